@@ -1,0 +1,17 @@
+import { type RuleSetName, ruleSetNames, ruleSets } from "./rules/rule-set";
+
+/** People meet people on their rule set's ladder, and the computer on `solo`. */
+export const ladders = [...ruleSetNames, "solo"] as const;
+export type Ladder = RuleSetName | "solo";
+
+export const startingRating = 1500;
+export const gamesToPlace = 10;
+export const activeDays = 30;
+
+export function opponentsToPlace(ladder: Ladder): number {
+  return ladder === "solo" ? 0 : 3;
+}
+
+export function ladderTitle(ladder: Ladder): string {
+  return ladder === "solo" ? "Solo" : ruleSets[ladder].title;
+}

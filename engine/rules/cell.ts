@@ -1,0 +1,61 @@
+import { accept, type Result, refuse } from "./result";
+
+export const columns = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"] as const;
+export const rows = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
+export const boardSize = columns.length;
+
+export type Cell = `${(typeof columns)[number]}${(typeof rows)[number]}`;
+
+/** Row by row from the top left. Stored shots are indexes into this list, so its order is fixed. */
+export const allCells: readonly Cell[] = rows.flatMap((row) => columns.map((column): Cell => `${column}${row}`));
+
+const indexes = Object.fromEntries(allCells.map((cell, index) => [cell, index])) as Record<Cell, number>;
+
+export function indexOfCell(cell: Cell): number {
+  return indexes[cell];
+}
+
+export function cellAtIndex(index: number): Cell {
+  const cell = allCells[index];
+  if (cell === undefined) throw new RangeError(`No cell has the index ${index}.`);
+  return cell;
+}
+
+/** Counted from 0. */
+export function columnOf(cell: Cell): number {
+  return indexes[cell] % boardSize;
+}
+
+/** Counted from 0. */
+export function rowOf(cell: Cell): number {
+  return Math.floor(indexes[cell] / boardSize);
+}
+
+export function cellAt(column: number, row: number): Cell | null {
+  const onBoard = column >= 0 && column < boardSize && row >= 0 && row < boardSize;
+  return onBoard ? cellAtIndex(row * boardSize + column) : null;
+}
+
+export function cellBeside(cell: Cell, right: number, down: number): Cell | null {
+  return cellAt(columnOf(cell) + right, rowOf(cell) + down);
+}
+
+/** The cells that share a side or a corner with this one. */
+export function cellsAround(cell: Cell): Cell[] {
+  const steps = [-1, 0, 1];
+  const block = steps.flatMap((down) => steps.flatMap((right) => cellBeside(cell, right, down) ?? []));
+  return block.filter((other) => other !== cell);
+}
+
+/** Takes any letter case and stray spaces. A letter and a number that name no cell are `off_board`. */
+export function parseCell(text: string): Result<Cell> {
+  const parts = /^([a-z])(\d+)$/i.exec(text.replace(/\s/g, ""));
+  if (!parts) return refuse("bad_input", "A cell is a letter and a number, such as B4.");
+  const name = `${parts[1]?.toUpperCase()}${Number(parts[2])}`;
+  if (!isCell(name)) return refuse("off_board", `${name} is off the board, which runs from A1 to J10.`);
+  return accept(name);
+}
+
+function isCell(name: string): name is Cell {
+  return Object.hasOwn(indexes, name);
+}

@@ -1,0 +1,116 @@
+import { columnOf, indexOfCell, parseCell, rowOf } from "./cell";
+import { distanceBetween, lengthOf, makePlacementText, type Placement, type PlacementInput } from "./placement";
+import { accept, type Refused, type Result, refuse } from "./result";
+import type { RuleSet, Ship } from "./rule-set";
+
+declare const legal: unique symbol;
+/** A whole, legal fleet, in its rule set's order of ships. Only `validateFleet` makes one. */
+export type Fleet = readonly Placement[] & { readonly [legal]: true };
+
+export function validateFleet(rules: RuleSet, input: readonly PlacementInput[]): Result<Fleet> {
+  for (const end of input.flatMap(({ from, to }) => [from, to])) {
+    const cell = parseCell(end);
+    if (!cell.ok) return cell;
+  }
+
+  const placements: Placement[] = [];
+  for (const entry of input) {
+    const placement = parsePlacement(rules, entry);
+    if (!placement.ok) return placement;
+    placements.push(placement.value);
+  }
+
+  const fault = wrongShipCount(rules, placements) ?? firstClash(rules, placements);
+  if (fault) return fault;
+
+  const rank = ({ ship }: Placement): number => rules.ships.findIndex((listed) => listed.ship === ship);
+  const ordered: readonly Placement[] = placements.sort(
+    (first, second) => rank(first) - rank(second) || indexOfCell(first.from) - indexOfCell(second.from),
+  );
+  return accept(ordered as Fleet);
+}
+
+/** One ship of the rule set, straight and of its right length. Either end may come first. */
+export function parsePlacement(rules: RuleSet, input: PlacementInput): Result<Placement> {
+  const first = parseCell(input.from);
+  if (!first.ok) return first;
+  const second = parseCell(input.to);
+  if (!second.ok) return second;
+
+  const name = input.ship.trim().toLowerCase();
+  const listed = rules.ships.find(({ ship }) => ship === name);
+  if (!listed) return refuse("wrong_fleet", `The ${rules.title} fleet has no ship called ${JSON.stringify(name)}.`);
+
+  const inOrder = indexOfCell(first.value) <= indexOfCell(second.value);
+  const [from, to] = inOrder ? [first.value, second.value] : [second.value, first.value];
+  if (rowOf(from) !== rowOf(to) && columnOf(from) !== columnOf(to)) {
+    return refuse("wrong_fleet", `The ${name} at ${from}-${to} must lie straight across or down.`);
+  }
+  const placement = { ship: listed.ship, from, to };
+  if (lengthOf(placement) !== listed.length) {
+    return refuse(
+      "wrong_fleet",
+      `The ${name} has length ${listed.length}, but ${from}-${to} has ${lengthOf(placement)}.`,
+    );
+  }
+  return accept(placement);
+}
+
+function wrongShipCount(rules: RuleSet, placements: readonly Placement[]): Refused | null {
+  const faults = [...new Set(rules.ships.map(({ ship }) => ship))].flatMap((name) => {
+    const wanted = rules.ships.filter(({ ship }) => ship === name).length;
+    const given = placements.filter(({ ship }) => ship === name).length;
+    return given === wanted ? [] : [`${wanted} ${name}${wanted === 1 ? "" : "s"}, not ${given}`];
+  });
+  return faults.length > 0 ? refuse("wrong_fleet", `The ${rules.title} fleet has ${faults.join(", and ")}.`) : null;
+}
+
+/** Whether two ships may not both be where they are. */
+export function clashes(rules: RuleSet, first: Placement, second: Placement): boolean {
+  return distanceBetween(first, second) <= (rules.mayTouch ? 0 : 1);
+}
+
+/** An overlap is reported before any touching. */
+export function firstClash(rules: RuleSet, placements: readonly Placement[]): Refused | null {
+  const pairs = placements.flatMap((first, index) =>
+    placements.slice(index + 1).flatMap((second) => (clashes(rules, first, second) ? [{ first, second }] : [])),
+  );
+  const overlap = pairs.find(({ first, second }) => distanceBetween(first, second) === 0);
+  const pair = overlap ?? pairs[0];
+  if (!pair) return null;
+  const name = ({ ship, from, to }: Placement): string => `${ship} at ${from === to ? from : `${from}-${to}`}`;
+  const both = `The ${name(pair.first)} and the ${name(pair.second)}`;
+  return overlap
+    ? refuse("overlap", `${both} overlap.`)
+    : refuse("touching", `${both} touch. Leave water between ships, even at the corners.`);
+}
+
+/** The ships of the rule set that are not among `placements`: those still to place, or still afloat. */
+export function shipsBesides(rules: RuleSet, placements: readonly Placement[]): Ship[] {
+  const left = [...rules.ships];
+  for (const placement of placements) {
+    const index = left.findIndex(({ ship }) => ship === placement.ship);
+    if (index >= 0) left.splice(index, 1);
+  }
+  return left;
+}
+
+/** The same text for the same ships in any order. It is what a commitment seals. */
+export function makeFleetText(placements: readonly Placement[]): string {
+  return placements.map(makePlacementText).sort().join(",");
+}
+
+export function parseFleetText(rules: RuleSet, text: string): Result<Fleet> {
+  const input: PlacementInput[] = [];
+  for (const entry of text.split(",")) {
+    const [, ship, from, to] = /^\s*(\S+)\s+([^-]+)-([^-]+)$/.exec(entry) ?? [];
+    if (!ship || !from || !to) {
+      return refuse(
+        "bad_input",
+        `${JSON.stringify(entry.trim())} is not a ship and its ends, such as "cruiser A5-C5".`,
+      );
+    }
+    input.push({ ship, from, to });
+  }
+  return validateFleet(rules, input);
+}

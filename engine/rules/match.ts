@@ -1,0 +1,125 @@
+import { parseCell } from "./cell";
+import { type Clock, deadlineOf, idleLimitMs, pressClock, startClock, type TimeControl } from "./clock";
+import { makeFleetText, validateFleet } from "./fleet";
+import type { PlacementInput } from "./placement";
+import { accept, type Result, refuse } from "./result";
+import type { RuleSet } from "./rule-set";
+import type { SealedFleet } from "./seal";
+import { type BySeat, opponentOf, type Seat, withSeat } from "./seat";
+import { nextShot, type Shot, shotsBy, sinksFleet, turnAfter } from "./shot";
+
+export type Outcome = { winner: Seat; by: "sinking" | "resignation" | "timeout" };
+
+export type Terms = {
+  rules: RuleSet;
+  control: TimeControl | null;
+  /** A computer never loses on time. */
+  computerSeat: Seat | null;
+};
+
+type Unfought = { fleets: BySeat<SealedFleet | null>; shots: readonly []; thinkMs: readonly [] };
+/** `thinkMs` has the time that each shot took. */
+type Fought = { fleets: BySeat<SealedFleet>; shots: readonly Shot[]; thinkMs: readonly number[] };
+
+/**
+ * All that is true of a match, secrets included: it leaves the server only through `viewMatch`.
+ * Commands never change a match. They return the next one, or the very same object when there is nothing to do.
+ */
+export type Match = { terms: Terms } & (
+  | ({ phase: "placing"; clock: Clock } & Unfought)
+  | ({ phase: "battle"; clock: Clock; turn: Seat } & Fought)
+  | ({ phase: "finished"; outcome: Outcome } & Fought)
+  | ({ phase: "aborted"; abortedBy: Seat | null } & Unfought)
+);
+export type Phase = Match["phase"];
+export type LiveMatch = Extract<Match, { clock: Clock }>;
+
+export function isLive(match: Match): match is LiveMatch {
+  return match.phase === "placing" || match.phase === "battle";
+}
+
+export function turnOf(match: Match): Seat | null {
+  return match.phase === "battle" ? match.turn : null;
+}
+
+export function matchDeadline(match: LiveMatch): number {
+  return deadlineOf(match.terms.control, match.clock, turnOf(match));
+}
+
+export function startMatch(terms: Terms, now: number): LiveMatch {
+  return {
+    terms,
+    phase: "placing",
+    clock: startClock(terms.control, now),
+    fleets: [null, null],
+    shots: [],
+    thinkMs: [],
+  };
+}
+
+export type PlaceCommand = { seat: Seat; fleet: readonly PlacementInput[]; salt: string };
+
+export function placeFleet(match: Match, { seat, fleet: input, salt }: PlaceCommand, now: number): Result<Match> {
+  const { terms } = match;
+  const fleet = validateFleet(terms.rules, input);
+  const earlier = match.fleets[seat];
+  if (earlier) {
+    const isResend = fleet.ok && makeFleetText(fleet.value) === makeFleetText(earlier.fleet);
+    return isResend ? accept(match) : refuse("already_placed", "Your fleet is already placed, and cannot be moved.");
+  }
+  if (match.phase !== "placing") return refuse("wrong_phase", "This match was called off.");
+  if (!fleet.ok) return fleet;
+
+  const [first, second] = withSeat(match.fleets, seat, { fleet: fleet.value, salt });
+  if (!first || !second) return accept({ ...match, fleets: [first, second] });
+  return accept({ ...match, phase: "battle", fleets: [first, second], turn: 0, clock: startClock(terms.control, now) });
+}
+
+/** `index` is the number of shots before this one. It tells a shot sent twice from a new one. */
+export type FireCommand = { seat: Seat; cell: string; index: number };
+
+export function fire(match: Match, { seat, cell: text, index }: FireCommand, now: number): Result<Match> {
+  const parsed = parseCell(text);
+  if (!parsed.ok) return parsed;
+  const cell = parsed.value;
+
+  const recorded = match.shots[index];
+  if (recorded?.seat === seat && recorded.cell === cell) return accept(match);
+  if (match.phase === "placing") return refuse("wrong_phase", "The battle starts once both fleets are placed.");
+  if (match.phase !== "battle") return refuse("wrong_phase", "This match has ended.");
+  if (index !== match.shots.length) return refuse("stale", "The board has changed since you aimed. Look again.");
+  if (seat !== match.turn) return refuse("not_your_turn", "Not your turn.");
+  if (shotsBy(seat, match.shots).some((shot) => shot.cell === cell)) {
+    return refuse("already_fired", `You have already fired at ${cell}. Pick another cell.`);
+  }
+
+  const { terms, fleets, clock } = match;
+  const shots = [...match.shots, nextShot(terms.rules, [fleets[0].fleet, fleets[1].fleet], match.shots, cell)];
+  const thinkMs = [...match.thinkMs, Math.min(Math.max(0, now - clock.startedAt), idleLimitMs)];
+  if (sinksFleet(terms.rules, shotsBy(seat, shots))) {
+    return accept({ terms, fleets, shots, thinkMs, phase: "finished", outcome: { winner: seat, by: "sinking" } });
+  }
+  const turn = turnAfter(terms.rules, shots);
+  return accept({ ...match, shots, thinkMs, turn, clock: pressClock(terms.control, clock, seat, now) });
+}
+
+export function resign(match: Match, seat: Seat): Result<Match> {
+  if (!isLive(match)) return refuse("wrong_phase", "This match has already ended.");
+  return accept(match.phase === "placing" ? abort(match, seat) : forfeit(match, seat, "resignation"));
+}
+
+/** Ends the match if its time has run out. */
+export function expire(match: Match, now: number): Match {
+  if (!isLive(match) || now < matchDeadline(match)) return match;
+  if (match.phase === "placing") return abort(match, null);
+  return match.turn === match.terms.computerSeat ? match : forfeit(match, match.turn, "timeout");
+}
+
+function abort({ terms, fleets }: Extract<Match, { phase: "placing" }>, abortedBy: Seat | null): Match {
+  return { terms, fleets, shots: [], thinkMs: [], phase: "aborted", abortedBy };
+}
+
+function forfeit(match: Extract<Match, { phase: "battle" }>, loser: Seat, by: Outcome["by"]): Match {
+  const { terms, fleets, shots, thinkMs } = match;
+  return { terms, fleets, shots, thinkMs, phase: "finished", outcome: { winner: opponentOf(loser), by } };
+}

@@ -1,0 +1,60 @@
+export type ShipClass = "carrier" | "battleship" | "cruiser" | "submarine" | "destroyer" | "boat";
+export type Ship = { ship: ShipClass; length: number };
+
+export const ruleSetNames = ["classic", "streak", "russian"] as const;
+export type RuleSetName = (typeof ruleSetNames)[number];
+
+export type RuleSet = {
+  name: RuleSetName;
+  title: string;
+  summary: string;
+  /** Longest first. */
+  ships: readonly Ship[];
+  mayTouch: boolean;
+  hitEarnsShot: boolean;
+};
+
+function ships(count: number, ship: ShipClass, length: number): Ship[] {
+  return Array.from({ length: count }, () => ({ ship, length }));
+}
+
+const fiveShips: readonly Ship[] = [
+  { ship: "carrier", length: 5 },
+  { ship: "battleship", length: 4 },
+  { ship: "cruiser", length: 3 },
+  { ship: "submarine", length: 3 },
+  { ship: "destroyer", length: 2 },
+];
+
+/** A stored match names its rule set and replays under it, so a variant gets a new name: these never change. */
+export const ruleSets: Record<RuleSetName, RuleSet> = {
+  classic: {
+    name: "classic",
+    title: "Classic",
+    summary: "Five ships, one shot a turn.",
+    ships: fiveShips,
+    mayTouch: true,
+    hitEarnsShot: false,
+  },
+  streak: {
+    name: "streak",
+    title: "Streak",
+    summary: "Five ships, and a hit earns another shot.",
+    ships: fiveShips,
+    mayTouch: true,
+    hitEarnsShot: true,
+  },
+  russian: {
+    name: "russian",
+    title: "Russian",
+    summary: "Ten ships that may not touch, and a hit earns another shot.",
+    ships: [
+      ...ships(1, "battleship", 4),
+      ...ships(2, "cruiser", 3),
+      ...ships(3, "destroyer", 2),
+      ...ships(4, "boat", 1),
+    ],
+    mayTouch: false,
+    hitEarnsShot: true,
+  },
+};

@@ -1,0 +1,58 @@
+import type { Cell } from "./cell";
+import { cellsOf, covers, type Placement } from "./placement";
+import type { RuleSet } from "./rule-set";
+import { type BySeat, opponentOf, type Seat } from "./seat";
+
+/** What the shooter is told. A hit does not name its ship. */
+export type Report =
+  { cell: Cell; result: "miss" | "hit"; sunk?: never } | { cell: Cell; result: "sunk"; sunk: Placement };
+export type Shot = Report & { seat: Seat };
+
+/** `earlier` are the shots already fired at this fleet. */
+export function reportShot(fleet: readonly Placement[], earlier: readonly Report[], cell: Cell): Report {
+  const struck = fleet.find((placement) => covers(placement, cell));
+  if (!struck) return { cell, result: "miss" };
+  const sinks = cellsOf(struck).every((part) => part === cell || earlier.some((shot) => shot.cell === part));
+  return sinks ? { cell, result: "sunk", sunk: struck } : { cell, result: "hit" };
+}
+
+export function reportShots(fleet: readonly Placement[], cells: readonly Cell[]): Report[] {
+  const reports: Report[] = [];
+  for (const cell of cells) reports.push(reportShot(fleet, reports, cell));
+  return reports;
+}
+
+export function shotsBy(seat: Seat, shots: readonly Shot[]): Shot[] {
+  return shots.filter((shot) => shot.seat === seat);
+}
+
+export function wrecksIn(reports: readonly Report[]): Placement[] {
+  return reports.flatMap((report) => report.sunk ?? []);
+}
+
+export function sinksFleet(rules: RuleSet, reports: readonly Report[]): boolean {
+  return wrecksIn(reports).length === rules.ships.length;
+}
+
+export function turnAfter(rules: RuleSet, shots: readonly Shot[]): Seat {
+  const last = shots.at(-1);
+  if (!last) return 0;
+  return rules.hitEarnsShot && last.result !== "miss" ? last.seat : opponentOf(last.seat);
+}
+
+export function nextShot(
+  rules: RuleSet,
+  fleets: BySeat<readonly Placement[]>,
+  shots: readonly Shot[],
+  cell: Cell,
+): Shot {
+  const seat = turnAfter(rules, shots);
+  return { seat, ...reportShot(fleets[opponentOf(seat)], shotsBy(seat, shots), cell) };
+}
+
+/** Fleets and cells are the whole record of a battle: whose each shot was, and its result, follow from them. */
+export function replayShots(rules: RuleSet, fleets: BySeat<readonly Placement[]>, cells: readonly Cell[]): Shot[] {
+  const shots: Shot[] = [];
+  for (const cell of cells) shots.push(nextShot(rules, fleets, shots, cell));
+  return shots;
+}
