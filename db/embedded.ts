@@ -1,0 +1,43 @@
+import { closeSync, existsSync, openSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import { tryLock } from "fs-native-extensions";
+import { type Connection, SetupError } from "./connection";
+
+/** PGlite has no lock of its own, and two processes on one folder lose writes without an error. */
+export async function openEmbedded(dataFolder: string, migrationsFolder: string): Promise<Connection> {
+  const lock = openSync(join(dataFolder, "database.lock"), "a+");
+  if (!tryLock(lock)) {
+    closeSync(lock);
+    throw new SetupError(
+      `The data folder ${dataFolder} is in use by another Flotilla. Stop that one, or choose another folder with --data.`,
+    );
+  }
+
+  const folder = join(dataFolder, "database");
+  if (!existsSync(folder)) await createCluster(folder);
+  const connection = await connectPglite(await PGlite.create(folder), migrationsFolder);
+  return {
+    ...connection,
+    async close() {
+      await connection.close();
+      closeSync(lock);
+    },
+  };
+}
+
+export async function connectPglite(client: PGlite, migrationsFolder: string): Promise<Connection> {
+  const db = drizzle(client, { casing: "snake_case" });
+  await migrate(db, { migrationsFolder });
+  return { db, relay: null, close: () => client.close() };
+}
+
+/** Made under another name, so that a first start that is cut short leaves no half-made database behind. */
+async function createCluster(folder: string): Promise<void> {
+  const unfinished = `${folder}.new`;
+  rmSync(unfinished, { recursive: true, force: true });
+  await (await PGlite.create(unfinished)).close();
+  renameSync(unfinished, folder);
+}

@@ -1,0 +1,135 @@
+CREATE TABLE "claimed_names" (
+	"name" text PRIMARY KEY NOT NULL,
+	CONSTRAINT "claimed_names_lower_case" CHECK ("claimed_names"."name" = lower("claimed_names"."name"))
+);
+--> statement-breakpoint
+CREATE TABLE "users" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"kind" text NOT NULL,
+	"username" text,
+	"password_hash" text,
+	"session_version" integer DEFAULT 0 NOT NULL,
+	"fired_first" integer DEFAULT 0 NOT NULL,
+	"fired_second" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "users_kind" CHECK ("users"."kind" in ('member', 'guest', 'deleted')),
+	CONSTRAINT "users_members_named" CHECK (("users"."kind" = 'member') = ("users"."username" is not null)),
+	CONSTRAINT "users_username_form" CHECK ("users"."username" ~ '^[A-Za-z0-9_-]{3,20}$'),
+	CONSTRAINT "users_only_members_sign_in" CHECK ("users"."kind" = 'member' or "users"."password_hash" is null)
+);
+--> statement-breakpoint
+CREATE TABLE "liveness" (
+	"id" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"seen_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "liveness_one_row" CHECK ("liveness"."id")
+);
+--> statement-breakpoint
+CREATE TABLE "presence" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"seen_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "searches" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"rules" text[] NOT NULL,
+	"avoid_user_id" uuid,
+	"joined_at" timestamp (3) with time zone NOT NULL,
+	"seen_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "searches_some_rules" CHECK (cardinality("searches"."rules") > 0)
+);
+--> statement-breakpoint
+CREATE TABLE "matches" (
+	"id" text PRIMARY KEY NOT NULL,
+	"version" integer NOT NULL,
+	"rules" text NOT NULL,
+	"ladder" text,
+	"phase" text NOT NULL,
+	"place_ms" integer,
+	"shot_ms" integer,
+	"reserve_ms" integer,
+	"fleet0" text,
+	"fleet1" text,
+	"salt0" text,
+	"salt1" text,
+	"shots" smallint[] NOT NULL,
+	"think_ms" integer[] NOT NULL,
+	"turn_started_at" timestamp (3) with time zone,
+	"reserve_ms0" integer,
+	"reserve_ms1" integer,
+	"due_at" timestamp (3) with time zone,
+	"winner" smallint,
+	"won_by" text,
+	"aborted_by" smallint,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"ended_at" timestamp (3) with time zone,
+	CONSTRAINT "matches_phase" CHECK ("matches"."phase" in ('placing', 'battle', 'finished', 'aborted')),
+	CONSTRAINT "matches_whole_control" CHECK (num_nulls("matches"."place_ms", "matches"."shot_ms", "matches"."reserve_ms") in (0, 3)),
+	CONSTRAINT "matches_ranked_has_clock" CHECK ("matches"."ladder" is null or "matches"."shot_ms" is not null),
+	CONSTRAINT "matches_fleets_sealed" CHECK (("matches"."fleet0" is null) = ("matches"."salt0" is null) and ("matches"."fleet1" is null) = ("matches"."salt1" is null)),
+	CONSTRAINT "matches_battle_needs_fleets" CHECK (("matches"."phase" in ('battle', 'finished')) = (num_nulls("matches"."fleet0", "matches"."fleet1") = 0)),
+	CONSTRAINT "matches_shots_timed" CHECK (cardinality("matches"."shots") = cardinality("matches"."think_ms")),
+	CONSTRAINT "matches_live_until_ended" CHECK (case when "matches"."phase" in ('placing', 'battle')
+        then "matches"."ended_at" is null and num_nulls("matches"."due_at", "matches"."turn_started_at", "matches"."reserve_ms0", "matches"."reserve_ms1") = 0
+        else "matches"."ended_at" is not null and "matches"."due_at" is null end),
+	CONSTRAINT "matches_finished_has_winner" CHECK (num_nulls("matches"."winner", "matches"."won_by") = case when "matches"."phase" = 'finished' then 0 else 2 end and "matches"."winner" in (0, 1))
+);
+--> statement-breakpoint
+CREATE TABLE "seats" (
+	"match_id" text NOT NULL,
+	"seat" smallint NOT NULL,
+	"user_id" uuid,
+	"level" text,
+	"live" text,
+	"rating_before" smallint,
+	"rating_after" smallint,
+	"finished_at" timestamp (3) with time zone,
+	CONSTRAINT "seats_pkey" PRIMARY KEY("match_id","seat"),
+	CONSTRAINT "seats_seat" CHECK ("seats"."seat" in (0, 1)),
+	CONSTRAINT "seats_one_holder" CHECK (num_nulls("seats"."user_id", "seats"."level") = 1),
+	CONSTRAINT "seats_live" CHECK ("seats"."live" in ('clocked', 'clockless'))
+);
+--> statement-breakpoint
+CREATE TABLE "rating_history" (
+	"match_id" text NOT NULL,
+	"user_id" uuid NOT NULL,
+	"ladder" text NOT NULL,
+	"rating" double precision NOT NULL,
+	"deviation" double precision NOT NULL,
+	"volatility" double precision NOT NULL,
+	"played_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "rating_history_pkey" PRIMARY KEY("match_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "ratings" (
+	"user_id" uuid NOT NULL,
+	"ladder" text NOT NULL,
+	"rating" double precision NOT NULL,
+	"deviation" double precision NOT NULL,
+	"volatility" double precision NOT NULL,
+	"shown" integer GENERATED ALWAYS AS (floor(rating + 0.5)) STORED NOT NULL,
+	"games" integer NOT NULL,
+	"wins" integer NOT NULL,
+	"opponents" uuid[] NOT NULL,
+	"placed" boolean NOT NULL,
+	"played_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "ratings_pkey" PRIMARY KEY("user_id","ladder"),
+	CONSTRAINT "ratings_record" CHECK ("ratings"."games" > 0 and "ratings"."wins" between 0 and "ratings"."games"),
+	CONSTRAINT "ratings_uncertain" CHECK ("ratings"."deviation" > 0 and "ratings"."volatility" > 0)
+);
+--> statement-breakpoint
+ALTER TABLE "presence" ADD CONSTRAINT "presence_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "searches" ADD CONSTRAINT "searches_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "searches" ADD CONSTRAINT "searches_avoid_user_id_users_id_fk" FOREIGN KEY ("avoid_user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "seats" ADD CONSTRAINT "seats_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "seats" ADD CONSTRAINT "seats_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rating_history" ADD CONSTRAINT "rating_history_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rating_history" ADD CONSTRAINT "rating_history_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ratings" ADD CONSTRAINT "ratings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "users_username" ON "users" USING btree (lower("username"));--> statement-breakpoint
+CREATE INDEX "presence_seen" ON "presence" USING btree ("seen_at");--> statement-breakpoint
+CREATE INDEX "matches_due" ON "matches" USING btree ("due_at") WHERE "matches"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "matches_finished" ON "matches" USING btree ("ended_at","id") WHERE "matches"."phase" = 'finished';--> statement-breakpoint
+CREATE UNIQUE INDEX "seats_one_live_match" ON "seats" USING btree ("user_id","live") WHERE "seats"."live" is not null;--> statement-breakpoint
+CREATE INDEX "seats_history" ON "seats" USING btree ("user_id","finished_at","match_id");--> statement-breakpoint
+CREATE INDEX "rating_history_by_user" ON "rating_history" USING btree ("user_id","ladder","played_at");--> statement-breakpoint
+CREATE INDEX "ratings_board" ON "ratings" USING btree ("ladder","placed","shown","user_id");

@@ -1,0 +1,31 @@
+import { sql } from "drizzle-orm";
+import { check, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { instant } from "./columns";
+
+/** Only members have a name. A deleted account keeps its row, so that its opponents keep their replays. */
+export const users = pgTable(
+  "users",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    kind: text({ enum: ["member", "guest", "deleted"] }).notNull(),
+    username: text(),
+    passwordHash: text(),
+    /** Sessions carry the version they were opened at, so raising it ends them all. */
+    sessionVersion: integer().notNull().default(0),
+    firedFirst: integer().notNull().default(0),
+    firedSecond: integer().notNull().default(0),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex("users_username").on(sql`lower(${table.username})`),
+    check("users_kind", sql`${table.kind} in ('member', 'guest', 'deleted')`),
+    check("users_members_named", sql`(${table.kind} = 'member') = (${table.username} is not null)`),
+    check("users_username_form", sql`${table.username} ~ '^[A-Za-z0-9_-]{3,20}$'`),
+    check("users_only_members_sign_in", sql`${table.kind} = 'member' or ${table.passwordHash} is null`),
+  ],
+);
+
+/** Every name ever given out, in lower case. It outlives the account, so that nobody inherits a reputation. */
+export const claimedNames = pgTable("claimed_names", { name: text().primaryKey() }, (table) => [
+  check("claimed_names_lower_case", sql`${table.name} = lower(${table.name})`),
+]);

@@ -1,0 +1,99 @@
+import { sql } from "drizzle-orm";
+import { check, index, integer, pgTable, primaryKey, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import type { Ladder } from "@/engine/ladder";
+import type { Outcome, Phase } from "@/engine/rules/match";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import type { Seat } from "@/engine/rules/seat";
+import { users } from "./accounts";
+import { instant } from "./columns";
+
+/** One row is a whole match, so that a shot is one `UPDATE`. Columns that end in 0 or 1 belong to that seat. */
+export const matches = pgTable(
+  "matches",
+  {
+    id: text().primaryKey(),
+    version: integer().notNull(),
+    rules: text().$type<RuleSetName>().notNull(),
+    /** Null when unranked. */
+    ladder: text().$type<Ladder>(),
+    phase: text().$type<Phase>().notNull(),
+
+    placeMs: integer(),
+    shotMs: integer(),
+    reserveMs: integer(),
+
+    fleet0: text(),
+    fleet1: text(),
+    salt0: text(),
+    salt1: text(),
+    /** The cells fired at, each as its index on the board. */
+    shots: smallint().array().notNull(),
+    thinkMs: integer().array().notNull(),
+
+    turnStartedAt: instant(),
+    reserveMs0: integer(),
+    reserveMs1: integer(),
+    /** When a server must act on the match if no player does. */
+    dueAt: instant(),
+
+    winner: smallint().$type<Seat>(),
+    wonBy: text().$type<Outcome["by"]>(),
+    abortedBy: smallint().$type<Seat>(),
+    createdAt: instant().notNull(),
+    endedAt: instant(),
+  },
+  (table) => [
+    index("matches_due").on(table.dueAt).where(sql`${table.dueAt} is not null`),
+    index("matches_finished").on(table.endedAt, table.id).where(sql`${table.phase} = 'finished'`),
+    check("matches_phase", sql`${table.phase} in ('placing', 'battle', 'finished', 'aborted')`),
+    check("matches_whole_control", sql`num_nulls(${table.placeMs}, ${table.shotMs}, ${table.reserveMs}) in (0, 3)`),
+    check("matches_ranked_has_clock", sql`${table.ladder} is null or ${table.shotMs} is not null`),
+    check(
+      "matches_fleets_sealed",
+      sql`(${table.fleet0} is null) = (${table.salt0} is null) and (${table.fleet1} is null) = (${table.salt1} is null)`,
+    ),
+    check(
+      "matches_battle_needs_fleets",
+      sql`(${table.phase} in ('battle', 'finished')) = (num_nulls(${table.fleet0}, ${table.fleet1}) = 0)`,
+    ),
+    check("matches_shots_timed", sql`cardinality(${table.shots}) = cardinality(${table.thinkMs})`),
+    check(
+      "matches_live_until_ended",
+      sql`case when ${table.phase} in ('placing', 'battle')
+        then ${table.endedAt} is null and num_nulls(${table.dueAt}, ${table.turnStartedAt}, ${table.reserveMs0}, ${table.reserveMs1}) = 0
+        else ${table.endedAt} is not null and ${table.dueAt} is null end`,
+    ),
+    check(
+      "matches_finished_has_winner",
+      sql`num_nulls(${table.winner}, ${table.wonBy}) = case when ${table.phase} = 'finished' then 0 else 2 end and ${table.winner} in (0, 1)`,
+    ),
+  ],
+);
+
+/** A seat holds a user or a computer level. */
+export const seats = pgTable(
+  "seats",
+  {
+    matchId: text()
+      .notNull()
+      .references(() => matches.id, { onDelete: "cascade" }),
+    seat: smallint().$type<Seat>().notNull(),
+    userId: uuid().references(() => users.id),
+    level: text(),
+    /** Set while the match is live. Its unique index allows a user one match of each kind. */
+    live: text({ enum: ["clocked", "clockless"] }),
+    /** As shown, so rounded. Null when unranked. */
+    ratingBefore: smallint(),
+    ratingAfter: smallint(),
+    /** A copy of a finished match's end, so that one index lists a player's history. */
+    finishedAt: instant(),
+  },
+  (table) => [
+    primaryKey({ name: "seats_pkey", columns: [table.matchId, table.seat] }),
+    uniqueIndex("seats_one_live_match").on(table.userId, table.live).where(sql`${table.live} is not null`),
+    index("seats_history").on(table.userId, table.finishedAt, table.matchId),
+    check("seats_seat", sql`${table.seat} in (0, 1)`),
+    check("seats_one_holder", sql`num_nulls(${table.userId}, ${table.level}) = 1`),
+    check("seats_live", sql`${table.live} in ('clocked', 'clockless')`),
+  ],
+);

@@ -1,0 +1,36 @@
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { PGlite } from "@electric-sql/pglite";
+import { sql } from "drizzle-orm";
+import postgres from "postgres";
+import { inject } from "vitest";
+import { connectPglite } from "../embedded";
+import { connectPostgres } from "../postgres";
+
+export const migrationsFolder = "db/migrations";
+
+/** The address of a new, empty database on the throwaway Postgres. */
+export async function newPostgresDatabase() {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const admin = postgres(`${inject("postgresUrl")}/postgres`);
+  await admin`create database ${admin(name)}`;
+  await admin.end();
+  return `${inject("postgresUrl")}/${name}`;
+}
+
+async function connect() {
+  if (inject("postgresUrl")) return connectPostgres(await newPostgresDatabase(), migrationsFolder);
+  const loadDataDir = new Blob([readFileSync(inject("pgliteImage"))]);
+  return connectPglite(await PGlite.create({ loadDataDir }), migrationsFolder);
+}
+
+let connection = null;
+
+/** This worker's database, migrated and emptied. */
+export async function emptyDatabase() {
+  connection ??= await connect();
+  await connection.db.execute(sql`do $$ begin
+    execute (select 'truncate ' || string_agg(tablename, ', ') from pg_tables where schemaname = 'public');
+  end $$`);
+  return connection;
+}
