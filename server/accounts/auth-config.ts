@@ -1,0 +1,56 @@
+import type { NextAuthConfig, User } from "next-auth";
+import { decode } from "next-auth/jwt";
+import Credentials from "next-auth/providers/credentials";
+import { z } from "zod";
+import type { Runtime } from "../runtime/runtime";
+import { findMember } from "./find-member";
+import { passwordLength, verifyPassword } from "./password";
+import { usesSecureCookies, viewerOfToken } from "./session";
+
+declare module "next-auth" {
+  interface User {
+    sessionVersion?: number;
+  }
+}
+
+const sessionSeconds = 365 * 24 * 60 * 60;
+
+// A character may take two UTF-16 units, and more before it is normalized.
+const credentials = z.object({ username: z.string().trim(), password: z.string().max(4 * passwordLength.most) });
+
+async function authorize(runtime: Runtime, input: unknown): Promise<User | null> {
+  const { data } = credentials.safeParse(input);
+  if (!data) return null;
+  const member = await findMember(runtime.db, data.username);
+  if (!member?.passwordHash || !(await verifyPassword(member.passwordHash, data.password))) return null;
+  return { id: member.id, sessionVersion: member.sessionVersion };
+}
+
+export function authConfig(runtime: Runtime): NextAuthConfig {
+  return {
+    secret: runtime.config.authSecret,
+    trustHost: true,
+    useSecureCookies: usesSecureCookies(runtime),
+    pages: { signIn: "/signin", error: "/signin" },
+    providers: [
+      Credentials({ credentials: { username: {}, password: {} }, authorize: (input) => authorize(runtime, input) }),
+    ],
+    session: { strategy: "jwt", maxAge: sessionSeconds },
+    jwt: {
+      // Checked here, not in the jwt callback, which some of next-auth's paths skip.
+      async decode(sealed) {
+        const token = await decode(sealed);
+        return (await viewerOfToken(runtime, token)) && token;
+      },
+    },
+    callbacks: {
+      jwt: ({ token, user }) => (user ? { sub: user.id, sessionVersion: user.sessionVersion } : token),
+    },
+    logger: {
+      error(error) {
+        const isWrongPassword = "type" in error && error.type === "CredentialsSignin";
+        if (!isWrongPassword) runtime.log.warn({ err: error }, "A sign-in request failed");
+      },
+    },
+  };
+}

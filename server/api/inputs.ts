@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { parseCell } from "@/engine/rules/cell";
+import { ruleSetNames } from "@/engine/rules/rule-set";
+import { passwordLength } from "../accounts/password";
+import { usernamePattern } from "../accounts/username";
+
+/** Whether it names anything is for the lookup to say. */
+export const name = z.string().max(100);
+
+export const ruleSetName = z.enum(ruleSetNames);
+
+/** A cell off the board passes, because the engine refuses it later and with a reason of its own. */
+export const cell = z
+  .string()
+  .max(20)
+  .superRefine((text, context) => {
+    const parsed = parseCell(text);
+    if (!parsed.ok && parsed.reason === "bad_input") context.addIssue({ code: "custom", message: parsed.message });
+  });
+
+export const newUsername = z
+  .string()
+  .refine((text) => usernamePattern.test(text), "A username has 3 to 20 characters: letters A–Z, digits, _ and -.");
+
+export const newPassword = z.string().refine((text) => {
+  const { length } = [...text];
+  return length >= passwordLength.least && length <= passwordLength.most;
+}, `A password has ${passwordLength.least} to ${passwordLength.most} characters.`);
+
+export function cursor(form: RegExp): z.ZodOptional<z.ZodNullable<z.ZodString>> {
+  return z
+    .string()
+    .refine((text) => form.test(text), "That is not a page of this list. Start from the first page.")
+    .nullish();
+}
+
+export function pageSize(usual: number): z.ZodDefault<z.ZodInt> {
+  return z.int().min(1).max(100).default(usual);
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { fireInMatch, placeInMatch, resignMatch } from "../matches/play";
+import { getMatch } from "../matches/view";
+import { watchMatch } from "../matches/watch-match";
+import { cell, name } from "./inputs";
+import { playerProcedure, publicProcedure, router, withRefusals } from "./trpc";
+
+const byId = z.object({ id: name });
+const placement = z.object({ ship: name, from: cell, to: cell });
+
+export const matchRouter = router({
+  get: publicProcedure.input(byId).query(async ({ ctx, input }) => getMatch(ctx.runtime, await ctx.viewer(), input.id)),
+
+  watch: publicProcedure
+    .input(byId)
+    .subscription(async ({ ctx, input, signal }) =>
+      withRefusals(watchMatch(ctx.runtime, await ctx.viewer(), input.id, signal)),
+    ),
+
+  place: playerProcedure
+    .input(byId.extend({ fleet: z.array(placement).max(100).readonly() }))
+    .mutation(({ ctx, input }) => placeInMatch(ctx.runtime, ctx.player, input)),
+
+  fire: playerProcedure
+    .input(byId.extend({ cell, index: z.int().min(0) }))
+    .mutation(({ ctx, input }) => fireInMatch(ctx.runtime, ctx.player, input)),
+
+  resign: playerProcedure.input(byId).mutation(({ ctx, input }) => resignMatch(ctx.runtime, ctx.player, input.id)),
+});

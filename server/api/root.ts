@@ -1,0 +1,27 @@
+import { type Viewer, viewerOfCookie } from "../accounts/session";
+import type { Runtime } from "../runtime/runtime";
+import { accountRouter } from "./account";
+import { leaderboardRouter } from "./leaderboard";
+import { lobbyRouter } from "./lobby";
+import { matchRouter } from "./match";
+import { playerRouter } from "./player";
+import { replayRouter } from "./replay";
+import { type Context, router } from "./trpc";
+
+export const appRouter = router({
+  account: accountRouter,
+  leaderboard: leaderboardRouter,
+  lobby: lobbyRouter,
+  match: matchRouter,
+  player: playerRouter,
+  replay: replayRouter,
+});
+
+export type AppRouter = typeof appRouter;
+export type Caller = ReturnType<AppRouter["createCaller"]>;
+
+/** For one HTTP request or one page. The session is looked up once, and only if a procedure asks. */
+export function requestContext(runtime: Runtime, cookie: string | null | undefined): Context {
+  let viewer: Promise<Viewer | null> | undefined;
+  return { runtime, viewer: () => (viewer ??= viewerOfCookie(runtime, cookie)) };
+}

@@ -1,0 +1,37 @@
+import { eq, sql } from "drizzle-orm";
+import { users } from "@/db/schema/accounts";
+import { searches } from "@/db/schema/lobby";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { shownRatings } from "../ratings/shown-ratings";
+import type { Runtime } from "../runtime/runtime";
+import { countOnline } from "./presence";
+import { stillSearching } from "./search";
+
+export type LobbyOverview = {
+  online: number;
+  /** Those who have waited longest. */
+  searching: { username: string; accepts: { rules: RuleSetName; rating: number }[] }[];
+};
+
+const shownSearches = 12;
+
+export async function lobbyOverview(runtime: Runtime): Promise<LobbyOverview> {
+  const rows = await runtime.db
+    .select({ id: users.id, username: sql<string>`${users.username}`, rules: searches.rules })
+    .from(searches)
+    .innerJoin(users, eq(users.id, searches.userId))
+    .where(stillSearching(runtime.now()))
+    .orderBy(searches.joinedAt)
+    .limit(shownSearches);
+  const ratingOf = await shownRatings(
+    runtime.db,
+    rows.map(({ id }) => id),
+  );
+  return {
+    online: Math.max(await countOnline(runtime), rows.length),
+    searching: rows.map(({ id, username, rules }) => ({
+      username,
+      accepts: rules.map((name) => ({ rules: name, rating: ratingOf(id, name) })),
+    })),
+  };
+}

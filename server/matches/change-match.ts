@@ -1,0 +1,43 @@
+import { expire, type Match } from "@/engine/rules/match";
+import { Refusal } from "../runtime/refusal";
+import type { Runtime } from "../runtime/runtime";
+import { accountForDowntime } from "./downtime";
+import { guessMatch, loadMatch } from "./load-match";
+import { saveMatch } from "./save-match";
+import type { StoredMatch } from "./stored-match";
+
+/** Returns the next match, or the same one when there is nothing to do, or throws a `Refusal`. It may be run again. */
+export type Command = (stored: StoredMatch, now: number) => Match;
+
+/**
+ * The one way to change a match. It takes no lock: the write is guarded by the version, and whoever loses
+ * a race reads again. A match whose time has run out is ended before the command sees it.
+ */
+export async function changeMatch(runtime: Runtime, id: string, command: Command): Promise<StoredMatch> {
+  const guess = guessMatch(runtime, id);
+  if (guess) {
+    // A guess can prove itself only by passing the guard. A refusal or a no-op needs the database's word.
+    const saved = await attempt(runtime, guess, command).catch((error: unknown) => {
+      if (error instanceof Refusal) return null;
+      throw error;
+    });
+    if (saved && saved !== guess) return saved;
+  }
+  for (;;) {
+    const saved = await attempt(runtime, await loadMatch(runtime, id), command);
+    if (saved) return saved;
+  }
+}
+
+/** Null means: read again and retry. */
+async function attempt(runtime: Runtime, stored: StoredMatch, command: Command): Promise<StoredMatch | null> {
+  await accountForDowntime(runtime);
+  const now = runtime.now();
+  const expired = expire(stored.match, now);
+  if (expired !== stored.match) {
+    await saveMatch(runtime, stored, expired, now);
+    return null;
+  }
+  const next = command(stored, now);
+  return next === stored.match ? stored : saveMatch(runtime, stored, next, now);
+}

@@ -1,0 +1,36 @@
+import { LRUCache } from "lru-cache";
+import { perRuntime } from "../runtime/per-runtime";
+import { Refusal } from "../runtime/refusal";
+import type { Runtime } from "../runtime/runtime";
+import { matchIdPattern } from "./match-id";
+import { readMatches } from "./read-matches";
+import type { StoredMatch } from "./stored-match";
+
+const cacheOf = perRuntime(() => new LRUCache<string, StoredMatch>({ max: 5000 }));
+const sharedLoadsOf = perRuntime(() => new Map<string, Promise<StoredMatch>>());
+
+/** Reads the database, so it has every change that committed before the call. */
+export async function loadMatch(runtime: Runtime, id: string): Promise<StoredMatch> {
+  const [stored] = matchIdPattern.test(id) ? await readMatches(runtime.db, [id]) : [];
+  if (!stored) throw new Refusal("not_found", "There is no such match. Check the link.");
+  rememberMatch(runtime, stored);
+  return stored;
+}
+
+/** For watchers, who ask all at once: they share one read, which may have begun before the call. */
+export function loadMatchShared(runtime: Runtime, id: string): Promise<StoredMatch> {
+  const loads = sharedLoadsOf(runtime);
+  const load = loads.get(id) ?? loadMatch(runtime, id).finally(() => loads.delete(id));
+  loads.set(id, load);
+  return load;
+}
+
+/** The latest version that this process has seen. Another may have moved on, so write only under the version guard. */
+export function guessMatch(runtime: Runtime, id: string): StoredMatch | undefined {
+  return cacheOf(runtime).get(id);
+}
+
+export function rememberMatch(runtime: Runtime, stored: StoredMatch): void {
+  const cache = cacheOf(runtime);
+  if (stored.version >= (cache.peek(stored.id)?.version ?? 0)) cache.set(stored.id, stored);
+}

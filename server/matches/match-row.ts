@@ -1,0 +1,68 @@
+import type { matches } from "@/db/schema/matches";
+import { cellAtIndex, indexOfCell } from "@/engine/rules/cell";
+import type { Clock } from "@/engine/rules/clock";
+import { makeFleetText, parseFleetText } from "@/engine/rules/fleet";
+import { isLive, type Match, matchDeadline, type Terms } from "@/engine/rules/match";
+import { unwrap } from "@/engine/rules/result";
+import { ruleSets } from "@/engine/rules/rule-set";
+import type { SealedFleet } from "@/engine/rules/seal";
+import type { Seat } from "@/engine/rules/seat";
+import { replayShots, turnAfter } from "@/engine/rules/shot";
+
+export type MatchRow = typeof matches.$inferSelect;
+type FixedColumn = "id" | "version" | "rules" | "ladder" | "placeMs" | "shotMs" | "reserveMs" | "createdAt" | "endedAt";
+
+/** The columns that play changes. */
+export function makeMatchColumns(match: Match): Omit<MatchRow, FixedColumn> {
+  const [first, second] = match.fleets;
+  const live = isLive(match) ? match : null;
+  const outcome = match.phase === "finished" ? match.outcome : null;
+  return {
+    phase: match.phase,
+    fleet0: first && makeFleetText(first.fleet),
+    fleet1: second && makeFleetText(second.fleet),
+    salt0: first?.salt ?? null,
+    salt1: second?.salt ?? null,
+    shots: match.shots.map(({ cell }) => indexOfCell(cell)),
+    thinkMs: [...match.thinkMs],
+    turnStartedAt: live?.clock.startedAt ?? null,
+    reserveMs0: live?.clock.reserveMs[0] ?? null,
+    reserveMs1: live?.clock.reserveMs[1] ?? null,
+    dueAt: live && matchDeadline(live),
+    winner: outcome?.winner ?? null,
+    wonBy: outcome?.by ?? null,
+    abortedBy: match.phase === "aborted" ? match.abortedBy : null,
+  };
+}
+
+export function parseMatchRow(row: MatchRow, computerSeat: Seat | null): Match {
+  /** The table's constraints promise each column that a phase needs. */
+  function present<Value>(value: Value | null): Value {
+    if (value === null) throw new Error(`The row of match ${row.id} is incomplete for its phase.`);
+    return value;
+  }
+
+  const rules = ruleSets[row.rules];
+  const control =
+    row.shotMs === null
+      ? null
+      : { placeMs: present(row.placeMs), shotMs: row.shotMs, reserveMs: present(row.reserveMs) };
+  const terms: Terms = { rules, control, computerSeat };
+  const sealed = (text: string | null, salt: string | null): SealedFleet | null =>
+    text === null ? null : { fleet: unwrap(parseFleetText(rules, text)), salt: present(salt) };
+  const clock = (): Clock => ({
+    startedAt: present(row.turnStartedAt),
+    reserveMs: [present(row.reserveMs0), present(row.reserveMs1)],
+  });
+
+  const placed = [sealed(row.fleet0, row.salt0), sealed(row.fleet1, row.salt1)] as const;
+  const unfought = { terms, fleets: placed, shots: [], thinkMs: [] } as const;
+  if (row.phase === "placing") return { ...unfought, phase: "placing", clock: clock() };
+  if (row.phase === "aborted") return { ...unfought, phase: "aborted", abortedBy: row.abortedBy };
+
+  const fleets = [present(placed[0]), present(placed[1])] as const;
+  const shots = replayShots(rules, [fleets[0].fleet, fleets[1].fleet], row.shots.map(cellAtIndex));
+  const fought = { terms, fleets, shots, thinkMs: row.thinkMs };
+  if (row.phase === "battle") return { ...fought, phase: "battle", turn: turnAfter(rules, shots), clock: clock() };
+  return { ...fought, phase: "finished", outcome: { winner: present(row.winner), by: present(row.wonBy) } };
+}

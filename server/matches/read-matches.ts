@@ -1,0 +1,40 @@
+import { eq, inArray } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { users } from "@/db/schema/accounts";
+import { matches, seats } from "@/db/schema/matches";
+import { seats as bothSeats } from "@/engine/rules/seat";
+import { parseMatchRow } from "./match-row";
+import type { Holder, StoredMatch } from "./stored-match";
+
+type SeatRow = {
+  seat: typeof seats.$inferSelect;
+  user: Pick<typeof users.$inferSelect, "id" | "kind" | "username"> | null;
+};
+
+/** In the order of `ids`, leaving out those that do not exist. One statement, so match and seats agree. */
+export async function readMatches(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
+  if (ids.length === 0) return [];
+  const rows = await db
+    .select({ match: matches, seat: seats, user: { id: users.id, kind: users.kind, username: users.username } })
+    .from(matches)
+    .innerJoin(seats, eq(seats.matchId, matches.id))
+    .leftJoin(users, eq(users.id, seats.userId))
+    .where(inArray(matches.id, ids))
+    .orderBy(seats.seat);
+
+  return ids.flatMap((id) => {
+    const [first, second] = rows.filter(({ match }) => match.id === id);
+    if (!first || !second) return [];
+    const { version, ladder, createdAt, endedAt } = first.match;
+    const holders = [holderOf(first), holderOf(second)] as const;
+    const computerSeat = bothSeats.find((seat) => holders[seat].kind === "computer") ?? null;
+    return { id, version, ladder, createdAt, endedAt, holders, match: parseMatchRow(first.match, computerSeat) };
+  });
+}
+
+function holderOf({ seat, user }: SeatRow): Holder {
+  const rating = seat.ratingBefore === null ? null : { before: seat.ratingBefore, after: seat.ratingAfter };
+  if (!user) return { id: String(seat.level), kind: "computer", name: String(seat.level), rating };
+  const name = user.username ?? (user.kind === "guest" ? "Guest" : "Deleted player");
+  return { id: user.id, kind: user.kind, name, rating };
+}

@@ -1,0 +1,30 @@
+import type { Ladder } from "@/engine/ladder";
+import type { Match } from "@/engine/rules/match";
+import { type BySeat, type Seat, seats } from "@/engine/rules/seat";
+
+/** Who holds a seat. All of it is public. A computer's id is its level. */
+export type Holder = {
+  id: string;
+  kind: "member" | "guest" | "computer" | "deleted";
+  name: string;
+  rating: { before: number; after: number | null } | null;
+};
+
+/** A match as of one version of its row. It holds both fleets: only `viewFor` may show it to anyone. */
+export type StoredMatch = {
+  id: string;
+  version: number;
+  ladder: Ladder | null;
+  holders: BySeat<Holder>;
+  match: Match;
+  createdAt: number;
+  endedAt: number | null;
+};
+
+export function seatOf({ holders }: StoredMatch, userId: string | undefined): Seat | null {
+  return seats.find((seat) => holders[seat].id === userId) ?? null;
+}
+
+export function userIdsOf({ holders }: StoredMatch): string[] {
+  return holders.filter(({ kind }) => kind !== "computer").map(({ id }) => id);
+}

@@ -1,0 +1,38 @@
+import type { Ladder } from "@/engine/ladder";
+import { type BySeat, bySeat } from "@/engine/rules/seat";
+import { type SeatView, type View, viewMatch } from "@/engine/rules/view";
+import type { Viewer } from "../accounts/session";
+import type { Runtime } from "../runtime/runtime";
+import { loadMatch } from "./load-match";
+import { type Holder, type StoredMatch, seatOf } from "./stored-match";
+
+export type Player = Holder & SeatView;
+
+export type MatchView = Omit<View, "players"> & {
+  id: string;
+  version: number;
+  ranked: boolean;
+  ladder: Ladder | null;
+  players: BySeat<Player>;
+  /** The server's time, for a browser whose own clock is off. */
+  now: string;
+  endedAt: string | null;
+};
+
+export function viewFor(runtime: Runtime, stored: StoredMatch, viewer: Viewer | null): MatchView {
+  const view = viewMatch(stored.match, seatOf(stored, viewer?.id));
+  return {
+    id: stored.id,
+    version: stored.version,
+    ranked: stored.ladder !== null,
+    ladder: stored.ladder,
+    now: new Date(runtime.now()).toISOString(),
+    endedAt: stored.endedAt === null ? null : new Date(stored.endedAt).toISOString(),
+    ...view,
+    players: bySeat((seat) => ({ ...stored.holders[seat], ...view.players[seat] })),
+  };
+}
+
+export async function getMatch(runtime: Runtime, viewer: Viewer | null, id: string): Promise<MatchView> {
+  return viewFor(runtime, await loadMatch(runtime, id), viewer);
+}

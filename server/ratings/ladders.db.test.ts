@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { ratingHistory } from "@/db/schema/ratings";
+import { newWorld, reasonOf } from "../testing/world";
+
+const dayMs = 86_400_000;
+const list = (world, group, more) => world.visitor.leaderboard.list({ ladder: "classic", group, ...more });
+
+test("two new players end at 1551 and 1449, with an unrounded history row each", async () => {
+  const world = await newWorld();
+  const [winner, loser] = [await world.newPlayer(), await world.newPlayer()];
+  const { players, you } = await world.beat(winner, loser);
+  expect([players[1 - you].rating, players[you].rating]).toEqual([
+    { before: 1500, after: 1551 },
+    { before: 1500, after: 1449 },
+  ]);
+  const history = await world.db.select().from(ratingHistory).orderBy(ratingHistory.rating);
+  expect(history.map(({ rating }) => Number.isInteger(rating))).toEqual([false, false]);
+  expect((await list(world, "placing")).rows).toEqual([
+    { username: winner.username, rating: 1551, games: 1, wins: 1 },
+    { username: loser.username, rating: 1449, games: 1, wins: 0 },
+  ]);
+});
+
+test("placing takes ten matches and three different opponents", async () => {
+  const world = await newWorld();
+  const [player, friend, second, third] = await Promise.all([1, 2, 3, 4].map(() => world.newPlayer()));
+  const standing = async () => (await world.visitor.player.get({ username: player.username })).ratings.classic;
+  for (const opponent of [...Array(9).fill(friend), second]) await world.beat(player, opponent);
+  expect(await standing()).toMatchObject({ games: 10, placed: false, rank: null });
+  await world.beat(player, third);
+  expect(await standing()).toMatchObject({ games: 11, placed: true, rank: 1 });
+});
+
+test("equal shown ratings share a rank, across pages too", async () => {
+  const world = await newWorld();
+  for (const rating of [1700, 1600.4, 1599.5, 1600, 1500]) await world.newPlayer({ rating });
+  const first = await list(world, "placed", { limit: 3 });
+  const second = await list(world, "placed", { limit: 3, cursor: first.nextCursor });
+  const rows = [...first.rows, ...second.rows];
+  expect(rows.map(({ rank, rating }) => `${rank}: ${rating}`)).toEqual([
+    "1: 1700",
+    "2: 1600",
+    "2: 1600",
+    "2: 1600",
+    "5: 1500",
+  ]);
+  expect(new Set(rows.map(({ username }) => username)).size).toBe(5);
+  expect(second.nextCursor).toBeNull();
+});
+
+test("30 days without a match leave a player off the lists until the next one", async () => {
+  const world = await newWorld();
+  const player = await world.newPlayer({ rating: 1700 });
+  await world.pass(30 * dayMs - 1);
+  expect((await list(world, "placed")).rows).toHaveLength(1);
+  await world.pass(1);
+  expect((await list(world, "placed")).rows).toEqual([]);
+  await world.beat(player, await world.newPlayer());
+  expect((await list(world, "placed")).rows).toMatchObject([{ username: player.username, rank: 1 }]);
+});
+
+test("a name is found in any case, and text that is no name or cursor is refused", async () => {
+  const world = await newWorld();
+  const { username } = await world.newPlayer();
+  expect(await world.visitor.player.get({ username: username.toUpperCase() })).toMatchObject({ username, ratings: {} });
+  expect(await reasonOf(world.visitor.player.get({ username: "a\0b" }))).toBe("not_found");
+  expect(await reasonOf(list(world, "placed", { cursor: "1500_x" }))).toBe("bad_input");
+});

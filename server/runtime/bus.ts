@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import type { Relay } from "@/db/connection";
+import type { Seat } from "@/engine/rules/seat";
+import type { Shot } from "@/engine/rules/shot";
+import type { ClockView } from "@/engine/rules/view";
+import type { Log } from "./log";
+
+/** A match by its id; a user's place in the lobby, or their sessions, by the user's. */
+export type Topic = `${"match" | "lobby" | "session"}:${string}`;
+
+export type ShotEvent = {
+  type: "shot";
+  version: number;
+  index: number;
+  shot: Shot;
+  turn: Seat | null;
+  clock: ClockView | null;
+};
+
+/** Events are hints, sent after the commit, and hold nothing secret. "changed" means: read it again. */
+export type BusEvent = ShotEvent | { type: "changed"; version?: number };
+
+export type Bus = {
+  publish(topic: Topic, event?: BusEvent): void;
+  /** Returns the function that unsubscribes. */
+  subscribe(topic: Topic, listener: (event: BusEvent) => void): () => void;
+};
+
+type Batch = { sender: string; events: [Topic, BusEvent][] };
+
+// Postgres ends a payload at 8,000 bytes, and an event takes less than 400.
+const eventsPerPayload = 18;
+
+export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
+  const sender = randomUUID();
+  const listeners = new Map<Topic, Set<(event: BusEvent) => void>>();
+  const outbox: Batch["events"] = [];
+  let isSending = false;
+
+  function deliver(topic: Topic, event: BusEvent): void {
+    for (const listener of listeners.get(topic) ?? []) listener(event);
+  }
+
+  /** One payload at a time keeps events in order, and lets those that wait share the next. */
+  async function sendOutbox(to: Relay): Promise<void> {
+    isSending = true;
+    while (outbox.length > 0) {
+      const batch: Batch = { sender, events: outbox.splice(0, eventsPerPayload) };
+      await to.send(JSON.stringify(batch)).catch((err: unknown) => {
+        outbox.length = 0;
+        log.warn({ err }, "Could not reach the other processes; their watchers will catch up from the database");
+      });
+    }
+    isSending = false;
+  }
+
+  await relay?.listen(
+    (payload) => {
+      const batch: Batch = JSON.parse(payload);
+      if (batch.sender !== sender) for (const [topic, event] of batch.events) deliver(topic, event);
+    },
+    () => {
+      for (const topic of listeners.keys()) deliver(topic, { type: "changed" });
+    },
+  );
+
+  return {
+    publish(topic, event = { type: "changed" }) {
+      deliver(topic, event);
+      if (!relay) return;
+      outbox.push([topic, event]);
+      if (!isSending) void sendOutbox(relay);
+    },
+    subscribe(topic, listener) {
+      const group = listeners.get(topic) ?? new Set();
+      listeners.set(topic, group.add(listener));
+      return () => {
+        if (group.delete(listener) && group.size === 0) listeners.delete(topic);
+      };
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { readSettings } from "./config";
+
+test("unset and empty settings get their defaults", () => {
+  expect(readSettings({ DATABASE_URL: "", FLOTILLA_SHOT_SECONDS: "2.5" })).toMatchObject({
+    databaseUrl: null,
+    standardControl: { placeMs: 90_000, shotMs: 2500, reserveMs: 60_000 },
+  });
+});
+
+test.each([
+  ["DATABASE_URL", "mysql://user:hunter2@host/db"],
+  ["AUTH_SECRET", "hunter2"],
+  ["AUTH_URL", "example.org"],
+  ["AUTH_URL", "https://example.org/flotilla"],
+  ["FLOTILLA_SHOT_SECONDS", "fast"],
+  ["FLOTILLA_PLACE_SECONDS", "0"],
+])("%s=%s is refused in one line that names it and keeps its value out", (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^The setting ${name} must (?!.*hunter2).+$`));
+});

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { SetupError } from "@/db/connection";
+import { standardControl, type TimeControl } from "@/engine/rules/clock";
+
+export type Settings = {
+  databaseUrl: string | null;
+  authSecret: string | null;
+  publicUrl: URL | null;
+  standardControl: TimeControl;
+};
+
+/** The settings, with the secret found or made. */
+export type Config = Settings & { authSecret: string };
+
+function seconds(least: number, defaultMs: number): z.ZodType<number> {
+  const error = `must be a number of seconds from ${least} to 86400`;
+  return z.coerce
+    .number({ error })
+    .min(least, { error })
+    .max(86_400, { error })
+    .transform((value) => Math.round(value * 1000))
+    .default(defaultMs);
+}
+
+const originError = "must be the site's address with no path, such as https://flotilla.example.org";
+
+const variables = z.object({
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: "must look like postgres://user:password@host:5432/database" })
+    .optional(),
+  AUTH_SECRET: z.string().min(16, { error: "must be at least 16 random characters" }).optional(),
+  AUTH_URL: z
+    .url({ protocol: /^https?$/, error: originError })
+    .transform((text) => new URL(text))
+    .refine((url) => url.pathname === "/", { error: originError })
+    .optional(),
+  FLOTILLA_PLACE_SECONDS: seconds(1, standardControl.placeMs),
+  FLOTILLA_SHOT_SECONDS: seconds(1, standardControl.shotMs),
+  FLOTILLA_RESERVE_SECONDS: seconds(0, standardControl.reserveMs),
+});
+
+/** An empty variable counts as unset. Errors never repeat a value, since it may hold a password. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const parsed = variables.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim())),
+  );
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new SetupError(`The setting ${issue?.path.join(".")} ${issue?.message}. Correct it, or unset it.`);
+  }
+  const { data } = parsed;
+  return {
+    databaseUrl: data.DATABASE_URL ?? null,
+    authSecret: data.AUTH_SECRET ?? null,
+    publicUrl: data.AUTH_URL ?? null,
+    standardControl: {
+      placeMs: data.FLOTILLA_PLACE_SECONDS,
+      shotMs: data.FLOTILLA_SHOT_SECONDS,
+      reserveMs: data.FLOTILLA_RESERVE_SECONDS,
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { DrizzleQueryError } from "drizzle-orm";
+import { type Logger, pino } from "pino";
+import pretty from "pino-pretty";
+
+export type Log = Logger;
+
+/** Readable lines on a terminal, and JSON anywhere else. */
+export function createLog(): Log {
+  const options = { serializers: { err: describeError } };
+  return process.stdout.isTTY ? pino(options, pretty({ ignore: "pid,hostname", sync: true })) : pino(options);
+}
+
+/** A failed query quotes its parameters, and Postgres the failing row. Either can hold a live fleet or a password hash. */
+export function describeError(error: unknown): object {
+  if (error instanceof DrizzleQueryError) return { ...describeError(error.cause), query: error.query };
+  if (!(error instanceof Error)) return { message: String(error) };
+  return { type: error.name, message: error.message, stack: error.stack };
+}

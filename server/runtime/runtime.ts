@@ -1,0 +1,34 @@
+import { join } from "node:path";
+import type { Connection, Database } from "@/db/connection";
+import { type Bus, openBus } from "./bus";
+import type { Config, Settings } from "./config";
+import { prepareDataFolder, storedSecret } from "./data-folder";
+import { createLog, type Log } from "./log";
+
+/** All that a feature may touch. Tests pass their own time and database. */
+export type Runtime = {
+  config: Config;
+  db: Database;
+  bus: Bus;
+  log: Log;
+  now(): number;
+  close(): Promise<void>;
+};
+
+export type Folders = { data: string; package: string };
+
+export async function openRuntime(settings: Settings, folders: Folders): Promise<Runtime> {
+  if (!settings.databaseUrl || !settings.authSecret) prepareDataFolder(folders.data);
+  const config = { ...settings, authSecret: settings.authSecret ?? storedSecret(folders.data) };
+  const connection = await connect(settings, folders);
+  const log = createLog();
+  const bus = await openBus(connection.relay, log);
+  return { config, db: connection.db, bus, log, now: Date.now, close: connection.close };
+}
+
+/** Each driver is loaded only where it is used. */
+async function connect({ databaseUrl }: Settings, folders: Folders): Promise<Connection> {
+  const migrations = join(folders.package, "db", "migrations");
+  if (databaseUrl) return (await import("@/db/postgres")).connectPostgres(databaseUrl, migrations);
+  return (await import("@/db/embedded")).openEmbedded(folders.data, migrations);
+}

@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { clearLapsedSearches, pairPlayers } from "../lobby/pair-players";
+import { presenceRefreshMs, refreshPresence } from "../lobby/presence";
+import { endOverdueMatches } from "../matches/end-overdue";
+import type { Runtime } from "../runtime/runtime";
+
+type Chore = { everyMs: number; run(runtime: Runtime): Promise<void> };
+
+const chores: Record<string, Chore> = {
+  clocks: { everyMs: 500, run: endOverdueMatches },
+  pairing: { everyMs: 500, run: pairPlayers },
+  presence: { everyMs: presenceRefreshMs, run: refreshPresence },
+  searches: { everyMs: 60_000, run: clearLapsedSearches },
+};
+
+/** Starts the work that no request asks for. Returns the function that stops it and waits for it. */
+export function startChores(runtime: Runtime): () => Promise<void> {
+  const stop = new AbortController();
+  const loops = Object.entries(chores).map(([name, chore]) => repeat(runtime, name, chore, stop.signal));
+  return async () => {
+    stop.abort();
+    await Promise.all(loops);
+  };
+}
+
+async function repeat(runtime: Runtime, name: string, chore: Chore, signal: AbortSignal): Promise<void> {
+  let isFailing = false;
+  while (!signal.aborted) {
+    try {
+      await chore.run(runtime);
+      if (isFailing) runtime.log.info({ chore: name }, "Background work has resumed");
+      isFailing = false;
+    } catch (err) {
+      if (!isFailing) runtime.log.error({ err, chore: name }, "Background work failed, and will be tried again");
+      isFailing = true;
+    }
+    await sleep(chore.everyMs, undefined, { signal }).catch(() => {});
+  }
+}

@@ -1,0 +1,73 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Settings } from "../runtime/config";
+import { isHealthy } from "../runtime/health";
+import { type Folders, openRuntime } from "../runtime/runtime";
+import { startChores } from "./chores";
+import { listen } from "./listen";
+import { startPages } from "./pages";
+import { proceduresOverHttp, proceduresPath } from "./procedures";
+import { proceduresOverSockets, refuseUpgrade } from "./sockets";
+
+export type ServeOptions = { host: string; port: number; folders: Folders; settings: Settings; dev: boolean };
+export type Site = { port: number; stop(): Promise<void> };
+
+/** How long requests under way may take to finish when the site stops. */
+const drainMs = 2000;
+
+function pathOf(request: IncomingMessage): string {
+  return request.url?.split("?", 1)[0] ?? "";
+}
+
+function answerStarting(_request: IncomingMessage, response: ServerResponse): void {
+  response
+    .writeHead(503, { "content-type": "text/plain", refresh: "1", "retry-after": "1" })
+    .end("Flotilla is starting…\n");
+}
+
+/** One small server in front of Next. It answers procedures itself, which costs a fraction of a Next route. */
+export async function serve({ host, port: wantedPort, folders, settings, dev }: ServeOptions): Promise<Site> {
+  // The port comes first, so that a taken one is reported before the slow steps.
+  const server = (await listen(host, wantedPort)).on("request", answerStarting);
+  const { port } = server.address() as AddressInfo;
+  const runtime = await openRuntime(settings, folders);
+  const pages = await startPages(runtime, { folder: folders.package, dev, host, port });
+  const procedures = proceduresOverHttp(runtime);
+  const sockets = proceduresOverSockets(runtime);
+  const stopChores = startChores(runtime);
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = pathOf(request);
+    if (path.startsWith(`${proceduresPath}/`)) return procedures(request, response);
+    if (path !== "/api/health") return pages.handle(request, response);
+    const ok = await isHealthy(runtime);
+    response.writeHead(ok ? 200 : 503, { "content-type": "application/json", "cache-control": "no-store" });
+    response.end(JSON.stringify({ ok }));
+  }
+
+  server.off("request", answerStarting).on("request", (request, response) => {
+    route(request, response).catch((err: unknown) => {
+      runtime.log.error({ err, path: pathOf(request) }, "A request failed");
+      response.destroy();
+    });
+  });
+  server.on("upgrade", (request, socket, head) => {
+    socket.on("error", () => socket.destroy());
+    if (pathOf(request) === proceduresPath) sockets.upgrade(request, socket, head);
+    else if (dev) pages.upgrade(request, socket, head);
+    else refuseUpgrade(socket, "404 Not Found");
+  });
+
+  return {
+    port,
+    async stop() {
+      const drained = new Promise((resolve) => {
+        server.close(resolve);
+        setTimeout(resolve, drainMs);
+      });
+      sockets.close();
+      await Promise.all([drained, stopChores()]);
+      await runtime.close();
+    },
+  };
+}
