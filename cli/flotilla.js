@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+// Plain JavaScript with no dependencies, because in a fresh clone it runs before anything is installed or built.
+
+import { existsSync } from "node:fs";
+
+const isCheckout = existsSync(new URL("../scripts/prepare.js", import.meta.url));
+if (isCheckout) {
+  const { prepare } = await import("../scripts/prepare.js");
+  await prepare({ pages: process.argv[2] === "serve" && !process.argv.includes("--help") });
+}
+await import(new URL("../dist/main.js", import.meta.url).href);

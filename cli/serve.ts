@@ -1,0 +1,40 @@
+import { isIPv6 } from "node:net";
+import { resolve } from "node:path";
+import { Command, Option } from "commander";
+import { wholeNumber } from "./options";
+
+type Flags = { port: number; host: string; data: string; dev?: boolean };
+
+/** After this long, stopping is no longer graceful. Nothing acknowledged is lost either way. */
+const stopWithinMs = 4500;
+
+export function serveCommand(): Command {
+  return new Command("serve")
+    .description("migrate the database and serve the site")
+    .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 3000)
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--data <folder>", "where the embedded database and the secret are kept", "./data")
+    .addOption(new Option("--dev", "reload pages as their source changes").hideHelp())
+    .action(run);
+}
+
+async function run({ port, host, data, dev = false }: Flags): Promise<void> {
+  // Next and React read these as they load, so the server is imported only afterwards.
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  const { readSettings } = await import("@/server/runtime/config");
+  const settings = readSettings(process.env);
+  const { serve } = await import("@/server/site/serve");
+
+  const folders = { data: resolve(data), package: resolve(import.meta.dirname, "..") };
+  process.chdir(folders.package);
+  const site = await serve({ host, port, folders, settings, dev });
+
+  const address = settings.publicUrl?.origin ?? `http://${isIPv6(host) ? `[${host}]` : host}:${site.port}`;
+  console.log(`Flotilla is ready at ${address}`);
+
+  // The listeners stay, because npm and the terminal may each pass the same signal on.
+  await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  setTimeout(() => process.exit(1), stopWithinMs);
+  await site.stop();
+  process.exit(0);
+}

@@ -1,0 +1,18 @@
+import { root } from "./run.js";
+
+/**
+ * The command and the server. Splitting keeps the terminal commands from loading the server's packages.
+ * @type {import("esbuild").BuildOptions}
+ */
+export const bundleOptions = {
+  absWorkingDir: root,
+  entryPoints: { main: "cli/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  packages: "external",
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  logLevel: "warning",
+};

@@ -1,0 +1,78 @@
+import { closeSync, existsSync, openSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { bundleOptions } from "./bundle.js";
+import { fail, root, run } from "./run.js";
+import { makeIfStale } from "./stamp.js";
+
+const everyBuild = ["engine", "package.json", "package-lock.json", "tsconfig.json"];
+const serverSources = [...everyBuild, "cli", "server", "db", "scripts/bundle.js"];
+const pageSources = [...everyBuild, "app", "components", "server/api/bridge.ts", "next.config.js", "postcss.config.js"];
+
+/**
+ * Progress goes to standard error, since a command's own output may be read by a program.
+ * @type {import("node:child_process").StdioOptions}
+ */
+const stdio = ["ignore", 2, 2];
+
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(lockfile) {
+  const path = join(root, lockfile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
+}
+
+/**
+ * npm notes what it has installed in a lockfile of its own, as its last step.
+ * @returns {boolean}
+ */
+function isInstalled() {
+  const installed = packagesIn("node_modules/.package-lock.json");
+  return Object.entries(packagesIn("package-lock.json")).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+}
+
+/** @returns {void} */
+export function install() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`Flotilla needs Node 20.19 or later, and this is ${process.version}. Install a newer one from nodejs.org.`);
+  }
+  if (isInstalled()) return;
+  console.error("Installing packages…");
+  const installed = run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], { stdio });
+  if (!installed) fail("The packages could not be installed. Put right what npm reported above, and try again.");
+}
+
+/**
+ * Installs and builds whatever is missing or out of date, and nothing else.
+ * @param {{ pages: boolean }} wanted
+ * @returns {Promise<void>}
+ */
+export async function prepare({ pages }) {
+  install();
+  // Two commands that start together must not build into the same folder.
+  const { waitForLock } = await import("fs-native-extensions");
+  const lock = openSync(join(root, "node_modules", ".flotilla-build.lock"), "a+");
+  await waitForLock(lock);
+  await makeIfStale("dist", serverSources, buildServer);
+  if (pages) await makeIfStale(".next", pageSources, buildPages);
+  closeSync(lock);
+}
+
+/** @returns {Promise<void>} */
+async function buildServer() {
+  const { build } = await import("esbuild");
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  await build(bundleOptions).catch(() => fail("The server could not be built. The errors are above."));
+}
+
+/** @returns {void} */
+function buildPages() {
+  console.error("Building the pages…");
+  const env = { ...process.env, NODE_ENV: /** @type {const} */ ("production"), NEXT_TELEMETRY_DISABLED: "1" };
+  const built = run(process.execPath, ["node_modules/next/dist/bin/next", "build"], { stdio, env });
+  if (!built) fail("The pages could not be built. The errors are above.");
+}
