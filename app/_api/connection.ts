@@ -1,0 +1,60 @@
+import { createTRPCClient, createWSClient, type TRPCClient, type TRPCWebSocketClient, wsLink } from "@trpc/client";
+import { useSyncExternalStore } from "react";
+import type { Api } from "@/server/api/types";
+
+const openWithinMs = 5000;
+
+/** On a dead network a browser waits long for a socket to open or to close. A shot's time is shorter. */
+function impatientSocket(): typeof WebSocket {
+  return class extends WebSocket {
+    constructor(url: string | URL) {
+      super(url);
+      setTimeout(() => this.readyState === this.CONNECTING && this.close(), openWithinMs);
+    }
+
+    override close(): void {
+      const wasOpen = this.readyState === this.OPEN;
+      super.close();
+      if (wasOpen) this.dispatchEvent(new CloseEvent("close"));
+    }
+  };
+}
+
+let opened: { socket: TRPCWebSocketClient; client: TRPCClient<Api> } | undefined;
+const faults = new Set<unknown>();
+const listeners = new Set<() => void>();
+
+/** Notes that something is, or is no longer, unable to reach the server. */
+export function reportFault(source: unknown, isFaulty: boolean): void {
+  if (isFaulty) faults.add(source);
+  else faults.delete(source);
+  for (const listener of listeners) listener();
+}
+
+/** The procedures, over the tab's one socket. It opens on first use, and reopens by itself. */
+export function api(): TRPCClient<Api> {
+  if (!opened) {
+    const socket = createWSClient({
+      url: `${location.origin.replace("http", "ws")}/api/trpc`,
+      WebSocket: impatientSocket(),
+      retryDelayMs: (attempt) => Math.min(attempt * 500, 2000),
+      keepAlive: { enabled: true, intervalMs: 3000, pongTimeoutMs: 3000 },
+    });
+    socket.connectionState.subscribe({ next: ({ error }) => reportFault(socket, error !== null) });
+    opened = { socket, client: createTRPCClient<Api>({ links: [wsLink({ client: socket })] }) };
+  }
+  return opened.client;
+}
+
+export function useIsDisconnected(): boolean {
+  return useSyncExternalStore(
+    subscribeToFaults,
+    () => faults.size > 0,
+    () => false,
+  );
+}
+
+function subscribeToFaults(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

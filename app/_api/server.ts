@@ -1,0 +1,26 @@
+import { headers } from "next/headers";
+import { notFound } from "next/navigation";
+import { cache } from "react";
+import { type Bridge, bridge } from "@/server/api/bridge";
+import type { Viewer } from "@/server/api/types";
+
+/** The procedures, called in-process as whoever asked for the page. */
+export const serverApi = cache(async (): Promise<ReturnType<Bridge["callerFor"]>> => {
+  const cookie = (await headers()).get("cookie");
+  return bridge().callerFor(cookie);
+});
+
+export async function currentViewer(): Promise<Viewer | null> {
+  return (await serverApi()).account.me();
+}
+
+/** A page whose address names nothing, or cannot be read, is not found. */
+export async function orNotFound<Value>(call: Promise<Value>): Promise<Value> {
+  try {
+    return await call;
+  } catch (error) {
+    const code = error instanceof Error && "code" in error ? error.code : null;
+    if (code === "NOT_FOUND" || code === "BAD_REQUEST") notFound();
+    throw error;
+  }
+}

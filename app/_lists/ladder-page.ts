@@ -1,0 +1,36 @@
+import type { Ladder } from "@/engine/ladder";
+import type { LeaderboardRow, Profile } from "@/server/api/types";
+import { serverApi } from "../_api/server";
+
+/** Where a page starts. The placed come first, and those still placing follow in the same list. */
+export type LadderPlace = { group: "placed" | "placing"; cursor?: string };
+export type LadderPage = { rows: LeaderboardRow[]; next: LadderPlace | null };
+
+export async function loadLadderPage(
+  ladder: Ladder,
+  { group, cursor }: LadderPlace,
+  limit: number,
+): Promise<LadderPage> {
+  const { leaderboard } = await serverApi();
+  const { rows, nextCursor } = await leaderboard.list({ ladder, group, cursor, limit });
+  if (nextCursor) return { rows, next: { group, cursor: nextCursor } };
+  if (group === "placing") return { rows, next: null };
+
+  const room = limit - rows.length;
+  const placing = await loadLadderPage(ladder, { group: "placing" }, Math.max(room, 1));
+  if (room > 0) return { rows: [...rows, ...placing.rows], next: placing.next };
+  return { rows, next: placing.rows.length > 0 ? { group: "placing" } : null };
+}
+
+export function lastPlayedLadder(profile: Profile | null): Ladder {
+  const played = Object.entries(profile?.ratings ?? {}).sort(([, one], [, other]) =>
+    other.playedAt.localeCompare(one.playedAt),
+  );
+  return (played[0]?.[0] as Ladder | undefined) ?? "classic";
+}
+
+export async function ownProfile(): Promise<Profile | null> {
+  const api = await serverApi();
+  const username = (await api.account.me())?.username;
+  return username ? api.player.get({ username }) : null;
+}

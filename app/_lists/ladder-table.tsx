@@ -1,0 +1,57 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { percent } from "@/components/ui/words";
+import type { LeaderboardRow } from "@/server/api/types";
+import { MemberLink } from "./player-name";
+
+type LadderTableProps = { rows: readonly LeaderboardRow[]; own?: LeaderboardRow | null };
+
+/** The viewer's own row is marked, and pinned on top unless it is among the first few. */
+export function LadderTable({ rows, own }: LadderTableProps): ReactNode {
+  const isInSight = rows.slice(0, 8).some(({ username }) => username === own?.username);
+  return (
+    <div className="@container">
+      <table className="w-full table-fixed text-sm tabular-nums">
+        <thead>
+          <tr className="caption text-right *:px-2 *:py-2 *:font-semibold">
+            <th className="w-14 text-left">Rank</th>
+            <th className="text-left">Player</th>
+            <th className="w-20">Rating</th>
+            <th className="w-24 @max-md:hidden">Matches</th>
+            <th className="w-18 @max-md:hidden">Won</th>
+          </tr>
+        </thead>
+        <tbody>
+          {own && !isInSight && <Row row={own} isOwn />}
+          {rows.map((row) => (
+            <Row key={row.username} row={row} isOwn={row.username === own?.username} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode {
+  const { rank, username, rating, games, wins } = row;
+  return (
+    <tr className={clsx("border-t border-line text-right *:px-2 *:py-2", isOwn && "bg-raised")}>
+      <td className={clsx("text-left", rank && rank <= 3 ? "font-bold text-signal" : "text-muted")}>{rank ?? "–"}</td>
+      <th scope="row" className="text-left font-normal">
+        <span className="flex items-baseline gap-2">
+          <MemberLink username={username} />
+          {isOwn && <span className="caption">You</span>}
+          {rank === undefined && <span className="text-xs text-muted @max-sm:sr-only">provisional</span>}
+        </span>
+      </th>
+      <td className="font-semibold">
+        {rating}
+        <span aria-hidden="true" className={clsx("text-muted", rank !== undefined && "invisible")}>
+          ?
+        </span>
+      </td>
+      <td className="text-muted @max-md:hidden">{games}</td>
+      <td className="text-muted @max-md:hidden">{percent(wins / games)}</td>
+    </tr>
+  );
+}

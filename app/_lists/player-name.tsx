@@ -1,0 +1,37 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
+import { signed } from "@/components/ui/words";
+import type { Holder } from "@/server/api/types";
+
+export function MemberLink({ username }: { username: string }): ReactNode {
+  return (
+    <Link href={`/player/${username}`} className="relative z-1 truncate py-0.5 font-semibold hover:underline">
+      {username}
+    </Link>
+  );
+}
+
+/** A seat's holder, with the rating that they brought and, once it is known, its change. */
+export function PlayerName({ player, showsChange = true }: { player: Holder; showsChange?: boolean }): ReactNode {
+  const { rating } = player;
+  return (
+    <span className="inline-flex min-w-0 max-w-full items-baseline gap-1.5">
+      {player.kind === "member" ? (
+        <MemberLink username={player.name} />
+      ) : (
+        <span className="truncate py-0.5 font-semibold">{player.name}</span>
+      )}
+      {rating && <span className="text-[0.875em] text-muted tabular-nums">{rating.before}</span>}
+      {showsChange && rating?.after != null && <RatingChange change={rating.after - rating.before} />}
+    </span>
+  );
+}
+
+export function RatingChange({ change }: { change: number }): ReactNode {
+  return (
+    <span className={clsx("text-[0.875em] font-semibold tabular-nums", change < 0 ? "text-signal" : "text-good")}>
+      {signed(change)}
+    </span>
+  );
+}

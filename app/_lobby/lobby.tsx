@@ -1,0 +1,46 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import type { LobbyOverview, Profile } from "@/server/api/types";
+import { api } from "../_api/connection";
+import { usePolled } from "../_api/use-polled";
+import { useLobby } from "../_shell/lobby-context";
+import { Headline } from "./headline";
+import { SampleBoard } from "./sample-board";
+import { Searching, Sonar } from "./searching";
+import { Start } from "./start";
+import { WhoIsHere } from "./who-is-here";
+
+type LobbyProps = { initial: LobbyOverview; ratings: Profile["ratings"]; children: ReactNode };
+
+/** `children` are the panels that the server renders. */
+export function Lobby({ initial, ratings, children }: LobbyProps): ReactNode {
+  const { status } = useLobby();
+  const overview = usePolled(initial, () => api().lobby.overview.query(), 3000);
+  return (
+    <div className="mx-auto grid max-w-page grid-cols-1 gap-4 px-3 py-4 sm:px-4 sm:py-6">
+      <section className="card grid items-center gap-8 p-5 sm:p-8 md:grid-cols-[minmax(0,1fr)_18rem]">
+        <div className="grid min-w-0 grid-cols-1 gap-5">
+          {status.state === "idle" && <Start />}
+          {status.state === "searching" && (
+            <Searching search={status} ratings={ratings} isAlone={overview.online <= 1} />
+          )}
+          {status.state === "playing" && (
+            <>
+              <Headline title="Your match is on">The clock is running.</Headline>
+              <ButtonLink tone="main" size="large" href={`/match/${status.matchId}`} className="justify-self-start">
+                Resume the match
+              </ButtonLink>
+            </>
+          )}
+        </div>
+        <div className="max-md:hidden">{status.state === "searching" ? <Sonar /> : <SampleBoard />}</div>
+      </section>
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-3">
+        <WhoIsHere overview={overview} />
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Fault } from "@/components/ui/field";
+import { minutesAndSeconds } from "@/components/ui/words";
+import { startingRating } from "@/engine/ladder";
+import { ratingRange } from "@/engine/rating-range";
+import { ruleSets } from "@/engine/rules/rule-set";
+import type { LobbyStatus, Profile } from "@/server/api/types";
+import { useAction } from "../_api/use-action";
+import { useLobby } from "../_shell/lobby-context";
+import { useNow } from "../_shell/use-now";
+import { Headline } from "./headline";
+
+type SearchingProps = {
+  search: Extract<LobbyStatus, { state: "searching" }>;
+  ratings: Profile["ratings"];
+  isAlone: boolean;
+};
+
+const offerAfterMs = 10_000;
+
+export function Searching({ search, ratings, isAlone }: SearchingProps): ReactNode {
+  const { leave, receivedAt } = useLobby();
+  const { fault, run } = useAction();
+  const waitedMs = useNow({ time: search.waitedMs, takenAt: receivedAt });
+  const range = ratingRange(waitedMs);
+
+  return (
+    <>
+      <Headline title="Searching for an opponent">The longer you wait, the wider the range.</Headline>
+      <div className="flex flex-wrap items-end gap-x-8 gap-y-3">
+        <dl className="flex flex-wrap gap-x-8 gap-y-3 tabular-nums">
+          <Figure name="Waited">{minutesAndSeconds(waitedMs - 999)}</Figure>
+          {search.rules.map((rules) => {
+            const rating = ratings[rules]?.rating ?? startingRating;
+            return (
+              <Figure key={rules} name={ruleSets[rules].title}>
+                {Number.isFinite(range) ? `${rating - range}–${rating + range}` : "Any rating"}
+              </Figure>
+            );
+          })}
+        </dl>
+        <Button onClick={() => run(leave)}>Cancel</Button>
+      </div>
+      <Fault>{fault}</Fault>
+      {(isAlone || waitedMs >= offerAfterMs) && (
+        <div className="grid gap-3 border-t border-line pt-4 text-sm text-muted">
+          <p>
+            {isAlone ? "Nobody else is online. " : "Nobody else is ready to play yet. "}
+            To try a match by yourself, open this site in a private window: it counts as a second player.
+          </p>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Figure({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <dt className="caption">{name}</dt>
+      <dd className="text-2xl font-semibold">{children}</dd>
+    </div>
+  );
+}
+
+export function Sonar(): ReactNode {
+  return (
+    <div className="relative aspect-square rounded-full border border-edge bg-water">
+      <svg viewBox="-50 -50 100 100" className="absolute inset-0 fill-none stroke-grid stroke-[0.4]" aria-hidden="true">
+        <circle r="12.5" />
+        <circle r="25" />
+        <circle r="37.5" />
+        <path d="M-50 0H50M0 -50V50" />
+      </svg>
+      <div className="absolute inset-0 rounded-full bg-conic from-signal/0 from-70% to-signal/60 motion-safe:animate-sweep" />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { Empty, Panel } from "@/components/ui/page";
+import { ruleSets } from "@/engine/rules/rule-set";
+import type { LobbyOverview } from "@/server/api/types";
+import { MemberLink } from "../_lists/player-name";
+
+export function WhoIsHere({ overview }: { overview: LobbyOverview }): ReactNode {
+  const { online, searching } = overview;
+  return (
+    <Panel title="Searching now" aside={`${online} online`}>
+      {searching.length === 0 ? (
+        <Empty>Nobody is searching. Press Play ranked, and the next player meets you.</Empty>
+      ) : (
+        <ul className="divide-y divide-line text-sm">
+          {searching.map(({ username, accepts }) => (
+            <li key={username} className="flex items-baseline justify-between gap-3 py-2">
+              <MemberLink username={username} />
+              <span className="text-right text-muted tabular-nums">
+                {accepts.map(({ rules, rating }) => `${ruleSets[rules].title} ${rating}`).join(", ")}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  );
+}

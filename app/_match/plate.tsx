@@ -1,0 +1,35 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { ShipsLeft } from "@/components/board/ships-left";
+import type { RuleSet } from "@/engine/rules/rule-set";
+import { type Report, wrecksIn } from "@/engine/rules/shot";
+import type { Holder } from "@/server/api/types";
+import { PlayerName } from "../_lists/player-name";
+
+type PlateProps = {
+  player: Holder;
+  rules: RuleSet;
+  /** The shots fired at this player's fleet. */
+  incoming: readonly Report[];
+  isOnTurn?: boolean;
+  /** Beside the name: a clock, for one. */
+  children?: ReactNode;
+};
+
+/** Who a fleet belongs to, and what is left of it. */
+export function Plate({ player, rules, incoming, isOnTurn = false, children }: PlateProps): ReactNode {
+  return (
+    <div
+      className={clsx(
+        "card @container grid min-w-0 grid-cols-1 content-center gap-1 px-2.5 py-1.5",
+        isOnTurn && "border-signal",
+      )}
+    >
+      <div className="flex flex-col justify-between gap-x-2 text-sm @2xs:flex-row @2xs:items-center @2xs:text-base">
+        <PlayerName player={player} />
+        {children}
+      </div>
+      <ShipsLeft rules={rules} wrecks={wrecksIn(incoming)} />
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+"use client";
+
+import clsx from "clsx";
+import { type ReactNode, useEffect, useRef } from "react";
+import type { BySeat } from "@/engine/rules/seat";
+import type { Shot } from "@/engine/rules/shot";
+import { resultOf } from "./words";
+
+type ShotListProps = {
+  shots: readonly Shot[];
+  names: BySeat<string>;
+  /** The number of the shot to keep in view, counted from 1. */
+  current: number;
+  onPick?(number: number): void;
+  className: string;
+};
+
+export function ShotList({ shots, names, current, onPick, className }: ShotListProps): ReactNode {
+  const scroller = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // Not scrollIntoView, which would scroll the page too.
+    const row = scroller.current?.querySelector<HTMLElement>(`li:nth-child(${Math.max(current, 1)})`);
+    if (row)
+      scroller.current?.scrollTo({ top: row.offsetTop - (scroller.current.clientHeight - row.offsetHeight) / 2 });
+  }, [current]);
+
+  const Row = onPick ? "button" : "div";
+  return (
+    <div className={clsx("card relative overflow-hidden", className)}>
+      <section
+        ref={scroller}
+        aria-label="Shots"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+        tabIndex={0}
+        className="absolute inset-0 overflow-y-auto p-1.5 -outline-offset-2"
+      >
+        {shots.length === 0 && <p className="p-2 text-sm text-muted">No shots yet.</p>}
+        <ol className="text-sm tabular-nums">
+          {shots.map((shot, index) => (
+            <li key={`${shot.seat}${shot.cell}`}>
+              <Row
+                {...(onPick && { type: "button", tabIndex: -1, onClick: () => onPick(index + 1) })}
+                aria-current={index + 1 === current ? "step" : undefined}
+                className={clsx(
+                  "flex w-full gap-2 rounded-md px-2 py-0.5 text-left aria-[current]:bg-raised",
+                  onPick && "hover:bg-raised",
+                )}
+              >
+                <span className="w-7 shrink-0 text-muted">{index + 1}</span>
+                <span className="min-w-0 grow truncate">{names[shot.seat]}</span>
+                <span className="w-8 shrink-0 font-semibold">{shot.cell}</span>
+                <span
+                  className={clsx("w-28 shrink-0", shot.result === "miss" ? "text-muted" : "font-medium text-signal")}
+                >
+                  {resultOf(shot)}
+                </span>
+              </Row>
+            </li>
+          ))}
+        </ol>
+      </section>
+    </div>
+  );
+}

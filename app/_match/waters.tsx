@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { Board, type BoardProps } from "@/components/board/board";
+import type { RuleSet } from "@/engine/rules/rule-set";
+import type { Report } from "@/engine/rules/shot";
+import type { Holder } from "@/server/api/types";
+import { Plate } from "./plate";
+
+type WatersProps = Omit<BoardProps, "label" | "shots"> & {
+  player: Holder;
+  rules: RuleSet;
+  incoming: readonly Report[];
+  isOnTurn?: boolean;
+  children?: ReactNode;
+};
+
+/** One player's side, for someone who sees both sides alike: a spectator, or a replay. */
+export function Waters({ player, rules, incoming, isOnTurn, children, ...board }: WatersProps): ReactNode {
+  return (
+    <div className="grid min-w-0 grid-cols-1 grid-rows-[1fr_auto] gap-1.5">
+      <Plate player={player} rules={rules} incoming={incoming} isOnTurn={isOnTurn}>
+        {children}
+      </Plate>
+      <Board label={`${player.name}’s waters`} shots={incoming} {...board} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { ruleSets } from "@/engine/rules/rule-set";
+import { opponentOf } from "@/engine/rules/seat";
+import type { Report } from "@/engine/rules/shot";
+import type { MatchView } from "@/server/api/types";
+
+export function matchTitle({ players }: Pick<MatchView, "players">): string {
+  return `${players[0].name} vs ${players[1].name}`;
+}
+
+export function termsOf({ rules, ranked }: MatchView): string {
+  return `${ranked ? "Ranked" : "Unranked"} · ${ruleSets[rules].title}`;
+}
+
+export function resultOf(report: Report): string {
+  return report.sunk ? `sunk ${report.sunk.ship}` : report.result;
+}
+
+/** Who won and how, told to the viewer. */
+export function outcomeOf({ outcome, players, you }: MatchView): { headline: string; cause: string } | null {
+  if (!outcome) return null;
+  const loser = opponentOf(outcome.winner);
+  const who = loser === you ? "You" : players[loser].name;
+  const causes = {
+    sinking: `${loser === you ? "Your" : `${who}’s`} fleet was sunk.`,
+    resignation: `${who} resigned.`,
+    timeout: `${who} ran out of time.`,
+  };
+  return {
+    headline: `${outcome.winner === you ? "You" : players[outcome.winner].name} won`,
+    cause: causes[outcome.by],
+  };
+}

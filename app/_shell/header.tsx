@@ -1,0 +1,61 @@
+"use client";
+
+import { CircleUser, Settings } from "lucide-react";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { Compass } from "@/components/ui/compass";
+import { Link } from "@/components/ui/link";
+import { withQuery } from "../_api/address";
+import { useViewer } from "./session";
+
+const sections = [
+  { label: "Play", href: "/", pattern: /^\/($|match)/ },
+  { label: "Replays", href: "/replays", pattern: /^\/replay/ },
+  { label: "Leaderboard", href: "/leaderboard", pattern: /^\/leaderboard/ },
+];
+
+const itemStyle =
+  "flex h-header items-center gap-2 whitespace-nowrap border-y-2 border-paper/0 px-1.5 text-[0.8125rem] font-semibold text-muted -outline-offset-4 hover:text-ink aria-[current]:border-b-signal aria-[current]:text-ink sm:px-3 sm:text-sm";
+
+export function Header(): ReactNode {
+  const path = usePathname();
+  const username = useViewer()?.username;
+  return (
+    <header className="border-b border-line bg-surface">
+      <nav aria-label="Site" className="mx-auto flex max-w-page items-center px-1.5 sm:px-4">
+        <Link
+          href="/"
+          aria-label="Flotilla"
+          className="flex items-center gap-2 px-1 max-[350px]:hidden sm:mr-4 sm:px-0"
+        >
+          <Compass className="size-7" />
+          <span className="font-display text-2xl font-semibold max-sm:hidden">Flotilla</span>
+        </Link>
+        {sections.map(({ label, href, pattern }) => (
+          <Link key={href} href={href} aria-current={pattern.test(path) ? "page" : undefined} className={itemStyle}>
+            {label}
+          </Link>
+        ))}
+        <span className="grow" />
+        {username ? (
+          <Link href={`/player/${username}`} className={itemStyle}>
+            <CircleUser size={20} />
+            <span className="max-md:sr-only">{username}</span>
+          </Link>
+        ) : (
+          <Link href={withQuery("/signin", { next: /^\/($|sign)/.test(path) ? null : path })} className={itemStyle}>
+            Sign in
+          </Link>
+        )}
+        <Link
+          href="/settings"
+          aria-label="Settings"
+          aria-current={path === "/settings" ? "page" : undefined}
+          className={itemStyle}
+        >
+          <Settings size={20} />
+        </Link>
+      </nav>
+    </header>
+  );
+}

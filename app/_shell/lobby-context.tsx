@@ -1,0 +1,63 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Inputs, LobbyStatus } from "@/server/api/types";
+import { keepWatching } from "../_api/calls";
+import { api } from "../_api/connection";
+import { useViewer } from "./session";
+
+type Lobby = {
+  status: LobbyStatus;
+  /** On the page's steady timer. Null for the status that the page was rendered with. */
+  receivedAt: number | null;
+  join(request: Inputs["lobby"]["join"]): Promise<void>;
+  leave(): Promise<void>;
+};
+
+const Context = createContext<Lobby | null>(null);
+
+export function useLobby(): Lobby {
+  const lobby = use(Context);
+  if (!lobby) throw new Error("useLobby needs the LobbyProvider of the root layout.");
+  return lobby;
+}
+
+/** Above every page, so that a search goes on while the player browses, and a found match takes over. */
+export function LobbyProvider({ initial, children }: { initial: LobbyStatus; children: ReactNode }): ReactNode {
+  const router = useRouter();
+  const viewerId = useViewer()?.id;
+  const [status, setStatus] = useState(initial);
+  const [receivedAt, setReceivedAt] = useState<number | null>(null);
+  const knownMatchId = useRef(initial.state === "playing" ? initial.matchId : null);
+
+  const onStatus = useEffectEvent((next: LobbyStatus) => {
+    setStatus(next);
+    setReceivedAt(performance.now());
+    if (next.state !== "playing" || next.matchId === knownMatchId.current) return;
+    knownMatchId.current = next.matchId;
+    router.push(`/match/${next.matchId}`);
+  });
+
+  useEffect(() => {
+    if (!viewerId) return;
+    return keepWatching<LobbyStatus>(
+      (observer) => api().lobby.watch.subscribe(undefined, observer),
+      onStatus,
+      ({ reason }) => reason === "signed_out" && router.refresh(),
+    );
+  }, [viewerId, router]);
+
+  // The subscription alone sets the status: an answer could be older than a message that overtook it.
+  const lobby: Lobby = {
+    status: viewerId ? status : { state: "idle" },
+    receivedAt,
+    async join(request) {
+      await api().lobby.join.mutate(request);
+    },
+    async leave() {
+      await api().lobby.leave.mutate();
+    },
+  };
+  return <Context value={lobby}>{children}</Context>;
+}

@@ -1,0 +1,59 @@
+import type { Metadata } from "next";
+import localFont from "next/font/local";
+import { cookies } from "next/headers";
+import type { ReactNode } from "react";
+import { currentViewer, serverApi } from "./_api/server";
+import { Header } from "./_shell/header";
+import { LobbyProvider } from "./_shell/lobby-context";
+import { Notices } from "./_shell/notices";
+import { parsePreferences, preferencesCookie } from "./_shell/preferences";
+import { PreferencesProvider } from "./_shell/preferences-context";
+import { SessionProvider } from "./_shell/session";
+import "./theme.css";
+
+const text = localFont({
+  src: "../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
+  weight: "100 900",
+  variable: "--font-text",
+});
+
+const heading = localFont({
+  src: "../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
+  weight: "100 900",
+  variable: "--font-heading",
+  adjustFontFallback: "Times New Roman",
+});
+
+export const metadata: Metadata = {
+  title: { default: "Flotilla · Ranked online Battleship", template: "%s · Flotilla" },
+  description: "Play ranked Battleship in real time, step through replays, and climb the leaderboard.",
+};
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const preferences = parsePreferences((await cookies()).get(preferencesCookie)?.value);
+  const viewer = await currentViewer();
+  const status = viewer && (await (await serverApi()).lobby.status());
+  return (
+    <html lang="en" data-theme={preferences.theme} className={`${text.variable} ${heading.variable}`}>
+      <body>
+        <a
+          href="#main"
+          className="sr-only rounded-control bg-surface focus:not-sr-only focus:absolute focus:z-50 focus:p-3"
+        >
+          Skip to the content
+        </a>
+        <PreferencesProvider initial={preferences}>
+          <SessionProvider viewer={viewer}>
+            <LobbyProvider initial={status ?? { state: "idle" }}>
+              <Header />
+              <main id="main">
+                <Notices />
+                {children}
+              </main>
+            </LobbyProvider>
+          </SessionProvider>
+        </PreferencesProvider>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
+import { Empty, Page } from "@/components/ui/page";
+import { activeDays, gamesToPlace, ladders, ladderTitle, opponentsToPlace } from "@/engine/ladder";
+import { oneOf, param, type RouteProps, withQuery } from "../_api/address";
+import { orNotFound } from "../_api/server";
+import { lastPlayedLadder, loadLadderPage, ownProfile } from "../_lists/ladder-page";
+import { LadderTable } from "../_lists/ladder-table";
+import { Pager } from "../_lists/pager";
+
+export const metadata: Metadata = { title: "Leaderboard" };
+
+const rowsPerPage = 50;
+
+export default async function LeaderboardPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const query = await searchParams;
+  const profile = await ownProfile();
+  const ladder = oneOf(ladders, param(query, "ladder")) ?? lastPlayedLadder(profile);
+  const group = oneOf(["placed", "placing"], param(query, "group"));
+  const { rows, next } = await orNotFound(
+    loadLadderPage(ladder, { group: group ?? "placed", cursor: param(query, "cursor") }, rowsPerPage),
+  );
+  const own = profile?.ratings[ladder];
+  const pinned = own && { ...own, username: profile.username, rank: own.rank ?? undefined };
+  const opponents = opponentsToPlace(ladder);
+
+  return (
+    <Page title="Leaderboard" lead={`The ${ladderTitle(ladder)} ladder.`}>
+      <div className="card p-2 sm:p-3">
+        {rows.length > 0 || pinned ? (
+          <LadderTable rows={rows} own={pinned} />
+        ) : (
+          <Empty>
+            Nobody is on this ladder yet.{" "}
+            <Link href="/" className="link text-ink">
+              Play a ranked match
+            </Link>{" "}
+            to be the first.
+          </Empty>
+        )}
+      </div>
+      <Pager
+        first={group ? withQuery("/leaderboard", { ladder }) : null}
+        next={next && withQuery("/leaderboard", { ladder, ...next })}
+      />
+      <p className="text-sm text-muted">
+        A rating is provisional (?) until {gamesToPlace} ranked matches
+        {opponents > 0 && ` against at least ${opponents} different people`}. After {activeDays} days without a match, a
+        player is left off the list until their next one.
+      </p>
+    </Page>
+  );
+}

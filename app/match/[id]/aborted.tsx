@@ -1,0 +1,44 @@
+"use client";
+
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { useAction } from "@/app/_api/use-action";
+import { useLobby } from "@/app/_shell/lobby-context";
+import { ButtonLink } from "@/components/ui/button";
+import { Fault } from "@/components/ui/field";
+import { DeadEnd } from "@/components/ui/page";
+import { seats } from "@/engine/rules/seat";
+import type { MatchView } from "@/server/api/types";
+
+function causeOf({ abortedBy, you, players }: MatchView): string {
+  if (abortedBy !== null) return `${abortedBy === you ? "You" : players[abortedBy].name} left before the battle began.`;
+  const [late, alsoLate] = seats.filter((seat) => !players[seat].ready);
+  if (late === undefined || alsoLate !== undefined) return "Neither fleet was placed in time.";
+  return late === you ? "Your fleet was not placed in time." : `${players[late].name} did not place a fleet in time.`;
+}
+
+/** Whoever was ready, or was left by the other player, still wants a match. */
+function wasLetDown({ you, abortedBy, players }: MatchView): boolean {
+  if (you === null) return false;
+  return abortedBy === null ? players[you].ready : abortedBy !== you;
+}
+
+export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }): ReactNode {
+  const { join, status } = useLobby();
+  const { fault, run } = useAction();
+  const searchesAgain = justNow && wasLetDown(view);
+
+  const search = useEffectEvent(() => run(() => join({ rules: [view.rules] })));
+  useEffect(() => {
+    if (searchesAgain) void search();
+  }, [searchesAgain]);
+
+  const next = searchesAgain && status.state === "searching" ? " You are back in the queue." : "";
+  return (
+    <DeadEnd title="Match called off" text={`${causeOf(view)} No rating has changed.${next}`}>
+      <ButtonLink tone="main" href="/">
+        Go to the lobby
+      </ButtonLink>
+      <Fault>{fault}</Fault>
+    </DeadEnd>
+  );
+}

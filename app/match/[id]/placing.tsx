@@ -1,0 +1,90 @@
+"use client";
+
+import clsx from "clsx";
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { useAction } from "@/app/_api/use-action";
+import { PlayerName } from "@/app/_lists/player-name";
+import { termsOf } from "@/app/_match/words";
+import { Board } from "@/components/board/board";
+import { PlacingBoard } from "@/components/placing/placing-board";
+import { Dock, PlacingTools } from "@/components/placing/placing-tools";
+import { Button } from "@/components/ui/button";
+import { Fault } from "@/components/ui/field";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { opponentOf, type Seat } from "@/engine/rules/seat";
+import { Countdown } from "./clocks";
+import { useDraft } from "./use-draft";
+import type { Live } from "./use-match";
+
+export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
+  const { view } = live;
+  const rules = ruleSets[view.rules];
+  const opponent = view.players[opponentOf(you)];
+  const { fleet } = view.players[you];
+  const { draft, setDraft, shuffle } = useDraft(view.id, rules);
+  const { isBusy, run } = useAction();
+
+  return (
+    <div className="table-layout">
+      <div className="table-status flex items-center justify-between gap-3 px-1">
+        <div className="min-w-0">
+          <h1 className="font-display text-xl font-semibold lg:text-3xl">
+            {fleet ? "Waiting for your opponent" : "Place your fleet"}
+          </h1>
+          <p className="flex items-baseline gap-1.5 whitespace-nowrap text-sm">
+            <span className="text-muted">against</span>
+            <PlayerName player={opponent} />
+            <span className={opponent.ready ? "text-good" : "text-muted"}>
+              {opponent.ready ? "· ready" : "· placing"}
+            </span>
+          </p>
+        </div>
+        {view.clock && <Countdown clock={view.clock} sync={live.sync} />}
+      </div>
+
+      <div className="table-board">
+        {fleet ? <Board label="Your waters" ships={fleet} /> : <PlacingBoard draft={draft} onChange={setDraft} />}
+      </div>
+
+      <div className="table-side">
+        {fleet ? (
+          <p className="card p-3 text-sm">
+            Your fleet is sealed. The battle starts as soon as {opponent.name} is ready.
+          </p>
+        ) : (
+          <>
+            <Button
+              tone="main"
+              size="large"
+              icon={Check}
+              disabled={isBusy || draft.placed.length < rules.ships.length}
+              onClick={() => run(() => live.place(draft.placed))}
+            >
+              Ready
+            </Button>
+            <PlacingTools draft={draft} onChange={setDraft} onShuffle={shuffle} />
+            <p
+              role="status"
+              className={clsx("min-h-10 px-1 text-sm", draft.note?.isFault ? "font-medium text-signal" : "text-muted")}
+            >
+              {draft.note?.text ??
+                "Keep this fleet, or drag a ship to move it. You can also tap a ship, then its new place."}
+            </p>
+            <Dock draft={draft} onChange={setDraft} />
+          </>
+        )}
+        <Fault>{live.fault}</Fault>
+        <div className="mt-auto flex items-center justify-between gap-3 border-t border-line px-1 pt-3 text-sm">
+          <p className="text-muted">
+            <span className="font-semibold text-ink">{termsOf(view)}.</span> {rules.summary}{" "}
+            {you === 0 ? "You fire" : `${opponent.name} fires`} first.
+          </p>
+          <Button tone="quiet" className="shrink-0" onClick={live.resign}>
+            Leave
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

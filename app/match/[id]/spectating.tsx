@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { ShotList } from "@/app/_match/shot-list";
+import { Waters } from "@/app/_match/waters";
+import { termsOf } from "@/app/_match/words";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { bySeat, opponentOf, seats } from "@/engine/rules/seat";
+import { shotsBy } from "@/engine/rules/shot";
+import { SeatClock } from "./clocks";
+import { Result } from "./result";
+import { TurnBanner } from "./turn-banner";
+import type { Live } from "./use-match";
+
+export function Spectating({ live }: { live: Live }): ReactNode {
+  const { view } = live;
+  const isOver = view.phase === "finished";
+  return (
+    <div className="duel-layout">
+      <div className="duel-wide">{isOver ? <Result view={view} /> : <TurnBanner live={live} />}</div>
+      {seats.map((seat) => (
+        <Waters
+          key={seat}
+          player={view.players[seat]}
+          rules={ruleSets[view.rules]}
+          ships={view.players[seat].fleet ?? []}
+          incoming={shotsBy(opponentOf(seat), view.shots)}
+          isOnTurn={view.turn === seat}
+        >
+          <SeatClock live={live} seat={seat} />
+        </Waters>
+      ))}
+      <p className="duel-wide text-center text-sm text-muted">
+        {termsOf(view)}. {!isOver && "You are watching, and see only what both players know."}
+      </p>
+      <ShotList
+        shots={view.shots}
+        names={bySeat((seat) => view.players[seat].name)}
+        current={view.shots.length}
+        className="duel-side min-h-48"
+      />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useCallback, useEffect, useReducer, useState } from "react";
+import { keepWatching, messageFor, persistently } from "@/app/_api/calls";
+import { api } from "@/app/_api/connection";
+import type { TimeSync } from "@/app/_shell/use-now";
+import type { Cell } from "@/engine/rules/cell";
+import type { Placement } from "@/engine/rules/placement";
+import type { MatchMessage, MatchView } from "@/server/api/types";
+import { advanceFeed, isBehind, startFeed } from "./feed";
+
+export type Live = {
+  view: MatchView;
+  sync: TimeSync;
+  /** Fired at, and not yet answered. */
+  pending: Cell | null;
+  /** Why the last thing that the player tried did not happen. It lasts until the next shot. */
+  fault: string | null;
+  complain(fault: string): void;
+  place(fleet: readonly Placement[]): Promise<void>;
+  fire(cell: Cell): Promise<void>;
+  resign(): Promise<void>;
+};
+
+/** How long a message may trail the news of it before it counts as lost. */
+const lostAfterMs = 500;
+
+export function useMatch(initial: MatchView): Live {
+  const { id } = initial;
+  const [feed, dispatch] = useReducer(advanceFeed, initial, startFeed);
+  const [fired, setFired] = useState<{ cell: Cell; index: number } | null>(null);
+  const [fault, setFault] = useState<{ text: string; index: number } | null>(null);
+  const index = feed.view.shots.length;
+
+  const show = useCallback((view: MatchView) => dispatch({ type: "view", view, at: performance.now() }), []);
+  const reload = useCallback(() => persistently(() => api().match.get.query({ id })).then(show), [id, show]);
+
+  useEffect(
+    () =>
+      keepWatching<MatchMessage>(
+        (observer) => api().match.watch.subscribe({ id }, observer),
+        (message) => dispatch({ ...message, at: performance.now() }),
+      ),
+    [id],
+  );
+
+  useEffect(() => {
+    if (!isBehind(feed)) return;
+    const timer = setTimeout(reload, lostAfterMs);
+    return () => clearTimeout(timer);
+  }, [feed, reload]);
+
+  const complain = (text: string): void => setFault({ text, index });
+
+  /** The server answers a command that it has already carried out, so each is sent until it is answered. */
+  async function send<Answer>(command: () => Promise<Answer>, onAnswer: (answer: Answer) => void): Promise<void> {
+    setFault(null);
+    try {
+      onAnswer(await persistently(command));
+    } catch (error) {
+      setFired(null);
+      complain(messageFor(error));
+      await reload();
+    }
+  }
+
+  return {
+    view: feed.view,
+    sync: feed.sync,
+    pending: fired?.index === index && feed.view.phase === "battle" ? fired.cell : null,
+    fault: fault?.index === index ? fault.text : null,
+    complain,
+    place: (fleet) => send(() => api().match.place.mutate({ id, fleet }), show),
+    resign: () => send(() => api().match.resign.mutate({ id }), show),
+    fire(cell) {
+      setFired({ cell, index });
+      return send(
+        () => api().match.fire.mutate({ id, cell, index }),
+        ({ version }) => dispatch({ type: "answer", version, at: performance.now() }),
+      );
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { DeadEnd } from "@/components/ui/page";
+
+export default function NotFound(): ReactNode {
+  return (
+    <DeadEnd title="Uncharted waters" text="There is no page at this address.">
+      <ButtonLink tone="main" href="/">
+        Go to the lobby
+      </ButtonLink>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { withQuery } from "@/app/_api/address";
+import { Link } from "@/components/ui/link";
+import { type Ladder, ladderTitle } from "@/engine/ladder";
+import type { Standing } from "@/server/api/types";
+
+function placeOf({ rank, placed }: Standing): string {
+  if (rank !== null) return `Rank ${rank}`;
+  return placed ? "Inactive" : "Provisional";
+}
+
+export function RatingCard({ ladder, standing }: { ladder: Ladder; standing: Standing }): ReactNode {
+  const { rating, deviation, games, wins } = standing;
+  return (
+    <Link href={withQuery("/leaderboard", { ladder })} className="card grid gap-0.5 p-4 tabular-nums hover:border-edge">
+      <span className="caption">{ladderTitle(ladder)}</span>
+      <span>
+        <span className="text-3xl font-semibold">{rating}</span>{" "}
+        <span className="text-sm text-muted">±{deviation}</span>
+      </span>
+      <span className="text-sm font-medium">{placeOf(standing)}</span>
+      <span className="text-sm text-muted">
+        {wins} won, {games - wins} lost
+      </span>
+    </Link>
+  );
+}

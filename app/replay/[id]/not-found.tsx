@@ -1,0 +1,3 @@
+import NotFound from "@/app/match/[id]/not-found";
+
+export default NotFound;

@@ -1,0 +1,47 @@
+"use client";
+
+import { signOut } from "next-auth/react";
+import type { ReactNode } from "react";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Fault } from "@/components/ui/field";
+import { Panel } from "@/components/ui/page";
+import { api } from "../_api/connection";
+import { useAction } from "../_api/use-action";
+import { continueWithNewSession, useViewer } from "../_shell/session";
+
+async function signOutHere(): Promise<void> {
+  await signOut({ redirect: false });
+  continueWithNewSession("/");
+}
+
+async function signOutEverywhere(): Promise<void> {
+  await api().account.signOutEverywhere.mutate();
+  await signOutHere();
+}
+
+export function AccountSettings(): ReactNode {
+  const username = useViewer()?.username;
+  const { isBusy, fault, run } = useAction();
+  if (!username) {
+    return (
+      <Panel title="Account">
+        <p className="mb-3 text-sm text-muted">With an account you can play ranked matches and keep your rating.</p>
+        <ButtonLink href="/signup">Create an account</ButtonLink>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title="Account" aside={username}>
+      <div className="grid gap-2">
+        <Button disabled={isBusy} onClick={() => run(signOutHere)}>
+          Sign out
+        </Button>
+        <Button disabled={isBusy} onClick={() => run(signOutEverywhere)}>
+          Sign out everywhere
+        </Button>
+        <p className="text-sm text-muted">“Everywhere” also ends your sessions on every other browser and device.</p>
+        <Fault>{fault}</Fault>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,26 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Choice } from "@/components/ui/choice";
+import { Panel } from "@/components/ui/page";
+import { usePreferences } from "../_shell/preferences-context";
+
+export function DeviceSettings(): ReactNode {
+  const [preferences, change] = usePreferences();
+  return (
+    <Panel title="On this device">
+      <div className="grid gap-4">
+        <Choice
+          legend="Theme"
+          value={preferences.theme}
+          onChange={(theme) => change({ theme })}
+          options={[
+            { value: "system", label: "System" },
+            { value: "light", label: "Light" },
+            { value: "dark", label: "Dark" },
+          ]}
+        />
+      </div>
+    </Panel>
+  );
+}

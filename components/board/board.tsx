@@ -1,0 +1,50 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { type Cell, columnOf, columns, rowOf, rows } from "@/engine/rules/cell";
+import { Drawing } from "./drawing";
+import { type Controls, Grid } from "./grid";
+import { describeCell, describeScene, type Scene } from "./scene";
+
+export type BoardProps = Scene & {
+  label: string;
+  /** Without controls, the board is a picture. */
+  controls?: Controls;
+  /** Framed in the signal colour: this is where the next shot lands. */
+  isActive?: boolean;
+  /** SVG to draw on the water, beneath all else. */
+  underlay?: ReactNode;
+};
+
+/** Every board on the site. It is a square as wide as its parent. */
+export function Board({ label, controls, isActive = false, underlay, ...scene }: BoardProps): ReactNode {
+  const [lit, setLit] = useState<Cell | null>(null);
+  return (
+    <div className="board">
+      <div className="board-frame">
+        <div className="board-letters" aria-hidden="true">
+          {columns.map((letter, column) => (
+            <span key={letter} data-lit={lit !== null && columnOf(lit) === column}>
+              {letter}
+            </span>
+          ))}
+        </div>
+        <div className="board-numbers" aria-hidden="true">
+          {rows.map((number, row) => (
+            <span key={number} data-lit={lit !== null && rowOf(lit) === row}>
+              {number}
+            </span>
+          ))}
+        </div>
+        <div className="board-sea" data-active={isActive}>
+          <Drawing scene={scene} underlay={underlay} />
+          {controls ? (
+            <Grid label={label} controls={controls} describe={(cell) => describeCell(scene, cell)} onLight={setLit} />
+          ) : (
+            <div role="img" aria-label={`${label}. ${describeScene(scene)}`} className="absolute inset-0" />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import { type Cell, columnOf, rowOf } from "@/engine/rules/cell";
+
+/** The side of a cell in the board's drawing, which is 100 units square. */
+export const cellUnits = 10;
+
+/** An SVG transform that moves the origin to the middle of a cell. */
+export function atCell(cell: Cell): string {
+  return `translate(${(columnOf(cell) + 0.5) * cellUnits} ${(rowOf(cell) + 0.5) * cellUnits})`;
+}

@@ -1,0 +1,133 @@
+"use client";
+
+import clsx from "clsx";
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
+import { boardSize, type Cell, cellAt, cellBeside, columns, rowOf, rows } from "@/engine/rules/cell";
+
+export type Device = "mouse" | "touch" | "keyboard";
+
+export type Controls = {
+  /** A click, a tap, Enter or Space. */
+  onPress(cell: Cell, device: Device): void;
+  /** The cell under the mouse, a dragging finger or the keyboard's cursor. */
+  onPoint?(cell: Cell | null): void;
+  /** Any other key. Return true if it was used. */
+  onKey?(key: string, cell: Cell): boolean;
+  /** Whether a press here would do something. */
+  isInviting(cell: Cell): boolean;
+  /** `onStart` returns whether there is something to drag. `onEnd` gets null outside the board. */
+  drag?: { onStart(cell: Cell): boolean; onEnd(cell: Cell | null): void };
+};
+
+type GridProps = { label: string; controls: Controls; describe(cell: Cell): string; onLight(cell: Cell | null): void };
+
+const moves: Record<string, (cell: Cell) => Cell | null> = {
+  ArrowLeft: (cell) => cellBeside(cell, -1, 0),
+  ArrowRight: (cell) => cellBeside(cell, 1, 0),
+  ArrowUp: (cell) => cellBeside(cell, 0, -1),
+  ArrowDown: (cell) => cellBeside(cell, 0, 1),
+  Home: (cell) => cellAt(0, rowOf(cell)),
+  End: (cell) => cellAt(boardSize - 1, rowOf(cell)),
+};
+
+function cellUnder({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>): Cell | null {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  return cellAt(Math.floor(((clientX - left) / width) * boardSize), Math.floor(((clientY - top) / height) * boardSize));
+}
+
+/** The part of a board that takes input: an ARIA grid with one tab stop, laid over the drawing. */
+export function Grid({ label, controls, describe, onLight }: GridProps): ReactNode {
+  const [cursor, setCursor] = useState<Cell>("A1");
+  const gesture = useRef<{ from: Cell | null; isDragging: boolean; device: Device }>({
+    from: null,
+    isDragging: false,
+    device: "keyboard",
+  });
+
+  function point(cell: Cell | null): void {
+    onLight(cell);
+    controls.onPoint?.(cell);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>, cell: Cell): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const move = moves[event.key];
+    if (move)
+      event.currentTarget
+        .closest("table")
+        ?.querySelector<HTMLElement>(`[data-cell="${move(cell)}"]`)
+        ?.focus();
+    else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) controls.onPress(cell, "keyboard");
+    } else if (!controls.onKey?.(event.key, cell)) return;
+    event.preventDefault();
+  }
+
+  function onPointerDown(event: PointerEvent<HTMLElement>): void {
+    if (event.button !== 0 || !event.isPrimary) return;
+    gesture.current = {
+      from: cellUnder(event),
+      isDragging: false,
+      device: event.pointerType === "mouse" ? "mouse" : "touch",
+    };
+  }
+
+  function onPointerMove(event: PointerEvent<HTMLElement>): void {
+    const cell = cellUnder(event);
+    const { from, isDragging } = gesture.current;
+    if (from && !isDragging && cell !== from && event.buttons === 1 && controls.drag?.onStart(from)) {
+      gesture.current.isDragging = true;
+      // Capturing also sends the click that follows to the grid, so that no cell takes a drop for a press.
+      event.currentTarget.setPointerCapture(event.pointerId);
+    }
+    if (gesture.current.isDragging || event.pointerType === "mouse") point(cell);
+  }
+
+  function endGesture(cell: Cell | null): void {
+    if (gesture.current.isDragging) controls.drag?.onEnd(cell);
+    gesture.current = { ...gesture.current, from: null, isDragging: false };
+  }
+
+  return (
+    <table
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA builds its grid pattern on a table
+      role="grid"
+      aria-label={label}
+      className={clsx("absolute inset-0 block size-full", controls.drag ? "touch-none" : "touch-manipulation")}
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerUp={(event) => endGesture(cellUnder(event))}
+      onPointerCancel={() => endGesture(null)}
+      onPointerLeave={() => point(null)}
+      onBlur={() => point(null)}
+    >
+      <tbody className="grid size-full grid-rows-10">
+        {rows.map((row) => (
+          <tr key={row} className="grid grid-cols-10">
+            {columns.map((column) => {
+              const cell: Cell = `${column}${row}`;
+              return (
+                <td
+                  key={cell}
+                  data-cell={cell}
+                  aria-label={describe(cell)}
+                  tabIndex={cell === cursor ? 0 : -1}
+                  className={clsx(
+                    "rounded-xs p-0 focus-visible:outline-3 focus-visible:-outline-offset-2",
+                    controls.isInviting(cell) && "cursor-pointer hover:bg-ink/12",
+                  )}
+                  onFocus={() => {
+                    setCursor(cell);
+                    point(cell);
+                  }}
+                  onKeyDown={(event) => onKeyDown(event, cell)}
+                  onClick={() => controls.onPress(cell, gesture.current.device)}
+                />
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { shipsBesides } from "@/engine/rules/fleet";
+import type { Placement } from "@/engine/rules/placement";
+import type { RuleSet } from "@/engine/rules/rule-set";
+import { ShipIcon } from "./ship";
+
+export function ShipsLeft({ rules, wrecks }: { rules: RuleSet; wrecks: readonly Placement[] }): ReactNode {
+  const afloat = shipsBesides(rules, wrecks);
+  const label = `${afloat.length} of ${rules.ships.length} ships afloat. ${afloat.map(({ ship }) => ship).join(", ")}`;
+  return (
+    <div role="img" aria-label={label} className="@container">
+      <div className="flex gap-[0.3em] text-[min(4.3cqi,0.9rem)]">
+        {[...rules.ships.entries()].map(([position, ship]) => (
+          <ShipIcon key={position} ship={ship} isSunk={!afloat.includes(ship)} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useId } from "react";
+
+type ChoiceProps<Value extends string> = {
+  legend: string;
+  options: readonly { value: Value; label: string }[];
+  value: Value;
+  onChange(value: Value): void;
+};
+
+/** One of a few, as radio buttons that look like a switch. */
+export function Choice<Value extends string>({ legend, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 text-sm font-semibold">{legend}</legend>
+      <div className="flex gap-1 rounded-control border border-edge p-0.5">
+        {options.map((option) => (
+          <label
+            key={option.value}
+            className="relative flex min-h-9 flex-auto items-center justify-center rounded-md px-2 text-center text-sm font-medium hover:bg-raised has-checked:bg-ink has-checked:text-paper has-checked:forced-colors:underline"
+          >
+            <input
+              type="radio"
+              name={name}
+              className="absolute inset-0 cursor-pointer appearance-none rounded-md"
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

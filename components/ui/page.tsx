@@ -1,0 +1,56 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Compass } from "./compass";
+
+const widths = { narrow: "max-w-md", reading: "max-w-3xl", wide: "max-w-page" };
+
+type PageProps = { title: string; lead?: ReactNode; width?: keyof typeof widths; children: ReactNode };
+
+export function Page({ title, lead, width = "reading", children }: PageProps): ReactNode {
+  return (
+    <div className={clsx("mx-auto grid grid-cols-1 gap-5 px-3 py-6 sm:px-4 sm:py-10", widths[width])}>
+      <div>
+        <h1 className="wrap-anywhere font-display text-3xl font-semibold sm:text-4xl">{title}</h1>
+        {lead && <p className="mt-1.5 text-muted">{lead}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Panel({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="card min-w-0 p-3 sm:p-4">
+      <div className="mb-2 flex flex-wrap items-baseline justify-between gap-x-3">
+        <h2 className="font-display text-xl font-semibold">{title}</h2>
+        {aside && <div className="text-sm text-muted">{aside}</div>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** Says what to do next. */
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return <p className="px-2 py-6 text-center text-sm text-muted">{children}</p>;
+}
+
+/** A whole page for something that is missing or has gone wrong. `children` are the ways forward. */
+export function DeadEnd({ title, text, children }: { title: string; text: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="mx-auto grid max-w-md justify-items-center gap-4 px-4 py-16 text-center">
+      <Compass className="size-24 text-edge" />
+      <h1 className="font-display text-3xl font-semibold">{title}</h1>
+      <p className="text-muted">{text}</p>
+      <div className="flex flex-wrap justify-center gap-2">{children}</div>
+    </div>
+  );
+}

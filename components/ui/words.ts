@@ -1,0 +1,37 @@
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}
+
+/** With a real minus sign, which is as wide as the plus. */
+export function signed(value: number, decimals = 0): string {
+  const size = Math.abs(value).toFixed(decimals);
+  return `${value < 0 && Number(size) > 0 ? "−" : "+"}${size}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** Rounded up, so that 0:00 means that the time is gone. */
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.ceil(Math.max(0, ms) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function longDate(time: string): string {
+  return new Date(time).toLocaleDateString("en-GB", {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    timeZone: "UTC",
+  });
+}
+
+export function timeAgo(time: string, now: number): string {
+  const minutes = Math.floor((now - Date.parse(time)) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  if (minutes < 24 * 60) return `${counted(Math.floor(minutes / 60), "hour")} ago`;
+  const days = Math.floor(minutes / (24 * 60));
+  return days < 30 ? `${counted(days, "day")} ago` : longDate(time);
+}
