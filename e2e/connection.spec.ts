@@ -1,0 +1,93 @@
+import { expect } from "@playwright/test";
+import { battleByApi, button, cellOf, fireAt, heading, openMatch } from "./support/match";
+import { ask, excuse, open, test } from "./support/test";
+import { isAboutShot, tapWire } from "./support/wire";
+
+async function tappedBattle(newPlayer) {
+  const match = await battleByApi([await newPlayer("Noor"), await newPlayer("Odile")]);
+  const wires = await Promise.all(match.seats.map(tapWire));
+  await openMatch(match);
+  return { ...match, wires };
+}
+
+const shotsOf = async ({ id, seats }) => (await ask(seats[0], "match.get", { id })).shots.map(({ cell }) => cell);
+
+test("a second tab, a reload and Back all resume where the match is", async ({ newPlayer }) => {
+  const match = await tappedBattle(newPlayer);
+  const [first, second] = match.seats;
+  const tab = await first.context().newPage();
+  await open(tab, "/");
+  await tab.getByRole("link", { name: "Resume the match" }).click();
+  await fireAt(tab, "C1");
+  await expect(cellOf(first, "C1")).toHaveAccessibleName("C1, miss");
+
+  await tab.goBack();
+  await fireAt(second, "A1");
+  await tab.goForward();
+  await expect(heading(tab, "Your turn")).toBeVisible();
+  await cellOf(tab, "C1").click();
+  await expect(tab.getByText("You have already fired at C1.")).toBeVisible();
+  await second.reload();
+  await expect(cellOf(second, "A1")).toHaveAccessibleName("A1, hit");
+  expect(await shotsOf(match)).toEqual(["C1", "A1"]);
+});
+
+test("a shot whose answer is slow shows as pending, then as the server says", async ({ newPlayer }) => {
+  const { seats, wires } = await tappedBattle(newPlayer);
+  const held = [];
+  wires[0].onMessage = (text, { deliver }) => (text === "PONG" ? deliver(text) : held.push(() => deliver(text)));
+  await cellOf(seats[0], "A1").click();
+  await expect(heading(seats[1], "Your turn")).toBeVisible();
+  await expect(cellOf(seats[0], "A1")).toHaveAccessibleName("A1, firing");
+  wires[0].onMessage = (text, { deliver }) => deliver(text);
+  for (const release of held) release();
+  await expect(cellOf(seats[0], "A1")).toHaveAccessibleName("A1, hit");
+});
+
+test("a socket cut between a shot's commit and its answer leaves the shot once, on both boards", async ({
+  newPlayer,
+}) => {
+  const match = await tappedBattle(newPlayer);
+  let cuts = 0;
+  match.wires[0].onMessage = (text, { deliver, cut }) => (isAboutShot(text) && cuts++ === 0 ? cut() : deliver(text));
+  await fireAt(match.seats[0], "A1");
+  await fireAt(match.seats[1], "J1");
+  await fireAt(match.seats[0], "B1");
+  expect(cuts).toBeGreaterThan(0);
+  expect(await shotsOf(match)).toEqual(["A1", "J1", "B1"]);
+});
+
+test("a dropped event is mended long before the clock runs out", async ({ newPlayer }) => {
+  const { seats, wires } = await tappedBattle(newPlayer);
+  wires[1].onMessage = (text, { deliver }) => isAboutShot(text) || deliver(text);
+  await fireAt(seats[0], "A1");
+  await expect(heading(seats[1], "Your turn")).toBeVisible();
+  await expect(seats[1].getByRole("img", { name: "Your waters" })).toHaveAccessibleName(/Hits: A1/);
+});
+
+test("a match goes on through a crash of the server", async ({ site, newPlayer, browserErrors }) => {
+  const match = await battleByApi([await newPlayer("Noor"), await newPlayer("Odile")]);
+  await openMatch(match);
+  await fireAt(match.seats[0], "A1");
+  await expect(heading(match.seats[1], "Your turn")).toBeVisible();
+  await site.stop("SIGKILL");
+  await expect(match.seats[1].getByText("Reconnecting")).toBeVisible();
+  await cellOf(match.seats[1], "J1").click();
+  await site.start();
+  await fireAt(match.seats[0], "B1");
+  await expect(match.seats[1].getByText("Reconnecting")).toBeHidden();
+  expect(await shotsOf(match)).toEqual(["A1", "J1", "B1"]);
+  excuse(browserErrors, /WebSocket connection/);
+});
+
+test("the clock follows the server when the device's is five minutes off", async ({ newPlayer }) => {
+  const match = await battleByApi([await newPlayer("Noor"), await newPlayer("Odile")]);
+  const [page] = match.seats;
+  await page.clock.setSystemTime(Date.now() + 5 * 60_000);
+  await open(page, `/match/${match.id}`);
+  await expect(page.getByRole("timer", { name: page.username })).toHaveText(/^0:1\d\+1:00/);
+
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
+  await expect(page.getByText("You resigned.")).toBeVisible();
+});

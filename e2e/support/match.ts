@@ -1,0 +1,51 @@
+import { expect } from "@playwright/test";
+import { north, south } from "@/engine/testing/fixtures";
+import { ask, call, open } from "./test";
+
+export function cellOf(page, cell, board = "Enemy waters") {
+  return page.getByRole("grid", { name: board }).locator(`[data-cell="${cell}"]`);
+}
+
+export function heading(page, name) {
+  return page.getByRole("heading", { name, exact: typeof name === "string" });
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** The match that two pages are in, with the pages in seat order. */
+export async function matchOf(pages) {
+  await expect.poll(async () => (await ask(pages[0], "lobby.status")).state).toBe("playing");
+  const { matchId: id } = await ask(pages[0], "lobby.status");
+  const { you } = await ask(pages[0], "match.get", { id });
+  return { id, seats: you === 0 ? pages : pages.toReversed() };
+}
+
+export async function pairByApi(pages, rules = "classic") {
+  for (const page of pages) await call(page, "lobby.join", { rules: [rules] });
+  return matchOf(pages);
+}
+
+/** A classic battle of `north` against `south`, not yet open in any page. */
+export async function battleByApi(pages) {
+  const match = await pairByApi(pages);
+  for (const [seat, fleet] of [north, south].entries())
+    await call(match.seats[seat], "match.place", { id: match.id, fleet });
+  return match;
+}
+
+export async function openMatch({ id, seats }) {
+  for (const page of seats) await open(page, `/match/${id}`);
+}
+
+export async function fleetsOf({ id, seats }) {
+  return Promise.all(seats.map(async (page, seat) => (await ask(page, "match.get", { id })).players[seat].fleet));
+}
+
+/** Waits for the turn, fires as a player would, and waits for the result to be on the board. */
+export async function fireAt(page, cell, press = (target) => target.click()) {
+  await expect(heading(page, "Your turn")).toBeVisible();
+  await press(cellOf(page, cell));
+  await expect(cellOf(page, cell)).toHaveAccessibleName(/hit|miss|sunk/);
+}

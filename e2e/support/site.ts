@@ -1,0 +1,59 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Runs the `flotilla` command with none of the developer's own settings, so that no test can reach real data. */
+export function launch(args, settings = {}) {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(DATABASE_URL|AUTH_|FLOTILLA_|FORCE_COLOR)/.test(name),
+  );
+  const child = spawn(process.execPath, ["cli/flotilla.js", ...args], {
+    env: { ...Object.fromEntries(inherited), ...settings },
+  });
+  const run = { child, stdout: "", stderr: "", ended: once(child, "close").then(([status]) => status) };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].on("data", (text) => {
+      run[stream] += text;
+    });
+  }
+  return run;
+}
+
+/** A server with a data folder of its own. Its port stays the same across restarts. */
+export class Site {
+  data = mkdtempSync(join(tmpdir(), "flotilla-e2e-"));
+  port = 0;
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  async start(settings = {}, flags = []) {
+    const run = launch(["serve", "--port", String(this.port), "--data", this.data, ...flags], settings);
+    this.run = run;
+    this.port = await new Promise((resolve, reject) => {
+      run.child.stdout.on("data", () => {
+        const port = run.stdout.match(/ready at \S+:(\d+)/)?.[1];
+        if (port) resolve(Number(port));
+      });
+      run.ended.then(() => reject(new Error(`The server did not start:\n${run.stderr}`)));
+    });
+  }
+
+  async stop(signal = "SIGTERM") {
+    this.run.child.kill(signal);
+    return this.run.ended;
+  }
+
+  async restart(settings) {
+    await this.stop();
+    await this.start(settings);
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.data, { recursive: true });
+  }
+}

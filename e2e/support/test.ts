@@ -1,0 +1,102 @@
+import { test as base, expect } from "@playwright/test";
+import { Site } from "./site";
+
+export const password = "seven quiet harbours";
+let namesGiven = 0;
+
+export function freshName(stem) {
+  namesGiven += 1;
+  return `${stem}${namesGiven}`;
+}
+
+/** Calls a procedure with a page's cookies. */
+export async function call(page, procedure, input, method = "POST") {
+  const response = await page.request.fetch(`/api/trpc/${procedure}`, {
+    method,
+    ...(method === "POST" ? { data: input ?? {} } : { params: { input: JSON.stringify(input ?? {}) } }),
+  });
+  const body = await response.json();
+  expect(body.error, `${procedure} was refused`).toBeUndefined();
+  return body.result.data;
+}
+
+export function ask(page, procedure, input) {
+  return call(page, procedure, input, "GET");
+}
+
+export async function signInByApi(page, username) {
+  const { csrfToken } = await (await page.request.get("/api/auth/csrf")).json();
+  await page.request.post("/api/auth/callback/credentials", {
+    form: { csrfToken, username, password },
+    maxRedirects: 0,
+  });
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = new Site();
+      await site.start();
+      await use(site);
+      await site.remove();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  /** What the browsers have logged. A test that provokes an error takes it out; any that is left fails the test. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  browserErrors: async ({}, use) => {
+    const errors = [];
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens a browser of its own for someone who is not signed in. */
+  newVisitor: async ({ browser, site, browserErrors }, use) => {
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ baseURL: site.url, ...options });
+      contexts.push(context);
+      context.on("weberror", (failure) => browserErrors.push(failure.error().message));
+      context.on("console", (message) => message.type() === "error" && browserErrors.push(message.text()));
+      return context.newPage();
+    });
+    for (const context of contexts) {
+      // A search left behind would be paired with the next test's players.
+      await context.request.post(`${site.url}/api/trpc/lobby.leave`, { data: {} });
+      await context.close();
+    }
+  },
+
+  /** The same for a new member, signed in through the API. The page has their `username`. */
+  newPlayer: async ({ newVisitor }, use) => {
+    await use(async (stem, options) => {
+      const page = await newVisitor(options);
+      const username = freshName(stem);
+      await call(page, "account.register", { username, password });
+      await signInByApi(page, username);
+      return Object.assign(page, { username });
+    });
+  },
+});
+
+/** Takes out the errors that a test has caused on purpose. */
+export function excuse(browserErrors, pattern) {
+  browserErrors.splice(0, Number.POSITIVE_INFINITY, ...browserErrors.filter((text) => !pattern.test(text)));
+}
+
+/** Opens a page, and waits until its controls work. */
+export async function open(page, path) {
+  await page.goto(path);
+  await interactive(page);
+}
+
+/** React marks the elements that it has taken over. */
+export function interactive(page) {
+  return page.waitForFunction(() =>
+    [...document.querySelectorAll("main :is(a, button, td, input)")].every((element) =>
+      Object.keys(element).some((key) => key.startsWith("__reactProps")),
+    ),
+  );
+}
