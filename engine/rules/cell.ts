@@ -9,10 +9,10 @@ export type Cell = `${(typeof columns)[number]}${(typeof rows)[number]}`;
 /** Row by row from the top left. Stored shots are indexes into this list, so its order is fixed. */
 export const allCells: readonly Cell[] = rows.flatMap((row) => columns.map((column): Cell => `${column}${row}`));
 
-const indexes = Object.fromEntries(allCells.map((cell, index) => [cell, index])) as Record<Cell, number>;
+const indexes = new Map<string, number>(allCells.map((cell, index) => [cell, index]));
 
 export function indexOfCell(cell: Cell): number {
-  return indexes[cell];
+  return indexes.get(cell) ?? Number.NaN;
 }
 
 export function cellAtIndex(index: number): Cell {
@@ -23,12 +23,12 @@ export function cellAtIndex(index: number): Cell {
 
 /** Counted from 0. */
 export function columnOf(cell: Cell): number {
-  return indexes[cell] % boardSize;
+  return indexOfCell(cell) % boardSize;
 }
 
 /** Counted from 0. */
 export function rowOf(cell: Cell): number {
-  return Math.floor(indexes[cell] / boardSize);
+  return Math.floor(indexOfCell(cell) / boardSize);
 }
 
 export function cellAt(column: number, row: number): Cell | null {
@@ -57,5 +57,5 @@ export function parseCell(text: string): Result<Cell> {
 }
 
 function isCell(name: string): name is Cell {
-  return Object.hasOwn(indexes, name);
+  return indexes.has(name);
 }

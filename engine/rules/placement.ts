@@ -49,18 +49,17 @@ export function layShip({ ship, length }: Ship, from: Cell, direction: Direction
   return to && { ship, from, to };
 }
 
-const placementLists = new Map<string, readonly Placement[]>();
+const placementLists = new WeakMap<Ship, readonly Placement[]>();
 
 /** Every place for a ship on an empty board, each once. */
 export function placementsOf(ship: Ship): readonly Placement[] {
-  const key = `${ship.ship} ${ship.length}`;
-  const known = placementLists.get(key);
+  const known = placementLists.get(ship);
   if (known) return known;
   const directions: Direction[] = ship.length === 1 ? ["across"] : ["across", "down"];
   const placements = directions.flatMap((direction) =>
     allCells.flatMap((from) => layShip(ship, from, direction) ?? []),
   );
-  placementLists.set(key, placements);
+  placementLists.set(ship, placements);
   return placements;
 }
 

@@ -1,0 +1,30 @@
+import { type Cell, cellBeside } from "./cell";
+import { shipsBesides } from "./fleet";
+import { covers, waterAround } from "./placement";
+import type { RuleSet, Ship } from "./rule-set";
+import { type Report, wrecksIn } from "./shot";
+
+/** All that one shooter knows: the rules, and their own shots in order. */
+export type Position = { rules: RuleSet; shots: readonly Report[] };
+
+export function shipsAfloat({ rules, shots }: Position): Ship[] {
+  return shipsBesides(rules, wrecksIn(shots));
+}
+
+/** Hits on ships that are still afloat, oldest first. */
+export function openHits({ shots }: Position): Cell[] {
+  const wrecks = wrecksIn(shots);
+  return shots.flatMap(({ cell, result }) =>
+    result === "hit" && !wrecks.some((wreck) => covers(wreck, cell)) ? cell : [],
+  );
+}
+
+/** Cells not yet fired at where the rules allow no ship: where ships may not touch, around wrecks and at the corners of hits. */
+export function clearedCells(position: Position): Cell[] {
+  if (position.rules.mayTouch) return [];
+  const corners = (cell: Cell): Cell[] =>
+    [-1, 1].flatMap((down) => [-1, 1].flatMap((right) => cellBeside(cell, right, down) ?? []));
+  const cleared = new Set([...wrecksIn(position.shots).flatMap(waterAround), ...openHits(position).flatMap(corners)]);
+  for (const { cell } of position.shots) cleared.delete(cell);
+  return [...cleared];
+}

@@ -1,0 +1,33 @@
+import { parseCell } from "./cell";
+import { parsePlacement } from "./fleet";
+import { type Direction, layShip, type Placement } from "./placement";
+import { accept, type Result, refuse } from "./result";
+import type { RuleSet, Ship } from "./rule-set";
+
+const directions = new Map<string, Direction>([
+  ...["across", "a", "right", "r", "horizontal", "h"].map((word) => [word, "across"] as const),
+  ...["down", "d", "vertical", "v"].map((word) => [word, "down"] as const),
+]);
+
+/** Reads where a person has put a ship: "A1 across", "a1 d" or "A1-E1". A ship of one cell needs only that cell. */
+export function parseTypedPlacement(rules: RuleSet, ship: Ship, text: string): Result<Placement> {
+  const [, first, rest = ""] = /^\s*(\p{L}\s*\d+)[\s,\p{Pd}]*(?:to\s+)?(.*?)\s*$/iu.exec(text) ?? [];
+  const howToType = refuse(
+    "bad_input",
+    'Type a cell and a direction, such as "A1 across" or "A1 down", or both ends, such as "A1-E1".',
+  );
+  if (!first) return howToType;
+  const from = parseCell(first);
+  if (!from.ok) return from;
+  if (/\d/.test(rest)) return parsePlacement(rules, { ship: ship.ship, from: first, to: rest });
+
+  const direction = rest === "" && ship.length === 1 ? "across" : directions.get(rest.toLowerCase());
+  if (!direction) return howToType;
+  const placement = layShip(ship, from.value, direction);
+  return placement
+    ? accept(placement)
+    : refuse(
+        "off_board",
+        `The ${ship.ship} has length ${ship.length}, and does not fit ${direction} from ${from.value}.`,
+      );
+}

@@ -1,0 +1,98 @@
+// The solver's geometry. The board's ten rows and then its ten columns are laid end to end, which makes 200 slots,
+// two for each cell. A ship is then a run of slots, known by its length and its start.
+
+import { allCells, boardSize, indexOfCell } from "../rules/cell";
+import { cellsOf, directionOf, lengthOf, type Placement, placementsOf, waterAround } from "../rules/placement";
+
+export const cellCount = allCells.length;
+export const slotCount = 2 * cellCount;
+export const longestShip = 5;
+
+/** Indexed by a ship's length. */
+export type ByLength<Value> = readonly Value[];
+
+export function byLength<Value>(valueFor: (length: number) => Value): Value[] {
+  return Array.from({ length: longestShip + 1 }, (_, length) => valueFor(length));
+}
+
+function transposed(cell: number): number {
+  return (cell % boardSize) * boardSize + Math.floor(cell / boardSize);
+}
+
+export const cellInSlot = Uint8Array.from({ length: slotCount }, (_, slot) =>
+  slot < cellCount ? slot : transposed(slot - cellCount),
+);
+
+/** The same cell's slot in the other direction. */
+export const crossingSlot = cellInSlot.map((cell, slot) => (slot < cellCount ? cellCount + transposed(cell) : cell));
+
+export function startOf(placement: Placement): number {
+  const cell = indexOfCell(placement.from);
+  return directionOf(placement) === "across" ? cell : crossingSlot[cell]!;
+}
+
+/** Every place for a ship of each length. The solver tells ships apart by length alone, so the class is arbitrary. */
+export const places: ByLength<readonly Placement[]> = byLength((length) =>
+  length > 0 ? placementsOf({ ship: "boat", length }) : [],
+);
+
+export const starts: ByLength<Uint8Array> = places.map((placements) => Uint8Array.from(placements, startOf));
+
+/** By length, then cell: the starts of the places that cover the cell. */
+export const startsThrough: ByLength<readonly Uint8Array[]> = places.map((placements) => {
+  const through = allCells.map((): number[] => []);
+  for (const placement of placements) {
+    for (const cell of cellsOf(placement)) through[indexOfCell(cell)]!.push(startOf(placement));
+  }
+  return through.map((list) => Uint8Array.from(list));
+});
+
+/** By length, then start, then another length: the starts that the first ship denies to the other. */
+export type Clashes = ByLength<readonly ByLength<Uint8Array>[]>;
+
+const clashTables = new Map<boolean, Clashes>();
+
+export function clashesWhere(mayTouch: boolean): Clashes {
+  const table = clashTables.get(mayTouch) ?? places.map((placements) => listClashes(placements, mayTouch));
+  clashTables.set(mayTouch, table);
+  return table;
+}
+
+function listClashes(placements: readonly Placement[], mayTouch: boolean): ByLength<Uint8Array>[] {
+  const byStart = Array.from({ length: slotCount }, (): ByLength<Uint8Array> => []);
+  for (const placement of placements) {
+    const claimed = [...cellsOf(placement), ...(mayTouch ? [] : waterAround(placement))].map(indexOfCell);
+    byStart[startOf(placement)] = startsThrough.map((through) => {
+      const denied = new Set<number>();
+      for (const cell of claimed) for (const start of through[cell]!) denied.add(start);
+      return Uint8Array.from(denied);
+    });
+  }
+  return byStart;
+}
+
+/** A number for each place, by length and then start. */
+export type PlaceTable = ByLength<Float64Array>;
+
+export function newPlaceTable(): PlaceTable {
+  const numbers = new Float64Array((longestShip + 1) * slotCount);
+  return byLength((length) => numbers.subarray(length * slotCount, (length + 1) * slotCount));
+}
+
+export function tabulate(valueFor: (placement: Placement, length: number) => number): PlaceTable {
+  const table = newPlaceTable();
+  for (const placement of places.flat())
+    table[lengthOf(placement)]![startOf(placement)] = valueFor(placement, lengthOf(placement));
+  return table;
+}
+
+/** Adds each place's number, times `factor`, to every cell that the place covers. */
+export function spreadOverCells(cells: Float64Array, byStart: Float64Array, length: number, factor: number): void {
+  const list = starts[length]!;
+  for (let index = 0; index < list.length; index += 1) {
+    const start = list[index]!;
+    const share = byStart[start]! * factor;
+    if (share === 0) continue;
+    for (let slot = start; slot < start + length; slot += 1) cells[cellInSlot[slot]!]! += share;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Position } from "../rules/position";
+import { starts } from "./lines";
+import { chartWaters, lift, moor, type Waters } from "./waters";
+
+/** Whether any fleet agrees with the shots. It stops at the first one. */
+export function isPossible(position: Position): boolean {
+  const waters = chartWaters(position, position.rules.mayTouch);
+  return waters !== null && canCover(waters, 2 ** waters.covers.length - 1);
+}
+
+function canCover(waters: Waters, bare: number): boolean {
+  if (bare === 0) return canPlaceRest(waters, 0, 0);
+  const covers = waters.covers[31 - Math.clz32(bare & -bare)]!;
+  return covers.some(({ length, start, hits }) => tryShip(waters, length, start, () => canCover(waters, bare & ~hits)));
+}
+
+/** Longest first. Ships of one length take their places in order, so that no arrangement is tried twice. */
+function canPlaceRest(waters: Waters, lastLength: number, lastStart: number): boolean {
+  const length = waters.lengths.find((other) => waters.left[other]! > 0);
+  if (length === undefined) return true;
+  const least = length === lastLength ? lastStart : 0;
+  return starts[length]!.some(
+    (start) => start >= least && tryShip(waters, length, start, () => canPlaceRest(waters, length, start)),
+  );
+}
+
+function tryShip(waters: Waters, length: number, start: number, goOn: () => boolean): boolean {
+  if (waters.left[length] === 0 || waters.blockers[length]![start] !== 0) return false;
+  moor(waters, length, start);
+  const succeeded = goOn();
+  lift(waters, length, start);
+  return succeeded;
+}

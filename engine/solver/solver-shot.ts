@@ -1,0 +1,27 @@
+import { type Cell, cellAtIndex } from "../rules/cell";
+import { type Position, shipsAfloat } from "../rules/position";
+import { rankShots } from "./choose-shot";
+import { missesAfter } from "./endgame";
+import { exactBelief } from "./exact";
+import { evenWeights, roughBelief } from "./rough";
+
+/** Up to this many fleets are played out one by one. */
+const endgameFleets = 60;
+
+/** Counting is cheap with few ships, and needed on a crowded board, where ships are far from independent. */
+function countsExactly(position: Position): boolean {
+  const ships = shipsAfloat(position).length;
+  return position.rules.mayTouch ? ships <= 3 || position.shots.length >= 35 : ships <= 2;
+}
+
+/** The best shot against a uniformly drawn fleet. Its effort depends on the position alone, and so does its answer. */
+export function solverShot(position: Position): Cell {
+  const isExact = countsExactly(position);
+  const belief = isExact
+    ? exactBelief(position)
+    : roughBelief(position, { weights: evenWeights, mayTouch: position.rules.mayTouch });
+  const ranked = rankShots(position, belief);
+  if (!isExact || belief.total > endgameFleets) return cellAtIndex(ranked[0]!);
+  const misses = missesAfter(position, belief, ranked);
+  return cellAtIndex(ranked[misses.indexOf(Math.min(...misses))]!);
+}

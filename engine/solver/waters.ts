@@ -1,0 +1,100 @@
+import { indexOfCell } from "../rules/cell";
+import { lengthOf } from "../rules/placement";
+import { openHits, type Position, shipsAfloat } from "../rules/position";
+import { wrecksIn } from "../rules/shot";
+import {
+  type ByLength,
+  byLength,
+  type Clashes,
+  cellInSlot,
+  clashesWhere,
+  slotCount,
+  startOf,
+  starts,
+  startsThrough,
+} from "./lines";
+
+/** A way for an afloat ship to explain an open hit. `hits` has a bit for each open hit that it covers. */
+export type Cover = { length: number; start: number; hits: number };
+
+/** A position, made ready for trying ships in it. Searches change `left` and `blockers`, and put them back. */
+export type Waters = {
+  /** The different lengths afloat, longest first. */
+  lengths: readonly number[];
+  /** How many ships of each length have no place yet. */
+  left: number[];
+  /** For each length and start, how many things rule that place out. */
+  blockers: ByLength<Uint8Array>;
+  /** For each open hit, its possible covers. */
+  covers: readonly (readonly Cover[])[];
+  clashes: Clashes;
+};
+
+const offTheLine = byLength((length) => {
+  const blockers = new Uint8Array(slotCount).fill(1);
+  for (const start of starts[length]!) blockers[start] = 0;
+  return blockers;
+});
+
+/** Null when the wrecks themselves clash, as they may when `mayTouch` is stricter than the rules. */
+export function chartWaters(position: Position, mayTouch: boolean): Waters | null {
+  const left = byLength(() => 0);
+  for (const { length } of shipsAfloat(position)) left[length]! += 1;
+  const lengths = [...left.keys()].filter((length) => left[length]! > 0).reverse();
+  const blockers = offTheLine.map((template) => template.slice());
+  const clashes = clashesWhere(mayTouch);
+
+  for (const wreck of wrecksIn(position.shots)) {
+    const length = lengthOf(wreck);
+    if (blockers[length]![startOf(wreck)] !== 0) return null;
+    for (const [other, denied] of clashes[length]![startOf(wreck)]!.entries()) tally(blockers[other]!, denied, 1);
+  }
+  for (const { cell, result } of position.shots) {
+    if (result === "miss")
+      for (const length of lengths) tally(blockers[length]!, startsThrough[length]![indexOfCell(cell)]!, 1);
+  }
+
+  const hits = openHits(position).map(indexOfCell);
+  const covers = hits.map((hit) =>
+    lengths.flatMap((length) =>
+      [...startsThrough[length]![hit]!].flatMap((start) =>
+        blockers[length]![start] === 0 ? coverAt(length, start, hits) : [],
+      ),
+    ),
+  );
+  return { lengths, left, blockers, covers, clashes };
+}
+
+/** A ship that lay wholly on hits would have sunk, so that is no cover. */
+function coverAt(length: number, start: number, hits: readonly number[]): Cover[] {
+  let bits = 0;
+  let count = 0;
+  for (let slot = start; slot < start + length; slot += 1) {
+    const hit = hits.indexOf(cellInSlot[slot]!);
+    if (hit < 0) continue;
+    bits |= 1 << hit;
+    count += 1;
+  }
+  return count < length ? [{ length, start, hits: bits }] : [];
+}
+
+function tally(blockers: Uint8Array, denied: Uint8Array, change: number): void {
+  for (let index = 0; index < denied.length; index += 1) blockers[denied[index]!]! += change;
+}
+
+/** Only lengths that still have a ship to place are kept up to date. */
+function deny({ lengths, left, blockers, clashes }: Waters, length: number, start: number, change: number): void {
+  const denied = clashes[length]![start]!;
+  for (const other of lengths) if (left[other]! > 0) tally(blockers[other]!, denied[other]!, change);
+}
+
+export function moor(waters: Waters, length: number, start: number): void {
+  waters.left[length]! -= 1;
+  deny(waters, length, start, 1);
+}
+
+/** Ships must be lifted in the reverse order of their mooring. */
+export function lift(waters: Waters, length: number, start: number): void {
+  deny(waters, length, start, -1);
+  waters.left[length]! += 1;
+}
