@@ -1,0 +1,73 @@
+import { describe, expect, test } from "vitest";
+import { seededRandom } from "../random";
+import { validateFleet } from "../rules/fleet";
+import { randomFleet } from "../rules/random-fleet";
+import { ruleSets } from "../rules/rule-set";
+import { reportShots } from "../rules/shot";
+import { solverShot } from "../solver/solver-shot";
+import { cellsOfFleet, forAllRuleSets, ships } from "../testing/fixtures";
+import { depthOf } from "./habits";
+import { levelNames } from "./levels";
+import { computerFleet } from "./place";
+import { sinkFleet } from "./self-play";
+import { shooters } from "./shoot";
+
+const { classic } = ruleSets;
+const fromBosunUp = levelNames.slice(1);
+
+function meanShots(rules, shooter, games, place = randomFleet) {
+  const [forFleets, forShots] = [seededRandom(1), seededRandom(2)];
+  const lengths = Array.from(
+    { length: games },
+    () => sinkFleet(rules, shooter, place(rules, forFleets), forShots).length,
+  );
+  return lengths.reduce((sum, length) => sum + length) / games;
+}
+
+describe.each(levelNames)("the %s", (level) => {
+  test("places a legal fleet, and sinks one without firing at a cell twice", () => {
+    forAllRuleSets((rules, random) => {
+      const fleet = computerFleet(level, rules, random);
+      expect(validateFleet(rules, fleet).ok).toBe(true);
+      const cells = sinkFleet(rules, shooters[level], fleet, random).map(({ cell }) => cell);
+      expect(new Set(cells).size).toBe(cells.length);
+    }, 9);
+  });
+
+  test("fires the same shots at different fleets for as long as the answers are the same", () => {
+    const games = [1, 2].map((seed) =>
+      sinkFleet(classic, shooters[level], randomFleet(classic, seededRandom(seed)), seededRandom(9)),
+    );
+    const parting = games[0].findIndex((report, index) => JSON.stringify(report) !== JSON.stringify(games[1][index]));
+    expect(games[0][parting].cell).toBe(games[1][parting].cell);
+  });
+});
+
+test.each(fromBosunUp)("the %s goes on after a hit whose neighbour has sunk", (level) => {
+  const shots = reportShots(ships("cruiser A1-C1, destroyer A2-B2"), ["A1", "A2", "B2"]);
+  for (let seed = 0; seed < 5; seed += 1)
+    expect(["B1", "C1"]).toContain(shooters[level]({ rules: classic, shots }, seededRandom(seed)));
+});
+
+test("the levels are in order of strength", () => {
+  const means = levelNames.map((level) => meanShots(classic, shooters[level], 60));
+  expect(means).toEqual(means.toSorted((one, other) => other - one));
+});
+
+test("the Admiral sees through a fleet on the rim, which the solver does not", () => {
+  const rim = () => ships("carrier B1-F1, battleship J3-J6, cruiser A4-A6, submarine C10-E10, destroyer H10-I10");
+  expect(meanShots(classic, shooters.admiral, 10, rim)).toBeLessThan(meanShots(classic, solverShot, 1, rim) - 5);
+});
+
+test("the Admiral varies its opening", () => {
+  const openings = Array.from({ length: 40 }, (_, seed) =>
+    shooters.admiral({ rules: classic, shots: [] }, seededRandom(seed)),
+  );
+  expect(new Set(openings).size).toBeGreaterThan(12);
+});
+
+test("the Admiral's ships favour neither the rim nor the middle", () => {
+  const random = seededRandom(4);
+  const cells = Array.from({ length: 2000 }, () => cellsOfFleet(computerFleet("admiral", classic, random))).flat();
+  expect(cells.filter((cell) => depthOf(cell) === 0).length / cells.length).toBeCloseTo(0.36, 1);
+});

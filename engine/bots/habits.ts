@@ -1,0 +1,36 @@
+import { boardSize, type Cell, columnOf, rowOf } from "../rules/cell";
+import { cellsOf, directionOf, type Placement } from "../rules/placement";
+import { type PlaceTable, tabulate } from "../solver/lines";
+import { evenWeights } from "../solver/rough";
+
+/** How far a cell is from the board's edge: 0 on the rim. */
+export function depthOf(cell: Cell): number {
+  const last = boardSize - 1;
+  return Math.min(columnOf(cell), rowOf(cell), last - columnOf(cell), last - rowOf(cell));
+}
+
+export function liesAlongRim(placement: Placement): boolean {
+  return cellsOf(placement).every((cell) => depthOf(cell) === 0);
+}
+
+export function touchesRim(placement: Placement): boolean {
+  return cellsOf(placement).some((cell) => depthOf(cell) === 0);
+}
+
+function only(isAllowed: (placement: Placement, length: number) => boolean): PlaceTable {
+  return tabulate((placement, length) => Number(isAllowed(placement, length)));
+}
+
+export type Suspicion = { prior: number; weights: PlaceTable; keepsApart?: boolean };
+
+/** The habits that the Admiral suspects, and how much before the first shot. */
+export const suspicions: readonly Suspicion[] = [
+  { prior: 0.5, weights: evenWeights },
+  { prior: 0.12, weights: evenWeights, keepsApart: true },
+  { prior: 0.03, weights: only(liesAlongRim) },
+  { prior: 0.07, weights: only(touchesRim) },
+  { prior: 0.16, weights: only((placement, length) => length > 2 || liesAlongRim(placement)) },
+  { prior: 0.08, weights: only((placement) => !touchesRim(placement)) },
+  { prior: 0.02, weights: only((placement, length) => length === 1 || directionOf(placement) === "across") },
+  { prior: 0.02, weights: only((placement, length) => length === 1 || directionOf(placement) === "down") },
+];

@@ -1,0 +1,78 @@
+// The levels that play by rules of thumb.
+
+import { pick, type Random } from "../random";
+import { allCells, type Cell, cellBeside, columnOf, rowOf } from "../rules/cell";
+import { cellsOf, placementsOf } from "../rules/placement";
+import { clearedCells, openHits, type Position, shipsAfloat } from "../rules/position";
+
+const sides = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+function cellsExcept(excluded: readonly Cell[]): Cell[] {
+  const set = new Set(excluded);
+  return allCells.filter((cell) => !set.has(cell));
+}
+
+function unfired({ shots }: Position): Cell[] {
+  return cellsExcept(shots.map(({ cell }) => cell));
+}
+
+function allowed(position: Position): Cell[] {
+  return cellsExcept([...position.shots.map(({ cell }) => cell), ...clearedCells(position)]);
+}
+
+function besideHits(hits: readonly Cell[], open: readonly Cell[]): Cell[] {
+  const beside = new Set(hits.flatMap((hit) => sides.map(([right, down]) => cellBeside(hit, right, down))));
+  return open.filter((cell) => beside.has(cell));
+}
+
+/** The open cells that would make a row of two or more hits longer. */
+function endsOfLines(hits: readonly Cell[], open: readonly Cell[]): Cell[] {
+  const isHit = (cell: Cell | null): boolean => cell !== null && hits.includes(cell);
+  return open.filter((cell) =>
+    sides.some(([right, down]) => isHit(cellBeside(cell, right, down)) && isHit(cellBeside(cell, 2 * right, 2 * down))),
+  );
+}
+
+/** Picks from the first list that has any cell. */
+function pickByPreference(lists: readonly Cell[][], random: Random): Cell {
+  return pick(lists.find((cells) => cells.length > 0) ?? [], random);
+}
+
+export function deckhandShot(position: Position, random: Random): Cell {
+  return pick(unfired(position), random);
+}
+
+export function bosunShot(position: Position, random: Random): Cell {
+  const open = allowed(position);
+  return pickByPreference([besideHits(openHits(position), open), open], random);
+}
+
+export function captainShot(position: Position, random: Random): Cell {
+  const hits = openHits(position);
+  const open = allowed(position);
+  const usable = new Set([...open, ...hits]);
+  const afloat = shipsAfloat(position);
+  const shortest = afloat.slice(-1);
+  const gaps = shortest
+    .flatMap(placementsOf)
+    .map(cellsOf)
+    .filter((cells) => cells.every((cell) => usable.has(cell)));
+
+  if (hits.length > 0) {
+    const roomy = new Set(gaps.filter((cells) => cells.some((cell) => hits.includes(cell))).flat());
+    const beside = besideHits(hits, open);
+    return pickByPreference([endsOfLines(hits, open), beside.filter((cell) => roomy.has(cell)), beside], random);
+  }
+
+  // Any ship longer than a boat covers both colours of a checkerboard, so one is enough: the one with less left.
+  const roomy = [...new Set(gaps.flat())];
+  const colours = [0, 1].map((colour) => roomy.filter((cell) => (columnOf(cell) + rowOf(cell)) % 2 === colour));
+  const [one = [], other = []] = colours;
+  const sweep = one.length === other.length ? roomy : one.length < other.length ? one : other;
+  return pickByPreference([sweep, roomy], random);
+}

@@ -1,0 +1,47 @@
+import type { Random } from "../random";
+import { allCells, indexOfCell } from "../rules/cell";
+import type { Fleet } from "../rules/fleet";
+import { cellsOf, type Placement, placementsOf } from "../rules/placement";
+import { drawFleet, randomFleet } from "../rules/random-fleet";
+import type { RuleSet, Ship } from "../rules/rule-set";
+import type { LevelName } from "./levels";
+
+const fittingRounds = 6;
+const evenChances = new Map<number, number[]>();
+
+/**
+ * Running totals of a weight for each of a ship's places, fitted so that it covers all cells about equally often.
+ * A uniformly placed ship is over twice as likely in the middle as in a corner, and a good shooter feeds on that.
+ */
+function fitEvenly(places: readonly Placement[]): number[] {
+  const cells = places.map((place) => cellsOf(place).map(indexOfCell));
+  let weights = places.map(() => 1);
+  for (let round = 0; round < fittingRounds; round += 1) {
+    const cover = allCells.map((_, cell) =>
+      weights.reduce((sum, weight, place) => (cells[place]?.includes(cell) ? sum + weight : sum), 0),
+    );
+    const meanCover = (place: number[]): number =>
+      place.reduce((sum, cell) => sum + (cover[cell] ?? 0), 0) / place.length;
+    weights = cells.map((place, index) => (weights[index] ?? 0) / meanCover(place));
+  }
+  let total = 0;
+  return weights.map((weight) => {
+    total += weight;
+    return total;
+  });
+}
+
+function placeEvenly(ship: Ship, random: Random): Placement {
+  const places = placementsOf(ship);
+  const totals = evenChances.get(ship.length) ?? fitEvenly(places);
+  evenChances.set(ship.length, totals);
+  const drawn = random() * (totals.at(-1) ?? 0);
+  const place = places[totals.findIndex((total) => total > drawn)];
+  if (!place) throw new RangeError("A random draw must be below 1.");
+  return place;
+}
+
+/** The Admiral leaves no part of the board likelier than another. The other levels place uniformly. */
+export function computerFleet(level: LevelName, rules: RuleSet, random: Random): Fleet {
+  return level === "admiral" ? drawFleet(rules, (ship) => placeEvenly(ship, random)) : randomFleet(rules, random);
+}

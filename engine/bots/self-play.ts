@@ -1,0 +1,28 @@
+import type { Random } from "../random";
+import type { Placement } from "../rules/placement";
+import type { RuleSet } from "../rules/rule-set";
+import type { BySeat } from "../rules/seat";
+import { nextShot, type Report, reportShot, type Shot, shotsBy, sinksFleet, turnAfter } from "../rules/shot";
+import type { Shooter } from "./shoot";
+
+/** One shooter against one fleet, until it is sunk. */
+export function sinkFleet(rules: RuleSet, shooter: Shooter, fleet: readonly Placement[], random: Random): Report[] {
+  const shots: Report[] = [];
+  while (!sinksFleet(rules, shots)) shots.push(reportShot(fleet, shots, shooter({ rules, shots }, random)));
+  return shots;
+}
+
+/** A whole battle. Whoever fired its last shot has won. */
+export function playBattle(
+  rules: RuleSet,
+  players: BySeat<Shooter>,
+  fleets: BySeat<readonly Placement[]>,
+  random: Random,
+): Shot[] {
+  const shots: Shot[] = [];
+  for (;;) {
+    const seat = turnAfter(rules, shots);
+    shots.push(nextShot(rules, fleets, shots, players[seat]({ rules, shots: shotsBy(seat, shots) }, random)));
+    if (sinksFleet(rules, shotsBy(seat, shots))) return shots;
+  }
+}
