@@ -1,11 +1,18 @@
 import { Command } from "commander";
 import manifest from "@/package.json";
+import { playCommand } from "./play";
 import { serveCommand } from "./serve";
+import { solveCommand } from "./solve";
 
 const program = new Command("flotilla")
   .description(manifest.description)
   .version(manifest.version)
-  .addCommand(serveCommand());
+  .addCommand(serveCommand())
+  .addCommand(playCommand())
+  .addCommand(solveCommand());
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
 
 await program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : String(error));
