@@ -1,0 +1,7 @@
+import { runParts } from "../report";
+import { admiralFleet, solverAgainstLikeliest } from "./likeliest";
+import { roundRobin } from "./round-robin";
+import { speed } from "./speed";
+import { strength } from "./strength";
+
+runParts("bots", { speed, strength, solver: solverAgainstLikeliest, fleet: admiralFleet, ratings: roundRobin });

@@ -1,0 +1,56 @@
+import { cpus } from "node:os";
+import { SingleBar } from "cli-progress";
+import { Argument, Command } from "commander";
+
+/** `games` scales a full run's number of games. */
+export type Part = (games: (full: number) => number) => void;
+
+/** Calls `work` that many times, under a progress bar on standard error. */
+export function repeat<Value>(title: string, count: number, work: (index: number) => Value): Value[] {
+  return withProgress(title, count, (advance) =>
+    Array.from({ length: count }, (_, index) => {
+      const value = work(index);
+      advance(1);
+      return value;
+    }),
+  );
+}
+
+export function withProgress<Value>(
+  title: string,
+  total: number,
+  work: (advance: (steps: number) => void) => Value,
+): Value {
+  const bar = new SingleBar({
+    format: `{bar} {percentage}% {eta_formatted} ${title}`,
+    barsize: 24,
+    clearOnComplete: true,
+  });
+  bar.start(total, 0);
+  const value = work((steps) => bar.increment(steps));
+  bar.stop();
+  return value;
+}
+
+/** In Markdown, as the docs hold it. */
+export function printTable(
+  title: string,
+  head: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): void {
+  const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`\n${title}\n\n${lines.join("\n")}`);
+}
+
+export function runParts(name: string, parts: Record<string, Part>): void {
+  new Command(`npm run bench:${name} --`)
+    .addArgument(new Argument("[parts...]", "which parts to run; all by default").choices(Object.keys(parts)))
+    .option("--quick", "a tenth of the games")
+    .action((chosen: string[], { quick }: { quick?: boolean }) => {
+      console.log(`${cpus()[0]?.model}, Node ${process.version}. ± is one standard error.`);
+      for (const [part, run] of Object.entries(parts)) {
+        if (chosen.length === 0 || chosen.includes(part)) run((full) => (quick ? Math.ceil(full / 10) : full));
+      }
+    })
+    .parse();
+}

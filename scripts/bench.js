@@ -1,0 +1,23 @@
+// Builds and runs bench/NAME/main.ts, passing on the other arguments.
+
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { bundleOptions } from "./bundle.js";
+import { install } from "./prepare.js";
+import { root, run } from "./run.js";
+
+const [name = "", ...args] = process.argv.slice(2);
+const outdir = join(root, "node_modules", ".cache", "flotilla-bench", String(process.pid));
+
+install();
+const { build } = await import("esbuild");
+await build({
+  ...bundleOptions,
+  entryPoints: [`bench/${name}/main.ts`],
+  outdir,
+  splitting: false,
+  outExtension: { ".js": ".mjs" },
+});
+const succeeded = run(process.execPath, [join(outdir, "main.mjs"), ...args]);
+rmSync(outdir, { recursive: true });
+process.exit(succeeded ? 0 : 1);
