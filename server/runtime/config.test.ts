@@ -4,6 +4,7 @@ import { readSettings } from "./config";
 test("unset and empty settings get their defaults", () => {
   expect(readSettings({ DATABASE_URL: "", FLOTILLA_SHOT_SECONDS: "2.5" })).toMatchObject({
     databaseUrl: null,
+    botPauseMs: 700,
     standardControl: { placeMs: 90_000, shotMs: 2500, reserveMs: 60_000 },
   });
 });
@@ -15,6 +16,7 @@ test.each([
   ["AUTH_URL", "https://example.org/flotilla"],
   ["FLOTILLA_SHOT_SECONDS", "fast"],
   ["FLOTILLA_PLACE_SECONDS", "0"],
+  ["FLOTILLA_BOT_PAUSE_MS", "-1"],
 ])("%s=%s is refused in one line that names it and keeps its value out", (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^The setting ${name} must (?!.*hunter2).+$`));
 });

@@ -7,6 +7,7 @@ export type Settings = {
   authSecret: string | null;
   publicUrl: URL | null;
   standardControl: TimeControl;
+  botPauseMs: number;
 };
 
 /** The settings, with the secret found or made. */
@@ -22,6 +23,7 @@ function seconds(least: number, defaultMs: number): z.ZodType<number> {
     .default(defaultMs);
 }
 
+const pauseError = "must be a whole number of milliseconds from 0 to 10000";
 const originError = "must be the site's address with no path, such as https://flotilla.example.org";
 
 const variables = z.object({
@@ -37,6 +39,12 @@ const variables = z.object({
   FLOTILLA_PLACE_SECONDS: seconds(1, standardControl.placeMs),
   FLOTILLA_SHOT_SECONDS: seconds(1, standardControl.shotMs),
   FLOTILLA_RESERVE_SECONDS: seconds(0, standardControl.reserveMs),
+  FLOTILLA_BOT_PAUSE_MS: z.coerce
+    .number({ error: pauseError })
+    .int({ error: pauseError })
+    .min(0, { error: pauseError })
+    .max(10_000, { error: pauseError })
+    .default(700),
 });
 
 /** An empty variable counts as unset. Errors never repeat a value, since it may hold a password. */
@@ -58,5 +66,6 @@ export function readSettings(environment: Record<string, string | undefined>): S
       shotMs: data.FLOTILLA_SHOT_SECONDS,
       reserveMs: data.FLOTILLA_RESERVE_SECONDS,
     },
+    botPauseMs: data.FLOTILLA_BOT_PAUSE_MS,
   };
 }

@@ -4,13 +4,17 @@ import { type Bus, openBus } from "./bus";
 import type { Config, Settings } from "./config";
 import { prepareDataFolder, storedSecret } from "./data-folder";
 import { createLog, type Log } from "./log";
+import { openTimers, type Timers } from "./timers";
+import { openWorkers, type Workers } from "./workers";
 
-/** All that a feature may touch. Tests pass their own time and database. */
+/** All that a feature may touch. Tests pass their own time, database and workers. */
 export type Runtime = {
   config: Config;
   db: Database;
   bus: Bus;
   log: Log;
+  workers: Workers;
+  timers: Timers;
   now(): number;
   close(): Promise<void>;
 };
@@ -23,7 +27,16 @@ export async function openRuntime(settings: Settings, folders: Folders): Promise
   const connection = await connect(settings, folders);
   const log = createLog();
   const bus = await openBus(connection.relay, log);
-  return { config, db: connection.db, bus, log, now: Date.now, close: connection.close };
+  const workers = openWorkers(join(folders.package, "dist", "worker.js"), log);
+  const timers = openTimers(log);
+
+  async function close(): Promise<void> {
+    await timers.close();
+    await workers.close();
+    await connection.close();
+  }
+
+  return { config, db: connection.db, bus, log, workers, timers, now: Date.now, close };
 }
 
 /** Each driver is loaded only where it is used. */
