@@ -57,6 +57,7 @@ CREATE TABLE "matches" (
 	"reserve_ms0" integer,
 	"reserve_ms1" integer,
 	"due_at" timestamp (3) with time zone,
+	"computer_due_at" timestamp (3) with time zone,
 	"winner" smallint,
 	"won_by" text,
 	"aborted_by" smallint,
@@ -67,6 +68,7 @@ CREATE TABLE "matches" (
 	CONSTRAINT "matches_ranked_has_clock" CHECK ("matches"."ladder" is null or "matches"."shot_ms" is not null),
 	CONSTRAINT "matches_fleets_sealed" CHECK (("matches"."fleet0" is null) = ("matches"."salt0" is null) and ("matches"."fleet1" is null) = ("matches"."salt1" is null)),
 	CONSTRAINT "matches_battle_needs_fleets" CHECK (("matches"."phase" in ('battle', 'finished')) = (num_nulls("matches"."fleet0", "matches"."fleet1") = 0)),
+	CONSTRAINT "matches_computer_fires_in_battle" CHECK ("matches"."computer_due_at" is null or "matches"."phase" = 'battle'),
 	CONSTRAINT "matches_shots_timed" CHECK (cardinality("matches"."shots") = cardinality("matches"."think_ms")),
 	CONSTRAINT "matches_live_until_ended" CHECK (case when "matches"."phase" in ('placing', 'battle')
         then "matches"."ended_at" is null and num_nulls("matches"."due_at", "matches"."turn_started_at", "matches"."reserve_ms0", "matches"."reserve_ms1") = 0
@@ -128,6 +130,7 @@ ALTER TABLE "ratings" ADD CONSTRAINT "ratings_user_id_users_id_fk" FOREIGN KEY (
 CREATE UNIQUE INDEX "users_username" ON "users" USING btree (lower("username"));--> statement-breakpoint
 CREATE INDEX "presence_seen" ON "presence" USING btree ("seen_at");--> statement-breakpoint
 CREATE INDEX "matches_due" ON "matches" USING btree ("due_at") WHERE "matches"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "matches_computer_due" ON "matches" USING btree ("computer_due_at") WHERE "matches"."computer_due_at" is not null;--> statement-breakpoint
 CREATE INDEX "matches_finished" ON "matches" USING btree ("ended_at","id") WHERE "matches"."phase" = 'finished';--> statement-breakpoint
 CREATE UNIQUE INDEX "seats_one_live_match" ON "seats" USING btree ("user_id","live") WHERE "seats"."live" is not null;--> statement-breakpoint
 CREATE INDEX "seats_history" ON "seats" USING btree ("user_id","finished_at","match_id");--> statement-breakpoint

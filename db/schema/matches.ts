@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, pgTable, primaryKey, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import type { LevelName } from "@/engine/bots/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { Outcome, Phase } from "@/engine/rules/match";
 import type { RuleSetName } from "@/engine/rules/rule-set";
@@ -35,6 +36,8 @@ export const matches = pgTable(
     reserveMs1: integer(),
     /** When a server must act on the match if no player does. */
     dueAt: instant(),
+    /** Set on the computer's turn: when a server may take it. Taking it moves this on, as a lease. */
+    computerDueAt: instant(),
 
     winner: smallint().$type<Seat>(),
     wonBy: text().$type<Outcome["by"]>(),
@@ -44,6 +47,7 @@ export const matches = pgTable(
   },
   (table) => [
     index("matches_due").on(table.dueAt).where(sql`${table.dueAt} is not null`),
+    index("matches_computer_due").on(table.computerDueAt).where(sql`${table.computerDueAt} is not null`),
     index("matches_finished").on(table.endedAt, table.id).where(sql`${table.phase} = 'finished'`),
     check("matches_phase", sql`${table.phase} in ('placing', 'battle', 'finished', 'aborted')`),
     check("matches_whole_control", sql`num_nulls(${table.placeMs}, ${table.shotMs}, ${table.reserveMs}) in (0, 3)`),
@@ -56,6 +60,7 @@ export const matches = pgTable(
       "matches_battle_needs_fleets",
       sql`(${table.phase} in ('battle', 'finished')) = (num_nulls(${table.fleet0}, ${table.fleet1}) = 0)`,
     ),
+    check("matches_computer_fires_in_battle", sql`${table.computerDueAt} is null or ${table.phase} = 'battle'`),
     check("matches_shots_timed", sql`cardinality(${table.shots}) = cardinality(${table.thinkMs})`),
     check(
       "matches_live_until_ended",
@@ -79,7 +84,7 @@ export const seats = pgTable(
       .references(() => matches.id, { onDelete: "cascade" }),
     seat: smallint().$type<Seat>().notNull(),
     userId: uuid().references(() => users.id),
-    level: text(),
+    level: text().$type<LevelName>(),
     /** Set while the match is live. Its unique index allows a user one match of each kind. */
     live: text({ enum: ["clocked", "clockless"] }),
     /** As shown, so rounded. Null when unranked. */

@@ -2,6 +2,9 @@ import { type BySeat, type Seat, withSeat } from "./seat";
 
 export type TimeControl = { placeMs: number; shotMs: number; reserveMs: number };
 
+export const clockNames = ["standard", "relaxed"] as const;
+export type ClockName = (typeof clockNames)[number];
+
 export const standardControl: TimeControl = { placeMs: 90_000, shotMs: 20_000, reserveMs: 60_000 };
 export const relaxedControl: TimeControl = { placeMs: 600_000, shotMs: 120_000, reserveMs: 600_000 };
 

@@ -7,7 +7,8 @@ import { viewerOfCookie } from "./session";
 
 const password = "seven quiet harbours";
 const cookieName = "authjs.session-token";
-const signIn = (world, credentials) => authConfig(world.runtime).providers[0].options.authorize(credentials);
+const signIn = (world, credentials) =>
+  authConfig(world.runtime).providers[0].options.authorize(credentials, new Request("http://flotilla.test"));
 
 test("a name keeps its case, and is taken in every case", async () => {
   const world = await newWorld();

@@ -3,9 +3,11 @@ import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { z } from "zod";
 import type { Runtime } from "../runtime/runtime";
+import { adoptGuest } from "./adopt-guest";
+import { createGuest } from "./create-guest";
 import { findMember } from "./find-member";
 import { passwordLength, verifyPassword } from "./password";
-import { usesSecureCookies, viewerOfToken } from "./session";
+import { tokenInCookie, usesSecureCookies, viewerOfCookie, viewerOfToken } from "./session";
 
 declare module "next-auth" {
   interface User {
@@ -18,12 +20,21 @@ const sessionSeconds = 365 * 24 * 60 * 60;
 // A character may take two UTF-16 units, and more before it is normalized.
 const credentials = z.object({ username: z.string().trim(), password: z.string().max(4 * passwordLength.most) });
 
-async function authorize(runtime: Runtime, input: unknown): Promise<User | null> {
+async function authorizeMember(runtime: Runtime, input: unknown, request: Request): Promise<User | null> {
   const { data } = credentials.safeParse(input);
   if (!data) return null;
   const member = await findMember(runtime.db, data.username);
   if (!member?.passwordHash || !(await verifyPassword(member.passwordHash, data.password))) return null;
+  const earlier = await viewerOfCookie(runtime, request.headers.get("cookie"));
+  if (earlier?.kind === "guest") await adoptGuest(runtime, { guestId: earlier.id, memberId: member.id });
   return { id: member.id, sessionVersion: member.sessionVersion };
+}
+
+/** Whoever has a session keeps it, so that a stale tab can neither sign a member out nor strand a guest's matches. */
+async function authorizeGuest(runtime: Runtime, request: Request): Promise<User> {
+  const token = await tokenInCookie(runtime, request.headers.get("cookie"));
+  const viewer = await viewerOfToken(runtime, token);
+  return viewer ? { id: viewer.id, sessionVersion: Number(token?.sessionVersion) } : createGuest(runtime);
 }
 
 export function authConfig(runtime: Runtime): NextAuthConfig {
@@ -33,7 +44,16 @@ export function authConfig(runtime: Runtime): NextAuthConfig {
     useSecureCookies: usesSecureCookies(runtime),
     pages: { signIn: "/signin", error: "/signin" },
     providers: [
-      Credentials({ credentials: { username: {}, password: {} }, authorize: (input) => authorize(runtime, input) }),
+      Credentials({
+        credentials: { username: {}, password: {} },
+        authorize: (input, request) => authorizeMember(runtime, input, request),
+      }),
+      Credentials({
+        id: "guest",
+        name: "Guest",
+        credentials: {},
+        authorize: (_, request) => authorizeGuest(runtime, request),
+      }),
     ],
     session: { strategy: "jwt", maxAge: sessionSeconds },
     jwt: {

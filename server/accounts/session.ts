@@ -19,15 +19,19 @@ export async function viewerOfToken({ db }: Runtime, token: JWT | null): Promise
   return user && user.kind !== "deleted" ? { ...user, kind: user.kind } : null;
 }
 
-/** Throws when the database is down, rather than taking a player for a stranger. */
-export async function viewerOfCookie(runtime: Runtime, cookie: string | null | undefined): Promise<Viewer | null> {
+/** Genuine, but perhaps of a session that has been ended. */
+export async function tokenInCookie(runtime: Runtime, cookie: string | null | undefined): Promise<JWT | null> {
   if (!cookie) return null;
-  const token = await getToken({
+  return getToken({
     req: { headers: { cookie } },
     secret: runtime.config.authSecret,
     secureCookie: usesSecureCookies(runtime),
   });
-  return viewerOfToken(runtime, token);
+}
+
+/** Throws when the database is down, rather than taking a player for a stranger. */
+export async function viewerOfCookie(runtime: Runtime, cookie: string | null | undefined): Promise<Viewer | null> {
+  return viewerOfToken(runtime, await tokenInCookie(runtime, cookie));
 }
 
 export async function signOutEverywhere({ db, bus }: Runtime, viewer: Viewer): Promise<void> {

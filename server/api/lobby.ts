@@ -1,4 +1,8 @@
 import { z } from "zod";
+import { levelNames } from "@/engine/bots/levels";
+import { clockNames } from "@/engine/rules/clock";
+import { playComputer } from "../computer/play-computer";
+import { resumableMatch } from "../computer/resumable-match";
 import { lobbyOverview } from "../lobby/overview";
 import { endSearch, startSearch } from "../lobby/search";
 import { lobbyStatus, watchLobby } from "../lobby/status";
@@ -21,6 +25,19 @@ export const lobbyRouter = router({
   status: playerProcedure.query(({ ctx }) => lobbyStatus(ctx.runtime, ctx.player)),
 
   watch: playerProcedure.subscription(({ ctx, signal }) => watchLobby(ctx.runtime, ctx.player, signal)),
+
+  playComputer: playerProcedure
+    .input(
+      z.object({
+        level: z.enum(levelNames),
+        rules: ruleSetName,
+        ranked: z.boolean(),
+        clock: z.enum(clockNames).default("standard"),
+      }),
+    )
+    .mutation(({ ctx, input }) => playComputer(ctx.runtime, ctx.player, input)),
+
+  resumable: playerProcedure.query(({ ctx }) => resumableMatch(ctx.runtime, ctx.player)),
 
   overview: publicProcedure.query(({ ctx }) => lobbyOverview(ctx.runtime)),
 });

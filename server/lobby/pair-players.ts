@@ -51,7 +51,8 @@ async function startPair(runtime: Runtime, { userIds, rules }: Pair): Promise<vo
     await tx.delete(searches).where(inArray(searches.userId, userIds));
     const [first, second] = seatOrder(one, other);
     const terms = { rules: ruleSets[rules], control: runtime.config.standardControl, computerSeat: null };
-    await createMatch(tx, { match: startMatch(terms, runtime.now()), ladder: rules, userIds: [first.id, second.id] });
+    const entrants = [{ userId: first.id }, { userId: second.id }] as const;
+    await createMatch(tx, { match: startMatch(terms, runtime.now()), ladder: rules, entrants });
     return true;
   });
   if (started) for (const userId of userIds) runtime.bus.publish(`lobby:${userId}`);

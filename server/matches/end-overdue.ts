@@ -1,4 +1,4 @@
-import { lte } from "drizzle-orm";
+import { and, isNull, lte } from "drizzle-orm";
 import { matches } from "@/db/schema/matches";
 import type { Runtime } from "../runtime/runtime";
 import { changeMatch } from "./change-match";
@@ -10,7 +10,7 @@ export async function endOverdueMatches(runtime: Runtime): Promise<void> {
   const due = await runtime.db
     .select({ id: matches.id })
     .from(matches)
-    .where(lte(matches.dueAt, runtime.now()))
+    .where(and(lte(matches.dueAt, runtime.now()), isNull(matches.computerDueAt)))
     .orderBy(matches.dueAt)
     .limit(500);
   for (const { id } of due) {

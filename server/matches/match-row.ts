@@ -13,7 +13,7 @@ export type MatchRow = typeof matches.$inferSelect;
 type FixedColumn = "id" | "version" | "rules" | "ladder" | "placeMs" | "shotMs" | "reserveMs" | "createdAt" | "endedAt";
 
 /** The columns that play changes. */
-export function makeMatchColumns(match: Match): Omit<MatchRow, FixedColumn> {
+export function makeMatchColumns(match: Match): Omit<MatchRow, FixedColumn | "computerDueAt"> {
   const [first, second] = match.fleets;
   const live = isLive(match) ? match : null;
   const outcome = match.phase === "finished" ? match.outcome : null;
@@ -33,6 +33,11 @@ export function makeMatchColumns(match: Match): Omit<MatchRow, FixedColumn> {
     wonBy: outcome?.by ?? null,
     abortedBy: match.phase === "aborted" ? match.abortedBy : null,
   };
+}
+
+/** Null unless the computer is to fire. The pause lets a person see their own shot land first. */
+export function computerDueAt(match: Match, pauseMs: number): number | null {
+  return match.phase === "battle" && match.turn === match.terms.computerSeat ? match.clock.startedAt + pauseMs : null;
 }
 
 export function parseMatchRow(row: MatchRow, computerSeat: Seat | null): Match {

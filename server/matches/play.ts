@@ -1,24 +1,27 @@
-import { randomBytes } from "node:crypto";
 import { fire, type Match, placeFleet, resign } from "@/engine/rules/match";
 import type { PlacementInput } from "@/engine/rules/placement";
 import type { Result } from "@/engine/rules/result";
 import type { Seat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 import type { Viewer } from "../accounts/session";
+import { promptComputer } from "../computer/take-turn";
 import { Refusal, valueOrRefuse } from "../runtime/refusal";
 import type { Runtime } from "../runtime/runtime";
 import { changeMatch } from "./change-match";
+import { newSalt } from "./salt";
 import { type StoredMatch, seatOf } from "./stored-match";
 import { type MatchView, viewFor } from "./view";
 
 type Move = (match: Match, seat: Seat, now: number) => Result<Match>;
 
-function play(runtime: Runtime, viewer: Viewer, id: string, move: Move): Promise<StoredMatch> {
-  return changeMatch(runtime, id, (stored, now) => {
+async function play(runtime: Runtime, viewer: Viewer, id: string, move: Move): Promise<StoredMatch> {
+  const changed = await changeMatch(runtime, id, (stored, now) => {
     const seat = seatOf(stored, viewer.id);
     if (seat === null) throw new Refusal("not_a_player", "You are not playing in this match.");
     return valueOrRefuse(move(stored.match, seat, now));
   });
+  promptComputer(runtime, changed);
+  return changed;
 }
 
 export async function placeInMatch(
@@ -26,7 +29,7 @@ export async function placeInMatch(
   viewer: Viewer,
   { id, fleet }: { id: string; fleet: readonly PlacementInput[] },
 ): Promise<MatchView> {
-  const salt = randomBytes(16).toString("hex");
+  const salt = newSalt();
   const stored = await play(runtime, viewer, id, (match, seat, now) => placeFleet(match, { seat, fleet, salt }, now));
   return viewFor(runtime, stored, viewer);
 }

@@ -2,6 +2,7 @@ import { eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/accounts";
 import { matches, seats } from "@/db/schema/matches";
+import { levels } from "@/engine/bots/levels";
 import { seats as bothSeats } from "@/engine/rules/seat";
 import { parseMatchRow } from "./match-row";
 import type { Holder, StoredMatch } from "./stored-match";
@@ -34,7 +35,8 @@ export async function readMatches(db: Database, ids: readonly string[]): Promise
 
 function holderOf({ seat, user }: SeatRow): Holder {
   const rating = seat.ratingBefore === null ? null : { before: seat.ratingBefore, after: seat.ratingAfter };
-  if (!user) return { id: String(seat.level), kind: "computer", name: String(seat.level), rating };
+  if (seat.level) return { id: seat.level, kind: "computer", name: levels[seat.level].title, rating };
+  if (!user) throw new Error(`Seat ${seat.seat} of match ${seat.matchId} has no holder.`);
   const name = user.username ?? (user.kind === "guest" ? "Guest" : "Deleted player");
   return { id: user.id, kind: user.kind, name, rating };
 }

@@ -5,7 +5,7 @@ import { isLive, type Match, turnOf } from "@/engine/rules/match";
 import { viewClock } from "@/engine/rules/view";
 import type { Runtime } from "../runtime/runtime";
 import { rememberMatch } from "./load-match";
-import { makeMatchColumns } from "./match-row";
+import { computerDueAt, makeMatchColumns } from "./match-row";
 import { settleMatch } from "./settle-match";
 import { type StoredMatch, userIdsOf } from "./stored-match";
 
@@ -18,9 +18,9 @@ export async function saveMatch(
 ): Promise<StoredMatch | null> {
   const next = { ...before, match, version: before.version + 1 };
   const saved = isLive(match)
-    ? await writeGuarded(runtime.db, next)
+    ? await writeGuarded(runtime.db, next, computerDueAt(match, runtime.config.botPauseMs))
     : await runtime.db.transaction(async (tx) => {
-        const ended = await writeGuarded(tx, { ...next, endedAt: now });
+        const ended = await writeGuarded(tx, { ...next, endedAt: now }, null);
         return ended && settleMatch(tx, ended, now);
       });
   if (saved) {
@@ -30,10 +30,10 @@ export async function saveMatch(
   return saved;
 }
 
-async function writeGuarded(db: Database, next: StoredMatch): Promise<StoredMatch | null> {
+async function writeGuarded(db: Database, next: StoredMatch, turnDueAt: number | null): Promise<StoredMatch | null> {
   const written = await db
     .update(matches)
-    .set({ ...makeMatchColumns(next.match), version: next.version, endedAt: next.endedAt })
+    .set({ ...makeMatchColumns(next.match), version: next.version, endedAt: next.endedAt, computerDueAt: turnDueAt })
     .where(and(eq(matches.id, next.id), eq(matches.version, next.version - 1)))
     .returning({ id: matches.id });
   return written.length > 0 ? next : null;

@@ -16,13 +16,13 @@ export async function settleMatch(tx: Database, ended: StoredMatch, endedAt: num
     return ended;
   }
 
-  const userIds = bySeat((seat) => holders[seat].id);
-  const after = ladder && (await rateMatch(tx, { id, ladder, userIds, winner: match.outcome.winner, endedAt }));
+  const after = ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }));
   for (const seat of bothSeats) {
     await tx
       .update(seats)
       .set({ live: null, finishedAt: endedAt, ratingAfter: after?.[seat] ?? null })
       .where(and(eq(seats.matchId, id), eq(seats.seat, seat)));
+    if (holders[seat].kind === "computer") continue;
     const tally =
       seat === 0 ? { firedFirst: sql`${users.firedFirst} + 1` } : { firedSecond: sql`${users.firedSecond} + 1` };
     await tx.update(users).set(tally).where(eq(users.id, holders[seat].id));

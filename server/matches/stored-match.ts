@@ -1,11 +1,10 @@
+import type { LevelName } from "@/engine/bots/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { Match } from "@/engine/rules/match";
 import { type BySeat, type Seat, seats } from "@/engine/rules/seat";
 
 /** Who holds a seat. All of it is public. A computer's id is its level. */
-export type Holder = {
-  id: string;
-  kind: "member" | "guest" | "computer" | "deleted";
+export type Holder = ({ kind: "member" | "guest" | "deleted"; id: string } | { kind: "computer"; id: LevelName }) & {
   name: string;
   rating: { before: number; after: number | null } | null;
 };

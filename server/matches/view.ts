@@ -1,4 +1,5 @@
 import type { Ladder } from "@/engine/ladder";
+import type { TimeControl } from "@/engine/rules/clock";
 import { type BySeat, bySeat } from "@/engine/rules/seat";
 import { type SeatView, type View, viewMatch } from "@/engine/rules/view";
 import type { Viewer } from "../accounts/session";
@@ -13,6 +14,8 @@ export type MatchView = Omit<View, "players"> & {
   version: number;
   ranked: boolean;
   ladder: Ladder | null;
+  /** Unlike `clock`, it is still there when the match has ended. */
+  control: TimeControl | null;
   players: BySeat<Player>;
   /** The server's time, for a browser whose own clock is off. */
   now: string;
@@ -26,6 +29,7 @@ export function viewFor(runtime: Runtime, stored: StoredMatch, viewer: Viewer | 
     version: stored.version,
     ranked: stored.ladder !== null,
     ladder: stored.ladder,
+    control: stored.match.terms.control,
     now: new Date(runtime.now()).toISOString(),
     endedAt: stored.endedAt === null ? null : new Date(stored.endedAt).toISOString(),
     ...view,

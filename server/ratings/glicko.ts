@@ -12,6 +12,11 @@ const tau = 0.5;
 const scale = 173.7178;
 const weekMs = 7 * 24 * 60 * 60 * 1000;
 
+/** A computer level's strength is measured, and does not change. */
+export function fixedRating(rating: number): Rating {
+  return { rating, deviation: 0, volatility: 0 };
+}
+
 /** One rating period. */
 export function rate({ rating, deviation, volatility }: Rating, games: readonly Game[]): Rating {
   const results = games.map(({ opponent, won }): [number, number, number] => [

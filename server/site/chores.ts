@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { takeDueTurns } from "../computer/take-turn";
 import { clearLapsedSearches, pairPlayers } from "../lobby/pair-players";
 import { presenceRefreshMs, refreshPresence } from "../lobby/presence";
 import { endOverdueMatches } from "../matches/end-overdue";
@@ -8,6 +9,7 @@ type Chore = { everyMs: number; run(runtime: Runtime): Promise<void> };
 
 const chores: Record<string, Chore> = {
   clocks: { everyMs: 500, run: endOverdueMatches },
+  computer: { everyMs: 1000, run: takeDueTurns },
   pairing: { everyMs: 500, run: pairPlayers },
   presence: { everyMs: presenceRefreshMs, run: refreshPresence },
   searches: { everyMs: 60_000, run: clearLapsedSearches },

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { claimedNames, users } from "@/db/schema/accounts";
@@ -7,14 +8,17 @@ import { searches } from "@/db/schema/lobby";
 import { ratings } from "@/db/schema/ratings";
 import { emptyDatabase } from "@/db/testing/test-database";
 import { cellsOfFleet, north, south, waterOf } from "@/engine/testing/fixtures";
+import { createGuest } from "../accounts/create-guest";
 import { appRouter } from "../api/root";
 import { pairPlayers } from "../lobby/pair-players";
 import { accountForDowntime } from "../matches/downtime";
 import { endOverdueMatches } from "../matches/end-overdue";
 import { openBus } from "../runtime/bus";
 import { readSettings } from "../runtime/config";
+import { runTask } from "../runtime/tasks";
 
 export const classic = { rules: ["classic"] };
+export const casual = { level: "captain", rules: "classic", ranked: false };
 
 /** An empty site on a real database, with a clock that moves only when a test moves it. */
 export async function newWorld() {
@@ -23,10 +27,13 @@ export async function newWorld() {
   const config = readSettings({ AUTH_SECRET: "a secret for the tests alone" });
   let time = Date.UTC(2030, 0, 1);
   let playersMade = 0;
+  const alarms = new Set();
 
   /** Another app process on the same database. A deaf one hears no other's events. */
   async function newProcess({ isDeaf = false } = {}) {
-    return { config, db, log, bus: await openBus(isDeaf ? null : relay, log), now: () => time };
+    const workers = { run: async (name, input) => runTask(structuredClone({ name, input })) };
+    const timers = { after: (delayMs, work) => alarms.add({ at: time + delayMs, work }) };
+    return { config, db, log, workers, timers, bus: await openBus(isDeaf ? null : relay, log), now: () => time };
   }
   const runtime = await newProcess();
   const callerFor = (viewer, on = runtime) => appRouter.createCaller({ runtime: on, viewer: async () => viewer });
@@ -38,8 +45,9 @@ export async function newWorld() {
     callerFor,
     visitor: callerFor(null),
 
-    /** Time passes with no server running. */
+    /** Time passes with no server running, and the timers are lost. */
     goDownFor(ms) {
+      alarms.clear();
       time += ms;
     },
 
@@ -49,6 +57,19 @@ export async function newWorld() {
       time += ms;
       await db.update(liveness).set({ seenAt: time });
       await endOverdueMatches(runtime);
+      for (const alarm of alarms) if (alarm.at <= time && alarms.delete(alarm)) await alarm.work();
+    },
+
+    async newGuest() {
+      const viewer = { id: (await createGuest(runtime)).id, kind: "guest", username: null };
+      return { ...viewer, api: callerFor(viewer), on: (process) => callerFor(viewer, process) };
+    },
+
+    /** Against the computer, with the player to fire first. */
+    async newComputerBattle(player, request = {}, fleet = north) {
+      await db.update(users).set({ firedFirst: 0, firedSecond: 1 }).where(eq(users.id, player.id));
+      const { matchId: id } = await player.api.lobby.playComputer({ ...casual, ...request });
+      return player.api.match.place({ id, fleet });
     },
 
     async newPlayer({ rating, ...standing } = {}) {
