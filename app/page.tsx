@@ -3,7 +3,7 @@ import { Link } from "@/components/ui/link";
 import { Empty, Panel } from "@/components/ui/page";
 import { ladderTitle } from "@/engine/ladder";
 import { withQuery } from "./_api/address";
-import { serverApi } from "./_api/server";
+import { currentViewer, serverApi } from "./_api/server";
 import { lastPlayedLadder, loadLadderPage, ownProfile } from "./_lists/ladder-page";
 import { LadderTable } from "./_lists/ladder-table";
 import { ReplayList } from "./_lists/replay-list";
@@ -13,14 +13,15 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const api = await serverApi();
   const profile = await ownProfile();
   const ladder = lastPlayedLadder(profile);
-  const [overview, top, replays] = await Promise.all([
+  const [overview, top, replays, resumable] = await Promise.all([
     api.lobby.overview(),
     loadLadderPage(ladder, { group: "placed" }, 5),
     api.replay.list({ player: profile?.username, limit: 4 }),
+    currentViewer().then((viewer) => viewer && api.lobby.resumable()),
   ]);
 
   return (
-    <Lobby initial={overview} ratings={profile?.ratings ?? {}}>
+    <Lobby initial={overview} ratings={profile?.ratings ?? {}} resumable={resumable}>
       <Panel
         title="Top players"
         aside={

@@ -9,12 +9,14 @@ import { CredentialsForm } from "./credentials-form";
 /** The sign-up or the sign-in page. `next` in the address carries what the player had pressed. */
 export async function Entrance({ isNew, query }: { isNew: boolean; query: Query }): Promise<ReactNode> {
   const next = pathOnSite(param(query, "next"));
-  if ((await currentViewer())?.kind === "member") redirect(next);
+  const kind = (await currentViewer())?.kind;
+  if (kind === "member") redirect(next);
+  const lead = isNew ? "A name and a password are all it takes. No e-mail." : "Sign in to play ranked matches.";
   return (
     <Page
       width="narrow"
       title={isNew ? "Join the fleet" : "Welcome back"}
-      lead={isNew ? "A name and a password are all it takes. No e-mail." : "Sign in to play ranked matches."}
+      lead={kind === "guest" ? `${lead} Your matches as a guest come with you.` : lead}
     >
       <CredentialsForm isNew={isNew} next={next} />
       <p className="text-center text-muted">

@@ -46,6 +46,12 @@ export function api(): TRPCClient<Api> {
   return opened.client;
 }
 
+/** A socket keeps the session that it opened with. After this, the next call opens one with the current cookie. */
+export function dropSocket(): void {
+  void opened?.socket.close();
+  opened = undefined;
+}
+
 export function useIsDisconnected(): boolean {
   return useSyncExternalStore(
     subscribeToFaults,

@@ -1,13 +1,15 @@
 import clsx from "clsx";
+import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { percent } from "@/components/ui/words";
 import type { LeaderboardRow } from "@/server/api/types";
+import { type Mark, withMarks } from "./ladder-marks";
 import { MemberLink } from "./player-name";
 
-type LadderTableProps = { rows: readonly LeaderboardRow[]; own?: LeaderboardRow | null };
+type LadderTableProps = { rows: readonly LeaderboardRow[]; own?: LeaderboardRow | null; marks?: readonly Mark[] };
 
 /** The viewer's own row is marked, and pinned on top unless it is among the first few. */
-export function LadderTable({ rows, own }: LadderTableProps): ReactNode {
+export function LadderTable({ rows, own, marks = [] }: LadderTableProps): ReactNode {
   const isInSight = rows.slice(0, 8).some(({ username }) => username === own?.username);
   return (
     <div className="@container">
@@ -23,9 +25,13 @@ export function LadderTable({ rows, own }: LadderTableProps): ReactNode {
         </thead>
         <tbody>
           {own && !isInSight && <Row row={own} isOwn />}
-          {rows.map((row) => (
-            <Row key={row.username} row={row} isOwn={row.username === own?.username} />
-          ))}
+          {withMarks(rows, marks).map((row) =>
+            "username" in row ? (
+              <Row key={row.username} row={row} isOwn={row.username === own?.username} />
+            ) : (
+              <MarkRow key={row.title} mark={row} />
+            ),
+          )}
         </tbody>
       </table>
     </div>
@@ -52,6 +58,30 @@ function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode
       </td>
       <td className="text-muted @max-md:hidden">{games}</td>
       <td className="text-muted @max-md:hidden">{percent(wins / games)}</td>
+    </tr>
+  );
+}
+
+function MarkRow({ mark }: { mark: Mark }): ReactNode {
+  return (
+    <tr className="border-t border-line text-right text-muted *:px-2 *:py-1.5">
+      <td>
+        <Bot size={16} />
+      </td>
+      <th scope="row" className="text-left font-normal">
+        <span className="flex items-center gap-2">
+          <span className="caption">{mark.title}</span>
+          <span className="text-xs">computer</span>
+          <span className="grow border-t border-dashed border-edge" />
+        </span>
+      </th>
+      <td>
+        {mark.rating}
+        <span className="invisible">?</span>
+      </td>
+      <td colSpan={2} className="text-xs @max-md:hidden">
+        fixed rating
+      </td>
     </tr>
   );
 }

@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { signed } from "@/components/ui/words";
@@ -15,15 +16,17 @@ export function MemberLink({ username }: { username: string }): ReactNode {
 /** A seat's holder, with the rating that they brought and, once it is known, its change. */
 export function PlayerName({ player, showsChange = true }: { player: Holder; showsChange?: boolean }): ReactNode {
   const { rating } = player;
+  const isComputer = player.kind === "computer";
   return (
     <span className="inline-flex min-w-0 max-w-full items-baseline gap-1.5">
+      {isComputer && <Bot size="1.1em" role="img" aria-label="Computer" className="shrink-0 self-center text-muted" />}
       {player.kind === "member" ? (
         <MemberLink username={player.name} />
       ) : (
         <span className="truncate py-0.5 font-semibold">{player.name}</span>
       )}
       {rating && <span className="text-[0.875em] text-muted tabular-nums">{rating.before}</span>}
-      {showsChange && rating?.after != null && <RatingChange change={rating.after - rating.before} />}
+      {showsChange && !isComputer && rating?.after != null && <RatingChange change={rating.after - rating.before} />}
     </span>
   );
 }

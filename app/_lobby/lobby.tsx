@@ -1,10 +1,13 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import type { LobbyOverview, Profile } from "@/server/api/types";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import type { LobbyOverview, MatchView, Profile } from "@/server/api/types";
 import { api } from "../_api/connection";
 import { usePolled } from "../_api/use-polled";
+import { ComputerDialog } from "../_computer/computer-dialog";
+import { Resumable } from "../_computer/resumable";
 import { useLobby } from "../_shell/lobby-context";
 import { Headline } from "./headline";
 import { SampleBoard } from "./sample-board";
@@ -12,19 +15,27 @@ import { Searching, Sonar } from "./searching";
 import { Start } from "./start";
 import { WhoIsHere } from "./who-is-here";
 
-type LobbyProps = { initial: LobbyOverview; ratings: Profile["ratings"]; children: ReactNode };
+type LobbyProps = {
+  initial: LobbyOverview;
+  ratings: Profile["ratings"];
+  resumable: MatchView | null;
+  children: ReactNode;
+};
+
+const rules: RuleSetName = "classic";
 
 /** `children` are the panels that the server renders. */
-export function Lobby({ initial, ratings, children }: LobbyProps): ReactNode {
+export function Lobby({ initial, ratings, resumable, children }: LobbyProps): ReactNode {
   const { status } = useLobby();
   const overview = usePolled(initial, () => api().lobby.overview.query(), 3000);
+  const [offer, setOffer] = useState<{ ranked: boolean } | null>(null);
   return (
     <div className="mx-auto grid max-w-page grid-cols-1 gap-4 px-3 py-4 sm:px-4 sm:py-6">
       <section className="card grid items-center gap-8 p-5 sm:p-8 md:grid-cols-[minmax(0,1fr)_18rem]">
         <div className="grid min-w-0 grid-cols-1 gap-5">
-          {status.state === "idle" && <Start />}
+          {status.state === "idle" && <Start rules={rules} onPlayComputer={() => setOffer({ ranked: false })} />}
           {status.state === "searching" && (
-            <Searching search={status} ratings={ratings} isAlone={overview.online <= 1} />
+            <Searching search={status} ratings={ratings} isAlone={overview.online <= 1} onPlayComputer={setOffer} />
           )}
           {status.state === "playing" && (
             <>
@@ -37,6 +48,15 @@ export function Lobby({ initial, ratings, children }: LobbyProps): ReactNode {
         </div>
         <div className="max-md:hidden">{status.state === "searching" ? <Sonar /> : <SampleBoard />}</div>
       </section>
+      {resumable && <Resumable view={resumable} />}
+      {offer && (
+        <ComputerDialog
+          rules={rules}
+          startsRanked={offer.ranked}
+          resumable={resumable}
+          onClose={() => setOffer(null)}
+        />
+      )}
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-3">
         <WhoIsHere overview={overview} />
         {children}

@@ -1,5 +1,6 @@
 "use client";
 
+import { Bot, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
@@ -17,11 +18,12 @@ type SearchingProps = {
   search: Extract<LobbyStatus, { state: "searching" }>;
   ratings: Profile["ratings"];
   isAlone: boolean;
+  onPlayComputer(offer: { ranked: boolean }): void;
 };
 
 const offerAfterMs = 10_000;
 
-export function Searching({ search, ratings, isAlone }: SearchingProps): ReactNode {
+export function Searching({ search, ratings, isAlone, onPlayComputer }: SearchingProps): ReactNode {
   const { leave, receivedAt } = useLobby();
   const { fault, run } = useAction();
   const waitedMs = useNow({ time: search.waitedMs, takenAt: receivedAt });
@@ -47,10 +49,16 @@ export function Searching({ search, ratings, isAlone }: SearchingProps): ReactNo
       <Fault>{fault}</Fault>
       {(isAlone || waitedMs >= offerAfterMs) && (
         <div className="grid gap-3 border-t border-line pt-4 text-sm text-muted">
-          <p>
-            {isAlone ? "Nobody else is online. " : "Nobody else is ready to play yet. "}
-            To try a match by yourself, open this site in a private window: it counts as a second player.
-          </p>
+          <p>{isAlone ? "Nobody else is online." : "Nobody else is ready to play yet."} The computer always is.</p>
+          <div className="flex flex-wrap gap-2 text-ink *:max-sm:grow">
+            <Button icon={Bot} onClick={() => onPlayComputer({ ranked: true })}>
+              Play the computer ranked instead
+            </Button>
+            <Button icon={Hourglass} onClick={() => onPlayComputer({ ranked: false })}>
+              Play unranked while you wait
+            </Button>
+          </div>
+          <p>To try both sides of a match, open this site in a private window: it counts as a second player.</p>
         </div>
       )}
     </>

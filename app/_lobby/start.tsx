@@ -1,11 +1,14 @@
 "use client";
 
-import { Crosshair } from "lucide-react";
+import { Bot, Crosshair } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
+import type { RuleSetName } from "@/engine/rules/rule-set";
 import { withQuery } from "../_api/address";
 import { useAction } from "../_api/use-action";
+import { soloRequestIn } from "../_computer/solo-address";
+import { usePlayComputer } from "../_computer/use-play-computer";
 import { useLobby } from "../_shell/lobby-context";
 import { useViewer } from "../_shell/session";
 import { Headline } from "./headline";
@@ -13,17 +16,21 @@ import { Headline } from "./headline";
 /** The lobby's address for someone who pressed Play ranked, and had to sign up or in first. */
 const carryOn = "/?play=ranked";
 
-export function Start(): ReactNode {
+export function Start({ rules, onPlayComputer }: { rules: RuleSetName; onPlayComputer(): void }): ReactNode {
   const isMember = useViewer()?.kind === "member";
   const { join } = useLobby();
   const { fault, run } = useAction();
-  const playRanked = (): Promise<void> => run(() => join({ rules: ["classic"] }));
+  const playRanked = (): Promise<void> => run(() => join({ rules: [rules] }));
+  const playComputer = usePlayComputer();
 
-  const resume = useEffectEvent(playRanked);
-  useEffect(() => {
-    if (!isMember || location.pathname + location.search !== carryOn) return;
+  const resume = useEffectEvent(() => {
+    const solo = soloRequestIn(location.search);
+    if (!solo && location.pathname + location.search !== carryOn) return;
     history.replaceState(null, "", "/");
-    void resume();
+    void (solo ? run(() => playComputer(solo)) : playRanked());
+  });
+  useEffect(() => {
+    if (isMember) resume();
   }, [isMember]);
 
   return (
@@ -41,6 +48,9 @@ export function Start(): ReactNode {
             Play ranked
           </ButtonLink>
         )}
+        <Button size="large" icon={Bot} onClick={onPlayComputer}>
+          Play the computer
+        </Button>
       </div>
       <Fault>{fault}</Fault>
     </>

@@ -26,7 +26,9 @@ export function useLobby(): Lobby {
 /** Above every page, so that a search goes on while the player browses, and a found match takes over. */
 export function LobbyProvider({ initial, children }: { initial: LobbyStatus; children: ReactNode }): ReactNode {
   const router = useRouter();
-  const viewerId = useViewer()?.id;
+  const viewer = useViewer();
+  const viewerId = viewer?.id;
+  const isMember = viewer?.kind === "member";
   const [status, setStatus] = useState(initial);
   const [receivedAt, setReceivedAt] = useState<number | null>(null);
   const knownMatchId = useRef(initial.state === "playing" ? initial.matchId : null);
@@ -44,9 +46,10 @@ export function LobbyProvider({ initial, children }: { initial: LobbyStatus; chi
     return keepWatching<LobbyStatus>(
       (observer) => api().lobby.watch.subscribe(undefined, observer),
       onStatus,
-      ({ reason }) => reason === "signed_out" && router.refresh(),
+      // A guest's session ends by signing in, and a refresh would race the page load that follows.
+      ({ reason }) => reason === "signed_out" && isMember && router.refresh(),
     );
-  }, [viewerId, router]);
+  }, [viewerId, isMember, router]);
 
   // The subscription alone sets the status: an answer could be older than a message that overtook it.
   const lobby: Lobby = {

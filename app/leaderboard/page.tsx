@@ -2,9 +2,12 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Empty, Page } from "@/components/ui/page";
+import { Tabs } from "@/components/ui/tabs";
 import { activeDays, gamesToPlace, ladders, ladderTitle, opponentsToPlace } from "@/engine/ladder";
+import { ruleSets } from "@/engine/rules/rule-set";
 import { oneOf, param, type RouteProps, withQuery } from "../_api/address";
 import { orNotFound } from "../_api/server";
+import { marksOn } from "../_lists/ladder-marks";
 import { lastPlayedLadder, loadLadderPage, ownProfile } from "../_lists/ladder-page";
 import { LadderTable } from "../_lists/ladder-table";
 import { Pager } from "../_lists/pager";
@@ -24,17 +27,33 @@ export default async function LeaderboardPage({ searchParams }: RouteProps): Pro
   const own = profile?.ratings[ladder];
   const pinned = own && { ...own, username: profile.username, rank: own.rank ?? undefined };
   const opponents = opponentsToPlace(ladder);
+  const marks = marksOn(ladder);
+  const isEmpty = rows.length === 0 && !pinned;
 
   return (
-    <Page title="Leaderboard" lead={`The ${ladderTitle(ladder)} ladder.`}>
+    <Page
+      title="Leaderboard"
+      lead={
+        ladder === "solo"
+          ? "Classic matches against the computer, whose levels have fixed ratings."
+          : `Matches between people. ${ruleSets[ladder].summary}`
+      }
+    >
+      <Tabs
+        label="Ladders"
+        tabs={ladders.map((each) => ({
+          label: ladderTitle(each),
+          href: withQuery("/leaderboard", { ladder: each }),
+          isCurrent: each === ladder,
+        }))}
+      />
       <div className="card p-2 sm:p-3">
-        {rows.length > 0 || pinned ? (
-          <LadderTable rows={rows} own={pinned} />
-        ) : (
+        {(!isEmpty || marks.length > 0) && <LadderTable rows={rows} own={pinned} marks={marks} />}
+        {isEmpty && (
           <Empty>
             Nobody is on this ladder yet.{" "}
             <Link href="/" className="link text-ink">
-              Play a ranked match
+              Play a ranked match{ladder === "solo" && " against the computer"}
             </Link>{" "}
             to be the first.
           </Empty>

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useAction } from "@/app/_api/use-action";
+import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { useLobby } from "@/app/_shell/lobby-context";
 import { ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
@@ -24,8 +25,10 @@ function wasLetDown({ you, abortedBy, players }: MatchView): boolean {
 
 export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }): ReactNode {
   const { join, status } = useLobby();
-  const { fault, run } = useAction();
-  const searchesAgain = justNow && wasLetDown(view);
+  const action = useAction();
+  const { fault, run } = action;
+  const again = requestLike(view);
+  const searchesAgain = justNow && !again && wasLetDown(view);
 
   const search = useEffectEvent(() => run(() => join({ rules: [view.rules] })));
   useEffect(() => {
@@ -35,7 +38,8 @@ export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }
   const next = searchesAgain && status.state === "searching" ? " You are back in the queue." : "";
   return (
     <DeadEnd title="Match called off" text={`${causeOf(view)} No rating has changed.${next}`}>
-      <ButtonLink tone="main" href="/">
+      {again && <PlayAgain request={again} action={action} />}
+      <ButtonLink tone={again ? "plain" : "main"} href="/">
         Go to the lobby
       </ButtonLink>
       <Fault>{fault}</Fault>

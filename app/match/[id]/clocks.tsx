@@ -28,7 +28,7 @@ export function Countdown({ clock, sync }: { clock: ClockView; sync: TimeSync })
 export function SeatClock({ live, seat }: { live: Live; seat: Seat }): ReactNode {
   const { clock, turn, players } = live.view;
   const now = useNow(live.sync);
-  if (!clock || turn === null) return null;
+  if (!clock || turn === null || players[seat].kind === "computer") return null;
 
   const isRunning = turn === seat;
   const spentMs = isRunning ? Math.max(0, now - Date.parse(clock.startedAt)) : 0;

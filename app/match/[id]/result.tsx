@@ -3,20 +3,26 @@
 import { History, Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
+import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { RatingChange } from "@/app/_lists/player-name";
 import { outcomeOf } from "@/app/_match/words";
 import { useLobby } from "@/app/_shell/lobby-context";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
+import { Link } from "@/components/ui/link";
 import type { MatchView } from "@/server/api/types";
 
 export function Result({ view }: { view: MatchView }): ReactNode {
   const outcome = outcomeOf(view);
-  const rating = view.you === null ? null : view.players[view.you].rating;
+  const player = view.you === null ? null : view.players[view.you];
+  const rating = player?.rating;
+  const again = requestLike(view);
   const router = useRouter();
   const { join } = useLobby();
-  const { fault, run } = useAction();
+  const action = useAction();
+  const { fault, run } = action;
 
   function searchAgain(): Promise<void> {
     // In this order, a match that is found at once has the last word on where the player goes.
@@ -41,7 +47,8 @@ export function Result({ view }: { view: MatchView }): ReactNode {
         )}
       </div>
       <div className="flex flex-wrap gap-2 *:grow">
-        {view.you !== null && (
+        {again && <PlayAgain request={again} action={action} />}
+        {!again && player?.kind === "member" && (
           <Button tone="main" icon={Search} onClick={searchAgain}>
             New opponent
           </Button>
@@ -50,6 +57,14 @@ export function Result({ view }: { view: MatchView }): ReactNode {
           Replay
         </ButtonLink>
       </div>
+      {player?.kind === "guest" && (
+        <p className="text-sm text-muted">
+          <Link href={withQuery("/signup", { next: `/match/${view.id}` })} className="link font-semibold text-ink">
+            Sign up to keep this match
+          </Link>
+          , and to play for a rating.
+        </p>
+      )}
       <Fault>{fault}</Fault>
     </div>
   );

@@ -1,0 +1,16 @@
+import { levelNames } from "@/engine/bots/levels";
+import { clockNames } from "@/engine/rules/clock";
+import { oneOf, withQuery } from "../_api/address";
+import type { ComputerRequest } from "./use-play-computer";
+
+/** The lobby's address for someone who chose a ranked match against the computer, and has to sign up or in first. */
+export function soloAddress({ level, clock }: ComputerRequest): string {
+  return withQuery("/", { play: "solo", level, clock });
+}
+
+export function soloRequestIn(search: string): ComputerRequest | null {
+  const query = Object.fromEntries(new URLSearchParams(search));
+  const level = oneOf(levelNames, query.level);
+  if (query.play !== "solo" || !level) return null;
+  return { level, rules: "classic", ranked: true, clock: oneOf(clockNames, query.clock) };
+}

@@ -1,0 +1,19 @@
+import { levels } from "@/engine/bots/levels";
+import type { Ladder } from "@/engine/ladder";
+import type { LeaderboardRow } from "@/server/api/types";
+
+/** A computer level's rating, to measure oneself by. It is no player, and takes no rank. */
+export type Mark = { title: string; rating: number };
+
+export function marksOn(ladder: Ladder): Mark[] {
+  if (ladder !== "solo") return [];
+  return Object.values(levels).flatMap(({ title, rating }) => (rating === null ? [] : { title, rating }));
+}
+
+/** The placed and those still placing are ordered apart, so the marks go among whichever come first on the page. */
+export function withMarks(rows: readonly LeaderboardRow[], marks: readonly Mark[]): (LeaderboardRow | Mark)[] {
+  const placed = rows.filter(({ rank }) => rank !== undefined);
+  const leading = placed.length > 0 ? placed : rows;
+  const marked = [...leading, ...marks].sort((one, other) => other.rating - one.rating);
+  return [...marked, ...rows.slice(leading.length)];
+}
