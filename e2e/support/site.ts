@@ -10,7 +10,7 @@ export function launch(args, settings = {}) {
     ([name]) => !/^(DATABASE_URL|AUTH_|FLOTILLA_|FORCE_COLOR)/.test(name),
   );
   const child = spawn(process.execPath, ["cli/flotilla.js", ...args], {
-    env: { ...Object.fromEntries(inherited), ...settings },
+    env: { ...Object.fromEntries(inherited), FLOTILLA_BOT_PAUSE_MS: "0", ...settings },
   });
   const run = { child, stdout: "", stderr: "", ended: once(child, "close").then(([status]) => status) };
   for (const stream of ["stdout", "stderr"]) {
