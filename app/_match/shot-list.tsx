@@ -18,10 +18,15 @@ type ShotListProps = {
 export function ShotList({ shots, names, current, onPick, className }: ShotListProps): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   useEffect(() => {
+    const list = scroller.current;
+    const row = list?.querySelector<HTMLElement>(`li:nth-child(${Math.max(current, 1)})`);
+    if (!list || !row) return;
     // Not scrollIntoView, which would scroll the page too.
-    const row = scroller.current?.querySelector<HTMLElement>(`li:nth-child(${Math.max(current, 1)})`);
-    if (row)
-      scroller.current?.scrollTo({ top: row.offsetTop - (scroller.current.clientHeight - row.offsetHeight) / 2 });
+    const centre = (): void => list.scrollTo({ top: row.offsetTop - (list.clientHeight - row.offsetHeight) / 2 });
+    // It fires at once, and again when the result takes some of the list's room.
+    const observer = new ResizeObserver(centre);
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [current]);
 
   const Row = onPick ? "button" : "div";
