@@ -13,7 +13,7 @@ import { colourOf, type Hunt, sweepCost } from "./sweep";
 const worthOfFirstHit = { touching: [0, 4, 4, 1.7, 1, 1], apart: [0, 0.3, 1, 1, 1, 1] };
 /** How many cells get a look ahead, and how many shots of sweep one point of score makes up for. */
 const whileHunting = { candidates: 8, shotsPerPointPerShip: 2, coverBonus: 0.09 };
-const whileFinishing = { candidates: 4, shotsPerPoint: 4, coverBonus: 0.027, leastChance: 0.02 };
+const whileFinishing = { candidates: 4, shotsPerPoint: 3.3, coverBonus: 0.027, leastChance: 0.02 };
 
 /** Cells worth firing at, by index, the best first. `doubt` scales each cell's score, to vary play. */
 export function rankShots(position: Position, belief: Belief, doubt?: (cell: number) => number): number[] {
