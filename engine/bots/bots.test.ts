@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../random";
 import { validateFleet } from "../rules/fleet";
+import { clearedCells } from "../rules/position";
 import { randomFleet } from "../rules/random-fleet";
 import { ruleSets } from "../rules/rule-set";
 import { reportShots } from "../rules/shot";
@@ -12,7 +13,7 @@ import { computerFleet } from "./place";
 import { sinkFleet } from "./self-play";
 import { shooters } from "./shoot";
 
-const { classic } = ruleSets;
+const { classic, russian } = ruleSets;
 const fromBosunUp = levelNames.slice(1);
 
 function meanShots(rules, shooter, games, place = randomFleet) {
@@ -49,8 +50,20 @@ test.each(fromBosunUp)("the %s goes on after a hit whose neighbour has sunk", (l
     expect(["B1", "C1"]).toContain(shooters[level]({ rules: classic, shots }, seededRandom(seed)));
 });
 
-test("the levels are in order of strength", () => {
-  const means = levelNames.map((level) => meanShots(classic, shooters[level], 60));
+test.each(fromBosunUp)("under Russian rules, the %s never fires where no ship may be", (level) => {
+  const random = seededRandom(3);
+  for (let game = 0; game < 5; game += 1) {
+    const shots = sinkFleet(russian, shooters[level], randomFleet(russian, random), random);
+    for (const [index, { cell }] of shots.entries())
+      expect(clearedCells({ rules: russian, shots: shots.slice(0, index) })).not.toContain(cell);
+  }
+  const wounded = reportShots(ships("battleship C9-F9"), ["D9", "E9"]);
+  expect(["C9", "F9"]).toContain(shooters[level]({ rules: russian, shots: wounded }, random));
+});
+
+// Streak differs from classic only in whose turn it is.
+test.each([classic, russian])("the levels are in order of strength under $name rules", (rules) => {
+  const means = levelNames.map((level) => meanShots(rules, shooters[level], 60));
   expect(means).toEqual(means.toSorted((one, other) => other - one));
 });
 

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { allCells, cellsAround, parseCell } from "./cell";
+import { ruleSets } from "./rule-set";
+import { parseTypedPlacement } from "./typed-placement";
 
 test.each([
   ["a5", "A5"],
@@ -16,6 +18,13 @@ test.each(["K1", "A11", "A0", "z99"])("%s is off the board", (text) => {
 
 test.each(["", "A", "5", "5A", "AA1", "A-1", "A1.5", "constructor"])("%j is no cell", (text) => {
   expect(parseCell(text).reason).toBe("bad_input");
+});
+
+test.each(["В4", "а1", "Д 10", "К5"])("Cyrillic %s is refused as such, and never read by its looks", (text) => {
+  expect(parseCell(text)).toMatchObject({ reason: "bad_input", message: expect.stringContaining("Cyrillic") });
+  expect(parseTypedPlacement(ruleSets.russian, ruleSets.russian.ships[0], `${text} down`).message).toContain(
+    "Cyrillic",
+  );
 });
 
 test("cells are stored row by row", () => {

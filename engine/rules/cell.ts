@@ -49,6 +49,9 @@ export function cellsAround(cell: Cell): Cell[] {
 
 /** Takes any letter case and stray spaces. A letter and a number that name no cell are `off_board`. */
 export function parseCell(text: string): Result<Cell> {
+  // Going by looks would misread them: Cyrillic В is the third column, and Latin B the second.
+  if (/\p{Script=Cyrillic}/u.test(text))
+    return refuse("bad_input", "That letter is Cyrillic. Type the column as a Latin letter, from A to J.");
   const parts = /^([a-z])(\d+)$/i.exec(text.replace(/\s/g, ""));
   if (!parts) return refuse("bad_input", "A cell is a letter and a number, such as B4.");
   const name = `${parts[1]?.toUpperCase()}${Number(parts[2])}`;

@@ -32,6 +32,11 @@ export function waterAround(placement: Placement): Cell[] {
   return [...new Set(cellsOf(placement).flatMap(cellsAround))].filter((cell) => !covers(placement, cell));
 }
 
+/** The cells that the ship denies to every other. */
+export function claimedBy(placement: Placement, mayTouch: boolean): Cell[] {
+  return [...cellsOf(placement), ...(mayTouch ? [] : waterAround(placement))];
+}
+
 /** In king's moves: 0 when the ships overlap, and 1 when they touch. */
 export function distanceBetween(first: Placement, second: Placement): number {
   return Math.max(

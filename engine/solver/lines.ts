@@ -2,7 +2,7 @@
 // two for each cell. A ship is then a run of slots, known by its length and its start.
 
 import { allCells, boardSize, indexOfCell } from "../rules/cell";
-import { cellsOf, directionOf, lengthOf, type Placement, placementsOf, waterAround } from "../rules/placement";
+import { cellsOf, claimedBy, directionOf, lengthOf, type Placement, placementsOf } from "../rules/placement";
 
 export const cellCount = allCells.length;
 export const slotCount = 2 * cellCount;
@@ -61,7 +61,7 @@ export function clashesWhere(mayTouch: boolean): Clashes {
 function listClashes(placements: readonly Placement[], mayTouch: boolean): ByLength<Uint8Array>[] {
   const byStart = Array.from({ length: slotCount }, (): ByLength<Uint8Array> => []);
   for (const placement of placements) {
-    const claimed = [...cellsOf(placement), ...(mayTouch ? [] : waterAround(placement))].map(indexOfCell);
+    const claimed = claimedBy(placement, mayTouch).map(indexOfCell);
     byStart[startOf(placement)] = startsThrough.map((through) => {
       const denied = new Set<number>();
       for (const cell of claimed) for (const start of through[cell]!) denied.add(start);

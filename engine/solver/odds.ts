@@ -1,7 +1,9 @@
+import { seededRandom } from "../random";
 import { allCells, type Cell, indexOfCell } from "../rules/cell";
-import type { Position } from "../rules/position";
-import { cellChances } from "./belief";
+import { type Position, shipsAfloat } from "../rules/position";
+import { type Belief, cellChances } from "./belief";
 import { exactBelief } from "./exact";
+import { type Effort, sampledBelief } from "./sample";
 
 export type Odds = {
   exact: boolean;
@@ -11,13 +13,28 @@ export type Odds = {
   chances: Partial<Record<Cell, number>>;
 };
 
+/** Where ships may not touch, fleets are counted one by one, and only if a first look finds about this many or fewer. */
+const countableFleets = 400_000;
+const firstLook: Effort = { worth: 200, most: 20_000 };
+/** A chance's standard error is at most 0.5 / √worth: 0.2 points with up to six ships afloat, and 0.4 with more. */
+const withFewShips: Effort = { worth: 62_500, most: 1_000_000 };
+const withManyShips: Effort = { worth: 15_625, most: 200_000 };
+
+/** The same for a position every time, whether counted or estimated. */
 export function oddsOf(position: Position): Odds {
-  const { total, fresh, wounded } = exactBelief(position);
+  const estimate = position.rules.mayTouch ? null : estimateIfUncountable(position);
+  const { total, fresh, wounded } = estimate ?? exactBelief(position);
   const byIndex = cellChances(fresh, wounded);
   const fired = new Set(position.shots.map(({ cell }) => cell));
   // A sum of chances can round to just over 1.
   const entries = allCells
     .filter((cell) => !fired.has(cell))
     .map((cell) => [cell, Math.min(1, byIndex[indexOfCell(cell)]!)]);
-  return { exact: true, fleets: total, chances: Object.fromEntries(entries) };
+  return { exact: !estimate, fleets: estimate ? null : total, chances: Object.fromEntries(entries) };
+}
+
+function estimateIfUncountable(position: Position): Belief | null {
+  const random = seededRandom(position.shots.length);
+  if (sampledBelief(position, firstLook, random).total <= countableFleets) return null;
+  return sampledBelief(position, shipsAfloat(position).length <= 6 ? withFewShips : withManyShips, random);
 }

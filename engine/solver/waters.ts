@@ -58,15 +58,15 @@ export function chartWaters(position: Position, mayTouch: boolean): Waters | nul
   const covers = hits.map((hit) =>
     lengths.flatMap((length) =>
       [...startsThrough[length]![hit]!].flatMap((start) =>
-        blockers[length]![start] === 0 ? coverAt(length, start, hits) : [],
+        blockers[length]![start] === 0 ? coverAt(length, start, hits, clashes) : [],
       ),
     ),
   );
   return { lengths, left, blockers, covers, clashes };
 }
 
-/** A ship that lay wholly on hits would have sunk, so that is no cover. */
-function coverAt(length: number, start: number, hits: readonly number[]): Cover[] {
+/** A ship that lay wholly on hits would have sunk, so that is no cover. Nor is one that leaves no room for a ship on another hit. */
+function coverAt(length: number, start: number, hits: readonly number[], clashes: Clashes): Cover[] {
   let bits = 0;
   let count = 0;
   for (let slot = start; slot < start + length; slot += 1) {
@@ -75,7 +75,9 @@ function coverAt(length: number, start: number, hits: readonly number[]): Cover[
     bits |= 1 << hit;
     count += 1;
   }
-  return count < length ? [{ length, start, hits: bits }] : [];
+  // The places that it denies to a boat are the cells that it claims.
+  const claimedHits = hits.filter((hit) => clashes[length]![start]![1]!.includes(hit)).length;
+  return count < length && count === claimedHits ? [{ length, start, hits: bits }] : [];
 }
 
 function tally(blockers: Uint8Array, denied: Uint8Array, change: number): void {
