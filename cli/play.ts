@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { type LevelName, levelNames } from "@/engine/bots/levels";
 import { secureRandom, seededRandom } from "@/engine/random";
-import { type RuleSetName, ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { type RuleSetName, ruleSetNames, ruleSets, usualRules } from "@/engine/rules/rule-set";
 import { choiceOption, seedOption } from "./options";
 import { openPrompt, PlayerLeft } from "./prompt";
 
@@ -16,7 +16,7 @@ Examples:
 export function playCommand(): Command {
   return new Command("play")
     .description("play a game in the terminal, with no server")
-    .addOption(choiceOption("--rules <name>", "the rule set", ruleSetNames).default("classic"))
+    .addOption(choiceOption("--rules <name>", "the rule set", ruleSetNames).default(usualRules))
     .addOption(choiceOption("--against <level>", "the computer's level", levelNames).default("captain"))
     .option("--auto", "let the computer take both seats")
     .addOption(seedOption())

@@ -4,6 +4,9 @@ import { type RuleSetName, ruleSetNames, ruleSets } from "./rules/rule-set";
 export const ladders = [...ruleSetNames, "solo"] as const;
 export type Ladder = RuleSetName | "solo";
 
+/** The computer's fixed ratings hold under these rules only. */
+export const soloRules: RuleSetName = "classic";
+
 export const startingRating = 1500;
 export const gamesToPlace = 10;
 export const activeDays = 30;

@@ -6,18 +6,21 @@ import { Choice } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/field";
 import { type LevelName, levelNames, levels } from "@/engine/bots/levels";
+import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
-import type { RuleSetName } from "@/engine/rules/rule-set";
+import { ruleSets, usualRules } from "@/engine/rules/rule-set";
 import type { MatchView } from "@/server/api/types";
 import { withQuery } from "../_api/address";
 import { useAction } from "../_api/use-action";
+import { RulesChoice } from "../_match/rules-choice";
 import { useLobby } from "../_shell/lobby-context";
+import { usePreferences } from "../_shell/preferences-context";
 import { useViewer } from "../_shell/session";
 import { LevelButton } from "./level-button";
 import { soloAddress } from "./solo-address";
 import { usePlayComputer } from "./use-play-computer";
 
-type ComputerDialogProps = { rules: RuleSetName; startsRanked: boolean; resumable: MatchView | null; onClose(): void };
+type ComputerDialogProps = { startsRanked: boolean; resumable: MatchView | null; onClose(): void };
 
 const stakes = [
   { value: "unranked", label: "Unranked" },
@@ -30,16 +33,17 @@ const clocks = [
 ] as const;
 
 /** Pressing a level starts the match, so the choices that shape it stand above the levels. */
-export function ComputerDialog({ rules, startsRanked, resumable, onClose }: ComputerDialogProps): ReactNode {
+export function ComputerDialog({ startsRanked, resumable, onClose }: ComputerDialogProps): ReactNode {
   const isMember = useViewer()?.kind === "member";
   const isSearching = useLobby().status.state === "searching";
   const router = useRouter();
   const play = usePlayComputer();
   const { isBusy, fault, run } = useAction();
-  const [wantsRanked, setWantsRanked] = useState(startsRanked);
+  const [preferences] = usePreferences();
+  const [ranked, setRanked] = useState(startsRanked);
+  const [unrankedRules, setUnrankedRules] = useState(preferences.rules[0] ?? usualRules);
   const [clock, setClock] = useState<ClockName>("standard");
-  const canBeRanked = rules === "classic";
-  const ranked = canBeRanked && wantsRanked;
+  const rules = ranked ? soloRules : unrankedRules;
 
   function start(level: LevelName): void {
     const request = { level, rules, ranked, clock };
@@ -49,12 +53,13 @@ export function ComputerDialog({ rules, startsRanked, resumable, onClose }: Comp
 
   const notes = ranked
     ? [
-        "Counts on the Solo ladder.",
+        `${ruleSets[rules].title} rules. Counts on the Solo ladder.`,
         clock === "relaxed" && "Two minutes a shot.",
         !isMember && "You will sign up or in first.",
         isSearching && "This ends your search.",
       ]
     : [
+        ruleSets[rules].summary,
         isMember ? "No clock, and no rating at stake." : "No clock, and no account needed.",
         isSearching && "Your search goes on, and a found match takes over.",
         resumable && "This resigns your unfinished match.",
@@ -63,17 +68,19 @@ export function ComputerDialog({ rules, startsRanked, resumable, onClose }: Comp
   return (
     <Dialog title="Play the computer" onClose={onClose}>
       <div className="grid gap-3">
-        {canBeRanked && (
-          <div className="grid gap-x-3 gap-y-2 sm:auto-cols-fr sm:grid-flow-col">
-            <Choice
-              legend="Match"
-              options={stakes}
-              value={ranked ? "ranked" : "unranked"}
-              onChange={(value) => setWantsRanked(value === "ranked")}
-            />
-            {ranked && <Choice<ClockName> legend="Clock" options={clocks} value={clock} onChange={setClock} />}
-          </div>
-        )}
+        <div className="grid gap-x-3 gap-y-2 sm:grid-cols-[2fr_3fr]">
+          <Choice
+            legend="Match"
+            options={stakes}
+            value={ranked ? "ranked" : "unranked"}
+            onChange={(value) => setRanked(value === "ranked")}
+          />
+          {ranked ? (
+            <Choice<ClockName> legend="Clock" options={clocks} value={clock} onChange={setClock} />
+          ) : (
+            <RulesChoice value={unrankedRules} onChange={setUnrankedRules} />
+          )}
+        </div>
         <p role="status" className="text-sm text-muted">
           {notes.filter(Boolean).join(" ")}
         </p>

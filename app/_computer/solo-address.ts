@@ -1,4 +1,5 @@
 import { levelNames } from "@/engine/bots/levels";
+import { soloRules } from "@/engine/ladder";
 import { clockNames } from "@/engine/rules/clock";
 import { oneOf, withQuery } from "../_api/address";
 import type { ComputerRequest } from "./use-play-computer";
@@ -12,5 +13,5 @@ export function soloRequestIn(search: string): ComputerRequest | null {
   const query = Object.fromEntries(new URLSearchParams(search));
   const level = oneOf(levelNames, query.level);
   if (query.play !== "solo" || !level) return null;
-  return { level, rules: "classic", ranked: true, clock: oneOf(clockNames, query.clock) };
+  return { level, rules: soloRules, ranked: true, clock: oneOf(clockNames, query.clock) };
 }

@@ -1,4 +1,5 @@
 import type { Ladder } from "@/engine/ladder";
+import { usualRules } from "@/engine/rules/rule-set";
 import type { LeaderboardRow, Profile } from "@/server/api/types";
 import { serverApi } from "../_api/server";
 
@@ -26,7 +27,7 @@ export function lastPlayedLadder(profile: Profile | null): Ladder {
   const played = Object.entries(profile?.ratings ?? {}).sort(([, one], [, other]) =>
     other.playedAt.localeCompare(one.playedAt),
   );
-  return (played[0]?.[0] as Ladder | undefined) ?? "classic";
+  return (played[0]?.[0] as Ladder | undefined) ?? usualRules;
 }
 
 export async function ownProfile(): Promise<Profile | null> {

@@ -2,7 +2,6 @@
 
 import { type ReactNode, useState } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { LobbyOverview, MatchView, Profile } from "@/server/api/types";
 import { api } from "../_api/connection";
 import { usePolled } from "../_api/use-polled";
@@ -22,8 +21,6 @@ type LobbyProps = {
   children: ReactNode;
 };
 
-const rules: RuleSetName = "classic";
-
 /** `children` are the panels that the server renders. */
 export function Lobby({ initial, ratings, resumable, children }: LobbyProps): ReactNode {
   const { status } = useLobby();
@@ -33,7 +30,7 @@ export function Lobby({ initial, ratings, resumable, children }: LobbyProps): Re
     <div className="mx-auto grid max-w-page grid-cols-1 gap-4 px-3 py-4 sm:px-4 sm:py-6">
       <section className="card grid items-center gap-8 p-5 sm:p-8 md:grid-cols-[minmax(0,1fr)_18rem]">
         <div className="grid min-w-0 grid-cols-1 gap-5">
-          {status.state === "idle" && <Start rules={rules} onPlayComputer={() => setOffer({ ranked: false })} />}
+          {status.state === "idle" && <Start onPlayComputer={() => setOffer({ ranked: false })} />}
           {status.state === "searching" && (
             <Searching search={status} ratings={ratings} isAlone={overview.online <= 1} onPlayComputer={setOffer} />
           )}
@@ -49,14 +46,7 @@ export function Lobby({ initial, ratings, resumable, children }: LobbyProps): Re
         <div className="max-md:hidden">{status.state === "searching" ? <Sonar /> : <SampleBoard />}</div>
       </section>
       {resumable && <Resumable view={resumable} />}
-      {offer && (
-        <ComputerDialog
-          rules={rules}
-          startsRanked={offer.ranked}
-          resumable={resumable}
-          onClose={() => setOffer(null)}
-        />
-      )}
+      {offer && <ComputerDialog startsRanked={offer.ranked} resumable={resumable} onClose={() => setOffer(null)} />}
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-3">
         <WhoIsHere overview={overview} />
         {children}

@@ -11,8 +11,10 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import type { LobbyStatus, Profile } from "@/server/api/types";
 import { useAction } from "../_api/use-action";
 import { useLobby } from "../_shell/lobby-context";
+import { usePreferences } from "../_shell/preferences-context";
 import { useNow } from "../_shell/use-now";
 import { Headline } from "./headline";
+import { RuleTicks } from "./rule-ticks";
 
 type SearchingProps = {
   search: Extract<LobbyStatus, { state: "searching" }>;
@@ -24,7 +26,8 @@ type SearchingProps = {
 const offerAfterMs = 10_000;
 
 export function Searching({ search, ratings, isAlone, onPlayComputer }: SearchingProps): ReactNode {
-  const { leave, receivedAt } = useLobby();
+  const { join, leave, receivedAt } = useLobby();
+  const [, prefer] = usePreferences();
   const { fault, run } = useAction();
   const waitedMs = useNow({ time: search.waitedMs, takenAt: receivedAt });
   const range = ratingRange(waitedMs);
@@ -47,6 +50,13 @@ export function Searching({ search, ratings, isAlone, onPlayComputer }: Searchin
         <Button onClick={() => run(leave)}>Cancel</Button>
       </div>
       <Fault>{fault}</Fault>
+      <RuleTicks
+        ticked={search.rules}
+        onChange={(rules) => {
+          prefer({ rules });
+          void run(() => join({ rules }));
+        }}
+      />
       {(isAlone || waitedMs >= offerAfterMs) && (
         <div className="grid gap-3 border-t border-line pt-4 text-sm text-muted">
           <p>{isAlone ? "Nobody else is online." : "Nobody else is ready to play yet."} The computer always is.</p>

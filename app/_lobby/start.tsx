@@ -4,23 +4,25 @@ import { Bot, Crosshair } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
-import type { RuleSetName } from "@/engine/rules/rule-set";
 import { withQuery } from "../_api/address";
 import { useAction } from "../_api/use-action";
 import { soloRequestIn } from "../_computer/solo-address";
 import { usePlayComputer } from "../_computer/use-play-computer";
 import { useLobby } from "../_shell/lobby-context";
+import { usePreferences } from "../_shell/preferences-context";
 import { useViewer } from "../_shell/session";
 import { Headline } from "./headline";
+import { RuleTicks } from "./rule-ticks";
 
 /** The lobby's address for someone who pressed Play ranked, and had to sign up or in first. */
 const carryOn = "/?play=ranked";
 
-export function Start({ rules, onPlayComputer }: { rules: RuleSetName; onPlayComputer(): void }): ReactNode {
+export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode {
   const isMember = useViewer()?.kind === "member";
   const { join } = useLobby();
+  const [{ rules }, prefer] = usePreferences();
   const { fault, run } = useAction();
-  const playRanked = (): Promise<void> => run(() => join({ rules: [rules] }));
+  const playRanked = (): Promise<void> => run(() => join({ rules }));
   const playComputer = usePlayComputer();
 
   const resume = useEffectEvent(() => {
@@ -53,6 +55,7 @@ export function Start({ rules, onPlayComputer }: { rules: RuleSetName; onPlayCom
         </Button>
       </div>
       <Fault>{fault}</Fault>
+      <RuleTicks ticked={rules} onChange={(ticked) => prefer({ rules: ticked })} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Board, type BoardProps } from "@/components/board/board";
+import { clearedCells } from "@/engine/rules/position";
 import type { RuleSet } from "@/engine/rules/rule-set";
 import type { Report } from "@/engine/rules/shot";
 import type { Holder } from "@/server/api/types";
@@ -20,7 +21,12 @@ export function Waters({ player, rules, incoming, isOnTurn, children, ...board }
       <Plate player={player} rules={rules} incoming={incoming} isOnTurn={isOnTurn}>
         {children}
       </Plate>
-      <Board label={`${player.name}’s waters`} shots={incoming} {...board} />
+      <Board
+        label={`${player.name}’s waters`}
+        shots={incoming}
+        cleared={clearedCells({ rules, shots: incoming })}
+        {...board}
+      />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { Empty, Page } from "@/components/ui/page";
 import { Tabs } from "@/components/ui/tabs";
-import { activeDays, gamesToPlace, ladders, ladderTitle, opponentsToPlace } from "@/engine/ladder";
+import { activeDays, gamesToPlace, ladders, ladderTitle, opponentsToPlace, soloRules } from "@/engine/ladder";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { oneOf, param, type RouteProps, withQuery } from "../_api/address";
 import { orNotFound } from "../_api/server";
@@ -35,7 +35,7 @@ export default async function LeaderboardPage({ searchParams }: RouteProps): Pro
       title="Leaderboard"
       lead={
         ladder === "solo"
-          ? "Classic matches against the computer, whose levels have fixed ratings."
+          ? `${ruleSets[soloRules].title} matches against the computer, whose levels have fixed ratings.`
           : `Matches between people. ${ruleSets[ladder].summary}`
       }
     >

@@ -18,6 +18,7 @@ export function Mark({ kind, cell, isNew = false }: { kind: MarkKind; cell: Cell
       {kind === "miss" && <circle r="1.9" className={clsx("fill-none stroke-splash stroke-[0.65]", impact)} />}
       {kind === "hit" && <path d={burstPath} className={clsx("fill-signal stroke-water stroke-[0.45]", impact)} />}
       {kind === "sunk" && <path d={crossPath} strokeLinecap="round" className="stroke-signal stroke-[0.9]" />}
+      {kind === "cleared" && <rect x="-5" y="-5" width="10" height="10" className="fill-splash/12" />}
       {kind === "cleared" && <circle r="0.6" className="fill-splash" />}
     </g>
   );

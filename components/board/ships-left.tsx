@@ -7,9 +7,10 @@ import { ShipIcon } from "./ship";
 export function ShipsLeft({ rules, wrecks }: { rules: RuleSet; wrecks: readonly Placement[] }): ReactNode {
   const afloat = shipsBesides(rules, wrecks);
   const label = `${afloat.length} of ${rules.ships.length} ships afloat. ${afloat.map(({ ship }) => ship).join(", ")}`;
+  const emsWide = rules.ships.reduce((sum, { length }) => sum + length + 0.3, 0);
   return (
     <div role="img" aria-label={label} className="@container">
-      <div className="flex gap-[0.3em] text-[min(4.3cqi,0.9rem)]">
+      <div className="flex gap-[0.3em]" style={{ fontSize: `min(${99 / emsWide}cqi, 0.9rem)` }}>
         {[...rules.ships.entries()].map(([position, ship]) => (
           <ShipIcon key={position} ship={ship} isSunk={!afloat.includes(ship)} />
         ))}

@@ -8,6 +8,7 @@ import {
   layShip,
   lengthOf,
   type Placement,
+  waterAround,
 } from "@/engine/rules/placement";
 import type { RuleSet, Ship } from "@/engine/rules/rule-set";
 
@@ -41,6 +42,11 @@ export function shipAt({ placed }: Draft, cell: Cell): Placement | undefined {
 
 export function restingShips({ placed, held }: Draft): Placement[] {
   return placed.filter((placement) => placement !== held?.origin);
+}
+
+/** The water that the resting ships keep clear, under rules that have any. */
+export function keptClear(draft: Draft): Cell[] {
+  return draft.rules.mayTouch ? [] : [...new Set(restingShips(draft).flatMap(waterAround))];
 }
 
 export function fits(draft: Draft, placement: Placement): boolean {

@@ -5,7 +5,7 @@ import type { Cell } from "@/engine/rules/cell";
 import { cellsOf } from "@/engine/rules/placement";
 import { Board } from "../board/board";
 import type { Controls } from "../board/grid";
-import { type Draft, drop, fits, landing, pickUp, putBack, restingShips, rotate, shipAt } from "./draft";
+import { type Draft, drop, fits, keptClear, landing, pickUp, putBack, restingShips, rotate, shipAt } from "./draft";
 
 export function PlacingBoard({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): ReactNode {
   const [pointed, setPointed] = useState<Cell | null>(null);
@@ -40,6 +40,7 @@ export function PlacingBoard({ draft, onChange }: { draft: Draft; onChange(draft
     <Board
       label="Your waters"
       ships={draft.placed}
+      cleared={keptClear(draft)}
       lifted={held?.origin}
       held={preview ? { placement: preview, fits: fits(draft, preview) } : null}
       blocked={draft.note?.blocked}

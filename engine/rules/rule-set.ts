@@ -4,6 +4,8 @@ export type Ship = { ship: ShipClass; length: number };
 export const ruleSetNames = ["classic", "streak", "russian"] as const;
 export type RuleSetName = (typeof ruleSetNames)[number];
 
+export const usualRules: RuleSetName = "classic";
+
 export type RuleSet = {
   name: RuleSetName;
   title: string;

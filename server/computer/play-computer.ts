@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { searches } from "@/db/schema/lobby";
 import { type LevelName, levels } from "@/engine/bots/levels";
+import { soloRules } from "@/engine/ladder";
 import { type ClockName, relaxedControl } from "@/engine/rules/clock";
 import type { Fleet } from "@/engine/rules/fleet";
 import { isLive, placeFleet, startMatch } from "@/engine/rules/match";
@@ -47,7 +48,8 @@ function refuseIfUnrankable(viewer: Viewer, { level, rules }: ComputerRequest): 
   if (levels[level].rating === null) {
     throw new Refusal("bad_input", `The ${levels[level].title} plays no ranked matches. Pick a stronger level.`);
   }
-  if (rules !== "classic") throw new Refusal("bad_input", "Only classic matches against the computer can be ranked.");
+  if (rules !== soloRules)
+    throw new Refusal("bad_input", `Only ${soloRules} matches against the computer can be ranked.`);
 }
 
 /** Null when another tab has just started a clockless match, which must be given up in its turn. */

@@ -4,6 +4,8 @@ import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { useLobby } from "@/app/_shell/lobby-context";
+import { rulesAfter } from "@/app/_shell/preferences";
+import { usePreferences } from "@/app/_shell/preferences-context";
 import { ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { DeadEnd } from "@/components/ui/page";
@@ -25,12 +27,13 @@ function wasLetDown({ you, abortedBy, players }: MatchView): boolean {
 
 export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }): ReactNode {
   const { join, status } = useLobby();
+  const [preferences] = usePreferences();
   const action = useAction();
   const { fault, run } = action;
   const again = requestLike(view);
   const searchesAgain = justNow && !again && wasLetDown(view);
 
-  const search = useEffectEvent(() => run(() => join({ rules: [view.rules] })));
+  const search = useEffectEvent(() => run(() => join({ rules: rulesAfter(preferences, view.rules) })));
   useEffect(() => {
     if (searchesAgain) void search();
   }, [searchesAgain]);

@@ -6,6 +6,7 @@ import { ShotList } from "@/app/_match/shot-list";
 import { termsOf } from "@/app/_match/words";
 import { Board } from "@/components/board/board";
 import type { Cell } from "@/engine/rules/cell";
+import { clearedCells } from "@/engine/rules/position";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf, type Seat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
@@ -23,11 +24,14 @@ export function Battle({ live, you }: { live: Live; you: Seat }): ReactNode {
   const fired = bySeat((seat) => shotsBy(seat, view.shots));
   const isOver = view.phase === "finished";
   const isYourTurn = view.turn === you;
-  const isOpen = (cell: Cell): boolean => !fired[you].some((shot) => shot.cell === cell);
+  const cleared = bySeat((seat) => clearedCells({ rules, shots: fired[seat] }));
+  const isOpen = (cell: Cell): boolean =>
+    !cleared[you].includes(cell) && !fired[you].some((shot) => shot.cell === cell);
 
   function press(cell: Cell): void {
     if (pending || isOver) return;
-    if (!isOpen(cell)) live.complain(`You have already fired at ${cell}.`);
+    if (cleared[you].includes(cell)) live.complain(`${cell} is empty: ships may not touch.`);
+    else if (!isOpen(cell)) live.complain(`You have already fired at ${cell}.`);
     else if (!isYourTurn) live.complain("Not your turn.");
     else void live.fire(cell);
   }
@@ -40,6 +44,7 @@ export function Battle({ live, you }: { live: Live; you: Seat }): ReactNode {
           label="Enemy waters"
           ships={view.players[enemy].fleet ?? []}
           shots={fired[you]}
+          cleared={cleared[you]}
           crosshair={pending && { cell: pending, isFired: true }}
           isActive={isYourTurn}
           controls={{ onPress: press, isInviting: (cell) => isYourTurn && !pending && isOpen(cell) }}
@@ -47,7 +52,12 @@ export function Battle({ live, you }: { live: Live; you: Seat }): ReactNode {
       </div>
       <div className="table-side">
         <div className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] gap-2 lg:grid-cols-2 lg:gap-3">
-          <Board label="Your waters" ships={view.players[you].fleet ?? []} shots={fired[enemy]} />
+          <Board
+            label="Your waters"
+            ships={view.players[you].fleet ?? []}
+            shots={fired[enemy]}
+            cleared={cleared[enemy]}
+          />
           <div className="grid grid-cols-1 gap-1.5 lg:gap-3">
             {[enemy, you].map((seat) => (
               <Plate

@@ -9,6 +9,8 @@ import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { RatingChange } from "@/app/_lists/player-name";
 import { outcomeOf } from "@/app/_match/words";
 import { useLobby } from "@/app/_shell/lobby-context";
+import { rulesAfter } from "@/app/_shell/preferences";
+import { usePreferences } from "@/app/_shell/preferences-context";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
@@ -21,13 +23,14 @@ export function Result({ view }: { view: MatchView }): ReactNode {
   const again = requestLike(view);
   const router = useRouter();
   const { join } = useLobby();
+  const [preferences] = usePreferences();
   const action = useAction();
   const { fault, run } = action;
 
   function searchAgain(): Promise<void> {
     // In this order, a match that is found at once has the last word on where the player goes.
     router.push("/");
-    return run(() => join({ rules: [view.rules], newOpponent: true }));
+    return run(() => join({ rules: rulesAfter(preferences, view.rules), newOpponent: true }));
   }
 
   return (
