@@ -13,6 +13,10 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: await findChromium(), args: ["--disable-quic"] },
+    // The name stands for a plain-HTTP address on a local network, where browsers withhold some of their features.
+    launchOptions: {
+      executablePath: await findChromium(),
+      args: ["--disable-quic", "--host-resolver-rules=MAP club.test 127.0.0.1"],
+    },
   },
 });

@@ -1,4 +1,4 @@
-import type { Metadata } from "next";
+import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
@@ -27,6 +27,13 @@ const heading = localFont({
 export const metadata: Metadata = {
   title: { default: "Flotilla · Ranked online Battleship", template: "%s · Flotilla" },
   description: "Play ranked Battleship in real time, step through replays, and climb the leaderboard.",
+};
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#fbf7ec" },
+    { media: "(prefers-color-scheme: dark)", color: "#102236" },
+  ],
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {

@@ -1,24 +1,29 @@
-import { isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { Command, Option } from "commander";
+import { renderUnicodeCompact } from "uqr";
+import { lanAddress } from "@/server/site/lan";
+import { urlOf } from "@/server/site/listen";
 import { wholeNumber } from "./options";
 
-type Flags = { port: number; host: string; data: string; dev?: boolean };
+type Flags = { port: number; host?: string; lan?: boolean; data: string; dev?: boolean };
 
 /** After this long, stopping is no longer graceful. Nothing acknowledged is lost either way. */
 const stopWithinMs = 4500;
+const everyAddress = "0.0.0.0";
 
 export function serveCommand(): Command {
   return new Command("serve")
     .description("migrate the database and serve the site")
     .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 3000)
-    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
+    .option("--lan", "serve the local network, and print the address for it with a QR code")
     .option("--data <folder>", "where the embedded database and the secret are kept", "./data")
     .addOption(new Option("--dev", "reload pages as their source changes").hideHelp())
     .action(run);
 }
 
-async function run({ port, host, data, dev = false }: Flags): Promise<void> {
+async function run({ port, host: givenHost, lan = false, data, dev = false }: Flags): Promise<void> {
   // Next and React read these as they load, so the server is imported only afterwards.
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   const { readSettings } = await import("@/server/runtime/config");
@@ -27,10 +32,14 @@ async function run({ port, host, data, dev = false }: Flags): Promise<void> {
 
   const folders = { data: resolve(data), package: resolve(import.meta.dirname, "..") };
   process.chdir(folders.package);
-  const site = await serve({ host, port, folders, settings, dev });
+  const host = givenHost ?? (lan ? everyAddress : "127.0.0.1");
+  const lanHost = lan ? (host === everyAddress ? lanAddress(networkInterfaces()) : host) : null;
+  const site = await serve({ host, port, lanHost, folders, settings, dev });
 
-  const address = settings.publicUrl?.origin ?? `http://${isIPv6(host) ? `[${host}]` : host}:${site.port}`;
-  console.log(`Flotilla is ready at ${address}`);
+  const { origin } = settings.publicUrl ?? site.lanUrl ?? urlOf(host, site.port);
+  if (lan)
+    console.log(`${renderUnicodeCompact(origin, { border: 2 })}\nAnyone on this network can scan the code to play.`);
+  console.log(`Flotilla is ready at ${origin}`);
 
   // The listeners stay, because npm and the terminal may each pass the same signal on.
   await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));

@@ -1,7 +1,9 @@
 import { expect } from "@playwright/test";
+import { commitmentOf } from "@/engine/rules/seal";
+import { south } from "@/engine/testing/fixtures";
 import { battleByApi, button, cellOf, fireAt, heading, openMatch } from "./support/match";
-import { ask, excuse, open, test } from "./support/test";
-import { isAboutShot, tapWire } from "./support/wire";
+import { ask, call, excuse, open, test } from "./support/test";
+import { cutOffWire, isAboutShot, tapWire } from "./support/wire";
 
 async function tappedBattle(newPlayer) {
   const match = await battleByApi([await newPlayer("Noor"), await newPlayer("Odile")]);
@@ -90,4 +92,37 @@ test("the clock follows the server when the device's is five minutes off", async
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
   await expect(page.getByText("You resigned.")).toBeVisible();
+});
+
+test("a player who goes offline in mid-shot is shown as away, and the shot lands once when they are back", async ({
+  newPlayer,
+}) => {
+  const match = await battleByApi([await newPlayer("Noor"), await newPlayer("Odile")]);
+  const [first, second] = match.seats;
+  const network = await cutOffWire(first);
+  await openMatch(match);
+  await network.goOffline();
+  await cellOf(first, "A1").click();
+  await expect(cellOf(first, "A1")).toHaveAccessibleName("A1, firing");
+  await expect(first.getByText("Reconnecting")).toBeVisible();
+  await expect(second.getByText("Away", { exact: true })).toBeVisible();
+
+  network.comeBack();
+  await expect(cellOf(first, "A1")).toHaveAccessibleName("A1, hit");
+  await expect(second.getByText("Away", { exact: true })).toBeHidden();
+  expect(await shotsOf(match)).toEqual(["A1"]);
+});
+
+test("a reveal that was tampered with fails verification, even with a commitment to match", async ({ newPlayer }) => {
+  const { id, seats, wires } = await tappedBattle(newPlayer);
+  await fireAt(seats[0], "A1");
+  const { salt, commitment } = (await ask(seats[1], "match.get", { id })).players[1];
+  const moved = south.map((ship) => (ship.ship === "submarine" ? { ...ship, from: "I4", to: "I6" } : ship));
+  wires[0].onMessage = (text, { deliver }) =>
+    deliver(text.replace('"J4"', '"I4"').replace('"J6"', '"I6"').replace(commitment, commitmentOf(moved, salt)));
+  await call(seats[1], "match.resign", { id });
+  await expect(seats[0].getByRole("alert").filter({ hasText: "Verification failed." })).toContainText(
+    "not the fleet that was sealed",
+  );
+  await expect(seats[1].getByText("Fleets verified.")).toBeVisible();
 });

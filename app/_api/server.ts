@@ -24,3 +24,9 @@ export async function orNotFound<Value>(call: Promise<Value>): Promise<Value> {
     throw error;
   }
 }
+
+/** The address by which others reach the site, as far as the server can tell. */
+export async function siteOrigin(): Promise<string> {
+  const asked = `http://${(await headers()).get("host")}`;
+  return bridge().publicUrl?.origin ?? (URL.canParse(asked) ? new URL(asked).origin : "http://localhost");
+}

@@ -2,7 +2,6 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { Choice } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/field";
 import { type LevelName, levelNames, levels } from "@/engine/bots/levels";
@@ -12,7 +11,7 @@ import { ruleSets, usualRules } from "@/engine/rules/rule-set";
 import type { MatchView } from "@/server/api/types";
 import { withQuery } from "../_api/address";
 import { useAction } from "../_api/use-action";
-import { RulesChoice } from "../_match/rules-choice";
+import { ClockChoice, RankedChoice, RulesChoice } from "../_match/choices";
 import { useLobby } from "../_shell/lobby-context";
 import { usePreferences } from "../_shell/preferences-context";
 import { useViewer } from "../_shell/session";
@@ -21,16 +20,6 @@ import { soloAddress } from "./solo-address";
 import { usePlayComputer } from "./use-play-computer";
 
 type ComputerDialogProps = { startsRanked: boolean; resumable: MatchView | null; onClose(): void };
-
-const stakes = [
-  { value: "unranked", label: "Unranked" },
-  { value: "ranked", label: "Ranked" },
-] as const;
-
-const clocks = [
-  { value: "standard", label: "Standard" },
-  { value: "relaxed", label: "Relaxed" },
-] as const;
 
 /** Pressing a level starts the match, so the choices that shape it stand above the levels. */
 export function ComputerDialog({ startsRanked, resumable, onClose }: ComputerDialogProps): ReactNode {
@@ -69,14 +58,9 @@ export function ComputerDialog({ startsRanked, resumable, onClose }: ComputerDia
     <Dialog title="Play the computer" onClose={onClose}>
       <div className="grid gap-3">
         <div className="grid gap-x-3 gap-y-2 sm:grid-cols-[2fr_3fr]">
-          <Choice
-            legend="Match"
-            options={stakes}
-            value={ranked ? "ranked" : "unranked"}
-            onChange={(value) => setRanked(value === "ranked")}
-          />
+          <RankedChoice value={ranked} onChange={setRanked} />
           {ranked ? (
-            <Choice<ClockName> legend="Clock" options={clocks} value={clock} onChange={setClock} />
+            <ClockChoice value={clock} onChange={setClock} />
           ) : (
             <RulesChoice value={unrankedRules} onChange={setUnrankedRules} />
           )}

@@ -1,18 +1,18 @@
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { relaxedControl } from "@/engine/rules/clock";
+import { clockNameOf } from "@/engine/rules/clock";
 import { opponentOf } from "@/engine/rules/seat";
 import type { MatchView } from "@/server/api/types";
 import type { Action } from "../_api/use-action";
 import { type ComputerRequest, usePlayComputer } from "./use-play-computer";
 
 /** The same terms again. Null unless the viewer played this match against the computer. */
-export function requestLike({ you, players, rules, ranked, control }: MatchView): ComputerRequest | null {
+export function requestLike({ id, phase, you, players, rules, ranked, control }: MatchView): ComputerRequest | null {
   const opponent = you === null ? null : players[opponentOf(you)];
   if (opponent?.kind !== "computer") return null;
-  const isRelaxed = control?.shotMs === relaxedControl.shotMs && control.reserveMs === relaxedControl.reserveMs;
-  return { level: opponent.id, rules, ranked, clock: isRelaxed ? "relaxed" : "standard" };
+  const rematchOf = phase === "finished" ? id : undefined;
+  return { level: opponent.id, rules, ranked, clock: clockNameOf(control), rematchOf };
 }
 
 export function PlayAgain({ request, action }: { request: ComputerRequest; action: Action }): ReactNode {

@@ -9,6 +9,8 @@ import { ComputerDialog } from "../_computer/computer-dialog";
 import { Resumable } from "../_computer/resumable";
 import { useLobby } from "../_shell/lobby-context";
 import { Headline } from "./headline";
+import { LiveMatches } from "./live-matches";
+import { OpenOffers } from "./open-offers";
 import { SampleBoard } from "./sample-board";
 import { Searching, Sonar } from "./searching";
 import { Start } from "./start";
@@ -46,6 +48,8 @@ export function Lobby({ initial, ratings, resumable, children }: LobbyProps): Re
         <div className="max-md:hidden">{status.state === "searching" ? <Sonar /> : <SampleBoard />}</div>
       </section>
       {resumable && <Resumable view={resumable} />}
+      <OpenOffers />
+      <LiveMatches live={overview.live} />
       {offer && <ComputerDialog startsRanked={offer.ranked} resumable={resumable} onClose={() => setOffer(null)} />}
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-3">
         <WhoIsHere overview={overview} />

@@ -1,13 +1,15 @@
 "use client";
 
-import { Bot, Crosshair } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { Bot, Crosshair, UserPlus } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
+import { Link } from "@/components/ui/link";
 import { withQuery } from "../_api/address";
 import { useAction } from "../_api/use-action";
 import { soloRequestIn } from "../_computer/solo-address";
 import { usePlayComputer } from "../_computer/use-play-computer";
+import { InviteDialog } from "../_invite/invite-dialog";
 import { useLobby } from "../_shell/lobby-context";
 import { usePreferences } from "../_shell/preferences-context";
 import { useViewer } from "../_shell/session";
@@ -23,6 +25,7 @@ export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode
   const [{ rules }, prefer] = usePreferences();
   const { fault, run } = useAction();
   const playRanked = (): Promise<void> => run(() => join({ rules }));
+  const [isInviting, setIsInviting] = useState(false);
   const playComputer = usePlayComputer();
 
   const resume = useEffectEvent(() => {
@@ -38,7 +41,10 @@ export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode
   return (
     <>
       <Headline title="Find their fleet before they find yours">
-        Ranked Battleship in real time. A match takes about five minutes.
+        Ranked Battleship in real time. A match takes about five minutes.{" "}
+        <Link href="/how-to-play" className="link whitespace-nowrap">
+          How to play
+        </Link>
       </Headline>
       <div className="flex flex-wrap gap-3 *:max-sm:grow">
         {isMember ? (
@@ -53,7 +59,11 @@ export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode
         <Button size="large" icon={Bot} onClick={onPlayComputer}>
           Play the computer
         </Button>
+        <Button size="large" icon={UserPlus} onClick={() => setIsInviting(true)}>
+          Invite a friend
+        </Button>
       </div>
+      {isInviting && <InviteDialog onClose={() => setIsInviting(false)} />}
       <Fault>{fault}</Fault>
       <RuleTicks ticked={rules} onChange={(ticked) => prefer({ rules: ticked })} />
     </>

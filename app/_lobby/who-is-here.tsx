@@ -3,11 +3,14 @@ import { Empty, Panel } from "@/components/ui/page";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { LobbyOverview } from "@/server/api/types";
 import { MemberLink } from "../_lists/player-name";
+import { useViewer } from "../_shell/session";
 
 export function WhoIsHere({ overview }: { overview: LobbyOverview }): ReactNode {
   const { online, searching } = overview;
+  // The page is rendered before the viewer’s own socket opens.
+  const isPlayer = useViewer() !== null;
   return (
-    <Panel title="Searching now" aside={`${online} online`}>
+    <Panel title="Searching now" aside={`${Math.max(online, isPlayer ? 1 : 0)} online`}>
       {searching.length === 0 ? (
         <Empty>Nobody is searching. Press Play ranked, and the next player meets you.</Empty>
       ) : (

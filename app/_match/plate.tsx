@@ -12,12 +12,13 @@ type PlateProps = {
   /** The shots fired at this player's fleet. */
   incoming: readonly Report[];
   isOnTurn?: boolean;
+  isAway?: boolean;
   /** Beside the name: a clock, for one. */
   children?: ReactNode;
 };
 
 /** Who a fleet belongs to, and what is left of it. */
-export function Plate({ player, rules, incoming, isOnTurn = false, children }: PlateProps): ReactNode {
+export function Plate({ player, rules, incoming, isOnTurn = false, isAway = false, children }: PlateProps): ReactNode {
   return (
     <div
       className={clsx(
@@ -26,7 +27,10 @@ export function Plate({ player, rules, incoming, isOnTurn = false, children }: P
       )}
     >
       <div className="flex flex-col justify-between gap-x-2 text-sm @2xs:flex-row @2xs:items-center @2xs:text-base">
-        <PlayerName player={player} />
+        <span className="flex min-w-0 items-baseline gap-2">
+          <PlayerName player={player} />
+          {isAway && <span className="caption shrink-0 text-signal!">Away</span>}
+        </span>
         {children}
       </div>
       <ShipsLeft rules={rules} wrecks={wrecksIn(incoming)} />

@@ -11,14 +11,15 @@ type WatersProps = Omit<BoardProps, "label" | "shots"> & {
   rules: RuleSet;
   incoming: readonly Report[];
   isOnTurn?: boolean;
+  isAway?: boolean;
   children?: ReactNode;
 };
 
 /** One player's side, for someone who sees both sides alike: a spectator, or a replay. */
-export function Waters({ player, rules, incoming, isOnTurn, children, ...board }: WatersProps): ReactNode {
+export function Waters({ player, rules, incoming, isOnTurn, isAway, children, ...board }: WatersProps): ReactNode {
   return (
     <div className="grid min-w-0 grid-cols-1 grid-rows-[1fr_auto] gap-1.5">
-      <Plate player={player} rules={rules} incoming={incoming} isOnTurn={isOnTurn}>
+      <Plate player={player} rules={rules} incoming={incoming} isOnTurn={isOnTurn} isAway={isAway}>
         {children}
       </Plate>
       <Board

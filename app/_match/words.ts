@@ -1,5 +1,6 @@
 import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
+import { scoreAfter } from "@/engine/rules/series";
 import type { Report } from "@/engine/rules/shot";
 import type { MatchView } from "@/server/api/types";
 
@@ -7,7 +8,7 @@ export function matchTitle({ players }: Pick<MatchView, "players">): string {
   return `${players[0].name} vs ${players[1].name}`;
 }
 
-export function termsOf({ rules, ranked }: MatchView): string {
+export function termsOf({ rules, ranked }: Pick<MatchView, "rules" | "ranked">): string {
   return `${ranked ? "Ranked" : "Unranked"} · ${ruleSets[rules].title}`;
 }
 
@@ -29,4 +30,11 @@ export function outcomeOf({ outcome, players, you }: MatchView): { headline: str
     headline: `${outcome.winner === you ? "You" : players[outcome.winner].name} won`,
     cause: causes[outcome.by],
   };
+}
+
+/** The running score of a series, the viewer's wins first. Null outside a series. */
+export function seriesOf({ score, outcome, you }: MatchView): string | null {
+  if (!score) return null;
+  const wins = scoreAfter(score, outcome);
+  return `Series ${wins[you ?? 0]}–${wins[opponentOf(you ?? 0)]}`;
 }

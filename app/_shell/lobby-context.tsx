@@ -2,15 +2,20 @@
 
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
-import type { Inputs, LobbyStatus } from "@/server/api/types";
+import type { Inputs, LobbyStatus, Offer } from "@/server/api/types";
 import { keepWatching } from "../_api/calls";
 import { api } from "../_api/connection";
 import { useViewer } from "./session";
+import { useSounds } from "./sounds";
+import { useSearchPause } from "./use-search-pause";
+import { useWakeLock } from "./use-wake-lock";
 
 type Lobby = {
   status: LobbyStatus;
   /** On the page's steady timer. Null for the status that the page was rendered with. */
   receivedAt: number | null;
+  /** Invitations by and to the player, the newest first. */
+  offers: readonly Offer[];
   join(request: Inputs["lobby"]["join"]): Promise<void>;
   leave(): Promise<void>;
 };
@@ -31,6 +36,10 @@ export function LobbyProvider({ initial, children }: { initial: LobbyStatus; chi
   const isMember = viewer?.kind === "member";
   const [status, setStatus] = useState(initial);
   const [receivedAt, setReceivedAt] = useState<number | null>(null);
+  const [offers, setOffers] = useState<Offer[]>([]);
+  const playSound = useSounds();
+  useWakeLock(status.state !== "idle");
+  useSearchPause(status);
   const knownMatchId = useRef(initial.state === "playing" ? initial.matchId : null);
 
   const onStatus = useEffectEvent((next: LobbyStatus) => {
@@ -38,6 +47,7 @@ export function LobbyProvider({ initial, children }: { initial: LobbyStatus; chi
     setReceivedAt(performance.now());
     if (next.state !== "playing" || next.matchId === knownMatchId.current) return;
     knownMatchId.current = next.matchId;
+    playSound("found");
     router.push(`/match/${next.matchId}`);
   });
 
@@ -51,10 +61,16 @@ export function LobbyProvider({ initial, children }: { initial: LobbyStatus; chi
     );
   }, [viewerId, isMember, router]);
 
+  useEffect(() => {
+    if (!viewerId) return;
+    return keepWatching<Offer[]>((observer) => api().invitation.watch.subscribe(undefined, observer), setOffers);
+  }, [viewerId]);
+
   // The subscription alone sets the status: an answer could be older than a message that overtook it.
   const lobby: Lobby = {
     status: viewerId ? status : { state: "idle" },
     receivedAt,
+    offers,
     async join(request) {
       await api().lobby.join.mutate(request);
     },

@@ -4,24 +4,28 @@ import { WifiOff } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { Notice, NoticeStack } from "@/components/ui/notice";
 import { useIsDisconnected } from "../_api/connection";
 import { useAction } from "../_api/use-action";
+import { OfferNotice } from "../_invite/offer-notice";
 import { useLobby } from "./lobby-context";
 
 /** A connection that is back within this time is not worth a word. */
 const quietMs = 800;
 
-/** What a player must know on any page. The notices float, so that they move nothing. */
+/** What a player must know on any page. */
 export function Notices(): ReactNode {
-  const { status, leave } = useLobby();
+  const { status, offers, leave } = useLobby();
   const path = usePathname();
   const action = useAction();
+  // An invitation's own page, and the result of the match to be played again, have the offer already.
+  const offer = offers.find(
+    ({ id, role, state, rematchOf }) =>
+      role === "invitee" && state === "open" && path !== `/invite/${id}` && path !== `/match/${rematchOf}`,
+  );
   const isAway = path !== "/";
   return (
-    <div
-      role="status"
-      className="pointer-events-none fixed inset-x-0 top-1 z-40 grid justify-items-center gap-1 px-2 lg:top-auto lg:bottom-3"
-    >
+    <NoticeStack>
       <ConnectionNotice />
       {isAway && status.state === "searching" && (
         <Notice>
@@ -39,15 +43,8 @@ export function Notices(): ReactNode {
           </ButtonLink>
         </Notice>
       )}
-    </div>
-  );
-}
-
-function Notice({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <div className="pointer-events-auto flex min-h-11 items-center gap-3 rounded-card border border-edge bg-surface py-0.5 pr-1 pl-4 text-sm font-medium shadow-lg">
-      {children}
-    </div>
+      {status.state !== "playing" && offer && <OfferNotice key={offer.id} offer={offer} />}
+    </NoticeStack>
   );
 }
 

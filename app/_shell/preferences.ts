@@ -2,7 +2,14 @@ import { type RuleSetName, ruleSetNames, usualRules } from "@/engine/rules/rule-
 
 export const themes = ["system", "light", "dark"] as const;
 
+export const hintNames = ["place", "fire", "clock"] as const;
+export type HintName = (typeof hintNames)[number];
+
 export type Preferences = {
+  sound: boolean;
+  /** On a touch screen, the first tap aims and the second fires. */
+  tapToAim: boolean;
+  hintsSeen: HintName[];
   theme: (typeof themes)[number];
   /** Those ticked in the lobby. Never none. */
   rules: RuleSetName[];
@@ -14,8 +21,13 @@ export const preferencesCookie = "flotilla-preferences";
 /** Whatever is missing or unreadable gets its default. */
 export function parsePreferences(text: string | undefined): Preferences {
   const saved = new URLSearchParams(text);
-  const rules = ruleSetNames.filter((name) => saved.get("rules")?.split(",").includes(name));
+  const listed = <Name extends string>(key: string, names: readonly Name[]): Name[] =>
+    names.filter((name) => saved.get(key)?.split(",").includes(name));
+  const rules = listed("rules", ruleSetNames);
   return {
+    sound: saved.get("sound") !== "false",
+    tapToAim: saved.get("tapToAim") !== "false",
+    hintsSeen: listed("hintsSeen", hintNames),
     theme: themes.find((theme) => theme === saved.get("theme")) ?? "system",
     rules: rules.length > 0 ? rules : [usualRules],
   };

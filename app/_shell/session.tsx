@@ -1,5 +1,6 @@
 "use client";
 
+import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect } from "react";
 import type { Viewer } from "@/server/api/types";
 import { dropSocket } from "../_api/connection";
@@ -24,16 +25,27 @@ export function continueWithNewSession(path: string): void {
   location.assign(path);
 }
 
-/**
- * Starts a guest session for a visitor who has none, so that the next call is theirs.
- * The page still shows them as a visitor: go on from there with `continueWithNewSession`.
- */
-export async function ensureSession(viewer: Viewer | null): Promise<void> {
-  if (viewer) return;
+async function becomeGuest(): Promise<void> {
   const { signIn } = await import("next-auth/react");
   const { error } = await signIn("guest", { redirect: false });
   if (error) throw new Error(`A guest session could not be started: ${error}`);
   dropSocket();
+}
+
+/**
+ * Returns the function that makes a call as a player, and goes to the path that it gives. A visitor becomes a guest
+ * on the way. It settles only if it fails, so that the button stays busy until its page is gone.
+ */
+export function useGoAsPlayer(): (call: () => Promise<string>) => Promise<never> {
+  const viewer = useViewer();
+  const router = useRouter();
+  return async (call) => {
+    if (!viewer) await becomeGuest();
+    const path = await call();
+    if (viewer) router.push(path);
+    else continueWithNewSession(path);
+    return new Promise(() => {});
+  };
 }
 
 export function SessionProvider({ viewer, children }: { viewer: Viewer | null; children: ReactNode }): ReactNode {

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Choice } from "@/components/ui/choice";
+import { Choice, Either } from "@/components/ui/choice";
 import { Panel } from "@/components/ui/page";
 import { usePreferences } from "../_shell/preferences-context";
 
@@ -19,6 +19,14 @@ export function DeviceSettings(): ReactNode {
             { value: "light", label: "Light" },
             { value: "dark", label: "Dark" },
           ]}
+        />
+        <Either legend="Sound" no="Off" yes="On" value={preferences.sound} onChange={(sound) => change({ sound })} />
+        <Either
+          legend="On a touch screen"
+          no="One tap fires"
+          yes="Tap again to confirm"
+          value={preferences.tapToAim}
+          onChange={(tapToAim) => change({ tapToAim })}
         />
       </div>
     </Panel>

@@ -11,7 +11,7 @@ const tones = {
   quiet: "border-paper/0 text-muted hover:bg-raised hover:text-ink",
 };
 
-const sizes = { usual: "min-h-10 px-3 text-sm", large: "min-h-13 px-6 text-lg" };
+const sizes = { usual: "min-h-10 px-3 text-sm", large: "min-h-13 px-5 text-lg" };
 
 function buttonStyle({ tone = "plain", size = "usual" }: Look, extra: string | undefined): string {
   const shape = "inline-flex items-center justify-center gap-2 rounded-control border font-semibold transition-colors";

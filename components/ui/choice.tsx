@@ -33,3 +33,12 @@ export function Choice<Value extends string>({ legend, options, value, onChange 
     </fieldset>
   );
 }
+
+type EitherProps = { legend: string; no: string; yes: string; value: boolean; onChange(value: boolean): void };
+
+export function Either({ legend, no, yes, value, onChange }: EitherProps): ReactNode {
+  const options = [no, yes].map((label) => ({ value: label, label }));
+  return (
+    <Choice legend={legend} options={options} value={value ? yes : no} onChange={(label) => onChange(label === yes)} />
+  );
+}

@@ -4,14 +4,23 @@ import { Compass } from "./compass";
 
 const widths = { narrow: "max-w-md", reading: "max-w-3xl", wide: "max-w-page" };
 
-type PageProps = { title: string; lead?: ReactNode; width?: keyof typeof widths; children: ReactNode };
+type PageProps = {
+  title: string;
+  lead?: ReactNode;
+  width?: keyof typeof widths;
+  actions?: ReactNode;
+  children: ReactNode;
+};
 
-export function Page({ title, lead, width = "reading", children }: PageProps): ReactNode {
+export function Page({ title, lead, width = "reading", actions, children }: PageProps): ReactNode {
   return (
     <div className={clsx("mx-auto grid grid-cols-1 gap-5 px-3 py-6 sm:px-4 sm:py-10", widths[width])}>
-      <div>
-        <h1 className="wrap-anywhere font-display text-3xl font-semibold sm:text-4xl">{title}</h1>
-        {lead && <p className="mt-1.5 text-muted">{lead}</p>}
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        <div className="min-w-0">
+          <h1 className="wrap-anywhere font-display text-3xl font-semibold sm:text-4xl">{title}</h1>
+          {lead && <p className="mt-1.5 text-muted">{lead}</p>}
+        </div>
+        {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
       </div>
       {children}
     </div>

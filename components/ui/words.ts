@@ -35,3 +35,10 @@ export function timeAgo(time: string, now: number): string {
   const days = Math.floor(minutes / (24 * 60));
   return days < 30 ? `${counted(days, "day")} ago` : longDate(time);
 }
+
+/** In whole minutes where it has no odd seconds, and otherwise in seconds. */
+export function duration(ms: number): string {
+  return ms > 0 && ms % 60_000 === 0
+    ? counted(ms / 60_000, "minute")
+    : counted(Math.ceil(Math.max(0, ms) / 1000), "second");
+}

@@ -18,6 +18,30 @@ CREATE TABLE "users" (
 	CONSTRAINT "users_only_members_sign_in" CHECK ("users"."kind" = 'member' or "users"."password_hash" is null)
 );
 --> statement-breakpoint
+CREATE TABLE "blocks" (
+	"user_id" uuid NOT NULL,
+	"blocked_id" uuid NOT NULL,
+	CONSTRAINT "blocks_pkey" PRIMARY KEY("user_id","blocked_id"),
+	CONSTRAINT "blocks_another" CHECK ("blocks"."user_id" <> "blocks"."blocked_id")
+);
+--> statement-breakpoint
+CREATE TABLE "invitations" (
+	"id" text PRIMARY KEY NOT NULL,
+	"from_id" uuid NOT NULL,
+	"to_id" uuid,
+	"rules" text NOT NULL,
+	"ranked" boolean NOT NULL,
+	"clock" text NOT NULL,
+	"rematch_of" text,
+	"state" text NOT NULL,
+	"match_id" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "invitations_state" CHECK ("invitations"."state" in ('open', 'accepted', 'declined', 'withdrawn')),
+	CONSTRAINT "invitations_accepted_has_match" CHECK (("invitations"."state" = 'accepted') = ("invitations"."match_id" is not null)),
+	CONSTRAINT "invitations_to_another" CHECK ("invitations"."from_id" <> "invitations"."to_id")
+);
+--> statement-breakpoint
 CREATE TABLE "liveness" (
 	"id" boolean PRIMARY KEY DEFAULT true NOT NULL,
 	"seen_at" timestamp (3) with time zone NOT NULL,
@@ -43,6 +67,10 @@ CREATE TABLE "matches" (
 	"version" integer NOT NULL,
 	"rules" text NOT NULL,
 	"ladder" text,
+	"origin" text NOT NULL,
+	"rating" smallint,
+	"score0" smallint,
+	"score1" smallint,
 	"phase" text NOT NULL,
 	"place_ms" integer,
 	"shot_ms" integer,
@@ -64,6 +92,8 @@ CREATE TABLE "matches" (
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"ended_at" timestamp (3) with time zone,
 	CONSTRAINT "matches_phase" CHECK ("matches"."phase" in ('placing', 'battle', 'finished', 'aborted')),
+	CONSTRAINT "matches_origin" CHECK ("matches"."origin" in ('lobby', 'invitation', 'computer')),
+	CONSTRAINT "matches_whole_score" CHECK (("matches"."score0" is null) = ("matches"."score1" is null)),
 	CONSTRAINT "matches_whole_control" CHECK (num_nulls("matches"."place_ms", "matches"."shot_ms", "matches"."reserve_ms") in (0, 3)),
 	CONSTRAINT "matches_ranked_has_clock" CHECK ("matches"."ladder" is null or "matches"."shot_ms" is not null),
 	CONSTRAINT "matches_fleets_sealed" CHECK (("matches"."fleet0" is null) = ("matches"."salt0" is null) and ("matches"."fleet1" is null) = ("matches"."salt1" is null)),
@@ -119,6 +149,12 @@ CREATE TABLE "ratings" (
 	CONSTRAINT "ratings_uncertain" CHECK ("ratings"."deviation" > 0 and "ratings"."volatility" > 0)
 );
 --> statement-breakpoint
+ALTER TABLE "blocks" ADD CONSTRAINT "blocks_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocked_id_users_id_fk" FOREIGN KEY ("blocked_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_from_id_users_id_fk" FOREIGN KEY ("from_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_to_id_users_id_fk" FOREIGN KEY ("to_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_rematch_of_matches_id_fk" FOREIGN KEY ("rematch_of") REFERENCES "public"."matches"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "presence" ADD CONSTRAINT "presence_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "searches" ADD CONSTRAINT "searches_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "searches" ADD CONSTRAINT "searches_avoid_user_id_users_id_fk" FOREIGN KEY ("avoid_user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
@@ -128,6 +164,8 @@ ALTER TABLE "rating_history" ADD CONSTRAINT "rating_history_match_id_matches_id_
 ALTER TABLE "rating_history" ADD CONSTRAINT "rating_history_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ratings" ADD CONSTRAINT "ratings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "users_username" ON "users" USING btree (lower("username"));--> statement-breakpoint
+CREATE INDEX "invitations_from" ON "invitations" USING btree ("from_id","expires_at");--> statement-breakpoint
+CREATE INDEX "invitations_to" ON "invitations" USING btree ("to_id","expires_at");--> statement-breakpoint
 CREATE INDEX "presence_seen" ON "presence" USING btree ("seen_at");--> statement-breakpoint
 CREATE INDEX "matches_due" ON "matches" USING btree ("due_at") WHERE "matches"."due_at" is not null;--> statement-breakpoint
 CREATE INDEX "matches_computer_due" ON "matches" USING btree ("computer_due_at") WHERE "matches"."computer_due_at" is not null;--> statement-breakpoint

@@ -8,6 +8,9 @@ import type { Seat } from "@/engine/rules/seat";
 import { users } from "./accounts";
 import { instant } from "./columns";
 
+export const origins = ["lobby", "invitation", "computer"] as const;
+export type Origin = (typeof origins)[number];
+
 /** One row is a whole match, so that a shot is one `UPDATE`. Columns that end in 0 or 1 belong to that seat. */
 export const matches = pgTable(
   "matches",
@@ -17,6 +20,12 @@ export const matches = pgTable(
     rules: text().$type<RuleSetName>().notNull(),
     /** Null when unranked. */
     ladder: text().$type<Ladder>(),
+    origin: text({ enum: origins }).notNull(),
+    /** The mean of the ratings that the seats brought. Null when unranked. */
+    rating: smallint(),
+    /** In a rematch, how many of the earlier matches in the series each seat's holder has won. */
+    score0: smallint(),
+    score1: smallint(),
     phase: text().$type<Phase>().notNull(),
 
     placeMs: integer(),
@@ -50,6 +59,8 @@ export const matches = pgTable(
     index("matches_computer_due").on(table.computerDueAt).where(sql`${table.computerDueAt} is not null`),
     index("matches_finished").on(table.endedAt, table.id).where(sql`${table.phase} = 'finished'`),
     check("matches_phase", sql`${table.phase} in ('placing', 'battle', 'finished', 'aborted')`),
+    check("matches_origin", sql`${table.origin} in ('lobby', 'invitation', 'computer')`),
+    check("matches_whole_score", sql`(${table.score0} is null) = (${table.score1} is null)`),
     check("matches_whole_control", sql`num_nulls(${table.placeMs}, ${table.shotMs}, ${table.reserveMs}) in (0, 3)`),
     check("matches_ranked_has_clock", sql`${table.ladder} is null or ${table.shotMs} is not null`),
     check(

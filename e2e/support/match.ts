@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { north, south } from "@/engine/testing/fixtures";
+import { cellsOfFleet, north, south, waterOf } from "@/engine/testing/fixtures";
 import { ask, call, open } from "./test";
 
 export function cellOf(page, cell, board = "Enemy waters") {
@@ -33,6 +33,22 @@ export async function battleByApi(pages) {
   for (const [seat, fleet] of [north, south].entries())
     await call(match.seats[seat], "match.place", { id: match.id, fleet });
   return match;
+}
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Seat 0 sinks the other fleet without a miss. `fire` makes each shot. */
+export async function sweep(match, fire) {
+  const fleets = await fleetsOf(match);
+  let index = 0;
+  for (const [turn, cell] of cellsOfFleet(fleets[1]).entries()) {
+    if (turn > 0) await fire(match.seats[1], waterOf(fleets[0])[turn], index++);
+    await fire(match.seats[0], cell, index++);
+  }
+}
+
+export function sweepByApi(match) {
+  return sweep(match, (page, cell, index) => call(page, "match.fire", { id: match.id, cell, index }));
 }
 
 export async function openMatch({ id, seats }) {

@@ -15,3 +15,25 @@ export async function tapWire(page) {
 export function isAboutShot(text) {
   return text.includes('"shot":{');
 }
+
+/** A network that can go down. The server notices at once; the page's socket stays open, and hears nothing. */
+export async function cutOffWire(page) {
+  const links = [];
+  let isOffline = false;
+  await page.routeWebSocket("**/api/trpc", (browserSide) => {
+    if (isOffline) return browserSide.close();
+    const serverSide = browserSide.connectToServer();
+    serverSide.onClose(() => {});
+    browserSide.onMessage((text) => isOffline || serverSide.send(text));
+    links.push(serverSide);
+  });
+  return {
+    goOffline() {
+      isOffline = true;
+      return Promise.all(links.map((serverSide) => serverSide.close()));
+    },
+    comeBack() {
+      isOffline = false;
+    },
+  };
+}

@@ -1,7 +1,7 @@
 import type { Random } from "../random";
 import { allCells, indexOfCell } from "../rules/cell";
 import type { Fleet } from "../rules/fleet";
-import { cellsOf, type Placement, placementsOf } from "../rules/placement";
+import { cellsOf, distanceBetween, type Placement, placementsOf } from "../rules/placement";
 import { drawFleet, randomFleet } from "../rules/random-fleet";
 import type { RuleSet, Ship } from "../rules/rule-set";
 import type { LevelName } from "./levels";
@@ -41,7 +41,20 @@ function placeEvenly(ship: Ship, random: Random): Placement {
   return place;
 }
 
-/** The Admiral leaves no part of the board likelier than another. The other levels place uniformly. */
+/** Finishing one ship often finds another that touches it. Never touching would be a habit too, so some such fleets stay. */
+const touchingKept = 0.33;
+
+function admiralFleet(rules: RuleSet, random: Random): Fleet {
+  for (;;) {
+    const fleet = drawFleet(rules, (ship) => placeEvenly(ship, random));
+    const contacts = fleet.flatMap((ship, index) =>
+      fleet.slice(0, index).filter((other) => distanceBetween(ship, other) === 1),
+    );
+    if (random() < touchingKept ** contacts.length) return fleet;
+  }
+}
+
+/** The Admiral leaves no part of the board much likelier than another. The other levels place uniformly. */
 export function computerFleet(level: LevelName, rules: RuleSet, random: Random): Fleet {
-  return level === "admiral" ? drawFleet(rules, (ship) => placeEvenly(ship, random)) : randomFleet(rules, random);
+  return level === "admiral" ? admiralFleet(rules, random) : randomFleet(rules, random);
 }

@@ -30,3 +30,9 @@ export function pressClock(control: TimeControl | null, clock: Clock, seat: Seat
   const overtime = control ? Math.max(0, now - clock.startedAt - control.shotMs) : 0;
   return { startedAt: now, reserveMs: withSeat(clock.reserveMs, seat, Math.max(0, clock.reserveMs[seat] - overtime)) };
 }
+
+/** The standard clock is a setting, so any control but the relaxed one counts as standard. */
+export function clockNameOf(control: TimeControl | null): ClockName {
+  const isRelaxed = control?.shotMs === relaxedControl.shotMs && control.reserveMs === relaxedControl.reserveMs;
+  return isRelaxed ? "relaxed" : "standard";
+}

@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNotNull, notInArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/accounts";
+import { invitations } from "@/db/schema/invitations";
 import { presence, searches } from "@/db/schema/lobby";
 import { matches, seats } from "@/db/schema/matches";
 import { giveUpMatch } from "../matches/give-up-match";
@@ -28,6 +29,7 @@ export async function adoptGuest(runtime: Runtime, adoption: Adoption): Promise<
 
     for (const { id, version } of moved) runtime.bus.publish(`match:${id}`, { type: "changed", version });
     runtime.bus.publish(`lobby:${adoption.memberId}`);
+    runtime.bus.publish(`invitations:${adoption.memberId}`);
     runtime.bus.publish(`session:${adoption.guestId}`);
     return;
   }
@@ -83,10 +85,18 @@ async function moveSeats(
   await tx.update(seats).set({ userId: memberId }).where(movable);
   if (live.some((seat) => seat.live === "clocked")) await tx.delete(searches).where(eq(searches.userId, memberId));
 
+  await moveInvitations(tx, { guestId, memberId });
   await tx.delete(presence).where(eq(presence.userId, guestId));
   await tx
     .update(users)
     .set({ sessionVersion: guest.sessionVersion + 1 })
     .where(eq(users.id, guestId));
   return moved;
+}
+
+async function moveInvitations(tx: Database, { guestId, memberId }: Adoption): Promise<void> {
+  const both = [guestId, memberId];
+  await tx.delete(invitations).where(and(inArray(invitations.fromId, both), inArray(invitations.toId, both)));
+  await tx.update(invitations).set({ fromId: memberId }).where(eq(invitations.fromId, guestId));
+  await tx.update(invitations).set({ toId: memberId }).where(eq(invitations.toId, guestId));
 }

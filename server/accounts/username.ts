@@ -19,3 +19,7 @@ export function isReserved(username: string): boolean {
   const forms = [username, username.replace(/[\d_-]+$/, "")].map(byLooks);
   return forms.some((form) => onlyReservedWords.test(form) || form.includes(byLooks("flotilla")));
 }
+
+export function shownName({ kind, username }: { kind: string; username: string | null }): string {
+  return username ?? (kind === "guest" ? "Guest" : "Deleted player");
+}

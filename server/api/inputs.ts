@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { parseCell } from "@/engine/rules/cell";
+import { clockNames } from "@/engine/rules/clock";
 import { ruleSetNames } from "@/engine/rules/rule-set";
 import { passwordLength } from "../accounts/password";
 import { usernamePattern } from "../accounts/username";
@@ -7,7 +8,11 @@ import { usernamePattern } from "../accounts/username";
 /** Whether it names anything is for the lookup to say. */
 export const name = z.string().max(100);
 
+export const byId = z.object({ id: name });
+export const byUsername = z.object({ username: name });
+
 export const ruleSetName = z.enum(ruleSetNames);
+export const clockName = z.enum(clockNames).default("standard");
 
 /** A cell off the board passes, because the engine refuses it later and with a reason of its own. */
 export const cell = z

@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { levelNames } from "@/engine/bots/levels";
-import { clockNames } from "@/engine/rules/clock";
 import { playComputer } from "../computer/play-computer";
 import { resumableMatch } from "../computer/resumable-match";
 import { lobbyOverview } from "../lobby/overview";
 import { endSearch, startSearch } from "../lobby/search";
 import { lobbyStatus, watchLobby } from "../lobby/status";
-import { ruleSetName } from "./inputs";
+import { clockName, name, ruleSetName } from "./inputs";
 import { memberProcedure, playerProcedure, publicProcedure, router } from "./trpc";
 
 export const lobbyRouter = router({
@@ -32,7 +31,8 @@ export const lobbyRouter = router({
         level: z.enum(levelNames),
         rules: ruleSetName,
         ranked: z.boolean(),
-        clock: z.enum(clockNames).default("standard"),
+        clock: clockName,
+        rematchOf: name.optional(),
       }),
     )
     .mutation(({ ctx, input }) => playComputer(ctx.runtime, ctx.player, input)),

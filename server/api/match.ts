@@ -2,10 +2,9 @@ import { z } from "zod";
 import { fireInMatch, placeInMatch, resignMatch } from "../matches/play";
 import { getMatch } from "../matches/view";
 import { watchMatch } from "../matches/watch-match";
-import { cell, name } from "./inputs";
+import { byId, cell, name } from "./inputs";
 import { playerProcedure, publicProcedure, router, withRefusals } from "./trpc";
 
-const byId = z.object({ id: name });
 const placement = z.object({ ship: name, from: cell, to: cell });
 
 export const matchRouter = router({

@@ -1,10 +1,18 @@
-import { z } from "zod";
+import { blockPlayer, listBlocked, unblockPlayer } from "../invitations/blocks";
 import { getProfile } from "../ratings/profile";
-import { name } from "./inputs";
-import { publicProcedure, router } from "./trpc";
+import { byUsername } from "./inputs";
+import { memberProcedure, publicProcedure, router } from "./trpc";
 
 export const playerRouter = router({
-  get: publicProcedure
-    .input(z.object({ username: name }))
-    .query(({ ctx, input }) => getProfile(ctx.runtime, input.username)),
+  get: publicProcedure.input(byUsername).query(({ ctx, input }) => getProfile(ctx.runtime, input.username)),
+
+  block: memberProcedure
+    .input(byUsername)
+    .mutation(({ ctx, input }) => blockPlayer(ctx.runtime, ctx.player, input.username)),
+
+  unblock: memberProcedure
+    .input(byUsername)
+    .mutation(({ ctx, input }) => unblockPlayer(ctx.runtime, ctx.player, input.username)),
+
+  blocked: memberProcedure.query(({ ctx }) => listBlocked(ctx.runtime, ctx.player)),
 });

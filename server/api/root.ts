@@ -1,6 +1,7 @@
 import { type Viewer, viewerOfCookie } from "../accounts/session";
 import type { Runtime } from "../runtime/runtime";
 import { accountRouter } from "./account";
+import { invitationRouter } from "./invitation";
 import { leaderboardRouter } from "./leaderboard";
 import { lobbyRouter } from "./lobby";
 import { matchRouter } from "./match";
@@ -10,6 +11,7 @@ import { type Context, router } from "./trpc";
 
 export const appRouter = router({
   account: accountRouter,
+  invitation: invitationRouter,
   leaderboard: leaderboardRouter,
   lobby: lobbyRouter,
   match: matchRouter,

@@ -22,6 +22,7 @@ const codes: Record<Reason, TRPC_ERROR_CODE_KEY> = {
   touching: "BAD_REQUEST",
   username_taken: "CONFLICT",
   already_playing: "CONFLICT",
+  expired: "CONFLICT",
   already_placed: "CONFLICT",
   wrong_phase: "CONFLICT",
   stale: "CONFLICT",

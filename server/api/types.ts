@@ -8,6 +8,8 @@ export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
 
 export type { Viewer } from "../accounts/session";
+export type { Offer } from "../invitations/offer";
+export type { LiveSummary } from "../lobby/live-matches";
 export type { LobbyOverview } from "../lobby/overview";
 export type { LobbyStatus } from "../lobby/status";
 export type { Holder } from "../matches/stored-match";

@@ -7,6 +7,7 @@ export type Seeker = {
   /** The rule sets that they accept, each with their rating on its ladder. */
   ratings: ReadonlyMap<RuleSetName, number>;
   avoidUserId: string | null;
+  blockedIds: ReadonlySet<string>;
 };
 
 export type Pair = { userIds: [string, string]; rules: RuleSetName };
@@ -45,5 +46,5 @@ function closestTo(seeker: Seeker, others: Iterable<Seeker>): Candidate | null {
 }
 
 function avoids(seeker: Seeker, other: Seeker): boolean {
-  return seeker.avoidUserId === other.userId && seeker.waitedMs < avoidForMs;
+  return seeker.blockedIds.has(other.userId) || (seeker.avoidUserId === other.userId && seeker.waitedMs < avoidForMs);
 }

@@ -4,6 +4,7 @@ import { searches } from "@/db/schema/lobby";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { shownRatings } from "../ratings/shown-ratings";
 import type { Runtime } from "../runtime/runtime";
+import { type LiveSummary, liveMatches } from "./live-matches";
 import { countOnline } from "./presence";
 import { stillSearching } from "./search";
 
@@ -11,6 +12,7 @@ export type LobbyOverview = {
   online: number;
   /** Those who have waited longest. */
   searching: { username: string; accepts: { rules: RuleSetName; rating: number }[] }[];
+  live: LiveSummary[];
 };
 
 const shownSearches = 12;
@@ -29,6 +31,7 @@ export async function lobbyOverview(runtime: Runtime): Promise<LobbyOverview> {
   );
   return {
     online: Math.max(await countOnline(runtime), rows.length),
+    live: await liveMatches(runtime),
     searching: rows.map(({ id, username, rules }) => ({
       username,
       accepts: rules.map((name) => ({ rules: name, rating: ratingOf(id, name) })),

@@ -1,40 +1,66 @@
-import { count, gt, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
 import { presence } from "@/db/schema/lobby";
 import { perRuntime } from "../runtime/per-runtime";
 import type { Runtime } from "../runtime/runtime";
 
 export const presenceRefreshMs = 8000;
 const onlineForMs = 20_000;
+/** Whoever is back within this time, as after a reload, was never away. */
+const backWithinMs = 2000;
+const usersPerStatement = 2000;
 
-/** One entry for each tab that is open on this process. */
-const visitsOf = perRuntime(() => new Set<{ userId: string }>());
+/** By user, how many subscriptions they have open on this process. */
+const visitsOf = perRuntime(() => new Map<string, number>());
 
-/** Returns the function to call when the tab closes. */
+/** Whoever was seen after this time is online. */
+export function onlineSince(now: number): number {
+  return now - onlineForMs;
+}
+
+/** Returns the function to call when the subscription ends. */
 export async function comeOnline(runtime: Runtime, userId: string): Promise<() => void> {
-  await markSeen(runtime, [userId]);
-  const visit = { userId };
-  visitsOf(runtime).add(visit);
-  return () => visitsOf(runtime).delete(visit);
+  const visits = visitsOf(runtime);
+  if (!visits.has(userId)) await markSeen(runtime, [userId]);
+  visits.set(userId, (visits.get(userId) ?? 0) + 1);
+  return () => {
+    const left = (visits.get(userId) ?? 0) - 1;
+    if (left > 0) return void visits.set(userId, left);
+    visits.delete(userId);
+    const leftAt = runtime.now();
+    runtime.timers.after(backWithinMs, () => markGone(runtime, userId, leftAt));
+  };
 }
 
 export async function refreshPresence(runtime: Runtime): Promise<void> {
-  const userIds = new Set([...visitsOf(runtime)].map(({ userId }) => userId));
-  if (userIds.size > 0) await markSeen(runtime, [...userIds]);
+  // Sorted, so that two processes that write the same users lock them in the same order.
+  const userIds = [...visitsOf(runtime).keys()].sort();
+  while (userIds.length > 0) await markSeen(runtime, userIds.splice(0, usersPerStatement));
 }
 
-export async function countOnline(runtime: Runtime): Promise<number> {
-  const [row] = await runtime.db
-    .select({ online: count() })
+export function countOnline({ db, now }: Runtime): Promise<number> {
+  return db.$count(presence, gt(presence.seenAt, onlineSince(now())));
+}
+
+export async function onlineAmong({ db, now }: Runtime, userIds: readonly string[]): Promise<string[]> {
+  const rows = await db
+    .select({ userId: presence.userId })
     .from(presence)
-    .where(gt(presence.seenAt, runtime.now() - onlineForMs));
-  return row?.online ?? 0;
+    .where(and(inArray(presence.userId, userIds), gt(presence.seenAt, onlineSince(now()))));
+  return rows.map(({ userId }) => userId);
 }
 
-/** Sorted, so that two processes that write the same users lock them in the same order. */
-async function markSeen(runtime: Runtime, userIds: string[]): Promise<void> {
-  const seenAt = runtime.now();
-  await runtime.db
+async function markSeen({ db, now }: Runtime, userIds: readonly string[]): Promise<void> {
+  const seenAt = now();
+  await db
     .insert(presence)
-    .values(userIds.sort().map((userId) => ({ userId, seenAt })))
+    .values(userIds.map((userId) => ({ userId, seenAt })))
     .onConflictDoUpdate({ target: presence.userId, set: { seenAt: sql`excluded.seen_at` } });
+}
+
+/** If they have another tab on another process, that one's next refresh brings them back. */
+async function markGone({ db, now }: Runtime, userId: string, leftAt: number): Promise<void> {
+  await db
+    .update(presence)
+    .set({ seenAt: onlineSince(now()) })
+    .where(and(eq(presence.userId, userId), lte(presence.seenAt, leftAt)));
 }

@@ -17,3 +17,9 @@ export async function refuseIfPlaying(tx: Database, userId: string): Promise<voi
     throw new Refusal("already_playing", "You are already in a match. Finish it first.");
   }
 }
+
+export async function refuseIfOtherPlaying(tx: Database, { id, name }: { id: string; name: string }): Promise<void> {
+  if (await liveMatchId(tx, id, "clocked")) {
+    throw new Refusal("already_playing", `${name} is in a match just now. Try again when it has ended.`);
+  }
+}

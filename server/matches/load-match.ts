@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
+import { idPattern } from "../runtime/id";
 import { perRuntime } from "../runtime/per-runtime";
 import { Refusal } from "../runtime/refusal";
 import type { Runtime } from "../runtime/runtime";
-import { matchIdPattern } from "./match-id";
 import { readMatches } from "./read-matches";
 import type { StoredMatch } from "./stored-match";
 
@@ -11,7 +11,7 @@ const sharedLoadsOf = perRuntime(() => new Map<string, Promise<StoredMatch>>());
 
 /** Reads the database, so it has every change that committed before the call. */
 export async function loadMatch(runtime: Runtime, id: string): Promise<StoredMatch> {
-  const [stored] = matchIdPattern.test(id) ? await readMatches(runtime.db, [id]) : [];
+  const [stored] = idPattern.test(id) ? await readMatches(runtime.db, [id]) : [];
   if (!stored) throw new Refusal("not_found", "There is no such match. Check the link.");
   rememberMatch(runtime, stored);
   return stored;

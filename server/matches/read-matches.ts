@@ -4,6 +4,7 @@ import { users } from "@/db/schema/accounts";
 import { matches, seats } from "@/db/schema/matches";
 import { levels } from "@/engine/bots/levels";
 import { seats as bothSeats } from "@/engine/rules/seat";
+import { shownName } from "../accounts/username";
 import { parseMatchRow } from "./match-row";
 import type { Holder, StoredMatch } from "./stored-match";
 
@@ -26,10 +27,21 @@ export async function readMatches(db: Database, ids: readonly string[]): Promise
   return ids.flatMap((id) => {
     const [first, second] = rows.filter(({ match }) => match.id === id);
     if (!first || !second) return [];
-    const { version, ladder, createdAt, endedAt } = first.match;
+    const { version, ladder, origin, score0, score1, createdAt, endedAt } = first.match;
+    const score = score0 === null || score1 === null ? null : ([score0, score1] as const);
     const holders = [holderOf(first), holderOf(second)] as const;
     const computerSeat = bothSeats.find((seat) => holders[seat].kind === "computer") ?? null;
-    return { id, version, ladder, createdAt, endedAt, holders, match: parseMatchRow(first.match, computerSeat) };
+    return {
+      id,
+      version,
+      ladder,
+      origin,
+      score,
+      createdAt,
+      endedAt,
+      holders,
+      match: parseMatchRow(first.match, computerSeat),
+    };
   });
 }
 
@@ -37,6 +49,5 @@ function holderOf({ seat, user }: SeatRow): Holder {
   const rating = seat.ratingBefore === null ? null : { before: seat.ratingBefore, after: seat.ratingAfter };
   if (seat.level) return { id: seat.level, kind: "computer", name: levels[seat.level].title, rating };
   if (!user) throw new Error(`Seat ${seat.seat} of match ${seat.matchId} has no holder.`);
-  const name = user.username ?? (user.kind === "guest" ? "Guest" : "Deleted player");
-  return { id: user.id, kind: user.kind, name, rating };
+  return { id: user.id, kind: user.kind, name: shownName(user), rating };
 }

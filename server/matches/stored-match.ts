@@ -1,7 +1,9 @@
+import type { Origin } from "@/db/schema/matches";
 import type { LevelName } from "@/engine/bots/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { Match } from "@/engine/rules/match";
 import { type BySeat, type Seat, seats } from "@/engine/rules/seat";
+import type { Score } from "@/engine/rules/series";
 
 /** Who holds a seat. All of it is public. A computer's id is its level. */
 export type Holder = ({ kind: "member" | "guest" | "deleted"; id: string } | { kind: "computer"; id: LevelName }) & {
@@ -14,6 +16,9 @@ export type StoredMatch = {
   id: string;
   version: number;
   ladder: Ladder | null;
+  origin: Origin;
+  /** Null unless it is a rematch. It leaves this match out. */
+  score: Score | null;
   holders: BySeat<Holder>;
   match: Match;
   createdAt: number;

@@ -1,6 +1,8 @@
+import type { Origin } from "@/db/schema/matches";
 import type { Ladder } from "@/engine/ladder";
 import type { TimeControl } from "@/engine/rules/clock";
 import { type BySeat, bySeat } from "@/engine/rules/seat";
+import type { Score } from "@/engine/rules/series";
 import { type SeatView, type View, viewMatch } from "@/engine/rules/view";
 import type { Viewer } from "../accounts/session";
 import type { Runtime } from "../runtime/runtime";
@@ -14,6 +16,9 @@ export type MatchView = Omit<View, "players"> & {
   version: number;
   ranked: boolean;
   ladder: Ladder | null;
+  origin: Origin;
+  /** In a rematch, each player's wins in the earlier matches of the series. */
+  score: Score | null;
   /** Unlike `clock`, it is still there when the match has ended. */
   control: TimeControl | null;
   players: BySeat<Player>;
@@ -29,6 +34,8 @@ export function viewFor(runtime: Runtime, stored: StoredMatch, viewer: Viewer | 
     version: stored.version,
     ranked: stored.ladder !== null,
     ladder: stored.ladder,
+    origin: stored.origin,
+    score: stored.score,
     control: stored.match.terms.control,
     now: new Date(runtime.now()).toISOString(),
     endedAt: stored.endedAt === null ? null : new Date(stored.endedAt).toISOString(),

@@ -1,16 +1,28 @@
 import { isLive } from "@/engine/rules/match";
+import { type Seat, seats } from "@/engine/rules/seat";
 import type { Viewer } from "../accounts/session";
+import { comeOnline, onlineAmong } from "../lobby/presence";
 import type { ShotEvent } from "../runtime/bus";
 import { openInbox } from "../runtime/inbox";
+import { sharedFor } from "../runtime/recent";
 import type { Runtime } from "../runtime/runtime";
 import { guessMatch, loadMatch, loadMatchShared } from "./load-match";
-import type { StoredMatch } from "./stored-match";
+import { type Holder, type StoredMatch, seatOf, userIdsOf } from "./stored-match";
 import { type MatchView, viewFor } from "./view";
 
-export type MatchMessage =
-  { type: "view"; view: MatchView } | ShotEvent | { type: "beat"; version: number; now: string };
+/** `away` has the seats of the people who have no connection. */
+type Beat = { type: "beat"; version: number; now: string; away: Seat[] };
+export type MatchMessage = { type: "view"; view: MatchView } | ShotEvent | Beat;
 
 const beatMs = 5000;
+
+/** What a silence may hide: a lost event, or a player who has gone. One look serves all of a match's watchers. */
+const lookIntoSilence = sharedFor(beatMs / 2, async (runtime, id: string) => {
+  const stored = await loadMatch(runtime, id);
+  const online = await onlineAmong(runtime, userIdsOf(stored));
+  const isAway = ({ kind, id: userId }: Holder): boolean => kind !== "computer" && !online.includes(userId);
+  return { stored, away: seats.filter((seat) => isLive(stored.match) && isAway(stored.holders[seat])) };
+});
 
 /** A shot that follows the watcher's version goes out as it is. Anything else, a lost event included, ends in a view. */
 export async function* watchMatch(
@@ -20,8 +32,10 @@ export async function* watchMatch(
   signal: AbortSignal | undefined,
 ): AsyncGenerator<MatchMessage> {
   const inbox = openInbox(runtime.bus, `match:${id}`, signal);
+  let goOffline = (): void => {};
   try {
     let shown = await loadMatch(runtime, id);
+    if (viewer && seatOf(shown, viewer.id) !== null) goOffline = await comeOnline(runtime, viewer.id);
     let version = shown.version;
     yield { type: "view", view: viewFor(runtime, shown, viewer) };
 
@@ -37,16 +51,18 @@ export async function* watchMatch(
         if (event.turn !== null) continue;
       }
 
-      const latest = event || isLive(shown.match) ? await catchUp(runtime, id, event?.version) : shown;
+      const silence = !event && isLive(shown.match) ? await lookIntoSilence(runtime, id) : null;
+      const latest = event ? await catchUp(runtime, id, event.version) : (silence?.stored ?? shown);
       if (isNextShot || latest.version > version) {
         shown = latest;
         version = latest.version;
         yield { type: "view", view: viewFor(runtime, latest, viewer) };
       } else if (!event) {
-        yield { type: "beat", version, now: new Date(runtime.now()).toISOString() };
+        yield { type: "beat", version, now: new Date(runtime.now()).toISOString(), away: silence?.away ?? [] };
       }
     }
   } finally {
+    goOffline();
     inbox.close();
   }
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SetupError } from "@/db/connection";
-import { standardControl, type TimeControl } from "@/engine/rules/clock";
+import { type ClockName, relaxedControl, standardControl, type TimeControl } from "@/engine/rules/clock";
 
 export type Settings = {
   databaseUrl: string | null;
@@ -10,8 +10,12 @@ export type Settings = {
   botPauseMs: number;
 };
 
-/** The settings, with the secret found or made. */
-export type Config = Settings & { authSecret: string };
+/** The settings, with the secret found or made. `lanUrl` is the site's address on the local network, if it serves one. */
+export type Config = Settings & { authSecret: string; lanUrl: URL | null };
+
+export function controlOf(config: Config, clock: ClockName): TimeControl {
+  return clock === "relaxed" ? relaxedControl : config.standardControl;
+}
 
 function seconds(least: number, defaultMs: number): z.ZodType<number> {
   const error = `must be a number of seconds from ${least} to 86400`;

@@ -1,7 +1,14 @@
 import type { Result, RuleReason } from "@/engine/rules/result";
 
 export type Reason =
-  RuleReason | "signed_out" | "forbidden" | "not_found" | "username_taken" | "already_playing" | "not_a_player";
+  | RuleReason
+  | "signed_out"
+  | "forbidden"
+  | "not_found"
+  | "username_taken"
+  | "already_playing"
+  | "expired"
+  | "not_a_player";
 
 /** A request that is turned down and changes nothing. The message is shown to the player. */
 export class Refusal extends Error {

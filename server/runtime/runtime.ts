@@ -21,9 +21,9 @@ export type Runtime = {
 
 export type Folders = { data: string; package: string };
 
-export async function openRuntime(settings: Settings, folders: Folders): Promise<Runtime> {
+export async function openRuntime(settings: Settings, folders: Folders, lanUrl: URL | null = null): Promise<Runtime> {
   if (!settings.databaseUrl || !settings.authSecret) prepareDataFolder(folders.data);
-  const config = { ...settings, authSecret: settings.authSecret ?? storedSecret(folders.data) };
+  const config = { ...settings, lanUrl, authSecret: settings.authSecret ?? storedSecret(folders.data) };
   const connection = await connect(settings, folders);
   const log = createLog();
   const bus = await openBus(connection.relay, log);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { takeDueTurns } from "../computer/take-turn";
+import { clearOldInvitations } from "../invitations/offer";
 import { clearLapsedSearches, pairPlayers } from "../lobby/pair-players";
 import { presenceRefreshMs, refreshPresence } from "../lobby/presence";
 import { endOverdueMatches } from "../matches/end-overdue";
@@ -10,6 +11,7 @@ type Chore = { everyMs: number; run(runtime: Runtime): Promise<void> };
 const chores: Record<string, Chore> = {
   clocks: { everyMs: 500, run: endOverdueMatches },
   computer: { everyMs: 1000, run: takeDueTurns },
+  invitations: { everyMs: 60 * 60_000, run: clearOldInvitations },
   pairing: { everyMs: 500, run: pairPlayers },
   presence: { everyMs: presenceRefreshMs, run: refreshPresence },
   searches: { everyMs: 60_000, run: clearLapsedSearches },

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
+import { isIPv6 } from "node:net";
 import { SetupError } from "@/db/connection";
 
 export async function listen(host: string, port: number): Promise<Server> {
@@ -14,4 +15,8 @@ export async function listen(host: string, port: number): Promise<Server> {
     throw new SetupError(`Cannot listen on ${host} (${error.code}). Give --host an address of this machine.`);
   });
   return server;
+}
+
+export function urlOf(host: string, port: number): URL {
+  return new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${port}`);
 }

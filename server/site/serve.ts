@@ -4,13 +4,21 @@ import type { Settings } from "../runtime/config";
 import { isHealthy } from "../runtime/health";
 import { type Folders, openRuntime } from "../runtime/runtime";
 import { startChores } from "./chores";
-import { listen } from "./listen";
+import { listen, urlOf } from "./listen";
 import { startPages } from "./pages";
 import { proceduresOverHttp, proceduresPath } from "./procedures";
 import { proceduresOverSockets, refuseUpgrade } from "./sockets";
 
-export type ServeOptions = { host: string; port: number; folders: Folders; settings: Settings; dev: boolean };
-export type Site = { port: number; stop(): Promise<void> };
+export type ServeOptions = {
+  host: string;
+  port: number;
+  /** The address to give to others on the local network. */
+  lanHost: string | null;
+  folders: Folders;
+  settings: Settings;
+  dev: boolean;
+};
+export type Site = { port: number; lanUrl: URL | null; stop(): Promise<void> };
 
 /** How long requests under way may take to finish when the site stops. */
 const drainMs = 2000;
@@ -26,11 +34,12 @@ function answerStarting(_request: IncomingMessage, response: ServerResponse): vo
 }
 
 /** One small server in front of Next. It answers procedures itself, which costs a fraction of a Next route. */
-export async function serve({ host, port: wantedPort, folders, settings, dev }: ServeOptions): Promise<Site> {
+export async function serve({ host, port: wantedPort, lanHost, folders, settings, dev }: ServeOptions): Promise<Site> {
   // The port comes first, so that a taken one is reported before the slow steps.
   const server = (await listen(host, wantedPort)).on("request", answerStarting);
   const { port } = server.address() as AddressInfo;
-  const runtime = await openRuntime(settings, folders);
+  const lanUrl = lanHost === null ? null : urlOf(lanHost, port);
+  const runtime = await openRuntime(settings, folders, lanUrl);
   const pages = await startPages(runtime, { folder: folders.package, dev, host, port });
   const procedures = proceduresOverHttp(runtime);
   const sockets = proceduresOverSockets(runtime);
@@ -60,6 +69,7 @@ export async function serve({ host, port: wantedPort, folders, settings, dev }: 
 
   return {
     port,
+    lanUrl,
     async stop() {
       const drained = new Promise((resolve) => {
         server.close(resolve);

@@ -27,7 +27,7 @@ export function proceduresOverSockets(runtime: Runtime): Sockets {
     router: appRouter,
     maxBatchSize: limits.batchCalls,
     // Finds dead peers, and keeps proxies from closing a quiet socket.
-    keepAlive: { enabled: true, pingMs: 10_000, pongWaitMs: 10_000 },
+    keepAlive: { enabled: true, pingMs: 5000, pongWaitMs: 10_000 },
     onError: logFailures(runtime),
     createContext: ({ req, res }) => socketContext(runtime, req.headers.cookie, res),
   });

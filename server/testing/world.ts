@@ -24,7 +24,7 @@ export const casual = { level: "captain", rules: "classic", ranked: false };
 export async function newWorld() {
   const { db, relay } = await emptyDatabase();
   const log = pino({ level: "silent" });
-  const config = readSettings({ AUTH_SECRET: "a secret for the tests alone" });
+  const config = { ...readSettings({ AUTH_SECRET: "a secret for the tests alone" }), lanUrl: null };
   let time = Date.UTC(2030, 0, 1);
   let playersMade = 0;
   const alarms = new Set();

@@ -31,7 +31,7 @@ export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }
   const action = useAction();
   const { fault, run } = action;
   const again = requestLike(view);
-  const searchesAgain = justNow && !again && wasLetDown(view);
+  const searchesAgain = justNow && view.origin === "lobby" && wasLetDown(view);
 
   const search = useEffectEvent(() => run(() => join({ rules: rulesAfter(preferences, view.rules) })));
   useEffect(() => {

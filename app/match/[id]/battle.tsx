@@ -1,24 +1,30 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Plate } from "@/app/_match/plate";
 import { ShotList } from "@/app/_match/shot-list";
-import { termsOf } from "@/app/_match/words";
+import { usePreferences } from "@/app/_shell/preferences-context";
 import { Board } from "@/components/board/board";
-import type { Cell } from "@/engine/rules/cell";
+import type { Device } from "@/components/board/grid";
+import { type Cell, parseCell } from "@/engine/rules/cell";
 import { clearedCells } from "@/engine/rules/position";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf, type Seat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { SeatClock } from "./clocks";
+import { Mute } from "./mute";
 import { Resign } from "./resign";
 import { Result } from "./result";
 import { TurnBanner } from "./turn-banner";
+import { TypingBox } from "./typing-box";
 import type { Live } from "./use-match";
+import type { Verdict } from "./use-verdict";
 
 /** A player's side of the battle, and of its result: the boards stay where they are when the match ends. */
-export function Battle({ live, you }: { live: Live; you: Seat }): ReactNode {
+export function Battle({ live, you, verdict }: { live: Live; you: Seat; verdict: Verdict | null }): ReactNode {
   const { view, pending } = live;
+  const [{ tapToAim }] = usePreferences();
+  const [tapped, setTapped] = useState<Cell | null>(null);
   const rules = ruleSets[view.rules];
   const enemy = opponentOf(you);
   const fired = bySeat((seat) => shotsBy(seat, view.shots));
@@ -28,24 +34,46 @@ export function Battle({ live, you }: { live: Live; you: Seat }): ReactNode {
   const isOpen = (cell: Cell): boolean =>
     !cleared[you].includes(cell) && !fired[you].some((shot) => shot.cell === cell);
 
-  function press(cell: Cell): void {
+  const aimed = tapped && !isOver && isOpen(tapped) ? tapped : null;
+  const target = pending ?? aimed;
+
+  function press(cell: Cell, device: Device): void {
     if (pending || isOver) return;
     if (cleared[you].includes(cell)) live.complain(`${cell} is empty: ships may not touch.`);
     else if (!isOpen(cell)) live.complain(`You have already fired at ${cell}.`);
+    else if (device === "touch" && tapToAim && cell !== aimed) aim(cell);
     else if (!isYourTurn) live.complain("Not your turn.");
-    else void live.fire(cell);
+    else {
+      setTapped(null);
+      void live.fire(cell);
+    }
+  }
+
+  function aim(cell: Cell): void {
+    live.complain(null);
+    setTapped(cell);
+  }
+
+  function obey(text: string, answer: string | undefined): string | undefined {
+    if (answer) return answer;
+    const cell = parseCell(text);
+    if (!cell.ok)
+      return cell.reason === "bad_input" ? `${cell.message} Or ask: hits, ships, clock, last.` : cell.message;
+    press(cell.value, "keyboard");
   }
 
   return (
     <div className="table-layout">
-      <div className="table-status">{isOver ? <Result view={view} /> : <TurnBanner live={live} />}</div>
+      <div className="table-status">
+        {isOver ? <Result view={view} verdict={verdict} /> : <TurnBanner live={live} aimed={aimed} />}
+      </div>
       <div className="table-board">
         <Board
           label="Enemy waters"
           ships={view.players[enemy].fleet ?? []}
           shots={fired[you]}
           cleared={cleared[you]}
-          crosshair={pending && { cell: pending, isFired: true }}
+          crosshair={target && { cell: target, isFired: pending !== null }}
           isActive={isYourTurn}
           controls={{ onPress: press, isInviting: (cell) => isYourTurn && !pending && isOpen(cell) }}
         />
@@ -66,6 +94,7 @@ export function Battle({ live, you }: { live: Live; you: Seat }): ReactNode {
                 rules={rules}
                 incoming={fired[opponentOf(seat)]}
                 isOnTurn={view.turn === seat}
+                isAway={live.away.includes(seat)}
               >
                 <SeatClock live={live} seat={seat} />
               </Plate>
@@ -79,8 +108,15 @@ export function Battle({ live, you }: { live: Live; you: Seat }): ReactNode {
           className="min-h-24 grow"
         />
         {!isOver && (
-          <div className="flex items-center justify-between gap-2 pl-1 text-sm text-muted">
-            {termsOf(view)}
+          <div className="flex items-center gap-1">
+            <TypingBox
+              live={live}
+              you={you}
+              label="Type a cell to fire at"
+              example="Type a cell: B4"
+              onCommand={obey}
+            />
+            <Mute />
             <Resign live={live} />
           </div>
         )}

@@ -35,11 +35,15 @@ export function SeatClock({ live, seat }: { live: Live; seat: Seat }): ReactNode
   const shotLeftMs = clock.shotMs - spentMs;
   const reserveLeftMs = clock.reserveMs[seat] + Math.min(0, shotLeftMs);
   const isOnReserve = shotLeftMs <= 0;
+  const isLow = isRunning && Date.parse(clock.deadline) - now <= lowTimeMs;
   return (
     <span
       role="timer"
       aria-label={`${players[seat].name}’s clock`}
-      className="flex items-baseline gap-1.5 tabular-nums"
+      className={clsx(
+        "flex items-baseline gap-1.5 tabular-nums",
+        isLow && "-mx-1 rounded-md bg-signal px-1 *:text-on-signal!",
+      )}
     >
       {!isOnReserve && (
         <span className={clsx("text-lg leading-6", isRunning ? "font-bold" : "text-muted")}>
@@ -50,7 +54,7 @@ export function SeatClock({ live, seat }: { live: Live; seat: Seat }): ReactNode
         {isOnReserve ? "" : "+"}
         {minutesAndSeconds(reserveLeftMs)}
       </span>
-      <span className={isOnReserve ? "text-xs text-signal" : "sr-only"}>reserve</span>
+      <span className={isOnReserve ? "text-xs text-signal" : "sr-only"}>{isLow ? "low time" : "reserve"}</span>
     </span>
   );
 }

@@ -1,13 +1,14 @@
 import type { TimeSync } from "@/app/_shell/use-now";
+import type { Seat } from "@/engine/rules/seat";
 import type { MatchMessage, MatchView } from "@/server/api/types";
 
 /** `heardVersion` is the highest that anything has mentioned. While the view is behind it, a message was lost. */
-export type Feed = { view: MatchView; heardVersion: number; sync: TimeSync };
+export type Feed = { view: MatchView; heardVersion: number; sync: TimeSync; away: readonly Seat[] };
 
 export type FeedEvent = (MatchMessage | { type: "answer"; version: number }) & { at: number };
 
 export function startFeed(view: MatchView): Feed {
-  return { view, heardVersion: view.version, sync: { time: Date.parse(view.now), takenAt: null } };
+  return { view, heardVersion: view.version, sync: { time: Date.parse(view.now), takenAt: null }, away: [] };
 }
 
 export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
@@ -20,12 +21,13 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
     case "view":
       return version < view.version ? heard : { ...heard, view: event.view, sync: syncTo(event.view.now) };
     case "beat":
-      return { ...heard, sync: syncTo(event.now) };
+      return { ...heard, sync: syncTo(event.now), away: event.away };
     case "shot": {
       if (version !== view.version + 1) return heard;
       const { shot, turn, clock } = event;
       const sync = clock ? syncTo(clock.startedAt) : feed.sync;
-      return { ...heard, sync, view: { ...view, version, turn, clock, shots: [...view.shots, shot] } };
+      const away = feed.away.filter((seat) => seat !== shot.seat);
+      return { ...heard, sync, away, view: { ...view, version, turn, clock, shots: [...view.shots, shot] } };
     }
     default:
       return heard;

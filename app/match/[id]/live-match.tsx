@@ -1,17 +1,40 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { matchTitle } from "@/app/_match/words";
+import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import type { MatchView } from "@/server/api/types";
 import { Aborted } from "./aborted";
+import { Announcer } from "./announcer";
 import { Battle } from "./battle";
+import { Hint } from "./hint";
 import { Placing } from "./placing";
 import { Spectating } from "./spectating";
+import { useFocusRescue } from "./use-focus-rescue";
 import { useMatch } from "./use-match";
+import { useVerdict } from "./use-verdict";
+import { alertOf } from "./words";
 
 export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
   const live = useMatch(initial);
   const { view } = live;
-  if (view.phase === "aborted") return <Aborted view={view} justNow={initial.phase !== "aborted"} />;
-  if (view.you === null) return <Spectating live={live} />;
-  return view.phase === "placing" ? <Placing live={live} you={view.you} /> : <Battle live={live} you={view.you} />;
+  const { phase, you } = view;
+  const verdict = useVerdict(view);
+  useWakeLock(view.endedAt === null);
+  useFocusRescue(`${phase} ${you !== null && view.players[you].ready}`);
+
+  function table(): ReactNode {
+    if (phase === "aborted") return <Aborted view={view} justNow={initial.phase !== "aborted"} />;
+    if (you === null) return <Spectating live={live} verdict={verdict} />;
+    return phase === "placing" ? <Placing live={live} you={you} /> : <Battle live={live} you={you} verdict={verdict} />;
+  }
+
+  return (
+    <>
+      <title>{[alertOf(view), matchTitle(view), "Flotilla"].filter(Boolean).join(" · ")}</title>
+      {table()}
+      {you !== null && <Hint view={view} you={you} />}
+      {phase !== "aborted" && <Announcer live={live} />}
+    </>
+  );
 }

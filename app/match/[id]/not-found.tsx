@@ -5,6 +5,7 @@ import { DeadEnd } from "@/components/ui/page";
 export default function NotFound(): ReactNode {
   return (
     <DeadEnd title="No such match" text="Check that the link is whole, or look for the match among the replays.">
+      <title>No such match · Flotilla</title>
       <ButtonLink tone="main" href="/replays">
         Browse replays
       </ButtonLink>

@@ -5,15 +5,20 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction } from "@/app/_api/use-action";
 import { PlayerName } from "@/app/_lists/player-name";
-import { termsOf } from "@/app/_match/words";
+import { seriesOf, termsOf } from "@/app/_match/words";
 import { Board } from "@/components/board/board";
+import { clear } from "@/components/placing/draft";
 import { PlacingBoard } from "@/components/placing/placing-board";
 import { Dock, PlacingTools } from "@/components/placing/placing-tools";
+import { putTyped } from "@/components/placing/put-typed";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
+import { makePlacementText } from "@/engine/rules/placement";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat } from "@/engine/rules/seat";
 import { Countdown } from "./clocks";
+import { Mute } from "./mute";
+import { TypingBox } from "./typing-box";
 import { useDraft } from "./use-draft";
 import type { Live } from "./use-match";
 
@@ -25,6 +30,20 @@ export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
   const { draft, setDraft, shuffle } = useDraft(view.id, rules);
   const { isBusy, run } = useAction();
 
+  const isWhole = draft.placed.length === rules.ships.length;
+  const ready = (): Promise<void> => run(() => live.place(draft.placed));
+  const isAway = live.away.includes(opponentOf(you));
+
+  function obey(text: string, answer: string | undefined): string | undefined {
+    if (text === "ships") return (fleet ?? draft.placed).map(makePlacementText).join(", ") || "No ship is placed yet.";
+    if (answer) return answer;
+    if (fleet) return "Your fleet is sealed.";
+    if (text === "ready" && !isWhole) return "Place every ship first.";
+    if (text === "ready") void ready();
+    else if (text === "shuffle") shuffle();
+    else setDraft(text === "clear" ? clear(draft) : putTyped(draft, text));
+  }
+
   return (
     <div className="table-layout">
       <div className="table-status flex items-center justify-between gap-3 px-1">
@@ -35,8 +54,8 @@ export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
           <p className="flex items-baseline gap-1.5 whitespace-nowrap text-sm">
             <span className="text-muted">against</span>
             <PlayerName player={opponent} />
-            <span className={opponent.ready ? "text-good" : "text-muted"}>
-              {opponent.ready ? "· ready" : "· placing"}
+            <span className={isAway ? "text-signal" : opponent.ready ? "text-good" : "text-muted"}>
+              · {isAway ? "away" : opponent.ready ? "ready" : "placing"}
             </span>
           </p>
         </div>
@@ -54,13 +73,7 @@ export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
           </p>
         ) : (
           <>
-            <Button
-              tone="main"
-              size="large"
-              icon={Check}
-              disabled={isBusy || draft.placed.length < rules.ships.length}
-              onClick={() => run(() => live.place(draft.placed))}
-            >
+            <Button tone="main" size="large" icon={Check} disabled={isBusy || !isWhole} onClick={ready}>
               Ready
             </Button>
             <PlacingTools draft={draft} onChange={setDraft} onShuffle={shuffle} />
@@ -75,10 +88,22 @@ export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
           </>
         )}
         <Fault>{live.fault}</Fault>
-        <div className="mt-auto flex items-center justify-between gap-3 border-t border-line px-1 pt-3 text-sm">
+        <div className="mt-auto flex items-center gap-1">
+          <TypingBox
+            live={live}
+            you={you}
+            label="Type a ship and its place, such as cruiser A1 across; or shuffle, clear, ready"
+            example="Or type: cruiser A1 across"
+            onCommand={obey}
+          />
+          <Mute />
+        </div>
+        <div className="flex items-center justify-between gap-3 border-t border-line px-1 pt-3 text-sm">
           <p className="text-muted">
-            <span className="font-semibold text-ink">{termsOf(view)}.</span> {rules.summary}{" "}
-            {you === 0 ? "You fire" : `${opponent.name} fires`} first.
+            <span className="font-semibold text-ink">
+              {[termsOf(view), seriesOf(view)].filter(Boolean).join(" · ")}.
+            </span>{" "}
+            {rules.summary} {you === 0 ? "You fire" : `${opponent.name} fires`} first.
           </p>
           <Button tone="quiet" className="shrink-0" onClick={live.resign}>
             Leave

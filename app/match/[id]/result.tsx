@@ -7,7 +7,7 @@ import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { RatingChange } from "@/app/_lists/player-name";
-import { outcomeOf } from "@/app/_match/words";
+import { outcomeOf, seriesOf } from "@/app/_match/words";
 import { useLobby } from "@/app/_shell/lobby-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
@@ -15,8 +15,11 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
 import type { MatchView } from "@/server/api/types";
+import { Rematch, rematchNews, useRematchOffer } from "./rematch";
+import type { Verdict } from "./use-verdict";
+import { Verification } from "./verification";
 
-export function Result({ view }: { view: MatchView }): ReactNode {
+export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | null }): ReactNode {
   const outcome = outcomeOf(view);
   const player = view.you === null ? null : view.players[view.you];
   const rating = player?.rating;
@@ -26,6 +29,10 @@ export function Result({ view }: { view: MatchView }): ReactNode {
   const [preferences] = usePreferences();
   const action = useAction();
   const { fault, run } = action;
+  const offer = useRematchOffer(view.id);
+  const mayRematch = player && !again && view.players.every(({ kind }) => kind !== "deleted");
+  const isOffered = offer?.state === "open" && offer.role === "invitee";
+  const series = seriesOf(view);
 
   function searchAgain(): Promise<void> {
     // In this order, a match that is found at once has the last word on where the player goes.
@@ -35,10 +42,12 @@ export function Result({ view }: { view: MatchView }): ReactNode {
 
   return (
     <div className="card grid grid-cols-1 gap-2.5 p-3 lg:px-4">
-      <div role="status" className="flex items-center justify-between gap-3">
+      <div className="flex items-center justify-between gap-3">
         <div className="min-w-0">
           <h1 className="wrap-anywhere font-display text-2xl font-semibold">{outcome?.headline}</h1>
-          <p className="text-sm text-muted">{outcome?.cause}</p>
+          <p className="text-sm text-muted">
+            {outcome?.cause} {series && <span className="whitespace-nowrap font-semibold text-ink">{series}</span>}
+          </p>
         </div>
         {rating?.after != null && (
           <p className="shrink-0 text-right">
@@ -49,10 +58,14 @@ export function Result({ view }: { view: MatchView }): ReactNode {
           </p>
         )}
       </div>
-      <div className="flex flex-wrap gap-2 *:grow">
+      <p role="status" className="text-sm font-semibold empty:sr-only">
+        {rematchNews(offer)}
+      </p>
+      <div className="flex flex-wrap gap-2 *:grow max-sm:[&_svg]:hidden">
+        {mayRematch && <Rematch matchId={view.id} action={action} />}
         {again && <PlayAgain request={again} action={action} />}
-        {!again && player?.kind === "member" && (
-          <Button tone="main" icon={Search} onClick={searchAgain}>
+        {!again && !isOffered && player?.kind === "member" && (
+          <Button icon={Search} onClick={searchAgain}>
             New opponent
           </Button>
         )}
@@ -60,6 +73,7 @@ export function Result({ view }: { view: MatchView }): ReactNode {
           Replay
         </ButtonLink>
       </div>
+      <Verification verdict={verdict} />
       {player?.kind === "guest" && (
         <p className="text-sm text-muted">
           <Link href={withQuery("/signup", { next: `/match/${view.id}` })} className="link font-semibold text-ink">

@@ -9,13 +9,14 @@ import { SeatClock } from "./clocks";
 import { Result } from "./result";
 import { TurnBanner } from "./turn-banner";
 import type { Live } from "./use-match";
+import type { Verdict } from "./use-verdict";
 
-export function Spectating({ live }: { live: Live }): ReactNode {
+export function Spectating({ live, verdict }: { live: Live; verdict: Verdict | null }): ReactNode {
   const { view } = live;
   const isOver = view.phase === "finished";
   return (
     <div className="duel-layout">
-      <div className="duel-wide">{isOver ? <Result view={view} /> : <TurnBanner live={live} />}</div>
+      <div className="duel-wide">{isOver ? <Result view={view} verdict={verdict} /> : <TurnBanner live={live} />}</div>
       {seats.map((seat) => (
         <Waters
           key={seat}
@@ -24,12 +25,13 @@ export function Spectating({ live }: { live: Live }): ReactNode {
           ships={view.players[seat].fleet ?? []}
           incoming={shotsBy(opponentOf(seat), view.shots)}
           isOnTurn={view.turn === seat}
+          isAway={live.away.includes(seat)}
         >
           <SeatClock live={live} seat={seat} />
         </Waters>
       ))}
       <p className="duel-wide text-center text-sm text-muted">
-        {termsOf(view)}. {!isOver && "You are watching, and see only what both players know."}
+        {isOver ? termsOf(view) : "You are watching, and see only what both players know."}
       </p>
       <ShotList
         shots={view.shots}

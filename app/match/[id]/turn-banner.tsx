@@ -1,35 +1,43 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { resultOf } from "@/app/_match/words";
-import type { MatchView } from "@/server/api/types";
+import { seriesOf, termsOf } from "@/app/_match/words";
+import type { Cell } from "@/engine/rules/cell";
 import type { Live } from "./use-match";
+import { shotOf, turnOf } from "./words";
 
-export function turnOf({ turn, you, players, phase }: MatchView): string {
-  if (phase === "placing") return "Fleets are being placed";
-  if (turn === null) return "The last ship is down";
-  return turn === you ? "Your turn" : `${players[turn].name}’s turn`;
+function detailOf({ view, away }: Live, aimed: Cell | null): string {
+  const isYourTurn = view.turn !== null && view.turn === view.you;
+  const last = view.shots.at(-1);
+  if (aimed && isYourTurn) return `Tap ${aimed} again to fire.`;
+  if (view.turn !== null && away.includes(view.turn))
+    return `They are away. ${view.clock ? "Their clock is running." : ""}`;
+  if (last) return shotOf(view, last);
+  return isYourTurn ? "Pick a cell in the enemy’s waters." : "No shots yet.";
 }
 
-export function lastShotOf({ shots, you, players }: MatchView): string | null {
-  const shot = shots.at(-1);
-  if (!shot) return null;
-  return `${shot.seat === you ? "You" : players[shot.seat].name} fired at ${shot.cell}: ${resultOf(shot)}.`;
-}
-
-export function TurnBanner({ live }: { live: Live }): ReactNode {
+export function TurnBanner({ live, aimed = null }: { live: Live; aimed?: Cell | null }): ReactNode {
   const { view, fault } = live;
   const isYourTurn = view.turn !== null && view.turn === view.you;
-  const detail = fault ?? lastShotOf(view) ?? (isYourTurn ? "Pick a cell in the enemy’s waters." : "No shots yet.");
   return (
     <div
-      role="status"
       className={clsx(
         "rounded-card border px-3 py-1 lg:px-4 lg:py-2.5",
         isYourTurn ? "border-signal bg-signal text-on-signal" : "border-line bg-surface",
       )}
     >
-      <h1 className="truncate font-display text-lg font-semibold leading-6 lg:text-2xl lg:leading-8">{turnOf(view)}</h1>
-      <p className={clsx("truncate text-xs lg:text-sm", fault && "font-bold")}>{detail}</p>
+      <div className="flex items-baseline justify-between gap-3">
+        <h1 className="truncate font-display text-lg font-semibold leading-6 lg:text-2xl lg:leading-8">
+          {turnOf(view)}
+        </h1>
+        <p className={clsx("shrink-0 text-xs", !isYourTurn && "text-muted")}>{seriesOf(view) ?? termsOf(view)}</p>
+      </div>
+      <p
+        key={fault}
+        role={fault ? "alert" : undefined}
+        className={clsx("truncate text-xs lg:text-sm", fault && "font-bold")}
+      >
+        {fault ?? detailOf(live, aimed)}
+      </p>
     </div>
   );
 }

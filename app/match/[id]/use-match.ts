@@ -4,17 +4,20 @@ import { api } from "@/app/_api/connection";
 import type { TimeSync } from "@/app/_shell/use-now";
 import type { Cell } from "@/engine/rules/cell";
 import type { Placement } from "@/engine/rules/placement";
+import type { Seat } from "@/engine/rules/seat";
 import type { MatchMessage, MatchView } from "@/server/api/types";
 import { advanceFeed, isBehind, startFeed } from "./feed";
 
 export type Live = {
   view: MatchView;
   sync: TimeSync;
+  /** The other people who have no connection. */
+  away: readonly Seat[];
   /** Fired at, and not yet answered. */
   pending: Cell | null;
   /** Why the last thing that the player tried did not happen. It lasts until the next shot. */
   fault: string | null;
-  complain(fault: string): void;
+  complain(fault: string | null): void;
   place(fleet: readonly Placement[]): Promise<void>;
   fire(cell: Cell): Promise<void>;
   resign(): Promise<void>;
@@ -48,7 +51,7 @@ export function useMatch(initial: MatchView): Live {
     return () => clearTimeout(timer);
   }, [feed, reload]);
 
-  const complain = (text: string): void => setFault({ text, index });
+  const complain = (text: string | null): void => setFault(text ? { text, index } : null);
 
   /** The server answers a command that it has already carried out, so each is sent until it is answered. */
   async function send<Answer>(command: () => Promise<Answer>, onAnswer: (answer: Answer) => void): Promise<void> {
@@ -65,6 +68,7 @@ export function useMatch(initial: MatchView): Live {
   return {
     view: feed.view,
     sync: feed.sync,
+    away: feed.view.endedAt ? [] : feed.away.filter((seat) => seat !== feed.view.you),
     pending: fired?.index === index && feed.view.phase === "battle" ? fired.cell : null,
     fault: fault?.index === index ? fault.text : null,
     complain,

@@ -1,13 +1,15 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import { param, type RouteProps, withQuery } from "@/app/_api/address";
-import { orNotFound, serverApi } from "@/app/_api/server";
+import { currentViewer, orNotFound, serverApi } from "@/app/_api/server";
+import { BlockButton } from "@/app/_invite/block-button";
 import { Pager } from "@/app/_lists/pager";
 import { ReplayList } from "@/app/_lists/replay-list";
 import { Empty, Page, Panel } from "@/components/ui/page";
 import { longDate } from "@/components/ui/words";
 import { ladders } from "@/engine/ladder";
 import type { Profile } from "@/server/api/types";
+import { InviteButton } from "./invite-button";
 import { RatingCard } from "./rating-card";
 
 type Props = RouteProps<{ name: string }>;
@@ -24,10 +26,24 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
   const { username, joinedAt, ratings } = await loadProfile((await params).name);
   const cursor = param(await searchParams, "cursor");
   const { rows, nextCursor } = await orNotFound((await serverApi()).replay.list({ player: username, cursor }));
+  const viewer = await currentViewer();
+  const isAnother = viewer?.kind === "member" && viewer.username !== username;
+  const isBlocked = isAnother && (await (await serverApi()).player.blocked()).includes(username);
   const path = `/player/${username}`;
 
   return (
-    <Page title={username} lead={`Joined ${longDate(joinedAt)}`}>
+    <Page
+      title={username}
+      lead={`Joined ${longDate(joinedAt)}`}
+      actions={
+        isAnother && (
+          <>
+            <InviteButton username={username} />
+            <BlockButton username={username} startsBlocked={isBlocked} />
+          </>
+        )
+      }
+    >
       <div className="grid grid-cols-2 gap-3 empty:hidden md:grid-cols-4">
         {ladders.map((ladder) => {
           const standing = ratings[ladder];

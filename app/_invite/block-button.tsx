@@ -1,0 +1,33 @@
+"use client";
+
+import { Ban } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Fault } from "@/components/ui/field";
+import { api } from "../_api/connection";
+import { useAction } from "../_api/use-action";
+
+export function BlockButton({ username, startsBlocked }: { username: string; startsBlocked: boolean }): ReactNode {
+  const [isBlocked, setIsBlocked] = useState(startsBlocked);
+  const { fault, run } = useAction();
+  const verb = isBlocked ? "Unblock" : "Block";
+
+  async function toggle(): Promise<void> {
+    await api().player[isBlocked ? "unblock" : "block"].mutate({ username });
+    setIsBlocked(!isBlocked);
+  }
+
+  return (
+    <>
+      <Button
+        icon={Ban}
+        aria-label={`${verb} ${username}`}
+        title="A blocked player is not paired with you, and cannot invite you"
+        onClick={() => run(toggle)}
+      >
+        {verb}
+      </Button>
+      <Fault>{fault}</Fault>
+    </>
+  );
+}

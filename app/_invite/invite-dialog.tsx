@@ -1,0 +1,71 @@
+"use client";
+
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Fault, Field } from "@/components/ui/field";
+import type { ClockName } from "@/engine/rules/clock";
+import { ruleSets, usualRules } from "@/engine/rules/rule-set";
+import { api } from "../_api/connection";
+import { useAction } from "../_api/use-action";
+import { ClockChoice, RankedChoice, RulesChoice } from "../_match/choices";
+import { usePreferences } from "../_shell/preferences-context";
+import { useGoAsPlayer, useViewer } from "../_shell/session";
+
+export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose(): void }): ReactNode {
+  const isMember = useViewer()?.kind === "member";
+  const goAsPlayer = useGoAsPlayer();
+  const [preferences] = usePreferences();
+  const [rules, setRules] = useState(preferences.rules[0] ?? usualRules);
+  const [ranked, setRanked] = useState(false);
+  const [clock, setClock] = useState<ClockName>("standard");
+  const [name, setName] = useState(given);
+  const { isBusy, fault, run } = useAction();
+  const to = name.trim() || undefined;
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void run(() =>
+      goAsPlayer(async () => `/invite/${(await api().invitation.create.mutate({ rules, ranked, clock, to })).id}`),
+    );
+  }
+
+  const notes = [
+    ruleSets[rules].summary,
+    clock === "relaxed" && "Two minutes a shot.",
+    ranked ? "Your friend needs an account." : !to && "Your friend needs no account.",
+  ];
+
+  return (
+    <Dialog title={given ? `Invite ${given}` : "Invite a friend"} onClose={onClose}>
+      <form onSubmit={submit} className="grid gap-3">
+        <RulesChoice value={rules} onChange={setRules} />
+        <div className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
+          {isMember && <RankedChoice value={ranked} onChange={setRanked} />}
+          <ClockChoice value={clock} onChange={setClock} />
+        </div>
+        <p role="status" className="text-sm text-muted">
+          {notes.filter(Boolean).join(" ")}
+        </p>
+        {isMember && !given ? (
+          <Field
+            label="Their username"
+            hint="Leave it empty for a link that anyone can use."
+            error={fault ?? undefined}
+            value={name}
+            maxLength={40}
+            autoCapitalize="none"
+            autoComplete="off"
+            spellCheck={false}
+            onChange={(event) => setName(event.target.value)}
+          />
+        ) : (
+          <Fault>{fault}</Fault>
+        )}
+        <Button type="submit" tone="main" size="large" disabled={isBusy}>
+          {to ? "Send the invitation" : "Make a link"}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

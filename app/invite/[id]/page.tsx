@@ -1,0 +1,23 @@
+import type { Metadata } from "next";
+import { cache, type ReactNode } from "react";
+import type { RouteProps } from "@/app/_api/address";
+import { orNotFound, serverApi, siteOrigin } from "@/app/_api/server";
+import { termsOfOffer } from "@/app/_invite/words";
+import type { Offer } from "@/server/api/types";
+import { Invitation } from "./invitation";
+
+type Props = RouteProps<{ id: string }>;
+
+const loadOffer = cache(async (id: string): Promise<Offer> => orNotFound((await serverApi()).invitation.get({ id })));
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const offer = await loadOffer((await params).id);
+  const title = offer.role === "inviter" ? "Your invitation" : `${offer.from} invites you to Battleship`;
+  return { title, description: termsOfOffer(offer), robots: { index: false } };
+}
+
+/** Opening it changes nothing, so that a chat app's preview cannot take the seat. */
+export default async function InvitationPage({ params }: Props): Promise<ReactNode> {
+  const offer = await loadOffer((await params).id);
+  return <Invitation key={offer.id} initial={offer} url={offer.url ?? `${await siteOrigin()}/invite/${offer.id}`} />;
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { duration } from "@/components/ui/words";
+import { ruleSets } from "@/engine/rules/rule-set";
+import type { Offer } from "@/server/api/types";
+
+export function Terms({ offer }: { offer: Offer }): ReactNode {
+  const { title, summary } = ruleSets[offer.rules];
+  const terms = {
+    Rules: `${title}. ${summary}`,
+    Clock: `${duration(offer.control.shotMs)} a shot, and ${duration(offer.control.reserveMs)} in reserve.`,
+    Stakes: offer.ranked ? `Ranked, on the ${title} ladder.` : "Unranked.",
+  };
+  return (
+    <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-4 gap-y-2 text-sm">
+      {Object.entries(terms).map(([name, text]) => (
+        <div key={name} className="contents">
+          <dt className="caption">{name}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

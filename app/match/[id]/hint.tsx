@@ -1,0 +1,54 @@
+"use client";
+
+import { Lightbulb, X } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type HintName, hintNames } from "@/app/_shell/preferences";
+import { usePreferences } from "@/app/_shell/preferences-context";
+import { Button } from "@/components/ui/button";
+import { Notice, NoticeStack } from "@/components/ui/notice";
+import { duration } from "@/components/ui/words";
+import type { Seat } from "@/engine/rules/seat";
+import { shotsBy } from "@/engine/rules/shot";
+import type { MatchView } from "@/server/api/types";
+
+/** Each hint goes by itself once the player is past it. */
+function hintFor({ phase, players, shots, clock }: MatchView, you: Seat): { name: HintName; text: string } | null {
+  const fired = shotsBy(you, shots).length;
+  if (phase === "placing" && !players[you].ready)
+    return { name: "place", text: "Your opponent cannot see this fleet. Happy with it? Press Ready." };
+  if (phase !== "battle") return null;
+  if (fired < 2) return { name: "fire", text: "Fire on the large board. A ring is a miss, and a burst is a hit." };
+  if (fired < 4 && clock)
+    return {
+      name: "clock",
+      text: `A shot has ${duration(clock.shotMs)}. After that your reserve runs, and you lose when it is gone.`,
+    };
+  return null;
+}
+
+/** For a player's first match on this device. */
+export function Hint({ view, you }: { view: MatchView; you: Seat }): ReactNode {
+  const [{ hintsSeen }, prefer] = usePreferences();
+  const isDone = view.phase === "finished" && hintsSeen.length < hintNames.length;
+  const finish = useEffectEvent(() => prefer({ hintsSeen: [...hintNames] }));
+  useEffect(() => {
+    if (isDone) finish();
+  }, [isDone]);
+
+  const hint = hintFor(view, you);
+  if (!hint || hintsSeen.includes(hint.name)) return null;
+  return (
+    <NoticeStack isMinor>
+      <Notice>
+        <Lightbulb size={18} className="shrink-0 text-signal" />
+        <span className="max-sm:text-xs">{hint.text}</span>
+        <Button
+          tone="quiet"
+          icon={X}
+          aria-label="Dismiss the hint"
+          onClick={() => prefer({ hintsSeen: [...hintsSeen, hint.name] })}
+        />
+      </Notice>
+    </NoticeStack>
+  );
+}

@@ -1,0 +1,51 @@
+"use client";
+
+import { RotateCcw, X } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { api } from "@/app/_api/connection";
+import type { Action } from "@/app/_api/use-action";
+import { useLobby } from "@/app/_shell/lobby-context";
+import { Button } from "@/components/ui/button";
+import type { Offer } from "@/server/api/types";
+
+/** The latest offer to play this match again, from either side. */
+export function useRematchOffer(matchId: string): Offer | undefined {
+  return useLobby().offers.find(({ rematchOf }) => rematchOf === matchId);
+}
+
+export function rematchNews(offer: Offer | undefined): string | null {
+  if (offer?.state === "open")
+    return offer.role === "inviter" ? `Waiting for ${offer.to} to accept…` : `${offer.from} wants a rematch.`;
+  return offer?.state === "declined" && offer.role === "inviter" ? `${offer.to} declined the rematch.` : null;
+}
+
+export function Rematch({ matchId, action }: { matchId: string; action: Action }): ReactNode {
+  const offer = useRematchOffer(matchId);
+  const open = offer?.state === "open" ? offer : null;
+  const ask = (): Promise<void> => action.run(() => api().invitation.rematch.mutate({ matchId }));
+
+  // An offer that is left behind would call its maker back from whatever they do next. It expires if this fails.
+  const withdrawOwn = useEffectEvent(() => {
+    if (open?.role === "inviter")
+      api()
+        .invitation.withdraw.mutate({ id: open.id })
+        .catch(() => {});
+  });
+  useEffect(() => () => withdrawOwn(), []);
+
+  const isWaiting = open?.role === "inviter";
+  return (
+    <>
+      <Button
+        tone={isWaiting ? "plain" : "main"}
+        icon={isWaiting ? X : RotateCcw}
+        onClick={isWaiting ? () => action.run(() => api().invitation.withdraw.mutate({ id: open.id })) : ask}
+      >
+        {open ? (isWaiting ? "Withdraw" : "Accept") : "Rematch"}
+      </Button>
+      {open?.role === "invitee" && (
+        <Button onClick={() => action.run(() => api().invitation.decline.mutate({ id: open.id }))}>Decline</Button>
+      )}
+    </>
+  );
+}

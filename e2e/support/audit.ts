@@ -1,0 +1,28 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+/** The page as it stands has no accessibility violation in either theme, and fits a screen 320 pixels wide. */
+export async function audit(page, name) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+    });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+    expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
+  }
+  const viewport = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name}, width`).toBe(320);
+  await page.setViewportSize(viewport);
+}
+
+export async function expectNoScrolling(page) {
+  const viewport = page.viewportSize();
+  await page.setViewportSize({ width: 1366, height: 650 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650);
+  await page.setViewportSize(viewport);
+}

@@ -1,0 +1,95 @@
+import { expect } from "@playwright/test";
+import { north } from "@/engine/testing/fixtures";
+import {
+  battleByApi,
+  button,
+  cellOf,
+  fireAt,
+  fleetsOf,
+  heading,
+  openMatch,
+  pairByApi,
+  phone,
+  sweep,
+} from "./support/match";
+import { ask, open, test } from "./support/test";
+
+/** By coordinates, so that nothing is scrolled into view on the player's behalf. */
+async function centreOf(target) {
+  await expect(target).toBeInViewport({ ratio: 0.99 });
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function tap(target) {
+  const { x, y } = await centreOf(target);
+  await target.page().touchscreen.tap(x, y);
+}
+
+async function drag(from, to) {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  const screen = await from.page().context().newCDPSession(from.page());
+  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", start);
+  for (const share of [0.3, 0.6, 1])
+    await touch("touchMove", { x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) });
+  await touch("touchEnd");
+}
+
+test("a whole match by touch on a small phone, with no scrolling", async ({ newPlayer }) => {
+  const match = await pairByApi([await newPlayer("Tamsin", phone), await newPlayer("Umar", phone)]);
+  await openMatch(match);
+  const [first, second] = match.seats;
+  const own = (cell) => cellOf(first, cell, "Your waters");
+
+  await tap(button(first, "Clear"));
+  for (const cell of ["A1", "A3", "A5", "A7"]) await tap(own(cell));
+  await tap(button(first, "Rotate"));
+  await tap(own("H2"));
+  await expect(own("H3")).toHaveAccessibleName("H3, destroyer");
+  await drag(own("H2"), own("J9"));
+  await expect(own("J10")).toHaveAccessibleName("J10, destroyer");
+  for (const page of match.seats) await tap(button(page, "Ready"));
+  await expect(heading(first, "Your turn")).toBeVisible();
+  expect((await fleetsOf(match))[0]).toEqual(north);
+
+  await sweep(match, (page, cell) =>
+    fireAt(page, cell, async (target) => {
+      await expect(page.getByRole("timer", { name: page.username })).toBeInViewport({ ratio: 0.99 });
+      await tap(target);
+      await expect(target).toHaveAccessibleName(`${cell}, aimed`);
+      await tap(target);
+    }),
+  );
+  await expect(heading(first, "You won")).toBeInViewport();
+  await expect(second.getByText("Fleets verified.")).toBeInViewport();
+  for (const page of match.seats) expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("a player can aim during the other's turn, or have one tap fire", async ({ newPlayer }) => {
+  const match = await battleByApi([await newPlayer("Tamsin", phone), await newPlayer("Umar", phone)]);
+  const [first, second] = match.seats;
+  await open(first, "/settings");
+  await first.getByLabel("One tap fires").check();
+  await openMatch(match);
+  await tap(cellOf(second, "C3"));
+  await fireAt(first, "A1", tap);
+  await fireAt(second, "C3", tap);
+});
+
+test("a phone's search pauses while its page is hidden", async ({ newPlayer }) => {
+  const page = await newPlayer("Tamsin", phone);
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  const state = async () => (await ask(page, "lobby.status")).state;
+  await open(page, "/");
+  await tap(button(page, "Play ranked"));
+  await expect(heading(page, "Searching for an opponent")).toBeVisible();
+  await hide(true);
+  await expect.poll(state).toBe("idle");
+  await hide(false);
+  await expect.poll(state).toBe("searching");
+});

@@ -1,0 +1,29 @@
+import { and, eq } from "drizzle-orm";
+import { invitations } from "@/db/schema/invitations";
+import type { Viewer } from "../accounts/session";
+import { Refusal } from "../runtime/refusal";
+import type { Runtime } from "../runtime/runtime";
+import { announceInvitation, getOffer, type Offer, requireInvitation, roleIn } from "./offer";
+
+const closers = {
+  declined: { role: "invitee", refusal: "Only whoever is invited can decline." },
+  withdrawn: { role: "inviter", refusal: "Only whoever made the invitation can withdraw it." },
+};
+
+/** One that is no longer open stays as it is, and the answer says how. */
+export async function closeInvitation(
+  runtime: Runtime,
+  viewer: Viewer | null,
+  id: string,
+  state: keyof typeof closers,
+): Promise<Offer> {
+  const invitation = await requireInvitation(runtime.db, id);
+  const { role, refusal } = closers[state];
+  if (roleIn(invitation, viewer) !== role) throw new Refusal("forbidden", refusal);
+  await runtime.db
+    .update(invitations)
+    .set({ state })
+    .where(and(eq(invitations.id, id), eq(invitations.state, "open")));
+  announceInvitation(runtime, invitation);
+  return getOffer(runtime, viewer, id);
+}
