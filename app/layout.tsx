@@ -2,7 +2,9 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { bridge } from "@/server/api/bridge";
 import { currentViewer, serverApi } from "./_api/server";
+import { DemoBanner } from "./_shell/demo-banner";
 import { Header } from "./_shell/header";
 import { LobbyProvider } from "./_shell/lobby-context";
 import { Notices } from "./_shell/notices";
@@ -52,6 +54,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <PreferencesProvider initial={preferences}>
           <SessionProvider viewer={viewer}>
             <LobbyProvider initial={status ?? { state: "idle" }}>
+              {bridge().isDemo && <DemoBanner />}
               <Header />
               <main id="main">
                 <Notices />

@@ -15,7 +15,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const ladder = lastPlayedLadder(profile);
   const [overview, top, replays, resumable] = await Promise.all([
     api.lobby.overview(),
-    loadLadderPage(ladder, { group: "placed" }, 5),
+    loadLadderPage({ ladder }, { group: "placed" }, 5),
     api.replay.list({ player: profile?.username, limit: 4 }),
     currentViewer().then((viewer) => viewer && api.lobby.resumable()),
   ]);

@@ -3,7 +3,7 @@ import { SingleBar } from "cli-progress";
 import { Argument, Command } from "commander";
 
 /** `games` scales a full run's number of games. */
-export type Part = (games: (full: number) => number) => void;
+export type Part = (games: (full: number) => number) => void | Promise<void>;
 
 /** Calls `work` that many times, under a progress bar on standard error. */
 export function repeat<Value>(title: string, count: number, work: (index: number) => Value): Value[] {
@@ -42,15 +42,15 @@ export function printTable(
   console.log(`\n${title}\n\n${lines.join("\n")}`);
 }
 
-export function runParts(name: string, parts: Record<string, Part>): void {
-  new Command(`npm run bench:${name} --`)
+export async function runParts(name: string, parts: Record<string, Part>): Promise<void> {
+  await new Command(`npm run bench:${name} --`)
     .addArgument(new Argument("[parts...]", "which parts to run; all by default").choices(Object.keys(parts)))
     .option("--quick", "a tenth of the games")
-    .action((chosen: string[], { quick }: { quick?: boolean }) => {
+    .action(async (chosen: string[], { quick }: { quick?: boolean }) => {
       console.log(`${cpus()[0]?.model}, Node ${process.version}. ± is one standard error.`);
       for (const [part, run] of Object.entries(parts)) {
-        if (chosen.length === 0 || chosen.includes(part)) run((full) => (quick ? Math.ceil(full / 10) : full));
+        if (chosen.length === 0 || chosen.includes(part)) await run((full) => (quick ? Math.ceil(full / 10) : full));
       }
     })
-    .parse();
+    .parseAsync();
 }

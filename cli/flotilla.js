@@ -6,6 +6,6 @@ import { existsSync } from "node:fs";
 const isCheckout = existsSync(new URL("../scripts/prepare.js", import.meta.url));
 if (isCheckout) {
   const { prepare } = await import("../scripts/prepare.js");
-  await prepare({ pages: process.argv[2] === "serve" && !process.argv.includes("--help") });
+  await prepare({ pages: ["serve", "demo"].includes(process.argv[2] ?? "") && !process.argv.includes("--help") });
 }
 await import(new URL("../dist/main.js", import.meta.url).href);

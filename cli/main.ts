@@ -1,15 +1,18 @@
 import { Command } from "commander";
 import manifest from "@/package.json";
 import { playCommand } from "./play";
-import { serveCommand } from "./serve";
+import { reviewCommand } from "./review";
+import { demoCommand, serveCommand } from "./serve";
 import { solveCommand } from "./solve";
 
 const program = new Command("flotilla")
   .description(manifest.description)
   .version(manifest.version)
   .addCommand(serveCommand())
+  .addCommand(demoCommand())
   .addCommand(playCommand())
-  .addCommand(solveCommand());
+  .addCommand(solveCommand())
+  .addCommand(reviewCommand());
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -18,4 +19,24 @@ export function choiceOption(flags: string, description: string, choices: readon
   const option = new Option(flags, description).choices(choices);
   const parse = option.parseArg;
   return option.argParser((text, previous) => parse?.(text.toLowerCase(), previous));
+}
+
+export function dataOption(): Option {
+  return new Option("--data <folder>", "where the embedded database and the secret are kept").default("./data");
+}
+
+/** `npm run flotilla` starts in the project's folder, and a file's name is meant from where it was typed. */
+export function userPath(path: string): string {
+  return resolve((process.env.npm_lifecycle_event === "flotilla" && process.env.INIT_CWD) || ".", path);
+}
+
+const fileFaults: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "this user may not",
+  ENOSPC: "the disk is full",
+};
+
+export function fileError(verb: string, path: string, { code = "", message }: NodeJS.ErrnoException): Error {
+  return new Error(`Cannot ${verb} ${path}: ${fileFaults[code] ?? message}.`);
 }

@@ -4,7 +4,7 @@ import { Command, Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { lanAddress } from "@/server/site/lan";
 import { urlOf } from "@/server/site/listen";
-import { wholeNumber } from "./options";
+import { dataOption, wholeNumber } from "./options";
 
 type Flags = { port: number; host?: string; lan?: boolean; data: string; dev?: boolean };
 
@@ -13,28 +13,41 @@ const stopWithinMs = 4500;
 const everyAddress = "0.0.0.0";
 
 export function serveCommand(): Command {
-  return new Command("serve")
+  return withSiteFlags(new Command("serve"))
     .description("migrate the database and serve the site")
-    .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 3000)
-    .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
-    .option("--lan", "serve the local network, and print the address for it with a QR code")
-    .option("--data <folder>", "where the embedded database and the secret are kept", "./data")
+    .addOption(dataOption())
     .addOption(new Option("--dev", "reload pages as their source changes").hideHelp())
-    .action(run);
+    .action((flags: Flags) => run(flags, false));
 }
 
-async function run({ port, host: givenHost, lan = false, data, dev = false }: Flags): Promise<void> {
+export function demoCommand(): Command {
+  return withSiteFlags(new Command("demo"))
+    .description("serve a site full of generated players and matches, apart from your own data")
+    .option("--data <folder>", "where the demo is kept", "./demo-data")
+    .action((flags: Flags) => run(flags, true));
+}
+
+function withSiteFlags(command: Command): Command {
+  return command
+    .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 3000)
+    .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
+    .option("--lan", "serve the local network, and print the address for it with a QR code");
+}
+
+async function run({ port, host: givenHost, lan = false, data, dev = false }: Flags, isDemo: boolean): Promise<void> {
   // Next and React read these as they load, so the server is imported only afterwards.
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   const { readSettings } = await import("@/server/runtime/config");
-  const settings = readSettings(process.env);
+  // The demo shares neither a database nor sessions with a real site.
+  const settings = readSettings(isDemo ? { ...process.env, DATABASE_URL: "", AUTH_SECRET: "" } : process.env);
   const { serve } = await import("@/server/site/serve");
 
   const folders = { data: resolve(data), package: resolve(import.meta.dirname, "..") };
+  if (isDemo) (await import("@/server/runtime/data-folder")).claimForDemo(folders.data);
   process.chdir(folders.package);
   const host = givenHost ?? (lan ? everyAddress : "127.0.0.1");
   const lanHost = lan ? (host === everyAddress ? lanAddress(networkInterfaces()) : host) : null;
-  const site = await serve({ host, port, lanHost, folders, settings, dev });
+  const site = await serve({ host, port, lanHost, folders, settings, dev, isDemo });
 
   const { origin } = settings.publicUrl ?? site.lanUrl ?? urlOf(host, site.port);
   if (lan)

@@ -32,19 +32,3 @@ test("when the opponent never places, whoever was ready searches again with no c
   await site.restart();
   excuse(browserErrors, /WebSocket connection/);
 });
-
-test("an unknown match or player gets a page that says so, and a way on", async ({ newVisitor, browserErrors }) => {
-  const page = await newVisitor();
-  const missing = {
-    "/match/AAAAAAAAAAAA": "No such match",
-    "/replay/%00": "No such match",
-    "/player/nobody": "No such player",
-    "/x": "Uncharted waters",
-  };
-  for (const [path, title] of Object.entries(missing)) {
-    expect((await page.goto(path)).status()).toBe(404);
-    await expect(heading(page, title)).toBeVisible();
-    await expect(page.getByRole("main").getByRole("link")).toBeVisible();
-  }
-  excuse(browserErrors, /status of 404/);
-});

@@ -29,11 +29,18 @@ async function tap(target) {
 async function drag(from, to) {
   const [start, end] = [await centreOf(from), await centreOf(to)];
   const screen = await from.page().context().newCDPSession(from.page());
-  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", start);
-  for (const share of [0.3, 0.6, 1])
-    await touch("touchMove", { x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) });
-  await touch("touchEnd");
+  // The finger comes to rest before it lifts. After a flick, a browser takes the next tap for "stop".
+  const begunAt = Date.now() / 1000 - 1;
+  const touch = (type, seconds, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: begunAt + seconds });
+  await touch("touchStart", 0, start);
+  for (const share of [0.3, 0.6, 1]) {
+    await touch("touchMove", share / 2, {
+      x: start.x + share * (end.x - start.x),
+      y: start.y + share * (end.y - start.y),
+    });
+  }
+  await touch("touchEnd", 1);
 }
 
 test("a whole match by touch on a small phone, with no scrolling", async ({ newPlayer }) => {

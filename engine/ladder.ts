@@ -18,3 +18,14 @@ export function opponentsToPlace(ladder: Ladder): number {
 export function ladderTitle(ladder: Ladder): string {
   return ladder === "solo" ? "Solo" : ruleSets[ladder].title;
 }
+
+/** What a ladder's list is ordered by. */
+export const orders = ["rating", "today", "week"] as const;
+export type Order = (typeof orders)[number];
+
+/** Days start at midnight UTC, and weeks on Monday. */
+export function periodsAt(time: number): { day: number; week: number } {
+  const day = Math.floor(time / (24 * 60 * 60 * 1000));
+  // Day 0 was a Thursday.
+  return { day, week: Math.floor((day + 3) / 7) };
+}

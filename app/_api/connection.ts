@@ -10,6 +10,10 @@ function impatientSocket(): typeof WebSocket {
     constructor(url: string | URL) {
       super(url);
       setTimeout(() => this.readyState === this.CONNECTING && this.close(), openWithinMs);
+      // tRPC waits for "open" or "error", and for ever if it gets neither.
+      const fail = (): unknown => this.dispatchEvent(new Event("error"));
+      this.addEventListener("close", fail);
+      this.addEventListener("open", () => this.removeEventListener("close", fail));
     }
 
     override close(): void {

@@ -14,15 +14,19 @@ export async function currentViewer(): Promise<Viewer | null> {
   return (await serverApi()).account.me();
 }
 
-/** A page whose address names nothing, or cannot be read, is not found. */
-export async function orNotFound<Value>(call: Promise<Value>): Promise<Value> {
+/** Null when the input names nothing, or cannot be read. */
+export async function orNull<Value>(call: Promise<Value>): Promise<Value | null> {
   try {
     return await call;
   } catch (error) {
     const code = error instanceof Error && "code" in error ? error.code : null;
-    if (code === "NOT_FOUND" || code === "BAD_REQUEST") notFound();
+    if (code === "NOT_FOUND" || code === "BAD_REQUEST") return null;
     throw error;
   }
+}
+
+export async function orNotFound<Value>(call: Promise<Value>): Promise<Value> {
+  return (await orNull(call)) ?? notFound();
 }
 
 /** The address by which others reach the site, as far as the server can tell. */

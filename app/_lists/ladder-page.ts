@@ -1,4 +1,4 @@
-import type { Ladder } from "@/engine/ladder";
+import type { Ladder, Order } from "@/engine/ladder";
 import { usualRules } from "@/engine/rules/rule-set";
 import type { LeaderboardRow, Profile } from "@/server/api/types";
 import { serverApi } from "../_api/server";
@@ -8,17 +8,17 @@ export type LadderPlace = { group: "placed" | "placing"; cursor?: string };
 export type LadderPage = { rows: LeaderboardRow[]; next: LadderPlace | null };
 
 export async function loadLadderPage(
-  ladder: Ladder,
+  list: { ladder: Ladder; by?: Order; search?: string },
   { group, cursor }: LadderPlace,
   limit: number,
 ): Promise<LadderPage> {
   const { leaderboard } = await serverApi();
-  const { rows, nextCursor } = await leaderboard.list({ ladder, group, cursor, limit });
+  const { rows, nextCursor } = await leaderboard.list({ ...list, group, cursor, limit });
   if (nextCursor) return { rows, next: { group, cursor: nextCursor } };
   if (group === "placing") return { rows, next: null };
 
   const room = limit - rows.length;
-  const placing = await loadLadderPage(ladder, { group: "placing" }, Math.max(room, 1));
+  const placing = await loadLadderPage(list, { group: "placing" }, Math.max(room, 1));
   if (room > 0) return { rows: [...rows, ...placing.rows], next: placing.next };
   return { rows, next: placing.rows.length > 0 ? { group: "placing" } : null };
 }

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
-import { percent } from "@/components/ui/words";
+import { counted, percent } from "@/components/ui/words";
 import type { LeaderboardRow } from "@/server/api/types";
 import { type Mark, withMarks } from "./ladder-marks";
 import { MemberLink } from "./player-name";
@@ -11,6 +11,7 @@ type LadderTableProps = { rows: readonly LeaderboardRow[]; own?: LeaderboardRow 
 /** The viewer's own row is marked, and pinned on top unless it is among the first few. */
 export function LadderTable({ rows, own, marks = [] }: LadderTableProps): ReactNode {
   const isInSight = rows.slice(0, 8).some(({ username }) => username === own?.username);
+  const isByWins = (own ?? rows[0])?.periodWins !== undefined;
   return (
     <div className="@container">
       <table className="w-full table-fixed text-sm tabular-nums">
@@ -18,6 +19,7 @@ export function LadderTable({ rows, own, marks = [] }: LadderTableProps): ReactN
           <tr className="caption text-right *:px-2 *:py-2 *:font-semibold">
             <th className="w-14 text-left">Rank</th>
             <th className="text-left">Player</th>
+            {isByWins && <th className="w-14">Wins</th>}
             <th className="w-20">Rating</th>
             <th className="w-24 @max-md:hidden">Matches</th>
             <th className="w-18 @max-md:hidden">Won</th>
@@ -38,8 +40,13 @@ export function LadderTable({ rows, own, marks = [] }: LadderTableProps): ReactN
   );
 }
 
+function leftToPlace({ games, opponents }: { games: number; opponents: number }): string {
+  const left = [games > 0 && counted(games, "match", "matches"), opponents > 0 && counted(opponents, "new opponent")];
+  return `Provisional: ${left.filter(Boolean).join(" and ")} to go`;
+}
+
 function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode {
-  const { rank, username, rating, games, wins } = row;
+  const { rank, username, rating, games, wins, periodWins, toPlace } = row;
   return (
     <tr className={clsx("border-t border-line text-right *:px-2 *:py-2", isOwn && "bg-raised")}>
       <td className={clsx("text-left", rank && rank <= 3 ? "font-bold text-signal" : "text-muted")}>{rank ?? "–"}</td>
@@ -47,12 +54,13 @@ function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode
         <span className="flex items-baseline gap-2">
           <MemberLink username={username} />
           {isOwn && <span className="caption">You</span>}
-          {rank === undefined && <span className="text-xs text-muted @max-sm:sr-only">provisional</span>}
         </span>
+        {toPlace && <span className="block text-xs text-muted @max-xs:sr-only">{leftToPlace(toPlace)}</span>}
       </th>
-      <td className="font-semibold">
+      {periodWins !== undefined && <td className="font-semibold">{periodWins}</td>}
+      <td className={periodWins === undefined ? "font-semibold" : "text-muted"}>
         {rating}
-        <span aria-hidden="true" className={clsx("text-muted", rank !== undefined && "invisible")}>
+        <span aria-hidden="true" className={clsx("text-muted", !toPlace && "invisible")}>
           ?
         </span>
       </td>

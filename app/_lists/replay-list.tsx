@@ -8,7 +8,7 @@ import { seats } from "@/engine/rules/seat";
 import type { ReplaySummary } from "@/server/api/types";
 import { PlayerName } from "./player-name";
 
-const endings = { sinking: "Fleet sunk", resignation: "Resigned", timeout: "Out of time" };
+export const endingLabels = { sinking: "Fleet sunk", resignation: "Resigned", timeout: "Out of time" };
 
 /** With `username`, each row also says whether that player won. */
 export function ReplayList({ replays, username }: { replays: readonly ReplaySummary[]; username?: string }): ReactNode {
@@ -24,7 +24,7 @@ export function ReplayList({ replays, username }: { replays: readonly ReplaySumm
 function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: string }): ReactNode {
   const { id, players, outcome, rules, ladder, shotCount, endedAt } = replay;
   const winner = players[outcome.winner];
-  const hasWon = winner.kind === "member" && winner.name === username;
+  const hasWon = winner.kind === "member" && winner.name.toLowerCase() === username?.toLowerCase();
   return (
     <li className="relative flex items-center gap-3 px-1 py-2 hover:bg-raised/50">
       {username && (
@@ -49,7 +49,7 @@ function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: str
             <time dateTime={endedAt}>{timeAgo(endedAt, Date.now())}</time>
           </span>
           <span>
-            {endings[outcome.by]} · {counted(shotCount, "shot")}
+            {endingLabels[outcome.by]} · {counted(shotCount, "shot")}
           </span>
         </div>
       </div>

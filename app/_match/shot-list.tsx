@@ -12,10 +12,12 @@ type ShotListProps = {
   /** The number of the shot to keep in view, counted from 1. */
   current: number;
   onPick?(number: number): void;
+  /** At the end of a row. */
+  badgeFor?(index: number): ReactNode;
   className: string;
 };
 
-export function ShotList({ shots, names, current, onPick, className }: ShotListProps): ReactNode {
+export function ShotList({ shots, names, current, onPick, badgeFor, className }: ShotListProps): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   useEffect(() => {
     const list = scroller.current;
@@ -59,6 +61,7 @@ export function ShotList({ shots, names, current, onPick, className }: ShotListP
                 >
                   {resultOf(shot)}
                 </span>
+                {badgeFor?.(index)}
               </Row>
             </li>
           ))}

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Board, type BoardProps } from "@/components/board/board";
 import { clearedCells } from "@/engine/rules/position";
@@ -12,13 +13,23 @@ type WatersProps = Omit<BoardProps, "label" | "shots"> & {
   incoming: readonly Report[];
   isOnTurn?: boolean;
   isAway?: boolean;
+  className?: string;
   children?: ReactNode;
 };
 
 /** One player's side, for someone who sees both sides alike: a spectator, or a replay. */
-export function Waters({ player, rules, incoming, isOnTurn, isAway, children, ...board }: WatersProps): ReactNode {
+export function Waters({
+  player,
+  rules,
+  incoming,
+  isOnTurn,
+  isAway,
+  className,
+  children,
+  ...board
+}: WatersProps): ReactNode {
   return (
-    <div className="grid min-w-0 grid-cols-1 grid-rows-[1fr_auto] gap-1.5">
+    <div className={clsx("grid min-w-0 grid-cols-1 grid-rows-[1fr_auto] gap-1.5", className)}>
       <Plate player={player} rules={rules} incoming={incoming} isOnTurn={isOnTurn} isAway={isAway}>
         {children}
       </Plate>

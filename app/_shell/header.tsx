@@ -10,7 +10,7 @@ import { useViewer } from "./session";
 
 const sections = [
   { label: "Play", href: "/", pattern: /^\/($|match)/ },
-  { label: "Replays", href: "/replays", pattern: /^\/replay/ },
+  { label: "Replays", href: "/replays", pattern: /^\/(replay|review)/ },
   { label: "Leaderboard", href: "/leaderboard", pattern: /^\/leaderboard/ },
 ];
 

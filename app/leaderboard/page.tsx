@@ -1,12 +1,25 @@
+import { LocateFixed, Search } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Empty, Page } from "@/components/ui/page";
 import { Tabs } from "@/components/ui/tabs";
-import { activeDays, gamesToPlace, ladders, ladderTitle, opponentsToPlace, soloRules } from "@/engine/ladder";
+import {
+  activeDays,
+  gamesToPlace,
+  type Ladder,
+  ladders,
+  ladderTitle,
+  type Order,
+  opponentsToPlace,
+  orders,
+  soloRules,
+} from "@/engine/ladder";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { oneOf, param, type RouteProps, withQuery } from "../_api/address";
-import { orNotFound } from "../_api/server";
+import { orNotFound, serverApi } from "../_api/server";
+import { FilterForm } from "../_lists/filter-form";
 import { marksOn } from "../_lists/ladder-marks";
 import { lastPlayedLadder, loadLadderPage, ownProfile } from "../_lists/ladder-page";
 import { LadderTable } from "../_lists/ladder-table";
@@ -14,44 +27,93 @@ import { Pager } from "../_lists/pager";
 
 export const metadata: Metadata = { title: "Leaderboard" };
 
-const rowsPerPage = 50;
+const rowsPerPage = 25;
+const orderLabels: Record<Order, string> = { rating: "Rating", today: "Wins today", week: "Wins this week" };
+
+function leadOf(ladder: Ladder): string {
+  return ladder === "solo"
+    ? `${ruleSets[soloRules].title} matches against the computer, whose levels have fixed ratings.`
+    : `Matches between people. ${ruleSets[ladder].summary}`;
+}
+
+function footnoteOf(ladder: Ladder, by: Order): string {
+  if (by !== "rating") return "Ranked wins only. A day starts at midnight UTC, and a week on Monday.";
+  const opponents = opponentsToPlace(ladder);
+  const against = opponents > 0 ? ` against at least ${opponents} different people` : "";
+  return `A rating is provisional (?) until ${gamesToPlace} ranked matches${against}. After ${activeDays} days without a match, a player is left off the list until their next one.`;
+}
 
 export default async function LeaderboardPage({ searchParams }: RouteProps): Promise<ReactNode> {
   const query = await searchParams;
   const profile = await ownProfile();
   const ladder = oneOf(ladders, param(query, "ladder")) ?? lastPlayedLadder(profile);
+  const by = oneOf(orders, param(query, "by")) ?? "rating";
+  const search = param(query, "search")?.trim().slice(0, 40);
   const group = oneOf(["placed", "placing"], param(query, "group"));
-  const { rows, next } = await orNotFound(
-    loadLadderPage(ladder, { group: group ?? "placed", cursor: param(query, "cursor") }, rowsPerPage),
-  );
-  const own = profile?.ratings[ladder];
-  const pinned = own && { ...own, username: profile.username, rank: own.rank ?? undefined };
-  const opponents = opponentsToPlace(ladder);
-  const marks = marksOn(ladder);
-  const isEmpty = rows.length === 0 && !pinned;
+  const [{ rows, next }, own] = await Promise.all([
+    orNotFound(
+      loadLadderPage({ ladder, by, search }, { group: group ?? "placed", cursor: param(query, "cursor") }, rowsPerPage),
+    ),
+    profile && (await serverApi()).leaderboard.ownPlace({ ladder, by }),
+  ]);
+  const marks = by === "rating" && !search ? marksOn(ladder) : [];
+  const address = (more: Record<string, string | null | undefined>): string =>
+    withQuery("/leaderboard", { ladder, by: by === "rating" ? null : by, ...more });
 
   return (
     <Page
       title="Leaderboard"
-      lead={
-        ladder === "solo"
-          ? `${ruleSets[soloRules].title} matches against the computer, whose levels have fixed ratings.`
-          : `Matches between people. ${ruleSets[ladder].summary}`
+      lead={leadOf(ladder)}
+      actions={
+        own && (
+          <ButtonLink icon={LocateFixed} href={address({ group: own.group, cursor: own.cursor })}>
+            My rank
+          </ButtonLink>
+        )
       }
     >
-      <Tabs
-        label="Ladders"
-        tabs={ladders.map((each) => ({
-          label: ladderTitle(each),
-          href: withQuery("/leaderboard", { ladder: each }),
-          isCurrent: each === ladder,
-        }))}
-      />
+      <div className="grid grid-cols-1 items-center gap-2 sm:grid-cols-[minmax(0,1fr)_15rem]">
+        <div className="sm:col-span-2">
+          <Tabs
+            label="Ladders"
+            tabs={ladders.map((each) => ({
+              label: ladderTitle(each),
+              href: address({ ladder: each }),
+              isCurrent: each === ladder,
+            }))}
+          />
+        </div>
+        <Tabs
+          label="Order"
+          tabs={orders.map((each) => ({
+            label: orderLabels[each],
+            href: address({ by: each }),
+            isCurrent: each === by,
+          }))}
+        />
+        <FilterForm action="/leaderboard" role="search" className="flex gap-1">
+          <input type="hidden" name="ladder" value={ladder} />
+          <input type="hidden" name="by" value={by} />
+          <input
+            type="search"
+            name="search"
+            aria-label="Find a player"
+            placeholder="Find a player"
+            autoCapitalize="none"
+            defaultValue={search}
+            className="text-box min-w-0"
+          />
+          <Button type="submit" icon={Search} aria-label="Search" />
+        </FilterForm>
+      </div>
       <div className="card p-2 sm:p-3">
-        {(!isEmpty || marks.length > 0) && <LadderTable rows={rows} own={pinned} marks={marks} />}
-        {isEmpty && (
+        {rows.length + marks.length > 0 && <LadderTable rows={rows} own={search ? null : own?.row} marks={marks} />}
+        {rows.length === 0 && search && (
+          <Empty>No name on this list starts with “{search}”. Try fewer letters, or another ladder.</Empty>
+        )}
+        {rows.length === 0 && !search && (
           <Empty>
-            Nobody is on this ladder yet.{" "}
+            Nobody is on this list yet.{" "}
             <Link href="/" className="link text-ink">
               Play a ranked match{ladder === "solo" && " against the computer"}
             </Link>{" "}
@@ -59,15 +121,8 @@ export default async function LeaderboardPage({ searchParams }: RouteProps): Pro
           </Empty>
         )}
       </div>
-      <Pager
-        first={group ? withQuery("/leaderboard", { ladder }) : null}
-        next={next && withQuery("/leaderboard", { ladder, ...next })}
-      />
-      <p className="text-sm text-muted">
-        A rating is provisional (?) until {gamesToPlace} ranked matches
-        {opponents > 0 && ` against at least ${opponents} different people`}. After {activeDays} days without a match, a
-        player is left off the list until their next one.
-      </p>
+      <Pager first={group ? address({ search }) : null} next={next && address({ search, ...next })} />
+      <p className="text-sm text-muted">{footnoteOf(ladder, by)}</p>
     </Page>
   );
 }

@@ -1,33 +1,58 @@
+import { Upload } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Empty, Page } from "@/components/ui/page";
 import { param, type RouteProps, withQuery } from "../_api/address";
-import { orNotFound, serverApi } from "../_api/server";
+import { orNull, serverApi } from "../_api/server";
 import { Pager } from "../_lists/pager";
 import { ReplayList } from "../_lists/replay-list";
+import { FilterBar, filtersIn } from "./filters";
 
 export const metadata: Metadata = { title: "Replays" };
 
 export default async function ReplaysPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  const cursor = param(await searchParams, "cursor");
-  const { rows, nextCursor } = await orNotFound((await serverApi()).replay.list({ cursor }));
+  const query = await searchParams;
+  const filters = filtersIn(query);
+  const cursor = param(query, "cursor");
+  const page = await orNull((await serverApi()).replay.list({ ...filters, cursor }));
+  const isNewSite = page?.rows.length === 0 && !cursor && !Object.values(filters).some(Boolean);
+
   return (
-    <Page title="Replays" lead="Every finished match, newest first.">
+    <Page
+      title="Replays"
+      lead="Every finished match, with a review that tells skill from luck."
+      actions={
+        <ButtonLink icon={Upload} href="/review">
+          Review a game from elsewhere
+        </ButtonLink>
+      }
+    >
+      {!isNewSite && <FilterBar filters={filters} />}
       <div className="card px-2 py-1 sm:px-3">
-        {rows.length > 0 ? (
-          <ReplayList replays={rows} />
+        {isNewSite ? (
+          <div className="grid justify-items-center pb-6">
+            <Empty>No match has finished here yet. Meanwhile, see how the Captain fared against the Admiral.</Empty>
+            <ButtonLink tone="main" href="/replay/example">
+              Open the example match
+            </ButtonLink>
+          </div>
+        ) : page?.rows.length ? (
+          <ReplayList replays={page.rows} username={filters.player} />
         ) : (
           <Empty>
-            No match has finished yet.{" "}
-            <Link href="/" className="link text-ink">
-              Play one
+            {!page && filters.player ? `No player is called “${filters.player}”.` : "No match fits these filters."}{" "}
+            <Link href="/replays" className="link text-ink">
+              Show all matches
             </Link>
-            , and it will be here.
           </Empty>
         )}
       </div>
-      <Pager first={cursor ? "/replays" : null} next={nextCursor && withQuery("/replays", { cursor: nextCursor })} />
+      <Pager
+        first={cursor ? withQuery("/replays", filters) : null}
+        next={page?.nextCursor ? withQuery("/replays", { ...filters, cursor: page.nextCursor }) : null}
+      />
     </Page>
   );
 }

@@ -5,7 +5,7 @@ import { byRuleSet, estimatedOdds } from "./rule-sets";
 import { speed } from "./speed";
 import { strength } from "./strength";
 
-runParts("bots", {
+await runParts("bots", {
   speed,
   strength,
   solver: solverAgainstLikeliest,

@@ -12,12 +12,13 @@ export type BoardProps = Scene & {
   controls?: Controls;
   /** Framed in the signal colour: this is where the next shot lands. */
   isActive?: boolean;
-  /** SVG to draw on the water, beneath all else. */
+  /** SVG to draw beneath all else, and above it. */
   underlay?: ReactNode;
+  overlay?: ReactNode;
 };
 
 /** Every board on the site. It is a square as wide as its parent. */
-export function Board({ label, controls, isActive = false, underlay, ...scene }: BoardProps): ReactNode {
+export function Board({ label, controls, isActive = false, underlay, overlay, ...scene }: BoardProps): ReactNode {
   const [lit, setLit] = useState<Cell | null>(null);
   return (
     <div className="board">
@@ -37,11 +38,15 @@ export function Board({ label, controls, isActive = false, underlay, ...scene }:
           ))}
         </div>
         <div className="board-sea" data-active={isActive}>
-          <Drawing scene={scene} underlay={underlay} />
+          <Drawing scene={scene} underlay={underlay} overlay={overlay} />
           {controls ? (
             <Grid label={label} controls={controls} describe={(cell) => describeCell(scene, cell)} onLight={setLit} />
           ) : (
-            <div role="img" aria-label={`${label}. ${describeScene(scene)}`} className="absolute inset-0" />
+            <div
+              role="img"
+              aria-label={scene.shots || scene.ships ? `${label}. ${describeScene(scene)}` : label}
+              className="absolute inset-0"
+            />
           )}
         </div>
       </div>

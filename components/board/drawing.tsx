@@ -12,7 +12,15 @@ export const gridPath = Array.from({ length: 9 }, (_, line) => {
   return `M${offset} 0V100M0 ${offset}H100`;
 }).join("");
 
-export function Drawing({ scene, underlay }: { scene: Scene; underlay?: ReactNode }): ReactNode {
+export function Drawing({
+  scene,
+  underlay,
+  overlay,
+}: {
+  scene: Scene;
+  underlay?: ReactNode;
+  overlay?: ReactNode;
+}): ReactNode {
   const { ships = [], shots = [], cleared = [], blocked = [], crosshair, lifted, held } = scene;
   const wrecks = wrecksIn(shots);
   const last = shots.at(-1);
@@ -44,6 +52,7 @@ export function Drawing({ scene, underlay }: { scene: Scene; underlay?: ReactNod
       {last && <LastShot key={last.cell} cell={last.cell} isHit={last.result !== "miss"} />}
       {held && <ShipOnBoard placement={held.placement} look={held.fits ? "held" : "blocked"} />}
       {crosshair && <Crosshair {...crosshair} />}
+      {overlay}
     </svg>
   );
 }

@@ -49,3 +49,20 @@ export function ButtonLink({
     </Link>
   );
 }
+
+/** For a file, which the router must not take for a page. */
+export function DownloadLink({
+  tone,
+  size,
+  icon: Icon,
+  className,
+  children,
+  ...rest
+}: Look & ComponentProps<"a">): ReactNode {
+  return (
+    <a download className={buttonStyle({ tone, size }, className)} {...rest}>
+      {Icon && <Icon size="1.15em" className="shrink-0" />}
+      {children}
+    </a>
+  );
+}

@@ -1,23 +1,35 @@
+import clsx from "clsx";
 import { type ReactNode, useId } from "react";
 
 type ChoiceProps<Value extends string> = {
   legend: string;
+  /** Small, and with the legend for screen readers only. */
+  isBare?: boolean;
   options: readonly { value: Value; label: string }[];
   value: Value;
   onChange(value: Value): void;
 };
 
 /** One of a few, as radio buttons that look like a switch. */
-export function Choice<Value extends string>({ legend, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+export function Choice<Value extends string>({
+  legend,
+  isBare,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
   const name = useId();
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-1.5 text-sm font-semibold">{legend}</legend>
+      <legend className={isBare ? "sr-only" : "mb-1.5 text-sm font-semibold"}>{legend}</legend>
       <div className="flex gap-1 rounded-control border border-edge p-0.5">
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative flex min-h-9 flex-auto items-center justify-center rounded-md px-2 text-center text-sm font-medium hover:bg-raised has-checked:bg-ink has-checked:text-paper has-checked:forced-colors:underline"
+            className={clsx(
+              "relative flex min-w-0 flex-auto items-center justify-center rounded-md px-2 text-center font-medium hover:bg-raised has-checked:bg-ink has-checked:text-paper has-checked:forced-colors:underline",
+              isBare ? "min-h-7 text-xs" : "min-h-9 text-sm",
+            )}
           >
             <input
               type="radio"
@@ -26,7 +38,7 @@ export function Choice<Value extends string>({ legend, options, value, onChange 
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
-            {option.label}
+            <span className={clsx(isBare && "truncate")}>{option.label}</span>
           </label>
         ))}
       </div>

@@ -5,7 +5,7 @@ type FieldProps = ComponentProps<"input"> & { label: string; hint?: string; erro
 export function Field({ label, hint, error, ...input }: FieldProps): ReactNode {
   const id = useId();
   return (
-    <div className="grid gap-1.5">
+    <div className="grid min-w-0 grid-cols-1 content-start gap-1.5">
       <label htmlFor={id} className="text-sm font-semibold">
         {label}
       </label>
@@ -23,5 +23,25 @@ export function Fault({ children }: { children: ReactNode }): ReactNode {
     <p role="alert" className="text-sm font-medium text-signal">
       {children}
     </p>
+  );
+}
+
+type SelectProps = ComponentProps<"select"> & { label: string; options: readonly { value: string; label: string }[] };
+
+export function Select({ label, options, ...select }: SelectProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="grid min-w-0 grid-cols-1 gap-1.5">
+      <label htmlFor={id} className="text-sm font-semibold">
+        {label}
+      </label>
+      <select id={id} className="text-box px-2 sm:text-sm" {...select}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }

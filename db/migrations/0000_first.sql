@@ -115,9 +115,12 @@ CREATE TABLE "seats" (
 	"rating_before" smallint,
 	"rating_after" smallint,
 	"finished_at" timestamp (3) with time zone,
+	"won" boolean,
+	"accuracy" real,
 	CONSTRAINT "seats_pkey" PRIMARY KEY("match_id","seat"),
 	CONSTRAINT "seats_seat" CHECK ("seats"."seat" in (0, 1)),
 	CONSTRAINT "seats_one_holder" CHECK (num_nulls("seats"."user_id", "seats"."level") = 1),
+	CONSTRAINT "seats_finished_has_result" CHECK (("seats"."finished_at" is null) = ("seats"."won" is null)),
 	CONSTRAINT "seats_live" CHECK ("seats"."live" in ('clocked', 'clockless'))
 );
 --> statement-breakpoint
@@ -144,9 +147,21 @@ CREATE TABLE "ratings" (
 	"opponents" uuid[] NOT NULL,
 	"placed" boolean NOT NULL,
 	"played_at" timestamp (3) with time zone NOT NULL,
+	"day" integer NOT NULL,
+	"day_wins" integer NOT NULL,
+	"week" integer NOT NULL,
+	"week_wins" integer NOT NULL,
 	CONSTRAINT "ratings_pkey" PRIMARY KEY("user_id","ladder"),
 	CONSTRAINT "ratings_record" CHECK ("ratings"."games" > 0 and "ratings"."wins" between 0 and "ratings"."games"),
 	CONSTRAINT "ratings_uncertain" CHECK ("ratings"."deviation" > 0 and "ratings"."volatility" > 0)
+);
+--> statement-breakpoint
+CREATE TABLE "reviews" (
+	"match_id" text PRIMARY KEY NOT NULL,
+	"version" integer NOT NULL,
+	"review" json,
+	"shots_judged" integer NOT NULL,
+	"claimed_until" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -163,14 +178,18 @@ ALTER TABLE "seats" ADD CONSTRAINT "seats_user_id_users_id_fk" FOREIGN KEY ("use
 ALTER TABLE "rating_history" ADD CONSTRAINT "rating_history_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rating_history" ADD CONSTRAINT "rating_history_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ratings" ADD CONSTRAINT "ratings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-CREATE UNIQUE INDEX "users_username" ON "users" USING btree (lower("username"));--> statement-breakpoint
+ALTER TABLE "reviews" ADD CONSTRAINT "reviews_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "users_username" ON "users" USING btree (lower("username") text_pattern_ops);--> statement-breakpoint
 CREATE INDEX "invitations_from" ON "invitations" USING btree ("from_id","expires_at");--> statement-breakpoint
 CREATE INDEX "invitations_to" ON "invitations" USING btree ("to_id","expires_at");--> statement-breakpoint
 CREATE INDEX "presence_seen" ON "presence" USING btree ("seen_at");--> statement-breakpoint
 CREATE INDEX "matches_due" ON "matches" USING btree ("due_at") WHERE "matches"."due_at" is not null;--> statement-breakpoint
 CREATE INDEX "matches_computer_due" ON "matches" USING btree ("computer_due_at") WHERE "matches"."computer_due_at" is not null;--> statement-breakpoint
-CREATE INDEX "matches_finished" ON "matches" USING btree ("ended_at","id") WHERE "matches"."phase" = 'finished';--> statement-breakpoint
+CREATE INDEX "matches_newest" ON "matches" USING btree ("rules","origin","won_by","ended_at","id") WHERE "matches"."won_by" is not null;--> statement-breakpoint
+CREATE INDEX "matches_highest" ON "matches" USING btree ("rules","origin","won_by","rating","id") WHERE "matches"."won_by" is not null and "matches"."rating" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "seats_one_live_match" ON "seats" USING btree ("user_id","live") WHERE "seats"."live" is not null;--> statement-breakpoint
 CREATE INDEX "seats_history" ON "seats" USING btree ("user_id","finished_at","match_id");--> statement-breakpoint
 CREATE INDEX "rating_history_by_user" ON "rating_history" USING btree ("user_id","ladder","played_at");--> statement-breakpoint
-CREATE INDEX "ratings_board" ON "ratings" USING btree ("ladder","placed","shown","user_id");
+CREATE INDEX "ratings_board" ON "ratings" USING btree ("ladder","placed","shown","user_id");--> statement-breakpoint
+CREATE INDEX "ratings_day" ON "ratings" USING btree ("ladder","day","day_wins","user_id") WHERE "ratings"."day_wins" > 0;--> statement-breakpoint
+CREATE INDEX "ratings_week" ON "ratings" USING btree ("ladder","week","week_wins","user_id") WHERE "ratings"."week_wins" > 0;

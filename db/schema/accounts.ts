@@ -17,7 +17,8 @@ export const users = pgTable(
     createdAt: instant().notNull(),
   },
   (table) => [
-    uniqueIndex("users_username").on(sql`lower(${table.username})`),
+    // In byte order, so that it also finds the names that start a certain way.
+    uniqueIndex("users_username").on(sql`lower(${table.username}) text_pattern_ops`),
     check("users_kind", sql`${table.kind} in ('member', 'guest', 'deleted')`),
     check("users_members_named", sql`(${table.kind} = 'member') = (${table.username} is not null)`),
     check("users_username_form", sql`${table.username} ~ '^[A-Za-z0-9_-]{3,20}$'`),

@@ -1,5 +1,17 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, pgTable, primaryKey, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  real,
+  smallint,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
 import type { LevelName } from "@/engine/bots/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { Outcome, Phase } from "@/engine/rules/match";
@@ -57,7 +69,13 @@ export const matches = pgTable(
   (table) => [
     index("matches_due").on(table.dueAt).where(sql`${table.dueAt} is not null`),
     index("matches_computer_due").on(table.computerDueAt).where(sql`${table.computerDueAt} is not null`),
-    index("matches_finished").on(table.endedAt, table.id).where(sql`${table.phase} = 'finished'`),
+    // The list of replays reads a page from each combination of the first three columns that its filters allow.
+    index("matches_newest")
+      .on(table.rules, table.origin, table.wonBy, table.endedAt, table.id)
+      .where(sql`${table.wonBy} is not null`),
+    index("matches_highest")
+      .on(table.rules, table.origin, table.wonBy, table.rating, table.id)
+      .where(sql`${table.wonBy} is not null and ${table.rating} is not null`),
     check("matches_phase", sql`${table.phase} in ('placing', 'battle', 'finished', 'aborted')`),
     check("matches_origin", sql`${table.origin} in ('lobby', 'invitation', 'computer')`),
     check("matches_whole_score", sql`(${table.score0} is null) = (${table.score1} is null)`),
@@ -103,6 +121,9 @@ export const seats = pgTable(
     ratingAfter: smallint(),
     /** A copy of a finished match's end, so that one index lists a player's history. */
     finishedAt: instant(),
+    won: boolean(),
+    /** From the match's review, once it has one. */
+    accuracy: real(),
   },
   (table) => [
     primaryKey({ name: "seats_pkey", columns: [table.matchId, table.seat] }),
@@ -110,6 +131,7 @@ export const seats = pgTable(
     index("seats_history").on(table.userId, table.finishedAt, table.matchId),
     check("seats_seat", sql`${table.seat} in (0, 1)`),
     check("seats_one_holder", sql`num_nulls(${table.userId}, ${table.level}) = 1`),
+    check("seats_finished_has_result", sql`(${table.finishedAt} is null) = (${table.won} is null)`),
     check("seats_live", sql`${table.live} in ('clocked', 'clockless')`),
   ],
 );

@@ -26,12 +26,16 @@ export class Site {
   data = mkdtempSync(join(tmpdir(), "flotilla-e2e-"));
   port = 0;
 
+  constructor(command = "serve") {
+    this.command = command;
+  }
+
   get url() {
     return `http://127.0.0.1:${this.port}`;
   }
 
   async start(settings = {}, flags = []) {
-    const run = launch(["serve", "--port", String(this.port), "--data", this.data, ...flags], settings);
+    const run = launch([this.command, "--port", String(this.port), "--data", this.data, ...flags], settings);
     this.run = run;
     this.port = await new Promise((resolve, reject) => {
       run.child.stdout.on("data", () => {

@@ -100,14 +100,15 @@ export function makeFleetText(placements: readonly Placement[]): string {
   return placements.map(makePlacementText).sort().join(",");
 }
 
+/** Ships are parted by commas or semicolons. One of a single cell needs only that cell. */
 export function parseFleetText(rules: RuleSet, text: string): Result<Fleet> {
   const input: PlacementInput[] = [];
-  for (const entry of text.split(",")) {
-    const [, ship, from, to] = /^\s*(\S+)\s+([^-]+)-([^-]+)$/.exec(entry) ?? [];
+  for (const entry of text.split(/[,;]/).filter((part) => part.trim() !== "")) {
+    const [, ship, from, to = from] = /^(\p{L}+)[\s:]+(\p{L}\s*\d+)(?:[\s-]+(\p{L}\s*\d+))?$/u.exec(entry.trim()) ?? [];
     if (!ship || !from || !to) {
       return refuse(
         "bad_input",
-        `${JSON.stringify(entry.trim())} is not a ship and its ends, such as "cruiser A5-C5".`,
+        `${JSON.stringify(entry.trim().slice(0, 40))} is not a ship and its ends, such as "cruiser A5-C5".`,
       );
     }
     input.push({ ship, from, to });

@@ -8,7 +8,8 @@ import type { SealedFleet } from "./seal";
 import { type BySeat, opponentOf, type Seat, withSeat } from "./seat";
 import { nextShot, type Shot, shotsBy, sinksFleet, turnAfter } from "./shot";
 
-export type Outcome = { winner: Seat; by: "sinking" | "resignation" | "timeout" };
+export const endings = ["sinking", "resignation", "timeout"] as const;
+export type Outcome = { winner: Seat; by: (typeof endings)[number] };
 
 export type Terms = {
   rules: RuleSet;

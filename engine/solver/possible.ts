@@ -1,5 +1,6 @@
+import { type Cell, indexOfCell } from "../rules/cell";
 import type { Position } from "../rules/position";
-import { starts } from "./lines";
+import { starts, startsThrough } from "./lines";
 import { chartWaters, lift, moor, type Waters } from "./waters";
 
 /** Whether any fleet agrees with the shots. It stops at the first one. */
@@ -30,4 +31,18 @@ function tryShip(waters: Waters, length: number, start: number, goOn: () => bool
   const succeeded = goOn();
   lift(waters, length, start);
   return succeeded;
+}
+
+/** Whether any fleet that agrees with the shots has a ship on this cell, which has not been fired at. */
+export function mayHoldShip(position: Position, cell: Cell): boolean {
+  const waters = chartWaters(position, position.rules.mayTouch);
+  if (!waters) return false;
+  const allHits = 2 ** waters.covers.length - 1;
+  const covers = waters.covers.flat();
+  return waters.lengths.some((length) =>
+    startsThrough[length]![indexOfCell(cell)]!.some((start) => {
+      const hits = covers.find((cover) => cover.length === length && cover.start === start)?.hits ?? 0;
+      return tryShip(waters, length, start, () => canCover(waters, allHits & ~hits));
+    }),
+  );
 }

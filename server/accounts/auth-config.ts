@@ -2,6 +2,7 @@ import type { NextAuthConfig, User } from "next-auth";
 import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { z } from "zod";
+import { demoVisitor } from "../demo/names";
 import type { Runtime } from "../runtime/runtime";
 import { adoptGuest } from "./adopt-guest";
 import { createGuest } from "./create-guest";
@@ -37,6 +38,11 @@ async function authorizeGuest(runtime: Runtime, request: Request): Promise<User>
   return viewer ? { id: viewer.id, sessionVersion: Number(token?.sessionVersion) } : createGuest(runtime);
 }
 
+async function authorizeDemo({ db }: Runtime): Promise<User | null> {
+  const member = await findMember(db, demoVisitor);
+  return member && { id: member.id, sessionVersion: member.sessionVersion };
+}
+
 export function authConfig(runtime: Runtime): NextAuthConfig {
   return {
     secret: runtime.config.authSecret,
@@ -54,6 +60,9 @@ export function authConfig(runtime: Runtime): NextAuthConfig {
         credentials: {},
         authorize: (_, request) => authorizeGuest(runtime, request),
       }),
+      ...(runtime.config.isDemo
+        ? [Credentials({ id: "demo", credentials: {}, authorize: () => authorizeDemo(runtime) })]
+        : []),
     ],
     session: { strategy: "jwt", maxAge: sessionSeconds },
     jwt: {

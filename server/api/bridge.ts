@@ -1,4 +1,5 @@
 import type { NextAuthConfig } from "next-auth";
+import type { Preview } from "../replays/draw-preview";
 import type { Caller } from "./root";
 
 /**
@@ -9,6 +10,8 @@ export type Bridge = {
   callerFor(cookie: string | null): Caller;
   authConfig: NextAuthConfig;
   publicUrl: URL | null;
+  isDemo: boolean;
+  drawPreview(preview: Preview): Promise<Uint8Array>;
 };
 
 const shared = globalThis as { flotillaBridge?: Bridge };

@@ -5,8 +5,11 @@ import { ruleSetNames } from "@/engine/rules/rule-set";
 import { passwordLength } from "../accounts/password";
 import { usernamePattern } from "../accounts/username";
 
-/** Whether it names anything is for the lookup to say. */
-export const name = z.string().max(100);
+/** Whether it names anything is for the lookup to say. Postgres takes no NUL in a text, so that becomes a blank. */
+export const name = z
+  .string()
+  .max(100)
+  .overwrite((text) => text.replaceAll("\0", " "));
 
 export const byId = z.object({ id: name });
 export const byUsername = z.object({ username: name });

@@ -1,10 +1,39 @@
 import { z } from "zod";
-import { listReplays, replayCursor } from "../replays/list-replays";
-import { cursor, name, pageSize } from "./inputs";
+import { endings } from "@/engine/rules/match";
+import { exampleRecord } from "../replays/example";
+import { exportMatch, exportPlayer } from "../replays/export-records";
+import { replayCursor } from "../replays/find-replays";
+import { listReplays } from "../replays/list-replays";
+import { reviewMatch } from "../replays/review-match";
+import { reviewRecord } from "../replays/review-record";
+import { byId, cursor, name, pageSize, ruleSetName } from "./inputs";
 import { publicProcedure, router } from "./trpc";
 
+const filters = z.object({
+  player: name.optional(),
+  rules: ruleSetName.optional(),
+  result: z.enum(["won", "lost", ...endings]).optional(),
+  against: z.enum(["people", "computer"]).optional(),
+  order: z.enum(["newest", "rating"]).optional(),
+  cursor: cursor(replayCursor),
+  limit: pageSize(20),
+});
+
 export const replayRouter = router({
-  list: publicProcedure
-    .input(z.object({ player: name.optional(), cursor: cursor(replayCursor), limit: pageSize(20) }).prefault({}))
-    .query(({ ctx, input }) => listReplays(ctx.runtime, input)),
+  list: publicProcedure.input(filters.prefault({})).query(({ ctx, input }) => listReplays(ctx.runtime, input)),
+
+  export: publicProcedure.input(byId).query(({ ctx, input }) => exportMatch(ctx.runtime, input.id)),
+
+  exportAll: publicProcedure
+    .input(z.object({ player: name, cursor: cursor(replayCursor) }))
+    .query(({ ctx, input }) => exportPlayer(ctx.runtime, input)),
+
+  example: publicProcedure.query(({ ctx }) => exampleRecord(ctx.runtime)),
+
+  review: publicProcedure.input(byId).query(({ ctx, input }) => reviewMatch(ctx.runtime, input.id)),
+
+  // A mutation only because a record is too long for an address.
+  reviewRecord: publicProcedure
+    .input(z.object({ text: z.string() }))
+    .mutation(({ ctx, input }) => reviewRecord(ctx.runtime, input.text)),
 });

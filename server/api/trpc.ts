@@ -11,6 +11,7 @@ export type Context = {
 };
 
 const codes: Record<Reason, TRPC_ERROR_CODE_KEY> = {
+  rate_limited: "TOO_MANY_REQUESTS",
   signed_out: "UNAUTHORIZED",
   forbidden: "FORBIDDEN",
   not_a_player: "FORBIDDEN",

@@ -5,7 +5,7 @@ import { pairPlayers } from "../lobby/pair-players";
 import { casual, classic, listenTo, newWorld, reasonOf } from "../testing/world";
 
 const friendly = { rules: "classic", ranked: false };
-let world, host, friend;
+let [world, host, friend] = [null, null, null];
 
 beforeEach(async () => {
   world = await newWorld();

@@ -20,7 +20,7 @@ export async function settleMatch(tx: Database, ended: StoredMatch, endedAt: num
   for (const seat of bothSeats) {
     await tx
       .update(seats)
-      .set({ live: null, finishedAt: endedAt, ratingAfter: after?.[seat] ?? null })
+      .set({ live: null, finishedAt: endedAt, won: seat === match.outcome.winner, ratingAfter: after?.[seat] ?? null })
       .where(and(eq(seats.matchId, id), eq(seats.seat, seat)));
     if (holders[seat].kind === "computer") continue;
     const tally =

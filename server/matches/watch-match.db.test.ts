@@ -31,7 +31,16 @@ test("silence brings a beat, and a lost event is mended by the next silence", as
   const { view } = await next();
   expect(await afterSilence(next)).toMatchObject({ type: "beat", version: view.version });
   await players[0].api.match.fire({ id, cell: "A1", index: 0 });
+  await world.pass(5000);
   expect(await afterSilence(next)).toMatchObject({ type: "view", view: { turn: 1, shots: [{ cell: "A1" }] } });
+});
+
+test("a beat names the player who has no connection", async () => {
+  const world = await newWorld();
+  const { id, players } = await world.newBattle();
+  const next = await listenTo(players[1].api.match.watch({ id }));
+  await next();
+  expect(await afterSilence(next)).toMatchObject({ type: "beat", away: [0] });
 });
 
 test("two matches that differ only in unhit ships send the opponent and spectators the same", async () => {

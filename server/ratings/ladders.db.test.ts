@@ -16,8 +16,8 @@ test("two new players end at 1551 and 1449, with an unrounded history row each",
   const history = await world.db.select().from(ratingHistory).orderBy(ratingHistory.rating);
   expect(history.map(({ rating }) => Number.isInteger(rating))).toEqual([false, false]);
   expect((await list(world, "placing")).rows).toEqual([
-    { username: winner.username, rating: 1551, games: 1, wins: 1 },
-    { username: loser.username, rating: 1449, games: 1, wins: 0 },
+    { username: winner.username, rating: 1551, games: 1, wins: 1, toPlace: { games: 9, opponents: 2 } },
+    { username: loser.username, rating: 1449, games: 1, wins: 0, toPlace: { games: 9, opponents: 2 } },
   ]);
 });
 
@@ -65,4 +65,33 @@ test("a name is found in any case, and text that is no name or cursor is refused
   expect(await world.visitor.player.get({ username: username.toUpperCase() })).toMatchObject({ username, ratings: {} });
   expect(await reasonOf(world.visitor.player.get({ username: "a\0b" }))).toBe("not_found");
   expect(await reasonOf(list(world, "placed", { cursor: "1500_x" }))).toBe("bad_input");
+});
+
+test("wins are counted by the day and by the week, which starts on Monday", async () => {
+  const world = await newWorld();
+  const [one, other] = [await world.newPlayer(), await world.newPlayer()];
+  const wins = async (by) =>
+    (await list(world, "placed", { by })).rows.map(({ rank, username, periodWins }) => [rank, username, periodWins]);
+  // The world begins on a Tuesday.
+  for (const _ of [1, 2]) await world.beat(one, other);
+  await world.pass(5 * dayMs);
+  await world.beat(other, one);
+  expect(await wins("today")).toEqual([[1, other.username, 1]]);
+  expect(await wins("week")).toEqual([
+    [1, one.username, 2],
+    [2, other.username, 1],
+  ]);
+  await world.pass(dayMs);
+  expect(await wins("week")).toEqual([]);
+});
+
+test("a search keeps true ranks, and a player's own page has them fourth", async () => {
+  const world = await newWorld();
+  const players = [];
+  for (let step = 0; step < 11; step += 1) players.push(await world.newPlayer({ rating: 1700 - step }));
+  expect((await list(world, "placed", { search: "pLAYER1" })).rows.map(({ rank }) => rank)).toEqual([1, 10, 11]);
+  for (const search of ["%", "_", "\0"]) expect((await list(world, "placed", { search })).rows).toEqual([]);
+  const { row, group, cursor } = await players[7].api.leaderboard.ownPlace({ ladder: "classic" });
+  expect(row.rank).toBe(8);
+  expect((await list(world, group, { cursor })).rows[3]).toEqual(row);
 });

@@ -31,7 +31,7 @@ export async function getProfile(runtime: Runtime, username: string): Promise<Pr
       games: row.games,
       wins: row.wins,
       placed: row.placed,
-      rank: isRanked ? (await ranksOn(runtime, row.ladder, row.shown))(row.shown) : null,
+      rank: isRanked ? (await ranksOn(runtime, { ladder: row.ladder, by: "rating" }))(row.shown) : null,
       playedAt: new Date(row.playedAt).toISOString(),
     };
   }

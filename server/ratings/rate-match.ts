@@ -1,7 +1,7 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { ratingHistory, ratings } from "@/db/schema/ratings";
-import { gamesToPlace, type Ladder, opponentsToPlace } from "@/engine/ladder";
+import { gamesToPlace, type Ladder, opponentsToPlace, periodsAt } from "@/engine/ladder";
 import { type BySeat, bySeat, opponentOf, type Seat, seats } from "@/engine/rules/seat";
 import type { Holder } from "../matches/stored-match";
 import { afterIdling, fixedRating, newRating, type Rating, rate } from "./glicko";
@@ -40,12 +40,16 @@ export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat
   for (const seat of people) {
     const standing = standings[seat];
     const games = (standing?.games ?? 0) + 1;
-    const wins = (standing?.wins ?? 0) + (seat === match.winner ? 1 : 0);
+    const won = Number(seat === match.winner);
+    const wins = (standing?.wins ?? 0) + won;
+    const { day, week } = periodsAt(endedAt);
+    const dayWins = (standing?.day === day ? standing.dayWins : 0) + won;
+    const weekWins = (standing?.week === week ? standing.weekWins : 0) + won;
     const met = new Set([...(standing?.opponents ?? []), holders[opponentOf(seat)].id]);
     const opponents = [...met].slice(0, opponentsToPlace(ladder));
     const placed = games >= gamesToPlace && opponents.length >= opponentsToPlace(ladder);
     const entry = { userId: holders[seat].id, ladder, ...after[seat], playedAt: endedAt };
-    const record = { ...entry, games, wins, opponents, placed };
+    const record = { ...entry, games, wins, opponents, placed, day, dayWins, week, weekWins };
     await tx
       .insert(ratings)
       .values(record)

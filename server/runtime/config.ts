@@ -10,8 +10,12 @@ export type Settings = {
   botPauseMs: number;
 };
 
-/** The settings, with the secret found or made. `lanUrl` is the site's address on the local network, if it serves one. */
-export type Config = Settings & { authSecret: string; lanUrl: URL | null };
+/** What the command decides. No variable can turn the demo on. `lanUrl` is the site's address on the local network. */
+export type Mode = { lanUrl: URL | null; isDemo: boolean };
+export const usualMode: Mode = { lanUrl: null, isDemo: false };
+
+/** The settings, with the secret found or made. */
+export type Config = Settings & Mode & { authSecret: string };
 
 export function controlOf(config: Config, clock: ClockName): TimeControl {
   return clock === "relaxed" ? relaxedControl : config.standardControl;

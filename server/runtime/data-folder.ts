@@ -1,5 +1,15 @@
 import { randomBytes } from "node:crypto";
-import { accessSync, constants, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "@/db/connection";
 
@@ -31,4 +41,14 @@ export function storedSecret(folder: string): string {
   const secret = readFileSync(file, "utf8").trim();
   if (!secret) throw new SetupError(`${file} is empty. Delete it to get a new secret, which signs everyone out.`);
   return secret;
+}
+
+/** The demo lets anyone sign in, so it takes only a folder that is new or its own. */
+export function claimForDemo(folder: string): void {
+  prepareDataFolder(folder);
+  const marker = join(folder, "demo");
+  if (!existsSync(marker) && readdirSync(folder).length > 0) {
+    throw new SetupError(`${folder} holds data that is not the demo’s. Choose a new folder with --data.`);
+  }
+  writeFileSync(marker, "");
 }

@@ -2,6 +2,7 @@ import type { Result, RuleReason } from "@/engine/rules/result";
 
 export type Reason =
   | RuleReason
+  | "rate_limited"
   | "signed_out"
   | "forbidden"
   | "not_found"

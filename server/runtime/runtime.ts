@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Connection, Database } from "@/db/connection";
 import { type Bus, openBus } from "./bus";
-import type { Config, Settings } from "./config";
+import type { Config, Mode, Settings } from "./config";
 import { prepareDataFolder, storedSecret } from "./data-folder";
 import { createLog, type Log } from "./log";
 import { openTimers, type Timers } from "./timers";
@@ -21,9 +21,9 @@ export type Runtime = {
 
 export type Folders = { data: string; package: string };
 
-export async function openRuntime(settings: Settings, folders: Folders, lanUrl: URL | null = null): Promise<Runtime> {
+export async function openRuntime(settings: Settings, folders: Folders, mode: Mode): Promise<Runtime> {
   if (!settings.databaseUrl || !settings.authSecret) prepareDataFolder(folders.data);
-  const config = { ...settings, lanUrl, authSecret: settings.authSecret ?? storedSecret(folders.data) };
+  const config = { ...settings, ...mode, authSecret: settings.authSecret ?? storedSecret(folders.data) };
   const connection = await connect(settings, folders);
   const log = createLog();
   const bus = await openBus(connection.relay, log);

@@ -10,11 +10,18 @@ export type Workers = {
   close(): Promise<void>;
 };
 
-/** The highest goes first: a match under way comes before one that is yet to start. */
-const priorities: Record<TaskName, number> = { computerShot: 2, computerFleet: 1 };
+/** The highest goes first: a match under way comes before one that is yet to start, and reviews come last. */
+const priorities: Record<TaskName, number> = {
+  computerShot: 3,
+  computerFleet: 2,
+  exampleGame: 1,
+  drawPreview: 1,
+  judgeShot: 0,
+  signsAlong: 0,
+};
 
 /** One core is left to the matches, and each thread keeps solver tables of its own. */
-const usualThreads = Math.min(Math.max(availableParallelism() - 1, 1), 4);
+export const usualThreads = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 const spareThreadIdleMs = 60_000;
 
 /** `filename` is the absolute path of the built worker. No thread starts before the first task. */

@@ -4,6 +4,7 @@ import next from "next";
 import { authConfig } from "../accounts/auth-config";
 import { openBridge } from "../api/bridge";
 import { appRouter, requestContext } from "../api/root";
+import { previewImage } from "../replays/previews";
 import type { Runtime } from "../runtime/runtime";
 
 export type Pages = {
@@ -19,6 +20,8 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
     callerFor: (cookie) => appRouter.createCaller(requestContext(runtime, cookie)),
     authConfig: authConfig(runtime),
     publicUrl: runtime.config.publicUrl,
+    isDemo: runtime.config.isDemo,
+    drawPreview: (preview) => previewImage(runtime, preview),
   });
   // Next takes over the upgrades of whichever server it is given, so it gets one that never listens.
   const decoy = createServer();

@@ -17,6 +17,7 @@ export type ServeOptions = {
   folders: Folders;
   settings: Settings;
   dev: boolean;
+  isDemo: boolean;
 };
 export type Site = { port: number; lanUrl: URL | null; stop(): Promise<void> };
 
@@ -34,12 +35,21 @@ function answerStarting(_request: IncomingMessage, response: ServerResponse): vo
 }
 
 /** One small server in front of Next. It answers procedures itself, which costs a fraction of a Next route. */
-export async function serve({ host, port: wantedPort, lanHost, folders, settings, dev }: ServeOptions): Promise<Site> {
+export async function serve({
+  host,
+  port: wantedPort,
+  lanHost,
+  folders,
+  settings,
+  dev,
+  isDemo,
+}: ServeOptions): Promise<Site> {
   // The port comes first, so that a taken one is reported before the slow steps.
   const server = (await listen(host, wantedPort)).on("request", answerStarting);
   const { port } = server.address() as AddressInfo;
   const lanUrl = lanHost === null ? null : urlOf(lanHost, port);
-  const runtime = await openRuntime(settings, folders, lanUrl);
+  const runtime = await openRuntime(settings, folders, { lanUrl, isDemo });
+  if (isDemo) await (await import("../demo/fill-demo")).fillDemo(runtime);
   const pages = await startPages(runtime, { folder: folders.package, dev, host, port });
   const procedures = proceduresOverHttp(runtime);
   const sockets = proceduresOverSockets(runtime);

@@ -7,6 +7,7 @@ import { liveness } from "@/db/schema/liveness";
 import { searches } from "@/db/schema/lobby";
 import { ratings } from "@/db/schema/ratings";
 import { emptyDatabase } from "@/db/testing/test-database";
+import { periodsAt } from "@/engine/ladder";
 import { cellsOfFleet, north, south, waterOf } from "@/engine/testing/fixtures";
 import { createGuest } from "../accounts/create-guest";
 import { appRouter } from "../api/root";
@@ -14,7 +15,7 @@ import { pairPlayers } from "../lobby/pair-players";
 import { accountForDowntime } from "../matches/downtime";
 import { endOverdueMatches } from "../matches/end-overdue";
 import { openBus } from "../runtime/bus";
-import { readSettings } from "../runtime/config";
+import { readSettings, usualMode } from "../runtime/config";
 import { runTask } from "../runtime/tasks";
 
 export const classic = { rules: ["classic"] };
@@ -24,7 +25,7 @@ export const casual = { level: "captain", rules: "classic", ranked: false };
 export async function newWorld() {
   const { db, relay } = await emptyDatabase();
   const log = pino({ level: "silent" });
-  const config = { ...readSettings({ AUTH_SECRET: "a secret for the tests alone" }), lanUrl: null };
+  const config = { ...readSettings({ AUTH_SECRET: "a secret for the tests alone" }), ...usualMode };
   let time = Date.UTC(2030, 0, 1);
   let playersMade = 0;
   const alarms = new Set();
@@ -86,6 +87,9 @@ export async function newWorld() {
           wins: 10,
           opponents: [randomUUID(), randomUUID(), randomUUID()],
           placed: true,
+          ...periodsAt(time),
+          dayWins: 0,
+          weekWins: 0,
         };
         await db.insert(ratings).values({ userId: id, rating, playedAt: time, ...usual, ...standing });
       }

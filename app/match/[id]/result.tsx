@@ -70,7 +70,7 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
           </Button>
         )}
         <ButtonLink icon={History} href={`/replay/${view.id}`}>
-          Replay
+          Review
         </ButtonLink>
       </div>
       <Verification verdict={verdict} />

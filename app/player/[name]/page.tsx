@@ -1,16 +1,21 @@
+import { Download } from "lucide-react";
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
-import { param, type RouteProps, withQuery } from "@/app/_api/address";
+import { oneOf, param, type RouteProps, withQuery } from "@/app/_api/address";
 import { currentViewer, orNotFound, serverApi } from "@/app/_api/server";
 import { BlockButton } from "@/app/_invite/block-button";
-import { Pager } from "@/app/_lists/pager";
+import { lastPlayedLadder } from "@/app/_lists/ladder-page";
 import { ReplayList } from "@/app/_lists/replay-list";
+import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Empty, Page, Panel } from "@/components/ui/page";
 import { longDate } from "@/components/ui/words";
 import { ladders } from "@/engine/ladder";
 import type { Profile } from "@/server/api/types";
+import { CareerFigures } from "./career";
+import { Habits } from "./habits";
 import { InviteButton } from "./invite-button";
 import { RatingCard } from "./rating-card";
+import { RatingGraph } from "./rating-graph";
 
 type Props = RouteProps<{ name: string }>;
 
@@ -23,23 +28,28 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const { username, joinedAt, ratings } = await loadProfile((await params).name);
-  const cursor = param(await searchParams, "cursor");
-  const { rows, nextCursor } = await orNotFound((await serverApi()).replay.list({ player: username, cursor }));
+  const profile = await loadProfile((await params).name);
+  const { username, joinedAt, ratings } = profile;
+  const api = await serverApi();
   const viewer = await currentViewer();
   const isAnother = viewer?.kind === "member" && viewer.username !== username;
-  const isBlocked = isAnother && (await (await serverApi()).player.blocked()).includes(username);
-  const path = `/player/${username}`;
+  const [career, latest, blocked] = await Promise.all([
+    api.player.career({ username }),
+    api.replay.list({ player: username, limit: 10 }),
+    isAnother ? api.player.blocked() : null,
+  ]);
+  const graphed = oneOf(ladders, param(await searchParams, "ladder")) ?? lastPlayedLadder(profile);
+  const hasPlayed = latest.rows.length > 0;
 
   return (
     <Page
       title={username}
       lead={`Joined ${longDate(joinedAt)}`}
       actions={
-        isAnother && (
+        blocked && (
           <>
             <InviteButton username={username} />
-            <BlockButton username={username} startsBlocked={isBlocked} />
+            <BlockButton username={username} startsBlocked={blocked.includes(username)} />
           </>
         )
       }
@@ -47,17 +57,29 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
       <div className="grid grid-cols-2 gap-3 empty:hidden md:grid-cols-4">
         {ladders.map((ladder) => {
           const standing = ratings[ladder];
-          return standing && <RatingCard key={ladder} ladder={ladder} standing={standing} />;
+          return (
+            standing && <RatingCard key={ladder} ladder={ladder} standing={standing} isGraphed={ladder === graphed} />
+          );
         })}
       </div>
-      <Panel title="Matches">
-        {rows.length > 0 ? (
-          <ReplayList replays={rows} username={username} />
+      <RatingGraph ladder={graphed} games={ratings[graphed]?.games ?? 0} history={career.history[graphed] ?? []} />
+      {hasPlayed && <CareerFigures career={career} />}
+      {hasPlayed && <Habits maps={career.maps} />}
+      <Panel title="Latest matches">
+        {hasPlayed ? (
+          <ReplayList replays={latest.rows} username={username} />
         ) : (
           <Empty>No finished matches yet. A rating appears with the first ranked one.</Empty>
         )}
       </Panel>
-      <Pager first={cursor ? path : null} next={nextCursor && withQuery(path, { cursor: nextCursor })} />
+      {hasPlayed && (
+        <div className="flex flex-wrap justify-center gap-2">
+          <ButtonLink href={withQuery("/replays", { player: username })}>All matches</ButtonLink>
+          <DownloadLink icon={Download} href={`/player/${username}/games.txt`}>
+            Download all records
+          </DownloadLink>
+        </div>
+      )}
     </Page>
   );
 }

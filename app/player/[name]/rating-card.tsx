@@ -9,10 +9,23 @@ function placeOf({ rank, placed }: Standing): string {
   return placed ? "Inactive" : "Provisional";
 }
 
-export function RatingCard({ ladder, standing }: { ladder: Ladder; standing: Standing }): ReactNode {
+export function RatingCard({
+  ladder,
+  standing,
+  isGraphed,
+}: {
+  ladder: Ladder;
+  standing: Standing;
+  isGraphed: boolean;
+}): ReactNode {
   const { rating, deviation, games, wins } = standing;
   return (
-    <Link href={withQuery("/leaderboard", { ladder })} className="card grid gap-0.5 p-4 tabular-nums hover:border-edge">
+    <Link
+      href={withQuery("", { ladder })}
+      scroll={false}
+      aria-current={isGraphed}
+      className="card grid gap-0.5 p-3 tabular-nums hover:border-edge aria-[current=true]:border-ink sm:p-4"
+    >
       <span className="caption">{ladderTitle(ladder)}</span>
       <span>
         <span className="text-3xl font-semibold">{rating}</span>{" "}

@@ -1,16 +1,31 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { param, type RouteProps } from "@/app/_api/address";
+import type { RouteProps } from "@/app/_api/address";
+import { siteOrigin } from "@/app/_api/server";
 import { loadMatch } from "@/app/_match/load-match";
-import { matchTitle } from "@/app/_match/words";
+import { matchTitle, termsOf } from "@/app/_match/words";
+import { loadGame, shotIn } from "@/app/_replay/load-game";
+import { Replay } from "@/app/_replay/replay";
+import { endingOf } from "@/app/_replay/words";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/page";
-import { Replay } from "./replay";
+import { counted } from "@/components/ui/words";
 
 type Props = RouteProps<{ id: string }>;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: `Replay: ${matchTitle(await loadMatch((await params).id))}` };
+  const view = await loadMatch((await params).id);
+  const title = `Replay: ${matchTitle(view)}`;
+  if (view.phase !== "finished") return { title };
+  const description = `${endingOf((await loadGame(view.id)).game)} after ${counted(view.shots.length, "shot")}. ${termsOf(view)}.`;
+  const images = [{ url: `/replay/${view.id}/preview.png`, width: 1200, height: 630, alt: "The final boards" }];
+  return {
+    title,
+    description,
+    metadataBase: await siteOrigin(),
+    openGraph: { title, description, images },
+    twitter: { card: "summary_large_image" },
+  };
 }
 
 export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
@@ -33,6 +48,6 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
       </DeadEnd>
     );
   }
-  const asked = Number.parseInt(param(await searchParams, "shot") ?? "", 10);
-  return <Replay view={{ ...view, you: null }} startAt={Number.isNaN(asked) ? view.shots.length : asked} />;
+  const match = { id: view.id, players: view.players, terms: termsOf(view) };
+  return <Replay key={view.id} {...(await loadGame(view.id))} match={match} startAt={shotIn(await searchParams)} />;
 }

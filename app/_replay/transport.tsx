@@ -1,17 +1,26 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-react";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import type { Playhead } from "./use-playhead";
 
 export function Transport({ playhead }: { playhead: Playhead }): ReactNode {
-  const { position, total, moveTo } = playhead;
+  const { position, total, isPlaying, speed, moveTo } = playhead;
   return (
     <div className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1">
       <div className="flex gap-1">
         <Button icon={ChevronFirst} aria-label="To the start" onClick={() => moveTo(0)} />
         <Button icon={ChevronLeft} aria-label="Previous shot" onClick={() => moveTo(position - 1)} />
+        <Button
+          tone="main"
+          icon={isPlaying ? Pause : Play}
+          aria-label={isPlaying ? "Pause" : "Play"}
+          onClick={playhead.toggle}
+        />
         <Button icon={ChevronRight} aria-label="Next shot" onClick={() => moveTo(position + 1)} />
         <Button icon={ChevronLast} aria-label="To the end" onClick={() => moveTo(total)} />
+        <Button tone="quiet" aria-label={`Speed ${speed}×`} className="w-12 px-0!" onClick={playhead.changeSpeed}>
+          {speed}×
+        </Button>
       </div>
       <input
         type="range"
@@ -21,7 +30,7 @@ export function Transport({ playhead }: { playhead: Playhead }): ReactNode {
         max={total}
         value={position}
         onChange={(event) => moveTo(event.target.valueAsNumber)}
-        className="h-10 min-w-56 grow"
+        className="h-10 min-w-44 grow"
       />
       <span className="w-18 text-right text-sm text-muted tabular-nums">
         {position} / {total}

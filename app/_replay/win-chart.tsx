@@ -1,0 +1,47 @@
+import type { PointerEvent, ReactNode } from "react";
+import { LineChart } from "@/components/charts/line-chart";
+import { percent } from "@/components/ui/words";
+import { chanceText } from "@/engine/review/grade";
+import type { BySeat } from "@/engine/rules/seat";
+import type { Playhead } from "./use-playhead";
+
+type WinChartProps = { names: BySeat<string>; chances: readonly number[] | undefined; playhead: Playhead };
+
+/** The scrubber is its twin for the keyboard. */
+export function WinChart({ names, chances, playhead }: WinChartProps): ReactNode {
+  const { position, total, moveTo } = playhead;
+  const chance = chances?.[position];
+  const everyTenth = chances?.flatMap((value, shot) =>
+    shot % 10 === 0 || shot === total ? `shot ${shot}, ${percent(value)}` : [],
+  );
+
+  function jump({ currentTarget, clientX, buttons }: PointerEvent<HTMLElement>): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    if (buttons === 1) moveTo(Math.round(((clientX - left) / width) * total));
+  }
+
+  return (
+    <figure className="card shrink-0 px-3 py-2">
+      <figcaption className="flex justify-between gap-2 text-sm">
+        <span className="truncate">{names[0]}’s chance to win</span>
+        <span className="font-semibold tabular-nums">{chance !== undefined && chanceText(chance)}</span>
+      </figcaption>
+      <div
+        className="mt-2.5 mb-1.5 ml-9 h-16 cursor-pointer touch-pan-y select-none"
+        onPointerDown={jump}
+        onPointerMove={jump}
+      >
+        {chances && (
+          <LineChart
+            label={`Chance to win: ${everyTenth?.join("; ")}`}
+            values={chances}
+            range={[0, 1]}
+            baseline={0.5}
+            marked={position}
+            tickText={percent}
+          />
+        )}
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,26 @@
+import type { RouteProps } from "@/app/_api/address";
+import { loadMatch } from "@/app/_match/load-match";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { bySeat, opponentOf } from "@/engine/rules/seat";
+import { shotsBy } from "@/engine/rules/shot";
+import { bridge } from "@/server/api/bridge";
+import { boardSvg } from "./board-svg";
+
+export async function GET(
+  _request: Request,
+  { params }: Pick<RouteProps<{ id: string }>, "params">,
+): Promise<Response> {
+  const { outcome, players, shots, rules } = await loadMatch((await params).id);
+  if (!outcome) return new Response("Only a finished match has a picture.", { status: 404 });
+  const image = await bridge().drawPreview({
+    caption: `Flotilla - ${ruleSets[rules].title} Battleship, ${shots.length} shots`,
+    sides: bySeat((seat) => ({
+      name: players[seat].name,
+      note: seat === outcome.winner ? "won" : "",
+      board: boardSvg(players[seat].fleet ?? [], shotsBy(opponentOf(seat), shots)),
+    })),
+  });
+  return new Response(Buffer.from(image), {
+    headers: { "content-type": "image/png", "cache-control": "public, max-age=3600" },
+  });
+}

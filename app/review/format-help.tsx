@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Panel } from "@/components/ui/page";
+import { ruleSetNames } from "@/engine/rules/rule-set";
+
+const sample = `[Rules "classic"]
+[First "north"]
+[Second "south"]
+[FirstFleet "carrier A1-E1, battleship A3-D3, cruiser A5-C5, submarine A7-C7, destroyer J9-J10"]
+[SecondFleet "carrier F2-F6, battleship B9-E9, cruiser H1-J1, submarine A1-A3, destroyer C5-D5"]
+
+C5x E5 D5# B3x
+`;
+
+export function FormatHelp({ onUse }: { onUse(text: string): void }): ReactNode {
+  return (
+    <Panel title="How to write a game down">
+      <div className="grid grid-cols-1 justify-items-start gap-3 text-sm">
+        <p>
+          Give the rules ({ruleSetNames.join(", ")}) and both fleets, then every shot of both players in the order
+          fired. Names are optional, and so are the marks <code>x</code> for a hit and <code>#</code> for a sinking.
+        </p>
+        <pre className="w-full whitespace-pre-wrap rounded-control bg-raised p-3 text-xs">{sample}</pre>
+        <Button onClick={() => onUse(sample)}>Start from this</Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,48 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { Command } from "commander";
+import { decodeFile } from "@/engine/record/decode";
+import { fileLimitBytes } from "@/engine/record/game";
+import { parseRecord } from "@/engine/record/parse-game";
+import { splitGames } from "@/engine/record/split-games";
+import { reviewGame } from "@/engine/review/review";
+import { unwrap } from "@/engine/rules/result";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { fileError, userPath, wholeNumber } from "./options";
+import { reviewText } from "./review-text";
+
+const examples = `
+A record needs the rules, both fleets, and the shots in order:
+  [Rules "classic"]
+  [FirstFleet "carrier A1-E1, battleship A3-D3, cruiser A5-C5, submarine A7-C7, destroyer J9-J10"]
+  [SecondFleet "carrier F2-F6, battleship B9-E9, cruiser H1-J1, submarine A1-A3, destroyer C5-D5"]
+  C5 E5 D5 B3
+
+Examples:
+  flotilla review friday.txt
+  flotilla review all-my-games.txt --game 12 --json`;
+
+export function reviewCommand(): Command {
+  return new Command("review")
+    .description("grade the shots of a game record, and tell skill from luck")
+    .argument("<file>", "a game record")
+    .option("--game <number>", "which of the file's games (default: the first)", wholeNumber(1, 1_000_000))
+    .option("--json", "print the review as JSON")
+    .addHelpText("after", examples)
+    .action(run);
+}
+
+async function run(file: string, flags: { game?: number; json?: boolean }): Promise<void> {
+  // One byte past the limit is enough to refuse a file.
+  const bytes = await buffer(createReadStream(userPath(file), { end: fileLimitBytes })).catch((error) => {
+    throw fileError("read", file, error);
+  });
+  const text = unwrap(decodeFile(bytes));
+  const game = unwrap(parseRecord(text, flags.game));
+  const { length } = unwrap(splitGames(text));
+  if (length > 1 && !flags.game) console.error(`This is the first of ${length} games. Choose another with --game.`);
+
+  const { analyst } = await import("@/engine/review/analyst");
+  const review = await reviewGame(ruleSets[game.rules], game.shots, analyst);
+  console.log(flags.json ? JSON.stringify(review) : reviewText(game, review));
+}

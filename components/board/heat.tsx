@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { allCells, type Cell } from "@/engine/rules/cell";
+import { atCell } from "./geometry";
+
+// One hue from faint to strong, so that the scale reads the same with any colour vision, and in grey.
+const strongest = 0.6;
+
+function mostOf(values: readonly number[]): number {
+  return Math.max(...values, Number.MIN_VALUE);
+}
+
+/** Shades each cell by its value, against the highest. `values` are by cell index. */
+export function Heat({ values }: { values: readonly number[] }): ReactNode {
+  const most = mostOf(values);
+  return allCells.map((cell, index) => {
+    const opacity = (strongest * (values[index] ?? 0)) / most;
+    return (
+      opacity > 0 && (
+        <rect
+          key={cell}
+          transform={atCell(cell)}
+          x="-5"
+          y="-5"
+          width="10"
+          height="10"
+          opacity={opacity.toFixed(2)}
+          className="fill-heat"
+        />
+      )
+    );
+  });
+}
+
+type FiguresProps = { textFor(cell: Cell, index: number): string | null; chosen: Cell };
+
+/** A number in each cell, where the board is large enough to read it, and a frame around the chosen one. */
+export function Figures({ textFor, chosen }: FiguresProps): ReactNode {
+  return (
+    <>
+      <g
+        textAnchor="middle"
+        className="fill-ink stroke-water stroke-[0.7] text-[3.4px] font-semibold [paint-order:stroke] @max-[13rem]:hidden"
+      >
+        {allCells.map((cell, index) => (
+          <text key={cell} transform={atCell(cell)} y="1.2">
+            {textFor(cell, index)}
+          </text>
+        ))}
+      </g>
+      <circle transform={atCell(chosen)} r="4.4" data-chosen={chosen} className="fill-none stroke-good stroke-[0.9]" />
+    </>
+  );
+}
+
+export function HeatLegend({ most }: { most: string }): ReactNode {
+  return (
+    <span className="inline-flex items-center gap-1.5 tabular-nums">
+      0
+      <span className="h-2.5 w-12 rounded-xs bg-water bg-linear-to-r from-heat/0 to-heat/60 ring-1 ring-edge" />
+      {most}
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+import { scaleLinear } from "d3-scale";
+import { area, line } from "d3-shape";
+import type { ReactNode } from "react";
+
+type LineChartProps = {
+  /** The chart in words. */
+  label: string;
+  values: readonly number[];
+  /** The lowest and highest value shown. By default, round numbers beyond the values. */
+  range?: [number, number];
+  /** The line is shaded towards this value. */
+  baseline?: number;
+  /** The index of the value to point out. */
+  marked?: number;
+  tickText?(value: number): string;
+};
+
+/** Evenly spaced values. It fills its parent: the drawing stretches, and its strokes and text do not. */
+export function LineChart({ label, values, range, baseline, marked, tickText = String }: LineChartProps): ReactNode {
+  const x = scaleLinear([0, Math.max(1, values.length - 1)], [0, 100]);
+  const y = scaleLinear(range ?? [Math.min(...values), Math.max(...values)], [100, 0]).nice(3);
+  const ticks = y.ticks(range ? 2 : 3);
+  const points = values.map((value, index): [number, number] => [x(index), y(value)]);
+  const point = marked === undefined ? undefined : points[marked];
+  return (
+    <div role="img" aria-label={label} className="relative size-full">
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        aria-hidden="true"
+        className="absolute size-full overflow-visible *:[vector-effect:non-scaling-stroke]"
+      >
+        <path d={ticks.map((tick) => `M0 ${y(tick)}H100`).join("")} className="stroke-line" />
+        <path
+          d={
+            area()
+              .y0(baseline === undefined ? 100 : y(baseline))
+              .digits(1)(points) ?? ""
+          }
+          className="fill-focus/20"
+        />
+        <path d={line().digits(1)(points) ?? ""} strokeLinejoin="round" className="fill-none stroke-focus stroke-2" />
+        {point && <path d={`M${point[0]} 0V100`} className="stroke-signal" />}
+      </svg>
+      {ticks.map((tick) => (
+        <span
+          key={tick}
+          style={{ top: `${y(tick)}%` }}
+          className="absolute right-full mr-1.5 -translate-y-1/2 text-xs text-muted tabular-nums"
+        >
+          {tickText(tick)}
+        </span>
+      ))}
+      {point && (
+        <span
+          style={{ left: `${point[0]}%`, top: `${point[1]}%` }}
+          className="absolute size-2.5 -translate-1/2 rounded-full bg-signal"
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { audit, expectNoScrolling } from "./support/audit";
+import { battleByApi, button, heading, sweepByApi } from "./support/match";
+import { ask, open, test } from "./support/test";
+
+const reviewed = (page) => expect(page.getByRole("img", { name: "Chance to win" })).toBeVisible({ timeout: 90_000 });
+
+test("a replay plays, steps and jumps, and its review explains each shot", async ({ newPlayer, newVisitor }) => {
+  const match = await battleByApi([await newPlayer("Rosa"), await newPlayer("Sven")]);
+  await sweepByApi(match);
+  const [winner, loser] = match.seats.map(({ username }) => username);
+  const page = await newVisitor();
+  const scrubber = page.getByRole("slider", { name: "Shot" });
+  await open(page, `/replay/${match.id}?shot=1`);
+  await reviewed(page);
+  await expect(page.getByText(/F2 had a 1\d% chance; [A-J]\d had 2\d%\./)).toBeVisible();
+  await expect(page.locator("[data-chosen]")).toHaveCount(1);
+  await expect(page.getByRole("row", { name: "Hit rate" })).toContainText("100%0%");
+  await expectNoScrolling(page);
+  await audit(page, "review");
+
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/shot=2$/);
+  await page.getByRole("img", { name: "Chance to win" }).click();
+  await expect(scrubber).toHaveValue(/^1[67]$/);
+  await page.getByRole("radio", { name: "Shots" }).check();
+  await page.getByRole("region", { name: "Shots" }).getByRole("button", { name: /^5 / }).click();
+  await expect(scrubber).toHaveValue("5");
+  await page.getByLabel(`As ${winner}`).check();
+  await expect(page.getByRole("img", { name: `${loser}’s waters` })).not.toHaveAccessibleName(/Afloat/);
+  await audit(page, "review, one side");
+
+  await scrubber.fill("29");
+  await button(page, "Speed 1×").click();
+  await button(page, "Play").click();
+  await expect(scrubber).toHaveValue("33");
+  await expect(button(page, "Play")).toBeVisible();
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download" }).click(),
+  ]);
+  const { text } = await ask(page, "replay.export", { id: match.id });
+  expect(readFileSync(await download.path(), "utf8")).toBe(text);
+  expect(await (await page.request.get(`/player/${winner}/games.txt`)).text()).toBe(`${text}\n`);
+  const image = await page.request.get(await page.locator('meta[property="og:image"]').getAttribute("content"));
+  expect((await image.body()).subarray(1, 4).toString()).toBe("PNG");
+});
+
+test("a live match has no preview image", async ({ newPlayer }) => {
+  const { id, seats } = await battleByApi([await newPlayer("Rosa"), await newPlayer("Sven")]);
+  expect((await seats[0].request.get(`/replay/${id}/preview.png`)).status()).toBe(404);
+});
+
+test("a game from paper is pasted or uploaded, and a fault keeps what was typed", async ({ newVisitor }) => {
+  const page = await newVisitor();
+  const box = page.getByLabel("Game record");
+  await open(page, "/review");
+  await button(page, "Start from this").click();
+  const record = await box.inputValue();
+  await box.fill(record.replace("E5 D5", "E5x D5"));
+  await button(page, "Review").click();
+  await expect(
+    page.getByText("Line 7: Shot 2, at E5 by the second player, is marked x, but was a miss."),
+  ).toBeVisible();
+  await expect(box).toHaveValue(/E5x/);
+  await audit(page, "import");
+
+  const two = `Friday\r\n${record}${record.replace("north", "<b>east</b>")}`;
+  await page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: "club.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${two}`, "utf16le") });
+  await page.getByLabel("Which game").selectOption("2");
+  await button(page, "Review").click();
+  await expect(heading(page, "<b>east</b> vs south")).toBeVisible();
+  await reviewed(page);
+});

@@ -1,0 +1,28 @@
+import { makePlacementText } from "../rules/placement";
+import { commitmentOf } from "../rules/seal";
+import { type Seat, seats } from "../rules/seat";
+import { type Game, marks, recordVersion, seatWords } from "./game";
+
+const shotsPerLine = 16;
+
+export function makeRecord({ rules, names, fleets, shots, winner, by, date, salts }: Game): string {
+  const eachSeat = (suffix: string, valueFor: (seat: Seat) => string | null): (string | null)[][] =>
+    seats.map((seat) => [seatWords[seat] + suffix, valueFor(seat)]);
+  const tags = [
+    ["Flotilla", recordVersion],
+    ["Rules", rules],
+    ["Date", date],
+    ...eachSeat("", (seat) => names[seat]),
+    ...eachSeat("Fleet", (seat) => fleets[seat].map(makePlacementText).join(", ")),
+    ...eachSeat("Salt", (seat) => salts[seat]),
+    ...eachSeat("Commitment", (seat) => salts[seat] && commitmentOf(fleets[seat], salts[seat])),
+    ["Winner", winner === null ? null : seatWords[winner].toLowerCase()],
+    ["By", by],
+  ];
+  const header = tags.flatMap(([name, value]) => (value ? `[${name} "${value}"]\n` : []));
+  const body = shots.map(({ cell, result }, index) => {
+    const endsLine = (index + 1) % shotsPerLine === 0 || index === shots.length - 1;
+    return `${cell}${marks[result]}${endsLine ? "\n" : " "}`;
+  });
+  return `${header.join("")}\n${body.join("")}`;
+}

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { sinkFleet } from "../bots/self-play";
+import { shooters } from "../bots/shoot";
+import { seededRandom } from "../random";
+import { allCells } from "../rules/cell";
+import { randomFleet } from "../rules/random-fleet";
+import { ruleSets } from "../rules/rule-set";
+import { replayShots, reportShots } from "../rules/shot";
+import { oddsOf } from "../solver/odds";
+import { mayHoldShip } from "../solver/possible";
+import { solverShot } from "../solver/solver-shot";
+import { cellsOfFleet, forAllRuleSets, north, russianFleet, south, waterOf } from "../testing/fixtures";
+import { analyst } from "./analyst";
+import { explain, gradeOf, qualityOf } from "./grade";
+import { judgeShot } from "./judge-shot";
+import { reviewGame } from "./review";
+
+const rules = ruleSets.classic;
+
+test("grades follow the chance against the solver's", () => {
+  const grades = [0.5, 0.45, 0.4, 0.33, 0.21, 0.19].map((chance) =>
+    gradeOf({ chance, solverChance: 0.4, bestChance: 0.5 }),
+  );
+  expect(grades).toEqual(["best", "good", "best", "good", "inaccuracy", "mistake"]);
+});
+
+test("a shot gets one plain sentence", () => {
+  const shot = { cell: "D4", solverCell: "F7", solverChance: 0.41 };
+  expect(explain({ ...shot, chance: 0.06, grade: "mistake" })).toBe("D4 had a 6% chance; F7 had 41%.");
+  expect(explain({ ...shot, chance: 0.08, grade: "mistake" })).toMatch(/^D4 had an 8% chance/);
+  expect(explain({ ...shot, chance: 0, grade: "wasted" })).toBe("No ship could be at D4; F7 had 41%.");
+});
+
+test("the solver's own shots are all best, also where another cell is likelier", () => {
+  const shots = sinkFleet(rules, solverShot, south, seededRandom(1));
+  const judged = shots.slice(8).map(({ cell }, index) => judgeShot({ rules, shots: shots.slice(0, index + 8) }, cell));
+  expect(judged.some(({ chance, bestChance }) => chance < 0.9 * bestChance)).toBe(true);
+  expect(new Set(judged.map((shot) => `${shot.grade} ${qualityOf(shot)}`))).toEqual(new Set(["best 1"]));
+});
+
+test("a shot where no ship can be is wasted, whether the odds are counted or estimated", () => {
+  expect(judgeShot({ rules, shots: reportShots(south, ["I10", "J9"]) }, "J10")).toMatchObject({
+    grade: "wasted",
+    exact: true,
+  });
+  expect(judgeShot({ rules: ruleSets.russian, shots: reportShots(russianFleet, ["B3"]) }, "C4")).toMatchObject({
+    grade: "wasted",
+    exact: false,
+  });
+});
+
+test("a ship may be exactly where counting gives it a chance", () => {
+  forAllRuleSets((anyRules, random) => {
+    const position = {
+      rules: anyRules,
+      shots: sinkFleet(anyRules, shooters.bosun, randomFleet(anyRules, random), random).slice(0, -12),
+    };
+    const { exact, chances } = oddsOf(position);
+    if (!exact) return;
+    const open = allCells.filter((cell) => cell in chances);
+    expect(open.filter((cell) => mayHoldShip(position, cell))).toEqual(open.filter((cell) => chances[cell] > 0));
+  }, 15);
+});
+
+test("a sweep with no miss is all luck, and its chance to win climbs to certainty", async () => {
+  const cells = cellsOfFleet(south)
+    .flatMap((cell, turn) => [cell, waterOf(north)[turn]])
+    .slice(0, -1);
+  const { players, shots, winChances } = await reviewGame(rules, replayShots(rules, [north, south], cells), analyst);
+  expect(players[0]).toMatchObject({ shots: 17, hits: 17 });
+  expect(players[0].luck).toBeGreaterThan(5);
+  expect(players[1].luck).toBeLessThan(-1);
+  const costs = players[1].costliest.map((index) => shots[index].solverChance - shots[index].chance);
+  expect(costs).toEqual(
+    shots
+      .filter(({ seat }) => seat === 1)
+      .map((shot) => shot.solverChance - shot.chance)
+      .sort((one, other) => other - one)
+      .slice(0, 3),
+  );
+  expect(winChances[0]).toBeCloseTo(0.51, 1);
+  expect(winChances.at(-3)).toBeGreaterThan(0.95);
+  expect(winChances.at(-1)).toBe(1);
+});
