@@ -30,7 +30,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
           </Link>
         }
       >
-        {top.rows.length > 0 ? <LadderTable rows={top.rows} /> : <Empty>One ranked match puts you here.</Empty>}
+        {top.rows.length > 0 ? <LadderTable isBrief rows={top.rows} /> : <Empty>One ranked match puts you here.</Empty>}
       </Panel>
       <Panel
         title={profile ? "Your last matches" : "Latest matches"}

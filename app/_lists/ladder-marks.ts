@@ -12,6 +12,7 @@ export function marksOn(ladder: Ladder): Mark[] {
 
 /** The placed and those still placing are ordered apart, so the marks go among whichever come first on the page. */
 export function withMarks(rows: readonly LeaderboardRow[], marks: readonly Mark[]): (LeaderboardRow | Mark)[] {
+  if (marks.length === 0) return [...rows];
   const placed = rows.filter(({ rank }) => rank !== undefined);
   const leading = placed.length > 0 ? placed : rows;
   const marked = [...leading, ...marks].sort((one, other) => other.rating - one.rating);

@@ -6,14 +6,19 @@ import type { LeaderboardRow } from "@/server/api/types";
 import { type Mark, withMarks } from "./ladder-marks";
 import { MemberLink } from "./player-name";
 
-type LadderTableProps = { rows: readonly LeaderboardRow[]; own?: LeaderboardRow | null; marks?: readonly Mark[] };
+type LadderTableProps = {
+  rows: readonly LeaderboardRow[];
+  own?: LeaderboardRow | null;
+  marks?: readonly Mark[];
+  isBrief?: boolean;
+};
 
 /** The viewer's own row is marked, and pinned on top unless it is among the first few. */
-export function LadderTable({ rows, own, marks = [] }: LadderTableProps): ReactNode {
+export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps): ReactNode {
   const isInSight = rows.slice(0, 8).some(({ username }) => username === own?.username);
   const isByWins = (own ?? rows[0])?.periodWins !== undefined;
   return (
-    <div className="@container">
+    <div className="@container" data-brief={isBrief}>
       <table className="w-full table-fixed text-sm tabular-nums">
         <thead>
           <tr className="caption text-right *:px-2 *:py-2 *:font-semibold">
@@ -55,7 +60,7 @@ function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode
           <MemberLink username={username} />
           {isOwn && <span className="caption">You</span>}
         </span>
-        {toPlace && <span className="block text-xs text-muted @max-xs:sr-only">{leftToPlace(toPlace)}</span>}
+        {toPlace && <span className="block text-xs text-muted in-data-brief:sr-only">{leftToPlace(toPlace)}</span>}
       </th>
       {periodWins !== undefined && <td className="font-semibold">{periodWins}</td>}
       <td className={periodWins === undefined ? "font-semibold" : "text-muted"}>

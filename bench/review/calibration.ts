@@ -1,24 +1,10 @@
-import { pick, seededRandom } from "@/engine/random";
-import { winChances } from "@/engine/review/forecast";
-import { type RuleSet, ruleSets } from "@/engine/rules/rule-set";
-import type { BySeat } from "@/engine/rules/seat";
-import { type Shot, shotsBy, turnAfter } from "@/engine/rules/shot";
+import { seededRandom } from "@/engine/random";
+import { ruleSets } from "@/engine/rules/rule-set";
 import { type Part, printTable, repeat } from "../report";
-import { type Hunt, playHunts } from "./hunts";
-
-/** The game that two hunts make. Whoever fires its last shot wins. */
-function interleave(rules: RuleSet, hunts: BySeat<Hunt>): Shot[] {
-  const shots: Shot[] = [];
-  for (;;) {
-    const seat = turnAfter(rules, shots);
-    const [report, ...later] = hunts[seat].shots.slice(shotsBy(seat, shots).length);
-    if (report) shots.push({ seat, ...report });
-    if (later.length === 0) return shots;
-  }
-}
+import { forecastGame, playHunts } from "./hunts";
 
 export const calibration: Part = (games) => {
-  const random = seededRandom(8000);
+  const random = seededRandom(8001);
   const [huntCount, gameCount] = [games(800), games(8000)];
   const touching = playHunts(ruleSets.classic, huntCount, random);
   const apart = playHunts(ruleSets.russian, huntCount, random);
@@ -27,10 +13,8 @@ export const calibration: Part = (games) => {
     const hunts = rules.mayTouch ? touching : apart;
     const tenths = Array.from({ length: 10 }, () => ({ moments: 0, surprise: 0 }));
     repeat(rules.name, gameCount, () => {
-      const pair = [pick(hunts, random), pick(hunts, random)] as const;
-      const shots = interleave(rules, pair);
-      const won = Number(shots.at(-1)?.seat === 0);
-      for (const chance of winChances(rules, shots, [pair[0].signs, pair[1].signs]).slice(0, -1)) {
+      const { chances, won } = forecastGame(rules, hunts, random);
+      for (const chance of chances) {
         const tenth = tenths[Math.min(9, Math.floor(chance * 10))] ?? { moments: 0, surprise: 0 };
         tenth.moments += 1;
         tenth.surprise += won - chance;

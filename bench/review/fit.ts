@@ -1,9 +1,9 @@
 import { Matrix, solve } from "ml-matrix";
 import { seededRandom } from "@/engine/random";
 import { missesExpected, spreadMeasures, type Weights } from "@/engine/review/forecast";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { type RuleSet, ruleSets } from "@/engine/rules/rule-set";
 import type { Part } from "../report";
-import { type Hunt, playHunts } from "./hunts";
+import { forecastGame, type Hunt, playHunts } from "./hunts";
 
 type Sample = { inputs: number[]; output: number; weight: number };
 
@@ -18,7 +18,20 @@ function regress(samples: readonly Sample[]): number[] {
     .map((weight) => Number(weight.toPrecision(5)));
 }
 
-function fitWeights(hunts: readonly Hunt[]): Weights {
+/** The likeliest slope, of those from 1 to 2 in steps of a twentieth. */
+function fitSlope(rules: RuleSet, hunts: readonly Hunt[], weights: Omit<Weights, "slope">): number {
+  const random = seededRandom(778);
+  const games = Array.from({ length: 6000 }, () => forecastGame(rules, hunts, random, { ...weights, slope: 1 }));
+  const leads = games.flatMap(({ chances, won }) =>
+    chances.map((chance) => (2 * won - 1) * Math.log(chance / (1 - chance))),
+  );
+  const lossAt = (slope: number): number =>
+    leads.reduce((sum, lead) => sum + Math.min(10, Math.log1p(Math.exp(-slope * lead))), 0);
+  const slopes = Array.from({ length: 21 }, (_, step) => (20 + step) / 20);
+  return slopes.reduce((best, slope) => (lossAt(slope) < lossAt(best) ? slope : best));
+}
+
+function fitWeights(rules: RuleSet, hunts: readonly Hunt[]): Weights {
   const moments = hunts.flatMap(({ shots, signs }) =>
     signs
       .slice(0, -1)
@@ -37,12 +50,12 @@ function fitWeights(hunts: readonly Hunt[]): Weights {
       return { inputs: spreadMeasures(expected, sign), output: (actual - expected) ** 2, weight: 1 / (2 + expected) };
     }),
   );
-  return { misses, variance };
+  return { misses, variance, slope: fitSlope(rules, hunts, { misses, variance }) };
 }
 
 export const fit: Part = (games) => {
   const random = seededRandom(777);
-  const touching = fitWeights(playHunts(ruleSets.classic, games(1000), random));
-  const apart = fitWeights(playHunts(ruleSets.russian, games(700), random));
+  const touching = fitWeights(ruleSets.classic, playHunts(ruleSets.classic, games(1000), random));
+  const apart = fitWeights(ruleSets.russian, playHunts(ruleSets.russian, games(1400), random));
   console.log(`\nWeights for engine/review/fitted-weights.ts\n\n${JSON.stringify({ touching, apart })}`);
 };

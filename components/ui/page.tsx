@@ -16,7 +16,7 @@ export function Page({ title, lead, width = "reading", actions, children }: Page
   return (
     <div className={clsx("mx-auto grid grid-cols-1 gap-5 px-3 py-6 sm:px-4 sm:py-10", widths[width])}>
       <div className="flex flex-wrap items-end justify-between gap-3">
-        <div className="min-w-0">
+        <div className="min-w-0 grow basis-72">
           <h1 className="wrap-anywhere font-display text-3xl font-semibold sm:text-4xl">{title}</h1>
           {lead && <p className="mt-1.5 text-muted">{lead}</p>}
         </div>

@@ -7,8 +7,8 @@ import { type Shot, shotsBy, turnAfter } from "../rules/shot";
 import { fittedWeights } from "./fitted-weights";
 import type { Signs } from "./signs";
 
-/** Of the forecast of the misses to come, and of its variance. */
-export type Weights = { misses: readonly number[]; variance: readonly number[] };
+/** Of the forecast of the misses to come, and of its variance. `slope` turns a lead in deviations into log-odds. */
+export type Weights = { misses: readonly number[]; variance: readonly number[]; slope: number };
 
 function dot(weights: readonly number[], values: readonly number[]): number {
   return values.reduce((sum, value, index) => sum + value * (weights[index] ?? 0), 0);
@@ -22,13 +22,10 @@ export function spreadMeasures(misses: number, { doubt, hitsLeft }: Signs): numb
   return [1, misses, misses ** 2, misses ** 2 * doubt, misses * Math.sqrt(hitsLeft), misses ** 2 / hitsLeft];
 }
 
-/** With this slope, the logistic curve is within a point of the normal distribution's. */
-const slope = 1.7;
 const leastVariance = 0.25;
 
-function firstSeatsChance(rules: RuleSet, signs: BySeat<Signs>, turn: Seat): number {
+function firstSeatsChance(rules: RuleSet, weights: Weights, signs: BySeat<Signs>, turn: Seat): number {
   if (signs.some(({ hitsLeft }) => hitsLeft === 0)) return Number(signs[0].hitsLeft === 0);
-  const weights = rules.mayTouch ? fittedWeights.touching : fittedWeights.apart;
   const races = bySeat((seat) => {
     const misses = missesExpected(weights.misses, signs[seat]);
     const variance = Math.max(leastVariance, dot(weights.variance, spreadMeasures(misses, signs[seat])));
@@ -36,16 +33,21 @@ function firstSeatsChance(rules: RuleSet, signs: BySeat<Signs>, turn: Seat): num
   });
   // Whoever is to fire wins a tie.
   const lead = races[opponentOf(turn)].turns - races[turn].turns + 0.5;
-  const chance = 1 / (1 + Math.exp((-slope * lead) / Math.sqrt(races[0].variance + races[1].variance)));
+  const chance = 1 / (1 + Math.exp((-weights.slope * lead) / Math.sqrt(races[0].variance + races[1].variance)));
   return turn === 0 ? chance : 1 - chance;
 }
 
 /** Seat 0's chance at the start, and after each shot, if both players go on as they have so far. */
-export function winChances(rules: RuleSet, shots: readonly Shot[], signs: BySeat<readonly Signs[]>): number[] {
+export function winChances(
+  rules: RuleSet,
+  shots: readonly Shot[],
+  signs: BySeat<readonly Signs[]>,
+  weights: Weights = rules.mayTouch ? fittedWeights.touching : fittedWeights.apart,
+): number[] {
   return Array.from({ length: shots.length + 1 }, (_, count) => {
     const sofar = shots.slice(0, count);
     const [first, second] = bySeat((seat) => signs[seat][shotsBy(seat, sofar).length]);
     if (!first || !second) throw new RangeError("The signs are of another game.");
-    return firstSeatsChance(rules, [first, second], turnAfter(rules, sofar));
+    return firstSeatsChance(rules, weights, [first, second], turnAfter(rules, sofar));
   });
 }

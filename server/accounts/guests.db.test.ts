@@ -1,9 +1,6 @@
 import { encode } from "next-auth/jwt";
 import { expect, test } from "vitest";
-import { standardControl } from "@/engine/rules/clock";
-import { startMatch } from "@/engine/rules/match";
-import { ruleSets } from "@/engine/rules/rule-set";
-import { createMatch } from "../matches/create-match";
+
 import { classic, listenTo, newWorld, reasonOf } from "../testing/world";
 import { adoptGuest } from "./adopt-guest";
 import { authConfig } from "./auth-config";
@@ -28,9 +25,9 @@ async function guestAndMember() {
 }
 
 /** Unranked, between people, and with a clock. */
-function friendlyMatch({ db, runtime }, players) {
-  const match = startMatch({ rules: ruleSets.classic, control: standardControl, computerSeat: null }, runtime.now());
-  return createMatch(db, { match, ladder: null, entrants: players.map(({ id }) => ({ userId: id })) });
+async function friendlyMatch([host, friend]) {
+  const link = await host.api.invitation.create({ rules: "classic", ranked: false });
+  return (await friend.api.invitation.accept(link)).matchId;
 }
 
 test("the guest provider makes a guest only for someone who has no session", async () => {
@@ -84,7 +81,7 @@ test("of two clockless matches, the guest's goes on", async () => {
 test("of two matches with a clock, the member's goes on", async () => {
   const { world, guest, member, adopt } = await guestAndMember();
   const ranked = await world.newComputerBattle(member, { ranked: true });
-  const id = await friendlyMatch(world, [guest, await world.newPlayer()]);
+  const id = await friendlyMatch([guest, await world.newPlayer()]);
   await adopt();
   expect(await member.api.lobby.status()).toEqual({ state: "playing", matchId: ranked.id });
   expect(await member.api.match.get({ id })).toMatchObject({ phase: "aborted", you: 0 });
@@ -93,14 +90,14 @@ test("of two matches with a clock, the member's goes on", async () => {
 test("a guest's match with a clock ends the member's search", async () => {
   const { world, guest, member, adopt } = await guestAndMember();
   await member.api.lobby.join(classic);
-  const matchId = await friendlyMatch(world, [guest, await world.newPlayer()]);
+  const matchId = await friendlyMatch([guest, await world.newPlayer()]);
   await adopt();
   expect(await member.api.lobby.status()).toEqual({ state: "playing", matchId });
 });
 
 test("a match against the account itself is given up, and its seat stays the guest's", async () => {
   const { world, guest, member, adopt } = await guestAndMember();
-  const id = await friendlyMatch(world, [guest, member]);
+  const id = await friendlyMatch([guest, member]);
   await adopt();
   const view = await member.api.match.get({ id });
   expect(view).toMatchObject({ phase: "aborted", you: 1, players: [{ kind: "guest" }, { kind: "member" }] });

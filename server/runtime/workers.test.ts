@@ -23,7 +23,14 @@ const echo = (filename) =>
 test("the built worker runs tasks, and leaves the main thread's priority alone", async () => {
   const priority = getPriority();
   const workers = await oneThread((outfile) =>
-    build({ entryPoints: ["server/runtime/worker.ts"], outfile, bundle: true, platform: "node", format: "esm" }),
+    build({
+      entryPoints: ["server/runtime/worker.ts"],
+      outfile,
+      bundle: true,
+      external: ["next"],
+      platform: "node",
+      format: "esm",
+    }),
   );
   const fleet = await workers.run("computerFleet", { level: "admiral", rules: "russian" });
   expect(validateFleet(ruleSets.russian, fleet).ok).toBe(true);
