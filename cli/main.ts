@@ -1,5 +1,7 @@
 import { Command } from "commander";
+import { causeOf } from "@/db/connection";
 import manifest from "@/package.json";
+import { backupCommand, restoreCommand } from "./backup";
 import { playCommand } from "./play";
 import { reviewCommand } from "./review";
 import { demoCommand, serveCommand } from "./serve";
@@ -12,12 +14,14 @@ const program = new Command("flotilla")
   .addCommand(demoCommand())
   .addCommand(playCommand())
   .addCommand(solveCommand())
-  .addCommand(reviewCommand());
+  .addCommand(reviewCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand());
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
 
 await program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof Error ? error.message : String(error));
+  console.error(causeOf(error));
   process.exit(1);
 });

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
+import type { Folders } from "@/server/runtime/runtime";
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -39,4 +40,9 @@ const fileFaults: Record<string, string> = {
 
 export function fileError(verb: string, path: string, { code = "", message }: NodeJS.ErrnoException): Error {
   return new Error(`Cannot ${verb} ${path}: ${fileFaults[code] ?? message}.`);
+}
+
+/** The command runs from `dist`, in the package's folder. */
+export function foldersFor(data: string): Folders {
+  return { data: resolve(data), package: resolve(import.meta.dirname, "..") };
 }

@@ -1,10 +1,9 @@
 import { networkInterfaces } from "node:os";
-import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { lanAddress } from "@/server/site/lan";
 import { urlOf } from "@/server/site/listen";
-import { dataOption, wholeNumber } from "./options";
+import { dataOption, foldersFor, wholeNumber } from "./options";
 
 type Flags = { port: number; host?: string; lan?: boolean; data: string; dev?: boolean };
 
@@ -42,7 +41,7 @@ async function run({ port, host: givenHost, lan = false, data, dev = false }: Fl
   const settings = readSettings(isDemo ? { ...process.env, DATABASE_URL: "", AUTH_SECRET: "" } : process.env);
   const { serve } = await import("@/server/site/serve");
 
-  const folders = { data: resolve(data), package: resolve(import.meta.dirname, "..") };
+  const folders = foldersFor(data);
   if (isDemo) (await import("@/server/runtime/data-folder")).claimForDemo(folders.data);
   process.chdir(folders.package);
   const host = givenHost ?? (lan ? everyAddress : "127.0.0.1");

@@ -19,3 +19,10 @@ export type Connection = {
 
 /** Something that whoever runs Flotilla must put right. Its message is one line: the cause, then the cure. */
 export class SetupError extends Error {}
+
+/** The innermost message. Drizzle's own quotes the query's parameters. */
+export function causeOf(error: unknown): string {
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  if (!(error instanceof Error)) return String(error);
+  return error.cause ? causeOf(error.cause) : error.message;
+}

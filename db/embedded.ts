@@ -2,12 +2,11 @@ import { closeSync, existsSync, openSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
-import { migrate } from "drizzle-orm/pglite/migrator";
 import { tryLock } from "fs-native-extensions";
 import { type Connection, SetupError } from "./connection";
 
 /** PGlite has no lock of its own, and two processes on one folder lose writes without an error. */
-export async function openEmbedded(dataFolder: string, migrationsFolder: string): Promise<Connection> {
+export async function openEmbedded(dataFolder: string): Promise<Connection> {
   const lock = openSync(join(dataFolder, "database.lock"), "a+");
   if (!tryLock(lock)) {
     closeSync(lock);
@@ -18,7 +17,7 @@ export async function openEmbedded(dataFolder: string, migrationsFolder: string)
 
   const folder = join(dataFolder, "database");
   if (!existsSync(folder)) await createCluster(folder);
-  const connection = await connectPglite(await PGlite.create(folder), migrationsFolder);
+  const connection = connectPglite(await PGlite.create(folder));
   return {
     ...connection,
     async close() {
@@ -28,10 +27,8 @@ export async function openEmbedded(dataFolder: string, migrationsFolder: string)
   };
 }
 
-export async function connectPglite(client: PGlite, migrationsFolder: string): Promise<Connection> {
-  const db = drizzle(client, { casing: "snake_case" });
-  await migrate(db, { migrationsFolder });
-  return { db, relay: null, close: () => client.close() };
+export function connectPglite(client: PGlite): Connection {
+  return { db: drizzle(client, { casing: "snake_case" }), relay: null, close: () => client.close() };
 }
 
 /** Made under another name, so that a first start that is cut short leaves no half-made database behind. */

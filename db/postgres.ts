@@ -1,7 +1,7 @@
 import { drizzle } from "drizzle-orm/postgres-js";
-import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
-import { type Connection, SetupError } from "./connection";
+import { type Connection, causeOf, SetupError } from "./connection";
+import { migrate } from "./migrate";
 
 const channel = "flotilla";
 const quiet = { onnotice: (): void => {} };
@@ -31,28 +31,35 @@ export async function connectPostgres(url: string, migrationsFolder: string): Pr
   };
 }
 
-/** On one connection with no query timeout, under a lock that lasts as long as it does: processes may start together. */
-async function migrateAlone(url: string, migrationsFolder: string): Promise<void> {
+/** One connection with no query timeout, for migrations and backups. It migrates nothing by itself. */
+export async function connectAlone(url: string): Promise<Connection> {
   const client = postgres(url, { ...quiet, max: 1, connect_timeout: 5 });
-  const { host, pathname } = new URL(url);
+  const close = (): Promise<void> => client.end({ timeout: 1 });
+  await client`select 1`.catch(async (error: unknown) => {
+    await close();
+    throw new SetupError(
+      `Cannot reach the database at ${placeOf(url)} (${causeOf(error)}). Start Postgres, correct DATABASE_URL, or unset it to use the embedded database.`,
+    );
+  });
+  return { db: drizzle(client, { casing: "snake_case" }), relay: null, close };
+}
+
+async function migrateAlone(url: string, migrationsFolder: string): Promise<void> {
+  const { db, close } = await connectAlone(url);
   try {
-    await client`select pg_advisory_lock(hashtext('flotilla migrations'))`.catch((error: unknown) => {
-      throw new SetupError(
-        `Cannot reach the database at ${host}${pathname} (${causeOf(error)}). Start Postgres, correct DATABASE_URL, or unset it to use the embedded database.`,
-      );
-    });
-    await migrate(drizzle(client), { migrationsFolder }).catch((error: unknown) => {
-      throw new SetupError(
-        `Cannot create Flotilla's tables at ${host}${pathname} (${causeOf(error)}). Point DATABASE_URL at a database of its own that its user owns.`,
-      );
-    });
+    await migrate(db, migrationsFolder);
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    throw new SetupError(
+      `Cannot create Flotilla's tables at ${placeOf(url)} (${causeOf(error)}). Point DATABASE_URL at a database of its own that its user owns.`,
+    );
   } finally {
-    await client.end({ timeout: 1 });
+    await close();
   }
 }
 
-function causeOf(error: unknown): string {
-  if (error instanceof AggregateError) return causeOf(error.errors[0]);
-  if (!(error instanceof Error)) return String(error);
-  return error.cause ? causeOf(error.cause) : error.message;
+/** Without the password. */
+function placeOf(url: string): string {
+  const { host, pathname } = new URL(url);
+  return host + pathname;
 }

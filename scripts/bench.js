@@ -3,13 +3,15 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundleOptions } from "./bundle.js";
-import { install } from "./prepare.js";
+import { install, prepare } from "./prepare.js";
 import { root, run } from "./run.js";
 
 const [name = "", ...args] = process.argv.slice(2);
 const outdir = join(root, "node_modules", ".cache", "flotilla-bench", String(process.pid));
 
-install();
+const needsSite = ["chaos", "load", "pages"].includes(name);
+if (needsSite) await prepare({ pages: true });
+else install();
 const { build } = await import("esbuild");
 await build({
   ...bundleOptions,

@@ -6,7 +6,15 @@ import { makeIfStale } from "./stamp.js";
 
 const everyBuild = ["engine", "package.json", "package-lock.json", "tsconfig.json"];
 const serverSources = [...everyBuild, "cli", "server", "db", "scripts/bundle.js"];
-const pageSources = [...everyBuild, "app", "components", "server/api/bridge.ts", "next.config.js", "postcss.config.js"];
+const pageSources = [
+  ...everyBuild,
+  "app",
+  "components",
+  "public",
+  "server/api/bridge.ts",
+  "next.config.js",
+  "postcss.config.js",
+];
 
 /**
  * Progress goes to standard error, since a command's own output may be read by a program.

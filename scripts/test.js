@@ -11,7 +11,9 @@ import { fail, run } from "./run.js";
  */
 function step(title, command) {
   console.log(`\n== ${title}`);
-  if (!run("npx", ["--no", "--", ...command])) fail(`\n${title} failed.`);
+  const [program, ...args] = command;
+  const passed = program === "node" ? run(process.execPath, args) : run("npx", ["--no", "--", ...command]);
+  if (!passed) fail(`\n${title} failed.`);
 }
 
 /** @returns {Promise<void>} */
@@ -32,7 +34,7 @@ async function getChromium() {
 
 const leftOut = findPostgres()
   ? null
-  : "Left out: the database tests on real Postgres, and the race tests. Install its server programs to run them (Debian: sudo apt-get install postgresql).";
+  : "Left out: every test that needs real Postgres. Install its server programs to run them (Debian: sudo apt-get install postgresql).";
 if (leftOut && process.argv.includes("--all")) fail(leftOut);
 
 install();
@@ -40,6 +42,9 @@ step("Lint", ["biome", "check", "--error-on-warnings"]);
 step("Type check", ["tsc"]);
 await prepare({ pages: true });
 step("Unit and database tests", ["vitest", "run"]);
+const shortChaos = ["node", "scripts/bench.js", "chaos", "--players", "12", "--matches", "12"];
+if (!leftOut) step("Chaos on Postgres", [...shortChaos, "--faults", "4"]);
+step("Chaos on the embedded database", [...shortChaos, "--faults", "3", "--embedded"]);
 await getChromium();
 step("Browser tests", ["playwright", "test"]);
 console.log(`\n${leftOut ?? "Every suite ran and passed."}`);

@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import postgres from "postgres";
-import { inject } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { connectPglite } from "../embedded";
-import { connectPostgres } from "../postgres";
+import { migrate } from "../migrate";
+import { connectAlone, connectPostgres } from "../postgres";
 
 export const migrationsFolder = "db/migrations";
 
@@ -20,8 +21,20 @@ export async function newPostgresDatabase() {
 
 async function connect() {
   if (inject("postgresUrl")) return connectPostgres(await newPostgresDatabase(), migrationsFolder);
-  const loadDataDir = new Blob([readFileSync(inject("pgliteImage"))]);
-  return connectPglite(await PGlite.create({ loadDataDir }), migrationsFolder);
+  const embedded = await newPglite();
+  await migrate(embedded.db, migrationsFolder);
+  return embedded;
+}
+
+async function newPglite() {
+  return connectPglite(await PGlite.create({ loadDataDir: new Blob([readFileSync(inject("pgliteImage"))]) }));
+}
+
+/** Of the kind under test, with no tables. It lasts until the test ends. */
+export async function blankDatabase() {
+  const { db, close } = inject("postgresUrl") ? await connectAlone(await newPostgresDatabase()) : await newPglite();
+  onTestFinished(close);
+  return db;
 }
 
 let connection = null;

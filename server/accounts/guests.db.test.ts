@@ -96,7 +96,7 @@ test("a guest's match with a clock ends the member's search", async () => {
 });
 
 test("a match against the account itself is given up, and its seat stays the guest's", async () => {
-  const { world, guest, member, adopt } = await guestAndMember();
+  const { guest, member, adopt } = await guestAndMember();
   const id = await friendlyMatch([guest, member]);
   await adopt();
   const view = await member.api.match.get({ id });

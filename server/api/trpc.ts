@@ -39,7 +39,7 @@ export function toTrpcError(refusal: Refusal): TRPCError {
 type Explanation = { message: string; reason?: Reason; field?: string };
 
 function explain({ code, cause, message }: TRPCError): Explanation {
-  if (cause instanceof Refusal) return { reason: cause.reason, message };
+  if (cause instanceof Refusal) return { reason: cause.reason, message: cause.message };
   if (code === "INTERNAL_SERVER_ERROR")
     return { message: "Something went wrong on the server. Try again in a moment." };
   if (code === "NOT_FOUND") return { reason: "not_found", message };
@@ -64,8 +64,10 @@ const t = initTRPC.context<Context>().create({
 
 export const router = t.router;
 
-export const publicProcedure = t.procedure.use(async ({ next }) => {
+export const publicProcedure = t.procedure.use(async ({ ctx, path, next }) => {
+  const stopTiming = ctx.runtime.metrics?.timeCall(path);
   const result = await next();
+  stopTiming?.(result.ok ? "ok" : (explain(result.error).reason ?? "error"));
   if (!result.ok && result.error.cause instanceof Refusal) throw toTrpcError(result.error.cause);
   return result;
 });

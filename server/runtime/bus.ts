@@ -22,6 +22,8 @@ export type BusEvent = ShotEvent | { type: "changed"; version?: number };
 
 export type Bus = {
   publish(topic: Topic, event?: BusEvent): void;
+  /** Resolves once the other processes have been told all that was published. */
+  flush(): Promise<void>;
   /** Returns the function that unsubscribes. */
   subscribe(topic: Topic, listener: (event: BusEvent) => void): () => void;
 };
@@ -35,7 +37,7 @@ export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
   const sender = randomUUID();
   const listeners = new Map<Topic, Set<(event: BusEvent) => void>>();
   const outbox: Batch["events"] = [];
-  let isSending = false;
+  let sending: Promise<void> | null = null;
 
   function deliver(topic: Topic, event: BusEvent): void {
     for (const listener of listeners.get(topic) ?? []) listener(event);
@@ -43,7 +45,6 @@ export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
 
   /** One payload at a time keeps events in order, and lets those that wait share the next. */
   async function sendOutbox(to: Relay): Promise<void> {
-    isSending = true;
     while (outbox.length > 0) {
       const batch: Batch = { sender, events: outbox.splice(0, eventsPerPayload) };
       await to.send(JSON.stringify(batch)).catch((err: unknown) => {
@@ -51,7 +52,7 @@ export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
         log.warn({ err }, "Could not reach the other processes; their watchers will catch up from the database");
       });
     }
-    isSending = false;
+    sending = null;
   }
 
   await relay?.listen(
@@ -69,8 +70,9 @@ export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
       deliver(topic, event);
       if (!relay) return;
       outbox.push([topic, event]);
-      if (!isSending) void sendOutbox(relay);
+      sending ??= sendOutbox(relay);
     },
+    flush: () => sending ?? Promise.resolve(),
     subscribe(topic, listener) {
       const group = listeners.get(topic) ?? new Set();
       listeners.set(topic, group.add(listener));

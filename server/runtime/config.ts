@@ -2,12 +2,16 @@ import { z } from "zod";
 import { SetupError } from "@/db/connection";
 import { type ClockName, relaxedControl, standardControl, type TimeControl } from "@/engine/rules/clock";
 
+const logLevels = ["info", "warn", "error", "silent"] as const;
+
 export type Settings = {
   databaseUrl: string | null;
   authSecret: string | null;
   publicUrl: URL | null;
   standardControl: TimeControl;
   botPauseMs: number;
+  logLevel: (typeof logLevels)[number];
+  metrics: { host: string; port: number } | null;
 };
 
 /** What the command decides. No variable can turn the demo on. `lanUrl` is the site's address on the local network. */
@@ -31,7 +35,11 @@ function seconds(least: number, defaultMs: number): z.ZodType<number> {
     .default(defaultMs);
 }
 
-const pauseError = "must be a whole number of milliseconds from 0 to 10000";
+function wholeNumber(least: number, most: number): z.ZodType<number> {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
+}
+
 const originError = "must be the site's address with no path, such as https://flotilla.example.org";
 
 const variables = z.object({
@@ -47,12 +55,10 @@ const variables = z.object({
   FLOTILLA_PLACE_SECONDS: seconds(1, standardControl.placeMs),
   FLOTILLA_SHOT_SECONDS: seconds(1, standardControl.shotMs),
   FLOTILLA_RESERVE_SECONDS: seconds(0, standardControl.reserveMs),
-  FLOTILLA_BOT_PAUSE_MS: z.coerce
-    .number({ error: pauseError })
-    .int({ error: pauseError })
-    .min(0, { error: pauseError })
-    .max(10_000, { error: pauseError })
-    .default(700),
+  FLOTILLA_BOT_PAUSE_MS: wholeNumber(0, 10_000).default(700),
+  FLOTILLA_LOG_LEVEL: z.enum(logLevels, { error: `must be one of ${logLevels.join(", ")}` }).default("info"),
+  FLOTILLA_METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  FLOTILLA_METRICS_HOST: z.string().default("127.0.0.1"),
 });
 
 /** An empty variable counts as unset. Errors never repeat a value, since it may hold a password. */
@@ -75,5 +81,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
       reserveMs: data.FLOTILLA_RESERVE_SECONDS,
     },
     botPauseMs: data.FLOTILLA_BOT_PAUSE_MS,
+    logLevel: data.FLOTILLA_LOG_LEVEL,
+    metrics: data.FLOTILLA_METRICS_PORT ? { host: data.FLOTILLA_METRICS_HOST, port: data.FLOTILLA_METRICS_PORT } : null,
   };
 }

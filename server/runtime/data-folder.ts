@@ -52,3 +52,10 @@ export function claimForDemo(folder: string): void {
   }
   writeFileSync(marker, "");
 }
+
+/** So that a command with a mistyped folder does not make a new site there. */
+export function requireDatabaseIn(folder: string): void {
+  if (!existsSync(join(folder, "database"))) {
+    throw new SetupError(`There is no database in ${folder}. Name the data folder with --data, or set DATABASE_URL.`);
+  }
+}

@@ -1,12 +1,12 @@
 import { DrizzleQueryError } from "drizzle-orm";
-import { type Logger, pino } from "pino";
+import { type LevelWithSilent, type Logger, pino } from "pino";
 import pretty from "pino-pretty";
 
 export type Log = Logger;
 
 /** Readable lines on a terminal, and JSON anywhere else. */
-export function createLog(): Log {
-  const options = { serializers: { err: describeError } };
+export function createLog(level: LevelWithSilent): Log {
+  const options = { level, serializers: { err: describeError } };
   return process.stdout.isTTY ? pino(options, pretty({ ignore: "pid,hostname", sync: true })) : pino(options);
 }
 

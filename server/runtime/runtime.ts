@@ -1,20 +1,25 @@
 import { join } from "node:path";
 import type { Connection, Database } from "@/db/connection";
+import { migrate } from "@/db/migrate";
 import { type Bus, openBus } from "./bus";
 import type { Config, Mode, Settings } from "./config";
 import { prepareDataFolder, storedSecret } from "./data-folder";
 import { createLog, type Log } from "./log";
+import type { Metrics } from "./metrics";
 import { openTimers, type Timers } from "./timers";
 import { openWorkers, type Workers } from "./workers";
 
 /** All that a feature may touch. Tests pass their own time, database and workers. */
 export type Runtime = {
   config: Config;
+  folders: Folders;
   db: Database;
   bus: Bus;
   log: Log;
   workers: Workers;
   timers: Timers;
+  /** Null unless they are asked for. */
+  metrics: Metrics | null;
   now(): number;
   close(): Promise<void>;
 };
@@ -25,7 +30,7 @@ export async function openRuntime(settings: Settings, folders: Folders, mode: Mo
   if (!settings.databaseUrl || !settings.authSecret) prepareDataFolder(folders.data);
   const config = { ...settings, ...mode, authSecret: settings.authSecret ?? storedSecret(folders.data) };
   const connection = await connect(settings, folders);
-  const log = createLog();
+  const log = createLog(config.logLevel);
   const bus = await openBus(connection.relay, log);
   const workers = openWorkers(join(folders.package, "dist", "worker.js"), log);
   const timers = openTimers(log);
@@ -33,15 +38,22 @@ export async function openRuntime(settings: Settings, folders: Folders, mode: Mo
   async function close(): Promise<void> {
     await timers.close();
     await workers.close();
+    await bus.flush();
     await connection.close();
   }
 
-  return { config, db: connection.db, bus, log, workers, timers, now: Date.now, close };
+  const metrics = config.metrics && (await import("./metrics")).createMetrics();
+  return { config, folders, db: connection.db, bus, log, workers, timers, metrics, now: Date.now, close };
 }
 
 /** Each driver is loaded only where it is used. */
 async function connect({ databaseUrl }: Settings, folders: Folders): Promise<Connection> {
-  const migrations = join(folders.package, "db", "migrations");
-  if (databaseUrl) return (await import("@/db/postgres")).connectPostgres(databaseUrl, migrations);
-  return (await import("@/db/embedded")).openEmbedded(folders.data, migrations);
+  if (databaseUrl) return (await import("@/db/postgres")).connectPostgres(databaseUrl, migrationsIn(folders));
+  const embedded = await (await import("@/db/embedded")).openEmbedded(folders.data);
+  await migrate(embedded.db, migrationsIn(folders));
+  return embedded;
+}
+
+export function migrationsIn(folders: Folders): string {
+  return join(folders.package, "db", "migrations");
 }

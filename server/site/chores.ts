@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { takeDueTurns } from "../computer/take-turn";
+import { keepDailyBackups, vacuum } from "../hosting/upkeep";
 import { clearOldInvitations } from "../invitations/offer";
 import { clearLapsedSearches, pairPlayers } from "../lobby/pair-players";
 import { presenceRefreshMs, refreshPresence } from "../lobby/presence";
@@ -17,10 +18,17 @@ const chores: Record<string, Chore> = {
   searches: { everyMs: 60_000, run: clearLapsedSearches },
 };
 
+const embeddedChores: Record<string, Chore> = {
+  vacuum: { everyMs: 5 * 60_000, run: vacuum },
+  backups: { everyMs: 10 * 60_000, run: keepDailyBackups },
+};
+
 /** Starts the work that no request asks for. Returns the function that stops it and waits for it. */
 export function startChores(runtime: Runtime): () => Promise<void> {
   const stop = new AbortController();
-  const loops = Object.entries(chores).map(([name, chore]) => repeat(runtime, name, chore, stop.signal));
+  const loops = Object.entries({ ...chores, ...(!runtime.config.databaseUrl && embeddedChores) }).map(([name, chore]) =>
+    repeat(runtime, name, chore, stop.signal),
+  );
   return async () => {
     stop.abort();
     await Promise.all(loops);

@@ -1,10 +1,13 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { openControl } from "../hosting/control";
+import { takeOrders } from "../hosting/take-orders";
 import type { Settings } from "../runtime/config";
 import { isHealthy } from "../runtime/health";
 import { type Folders, openRuntime } from "../runtime/runtime";
 import { startChores } from "./chores";
 import { listen, urlOf } from "./listen";
+import { serveMetrics } from "./metrics";
 import { startPages } from "./pages";
 import { proceduresOverHttp, proceduresPath } from "./procedures";
 import { proceduresOverSockets, refuseUpgrade } from "./sockets";
@@ -53,6 +56,8 @@ export async function serve({
   const pages = await startPages(runtime, { folder: folders.package, dev, host, port });
   const procedures = proceduresOverHttp(runtime);
   const sockets = proceduresOverSockets(runtime);
+  const metrics = await serveMetrics(runtime, sockets.count);
+  const closeControl = settings.databaseUrl ? null : await openControl(folders.data, takeOrders(runtime));
   const stopChores = startChores(runtime);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -77,6 +82,7 @@ export async function serve({
     else refuseUpgrade(socket, "404 Not Found");
   });
 
+  runtime.log.info({ host, port, database: settings.databaseUrl ? "postgres" : "embedded" }, "Serving");
   return {
     port,
     lanUrl,
@@ -86,8 +92,10 @@ export async function serve({
         setTimeout(resolve, drainMs);
       });
       sockets.close();
-      await Promise.all([drained, stopChores()]);
+      metrics?.close();
+      await Promise.all([drained, stopChores(), closeControl?.()]);
       await runtime.close();
+      runtime.log.info("Stopped");
     },
   };
 }

@@ -11,6 +11,7 @@ import { limits, logFailures } from "./procedures";
 
 export type Sockets = {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  count(): number;
   close(): void;
 };
 
@@ -37,6 +38,7 @@ export function proceduresOverSockets(runtime: Runtime): Sockets {
       if (isCrossOrigin(request, runtime.config)) return refuseUpgrade(socket, "403 Forbidden");
       server.handleUpgrade(request, socket, head, (client) => server.emit("connection", client, request));
     },
+    count: () => server.clients.size,
     close() {
       for (const client of server.clients) client.close(closeCodes.goingAway);
       server.close();

@@ -34,7 +34,16 @@ export async function newWorld() {
   async function newProcess({ isDeaf = false } = {}) {
     const workers = { run: async (name, input) => runTask(structuredClone({ name, input })) };
     const timers = { after: (delayMs, work) => alarms.add({ at: time + delayMs, work }) };
-    return { config, db, log, workers, timers, bus: await openBus(isDeaf ? null : relay, log), now: () => time };
+    return {
+      config,
+      db,
+      log,
+      metrics: null,
+      workers,
+      timers,
+      bus: await openBus(isDeaf ? null : relay, log),
+      now: () => time,
+    };
   }
   const runtime = await newProcess();
   const callerFor = (viewer, on = runtime) => appRouter.createCaller({ runtime: on, viewer: async () => viewer });

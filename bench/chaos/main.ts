@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Command } from "commander";
+import { wholeNumber } from "@/cli/options";
+import { openEmbedded } from "@/db/embedded";
+import { connectAlone } from "@/db/postgres";
+import { pick, seededRandom } from "@/engine/random";
+import { startApp, startPostgres } from "../rig/app";
+import { runAndExit } from "../rig/clean-up";
+import { signIn, signUp } from "../rig/sign-in";
+import { audit } from "./audit";
+import { type Arena, keepPlaying } from "./player";
+
+const options = new Command("npm run chaos --")
+  .description("play matches on loopback while the servers are killed, and check that nothing was lost")
+  .option("--matches <count>", "play at least this many", wholeNumber(1, 1e6), 1000)
+  .option("--faults <count>", "spread over the matches", wholeNumber(0, 1e4), 50)
+  .option("--players <count>", "playing at once", wholeNumber(2, 1000), 80)
+  .option("--seed <number>", "for the faults and the players' choices", wholeNumber(0, 2 ** 31), 1)
+  .option("--embedded", "one process on the embedded database, and not two on Postgres")
+  .parse()
+  .opts<{ matches: number; faults: number; players: number; seed: number; embedded?: boolean }>();
+
+/** A run in which no match ends for this long is stuck. */
+const patienceMs = 180_000;
+
+await runAndExit(async () => {
+  const postgres = options.embedded ? null : await startPostgres();
+  const settings = { DATABASE_URL: postgres ? `${postgres.url}/postgres` : "", FLOTILLA_BOT_PAUSE_MS: "0" };
+  const first = await startApp(settings);
+  const apps = postgres ? [first, await startApp(settings)] : [first];
+  const random = seededRandom(options.seed);
+  const tally = new Map<string, number>();
+  let isOver = false;
+  const arena: Arena = {
+    origins: apps.map(({ origin }) => origin),
+    links: new Set(),
+    ledger: { acknowledged: new Map(), ended: new Set() },
+    isOver: () => isOver,
+  };
+
+  const faults = Object.entries({
+    async "killed processes"() {
+      const app = pick(apps, random);
+      await app.kill();
+      await app.start();
+    },
+    async "cuts of half the sockets"() {
+      for (const [index, link] of [...arena.links].entries()) if (index % 2 === 0) link.cut();
+    },
+    ...(postgres && {
+      async "crashes of Postgres"() {
+        await postgres.crash();
+        await sleep(4000 * random());
+        await postgres.start();
+      },
+    }),
+  });
+
+  async function untilEnded(count: number): Promise<void> {
+    for (let [seen, since] = [0, Date.now()]; seen < count; await sleep(50)) {
+      if (arena.ledger.ended.size > seen) [seen, since] = [arena.ledger.ended.size, Date.now()];
+      if (Date.now() - since > patienceMs) throw new Error(`Play is stuck after ${seen} matches.`);
+    }
+  }
+
+  async function wreak(): Promise<void> {
+    for (let done = 0; done < options.faults; done += 1) {
+      await untilEnded(Math.max(arena.ledger.ended.size + 1, (options.matches * done) / options.faults));
+      // Each kind comes once before chance takes over, so that a short run has them all.
+      const [name, cause] = faults[done] ?? pick(faults, random);
+      tally.set(name, (tally.get(name) ?? 0) + 1);
+      await cause();
+      if (process.stderr.isTTY) process.stderr.write(`\r${done + 1} faults, ${arena.ledger.ended.size} matches`);
+    }
+    await untilEnded(options.matches);
+    isOver = true;
+  }
+
+  const cookies: string[] = [];
+  for (let number = 0; number < options.players; number += 1) {
+    await signUp(first.origin, `chaos${number}`);
+    cookies.push(await signIn(first.origin, `chaos${number}`));
+  }
+  await Promise.all([
+    wreak(),
+    ...cookies.map((cookie, number) => keepPlaying(arena, cookie, seededRandom(options.seed + number + 1))),
+  ]);
+  for (const app of apps) await app.kill();
+
+  const { db, close } = postgres ? await connectAlone(settings.DATABASE_URL) : await openEmbedded(first.data);
+  const losses = await audit(db, arena.ledger).finally(close);
+  const shots = [...arena.ledger.acknowledged.values()].reduce((sum, { size }) => sum + size, 0);
+  const caused = [...tally].map(([name, count]) => `${count} ${name}`).join(", ");
+  console.log(`\n${arena.ledger.ended.size} matches and ${shots} acknowledged shots, through ${caused}.`);
+  if (losses.length > 0) throw new Error(losses.slice(0, 20).join("\n"));
+  console.log("Every shot is stored once, every match replays to its result, and every rating to its value.");
+});

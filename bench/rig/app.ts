@@ -1,0 +1,55 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { freePort, startThrowawayPostgres, type ThrowawayPostgres } from "@/db/testing/throwaway-postgres";
+import { atExit } from "./clean-up";
+
+export const authSecret = "a secret for the benchmarks alone";
+
+export type Program = { pid(): number; start(): Promise<void>; kill(signal?: NodeJS.Signals): Promise<void> };
+export type App = Program & { origin: string; data: string };
+
+export async function startPostgres(): Promise<ThrowawayPostgres> {
+  const postgres = await startThrowawayPostgres({ isDurable: true });
+  atExit(postgres.stop);
+  return postgres;
+}
+
+/** A Node program that says "ready" when it is. It gets none of the developer's own settings. */
+export async function startProgram(args: string[], settings: Record<string, string>): Promise<Program> {
+  const env = { PATH: process.env.PATH, NODE_ENV: "production" as const, ...settings };
+  let child: ChildProcess | undefined;
+  const program: Program = {
+    pid: () => child?.pid ?? 0,
+    start() {
+      const started = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+      child = started;
+      return new Promise((resolve, reject) => {
+        createInterface(started.stdout).on("line", (line) => line.includes("ready") && resolve());
+        started.once("exit", () => reject(new Error(`${args[0]} did not start.`)));
+      });
+    },
+    async kill(signal = "SIGKILL") {
+      if (child?.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
+    },
+  };
+  atExit(() => program.kill());
+  await program.start();
+  return program;
+}
+
+/** The production build, on loopback, with a data folder of its own. */
+export async function startApp(settings: Record<string, string>): Promise<App> {
+  const port = await freePort();
+  const data = mkdtempSync(join(tmpdir(), "flotilla-bench-"));
+  atExit(() => rmSync(data, { recursive: true }));
+  const program = await startProgram(["dist/main.js", "serve", "--port", String(port), "--data", data], {
+    AUTH_SECRET: authSecret,
+    FLOTILLA_RATE_LIMITS: "off",
+    ...settings,
+  });
+  return { ...program, origin: `http://127.0.0.1:${port}`, data };
+}

@@ -1,0 +1,39 @@
+import type { Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { sql } from "drizzle-orm";
+import { type Database, SetupError } from "../connection";
+import { countApplied, type Migration } from "../migrate";
+import { rowsOf } from "../rows";
+import { formatName, formatVersion, rowsAtOnce } from "./format";
+import { listTables } from "./tables";
+
+/** All from one snapshot, so play may go on meanwhile. The database is not migrated first. */
+export function writeBackup(db: Database, migrations: readonly Migration[], to: Writable): Promise<void> {
+  return db.transaction((tx) => pipeline(linesOf(tx, migrations), createGzip(), to), {
+    isolationLevel: "repeatable read",
+    accessMode: "read only",
+  });
+}
+
+async function* linesOf(tx: Database, migrations: readonly Migration[]): AsyncGenerator<string> {
+  const migration = migrations[(await countApplied(tx, migrations)) - 1];
+  if (!migration) throw new SetupError("Flotilla has never used this database, so there is nothing to back up.");
+  yield `${JSON.stringify([formatName, formatVersion, { migration: migration.name, madeAt: new Date().toISOString() }])}\n`;
+
+  let count = 0;
+  for (const table of await listTables(tx)) {
+    yield `${JSON.stringify(["table", table])}\n`;
+    // A json column is copied as it was written, and a line break in it can only be white space.
+    await tx.execute(sql`declare backup no scroll cursor for
+      select translate(row_to_json(stored)::text, chr(10) || chr(13), '  ') as line from public.${sql.identifier(table)} stored`);
+    for (;;) {
+      const rows = await rowsOf<{ line: string }>(tx, sql.raw(`fetch ${rowsAtOnce} from backup`));
+      if (rows.length === 0) break;
+      count += rows.length;
+      yield rows.map(({ line }) => `${line}\n`).join("");
+    }
+    await tx.execute(sql`close backup`);
+  }
+  yield `${JSON.stringify(["end", count])}\n`;
+}

@@ -1,0 +1,36 @@
+import type { Server } from "node:http";
+import { isNotNull } from "drizzle-orm";
+import { SetupError } from "@/db/connection";
+import { searches } from "@/db/schema/lobby";
+import { matches } from "@/db/schema/matches";
+import { countOnline } from "../lobby/presence";
+import { stillSearching } from "../lobby/search";
+import { isHealthy } from "../runtime/health";
+import type { Runtime } from "../runtime/runtime";
+import { listen } from "./listen";
+
+/** On a port of their own, so that a proxy in front of the site never passes them on. */
+export async function serveMetrics(runtime: Runtime, countSockets: () => number): Promise<Server | null> {
+  const { db, metrics, config, now } = runtime;
+  if (!metrics || !config.metrics) return null;
+  // The rest of a scrape matters most just when the database is down.
+  const unknown = (): number => Number.NaN;
+  metrics.gauge("database_up", "Whether the database answers", async () => Number(await isHealthy(runtime)));
+  metrics.gauge("sockets", "WebSockets open on this process", countSockets);
+  metrics.gauge("players_online", "On the whole site", () => countOnline(runtime).catch(unknown));
+  metrics.gauge("players_searching", "On the whole site", () =>
+    db.$count(searches, stillSearching(now())).catch(unknown),
+  );
+  metrics.gauge("matches_live", "On the whole site", () => db.$count(matches, isNotNull(matches.dueAt)).catch(unknown));
+
+  const { host, port } = config.metrics;
+  const server = await listen(host, port).catch(() => {
+    throw new SetupError(
+      `Cannot serve the metrics on ${host}:${port}. Change FLOTILLA_METRICS_PORT or FLOTILLA_METRICS_HOST.`,
+    );
+  });
+  return server.on("request", async (request, response) => {
+    if (request.url !== "/metrics") return void response.writeHead(404).end();
+    response.writeHead(200, { "content-type": metrics.registry.contentType }).end(await metrics.registry.metrics());
+  });
+}
