@@ -6,6 +6,7 @@ import { playCommand } from "./play";
 import { reviewCommand } from "./review";
 import { demoCommand, serveCommand } from "./serve";
 import { solveCommand } from "./solve";
+import { userCommand } from "./user";
 
 const program = new Command("flotilla")
   .description(manifest.description)
@@ -16,7 +17,8 @@ const program = new Command("flotilla")
   .addCommand(solveCommand())
   .addCommand(reviewCommand())
   .addCommand(backupCommand())
-  .addCommand(restoreCommand());
+  .addCommand(restoreCommand())
+  .addCommand(userCommand());
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

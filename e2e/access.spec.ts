@@ -10,7 +10,7 @@ test("every page outside a match is accessible", async ({ newPlayer, newVisitor,
   await sweepByApi(match);
   const [member, other] = match.seats;
   const visitor = await newVisitor();
-  for (const path of ["/signin", "/signup", "/how-to-play", "/nowhere"]) {
+  for (const path of ["/signin", "/signup", "/recover", "/how-to-play", "/nowhere"]) {
     await open(visitor, path);
     await audit(visitor, path);
   }

@@ -6,61 +6,58 @@ import { interactive, open, test } from "./support/test";
 
 test.describe.configure({ timeout: 400_000 });
 
-test("the demo is full of matches to filter, ladders to page and profiles to read", async ({ newVisitor }) => {
-  const demo = new Site("demo");
-  await demo.start({ DATABASE_URL: "postgres://127.0.0.1:1/never-used" });
+test("the demo is full of matches to filter, ladders to page and profiles to read", async ({
+  newVisitor,
+  startSite,
+}) => {
+  const demo = await startSite({ DATABASE_URL: "postgres://127.0.0.1:1/never-used" }, new Site("demo"));
   const page = await newVisitor({ baseURL: demo.url });
   const link = (name) => page.getByRole("link", { name, exact: true });
-  try {
-    await open(page, "/replays");
-    await button(page, "Sign in with one click").click();
-    await expect(page.getByRole("navigation", { name: "Site" })).toContainText("BriskHeron");
-    await interactive(page);
-    await expect(page.getByText("This is a demo")).toBeVisible();
+  await open(page, "/replays");
+  await button(page, "Sign in with one click").click();
+  await expect(page.getByRole("navigation", { name: "Site" })).toContainText("BriskHeron");
+  await interactive(page);
+  await expect(page.getByText("This is a demo")).toBeVisible();
 
-    const replays = page.getByRole("main").getByRole("listitem");
-    await page.getByLabel("Rules").selectOption("Russian");
-    await page.getByLabel("Player").fill("briskheron");
-    await page.keyboard.press("Enter");
-    await page.getByLabel("Result").selectOption("Won");
-    await expect(page).toHaveURL(/player=briskheron&rules=russian&result=won$/);
-    await page.reload();
-    await expect(replays.first()).toBeVisible();
-    for (const text of await replays.allTextContents()) expect(text).toMatch(/^Won.*BriskHeron.*Russian/);
-    await audit(page, "filtered replays");
-    await open(page, "/replays?player=nobody");
-    await expect(page.getByText("No player is called “nobody”.")).toBeVisible();
-    await open(page, "/replays?order=rating");
-    await link("Next page").click();
-    await expect(page).toHaveURL(/order=rating&cursor=/);
-    await expect(replays).toHaveCount(20);
+  const replays = page.getByRole("main").getByRole("listitem");
+  await page.getByLabel("Rules").selectOption("Russian");
+  await page.getByLabel("Player").fill("briskheron");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Result").selectOption("Won");
+  await expect(page).toHaveURL(/player=briskheron&rules=russian&result=won$/);
+  await page.reload();
+  await expect(replays.first()).toBeVisible();
+  for (const text of await replays.allTextContents()) expect(text).toMatch(/^Won.*BriskHeron.*Russian/);
+  await audit(page, "filtered replays");
+  await open(page, "/replays?player=nobody");
+  await expect(page.getByText("No player is called “nobody”.")).toBeVisible();
+  await open(page, "/replays?order=rating");
+  await link("Next page").click();
+  await expect(page).toHaveURL(/order=rating&cursor=/);
+  await expect(replays).toHaveCount(20);
 
-    await open(page, "/leaderboard?ladder=classic");
-    const others = page.locator("tbody tr", { hasNotText: "BriskHeron" }).getByRole("link");
-    const firstPage = await others.allTextContents();
-    await link("Next page").click();
-    await expect(link("First page")).toBeVisible();
-    expect(new Set([...firstPage, ...(await others.allTextContents())]).size).toBe(39);
-    await audit(page, "leaderboard");
-    await link("My rank").click();
-    await expect(page.getByRole("row", { name: "BriskHeron" })).toHaveCount(1);
-    await link("Wins this week").click();
-    await expect(page.getByRole("columnheader", { name: "Wins" })).toBeVisible();
-    await link("Rating").click();
-    await expect(page.getByRole("columnheader", { name: "Wins" })).toBeHidden();
-    await page.getByLabel("Find a player").fill("saltyh");
-    await page.keyboard.press("Enter");
-    await expect(others).toHaveText(["SaltyHeron"]);
+  await open(page, "/leaderboard?ladder=classic");
+  const others = page.locator("tbody tr", { hasNotText: "BriskHeron" }).getByRole("link");
+  const firstPage = await others.allTextContents();
+  await link("Next page").click();
+  await expect(link("First page")).toBeVisible();
+  expect(new Set([...firstPage, ...(await others.allTextContents())]).size).toBe(39);
+  await audit(page, "leaderboard");
+  await link("My rank").click();
+  await expect(page.getByRole("row", { name: "BriskHeron" })).toHaveCount(1);
+  await link("Wins this week").click();
+  await expect(page.getByRole("columnheader", { name: "Wins" })).toBeVisible();
+  await link("Rating").click();
+  await expect(page.getByRole("columnheader", { name: "Wins" })).toBeHidden();
+  await page.getByLabel("Find a player").fill("saltyh");
+  await page.keyboard.press("Enter");
+  await expect(others).toHaveText(["SaltyHeron"]);
 
-    await others.click();
-    await expect(page.getByText("You against them")).toBeVisible();
-    await expect(page.getByRole("img", { name: "The rating after each match" })).toBeVisible();
-    await expect(page.getByRole("img", { name: "Most often" })).toHaveCount(2);
-    await audit(page, "profile");
-  } finally {
-    await page.close();
-    await demo.remove();
-  }
+  await others.click();
+  await expect(page.getByText("You against them")).toBeVisible();
+  await expect(page.getByRole("img", { name: "The rating after each match" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Most often" })).toHaveCount(2);
+  await audit(page, "profile");
 });
 
 test("a normal site has no demo sign-in, and the demo will not take its folder", async ({ site, newVisitor }) => {
@@ -71,17 +68,11 @@ test("a normal site has no demo sign-in, and the demo will not take its folder",
   expect(demo.stderr).toMatch(/holds data that is not the demo’s/);
 });
 
-test("an empty site offers an example match", async ({ newVisitor }) => {
-  const empty = new Site();
-  await empty.start();
+test("an empty site offers an example match", async ({ newVisitor, startSite }) => {
+  const empty = await startSite();
   const page = await newVisitor({ baseURL: empty.url });
-  try {
-    await open(page, "/replays");
-    await audit(page, "no replays");
-    await page.getByRole("link", { name: "Open the example match" }).click();
-    await expect(heading(page, "Captain vs Admiral")).toBeVisible();
-  } finally {
-    await page.close();
-    await empty.remove();
-  }
+  await open(page, "/replays");
+  await audit(page, "no replays");
+  await page.getByRole("link", { name: "Open the example match" }).click();
+  await expect(heading(page, "Captain vs Admiral")).toBeVisible();
 });

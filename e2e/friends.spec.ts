@@ -103,27 +103,22 @@ test("a visitor watches from the lobby, and sees no ship until the end", async (
 
 test("club night: a plain-HTTP name works throughout, and links give the address that was printed", async ({
   newVisitor,
+  startSite,
 }) => {
-  const club = new Site();
-  await club.start({}, ["--lan", "--host", "127.0.0.1"]);
-  try {
-    expect(club.run.stdout).toMatch(/[▀▄█ ]{25}\n/);
-    const origin = `http://club.test:${club.port}`;
-    const [host, guest] = [await newVisitor(), await newVisitor()];
-    const link = await makeLink(host, origin);
-    expect(await host.evaluate(() => isSecureContext)).toBe(false);
-    expect(new URL(link).origin).toBe(club.url);
-    await button(host, "Copy").click();
-    await expect(button(host, "Copied")).toBeVisible();
+  const club = await startSite({}, new Site(), ["--lan", "--host", "127.0.0.1"]);
+  expect(club.run.stdout).toMatch(/[▀▄█ ]{25}\n/);
+  const origin = `http://club.test:${club.port}`;
+  const [host, guest] = [await newVisitor(), await newVisitor()];
+  const link = await makeLink(host, origin);
+  expect(await host.evaluate(() => isSecureContext)).toBe(false);
+  expect(new URL(link).origin).toBe(club.url);
+  await button(host, "Copy").click();
+  await expect(button(host, "Copied")).toBeVisible();
 
-    await open(guest, origin + new URL(link).pathname);
-    await button(guest, "Accept").click();
-    for (const page of [host, guest]) await button(page, "Ready").click();
-    await button(guest, "Resign").click();
-    await button(guest, "Yes, resign").click();
-    for (const page of [host, guest]) await expect(page.getByText("Fleets verified.")).toBeVisible();
-    for (const page of [host, guest]) await page.close();
-  } finally {
-    await club.remove();
-  }
+  await open(guest, origin + new URL(link).pathname);
+  await button(guest, "Accept").click();
+  for (const page of [host, guest]) await button(page, "Ready").click();
+  await button(guest, "Resign").click();
+  await button(guest, "Yes, resign").click();
+  for (const page of [host, guest]) await expect(page.getByText("Fleets verified.")).toBeVisible();
 });

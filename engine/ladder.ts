@@ -29,3 +29,6 @@ export function periodsAt(time: number): { day: number; week: number } {
   // Day 0 was a Thursday.
   return { day, week: Math.floor((day + 3) / 7) };
 }
+
+/** How many ranked matches the same two people may play in 24 hours. More would let them farm a rating. */
+export const rankedMeetingsADay = 10;

@@ -6,8 +6,19 @@ const retryMs = 1000;
 
 export type Refusal = { reason: Reason; message: string; field?: string };
 
+/** A refusal that did not come from a procedure. */
+export class Refused extends Error {
+  readonly field: string | undefined;
+
+  constructor(message: string, field?: string) {
+    super(message);
+    this.field = field;
+  }
+}
+
 /** Null when the call failed for another cause, such as a lost connection, and may have been carried out. */
 export function refusalIn(error: unknown): Refusal | null {
+  if (error instanceof Refused) return { reason: "forbidden", message: error.message, field: error.field };
   if (!isTRPCClientError<Api>(error) || !error.data?.reason) return null;
   return { reason: error.data.reason, message: error.message, field: error.data.field };
 }
@@ -44,8 +55,9 @@ export function keepWatching<Message>(
     },
     onError(error) {
       const refusal = refusalIn(error);
-      reportFault(observer, !refusal);
-      if (refusal) return onRefusal?.(refusal);
+      const isFinal = refusal && refusal.reason !== "rate_limited";
+      reportFault(observer, !isFinal);
+      if (isFinal) return onRefusal?.(refusal);
       retry = setTimeout(() => {
         subscription = subscribe(observer);
       }, retryMs);

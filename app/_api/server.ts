@@ -6,8 +6,7 @@ import type { Viewer } from "@/server/api/types";
 
 /** The procedures, called in-process as whoever asked for the page. */
 export const serverApi = cache(async (): Promise<ReturnType<Bridge["callerFor"]>> => {
-  const cookie = (await headers()).get("cookie");
-  return bridge().callerFor(cookie);
+  return bridge().callerFor(await headers());
 });
 
 export async function currentViewer(): Promise<Viewer | null> {

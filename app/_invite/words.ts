@@ -1,6 +1,8 @@
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { Offer } from "@/server/api/types";
+import { whyCapped } from "../_match/words";
 
-export function termsOfOffer({ ranked, rules, clock }: Offer): string {
+export function termsOfOffer({ ranked, capped, rules, clock }: Offer): string {
+  if (capped) return whyCapped;
   return `${ranked ? "Ranked" : "Unranked"} · ${ruleSets[rules].title} · ${clock} clock`;
 }

@@ -1,3 +1,4 @@
+import { rankedMeetingsADay } from "@/engine/ladder";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
 import { scoreAfter } from "@/engine/rules/series";
@@ -38,3 +39,5 @@ export function seriesOf({ score, outcome, you }: MatchView): string | null {
   const wins = scoreAfter(score, outcome);
   return `Series ${wins[you ?? 0]}–${wins[opponentOf(you ?? 0)]}`;
 }
+
+export const whyCapped = `Unranked: you two have already played ${rankedMeetingsADay} ranked matches in 24 hours.`;

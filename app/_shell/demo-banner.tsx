@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { signInWith } from "../_account/sign-in";
 import { continueWithNewSession, useViewer } from "./session";
 
 async function signInToDemo(): Promise<void> {
-  const { signIn } = await import("next-auth/react");
-  await signIn("demo", { redirect: false });
+  await signInWith("demo");
   continueWithNewSession(location.pathname + location.search);
 }
 

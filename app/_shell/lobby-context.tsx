@@ -5,7 +5,7 @@ import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, 
 import type { Inputs, LobbyStatus, Offer } from "@/server/api/types";
 import { keepWatching } from "../_api/calls";
 import { api } from "../_api/connection";
-import { useViewer } from "./session";
+import { isSessionEndExpected, useViewer } from "./session";
 import { useSounds } from "./sounds";
 import { useSearchPause } from "./use-search-pause";
 import { useWakeLock } from "./use-wake-lock";
@@ -16,7 +16,7 @@ type Lobby = {
   receivedAt: number | null;
   /** Invitations by and to the player, the newest first. */
   offers: readonly Offer[];
-  join(request: Inputs["lobby"]["join"]): Promise<void>;
+  join(request: Inputs["lobby"]["join"]): Promise<LobbyStatus>;
   leave(): Promise<void>;
 };
 
@@ -57,7 +57,7 @@ export function LobbyProvider({ initial, children }: { initial: LobbyStatus; chi
       (observer) => api().lobby.watch.subscribe(undefined, observer),
       onStatus,
       // A guest's session ends by signing in, and a refresh would race the page load that follows.
-      ({ reason }) => reason === "signed_out" && isMember && router.refresh(),
+      ({ reason }) => reason === "signed_out" && isMember && !isSessionEndExpected() && router.refresh(),
     );
   }, [viewerId, isMember, router]);
 
@@ -71,9 +71,7 @@ export function LobbyProvider({ initial, children }: { initial: LobbyStatus; chi
     status: viewerId ? status : { state: "idle" },
     receivedAt,
     offers,
-    async join(request) {
-      await api().lobby.join.mutate(request);
-    },
+    join: (request) => api().lobby.join.mutate(request),
     async leave() {
       await api().lobby.leave.mutate();
     },

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect } from "react";
 import type { Viewer } from "@/server/api/types";
+import { signInWith } from "../_account/sign-in";
 import { dropSocket } from "../_api/connection";
 
 const Context = createContext<Viewer | null>(null);
@@ -25,10 +26,23 @@ export function continueWithNewSession(path: string): void {
   location.assign(path);
 }
 
+let isEndExpected = false;
+
+/** For a call that ends this tab's own session. The page then stays as it is until it moves on by itself. */
+export async function expectSessionEnd(call: Promise<unknown>): Promise<void> {
+  isEndExpected = true;
+  await call.catch((error: unknown) => {
+    isEndExpected = false;
+    throw error;
+  });
+}
+
+export function isSessionEndExpected(): boolean {
+  return isEndExpected;
+}
+
 async function becomeGuest(): Promise<void> {
-  const { signIn } = await import("next-auth/react");
-  const { error } = await signIn("guest", { redirect: false });
-  if (error) throw new Error(`A guest session could not be started: ${error}`);
+  await signInWith("guest");
   dropSocket();
 }
 

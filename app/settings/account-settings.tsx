@@ -1,13 +1,14 @@
 "use client";
 
 import { signOut } from "next-auth/react";
-import type { ReactNode } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { type ReactNode, useState } from "react";
+import { Button, ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Panel } from "@/components/ui/page";
 import { api } from "../_api/connection";
 import { useAction } from "../_api/use-action";
-import { continueWithNewSession, useViewer } from "../_shell/session";
+import { continueWithNewSession, expectSessionEnd, useViewer } from "../_shell/session";
+import { AccountDialog, type AccountTask, accountTasks } from "./account-dialog";
 
 async function signOutHere(): Promise<void> {
   await signOut({ redirect: false });
@@ -15,11 +16,12 @@ async function signOutHere(): Promise<void> {
 }
 
 async function signOutEverywhere(): Promise<void> {
-  await api().account.signOutEverywhere.mutate();
+  await expectSessionEnd(api().account.signOutEverywhere.mutate());
   await signOutHere();
 }
 
-export function AccountSettings(): ReactNode {
+export function AccountSettings({ hasPassword }: { hasPassword: boolean }): ReactNode {
+  const [task, setTask] = useState<AccountTask | null>(null);
   const username = useViewer()?.username;
   const { isBusy, fault, run } = useAction();
   if (!username) {
@@ -42,6 +44,17 @@ export function AccountSettings(): ReactNode {
         <p className="text-sm text-muted">“Everywhere” also ends your sessions on every other browser and device.</p>
         <Fault>{fault}</Fault>
       </div>
+      <div className="mt-3 grid gap-2 border-t border-line pt-4 sm:grid-cols-2">
+        <Button onClick={() => setTask("password")}>{accountTasks.password}</Button>
+        <Button onClick={() => setTask("code")}>{accountTasks.code}</Button>
+        <DownloadLink href="/settings/data.json">Download my data</DownloadLink>
+        <Button className="text-signal" onClick={() => setTask("delete")}>
+          {accountTasks.delete}
+        </Button>
+      </div>
+      {task && (
+        <AccountDialog task={task} username={username} hasPassword={hasPassword} onClose={() => setTask(null)} />
+      )}
     </Panel>
   );
 }

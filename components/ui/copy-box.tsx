@@ -20,16 +20,16 @@ export function CopyBox({ label, text }: { label: string; text: string }): React
   }
 
   return (
-    <div className="flex gap-2">
+    <div className="flex gap-2 max-[400px]:flex-col">
       <input
         ref={box}
         readOnly
         aria-label={label}
         value={text}
-        className="text-box min-w-0"
+        className="text-box min-w-0 text-sm"
         onFocus={(event) => event.target.select()}
       />
-      <Button tone="main" icon={copied === text ? Check : Copy} className="w-26 shrink-0" onClick={copy}>
+      <Button icon={copied === text ? Check : Copy} className="min-w-26 shrink-0" onClick={copy}>
         <span aria-live="polite">{copied === text ? "Copied" : "Copy"}</span>
       </Button>
     </div>

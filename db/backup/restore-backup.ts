@@ -6,7 +6,7 @@ import { type Backup, type Batch, damaged, tooNew } from "./read-backup";
 import { listTables, storedColumns } from "./tables";
 
 /** A server writes here as soon as it starts, before anyone has used it. */
-const bookkeeping = ["liveness"];
+const bookkeeping = ["liveness", "rate_limits"];
 
 /**
  * Builds the tables as they were at the backup's migration, fills them, and migrates on. It is one transaction, so

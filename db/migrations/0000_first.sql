@@ -3,19 +3,30 @@ CREATE TABLE "claimed_names" (
 	CONSTRAINT "claimed_names_lower_case" CHECK ("claimed_names"."name" = lower("claimed_names"."name"))
 );
 --> statement-breakpoint
+CREATE TABLE "identities" (
+	"provider" text NOT NULL,
+	"subject" text NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "identities_pkey" PRIMARY KEY("provider","subject")
+);
+--> statement-breakpoint
 CREATE TABLE "users" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"kind" text NOT NULL,
 	"username" text,
 	"password_hash" text,
+	"recovery_hash" text,
+	"banned_at" timestamp (3) with time zone,
 	"session_version" integer DEFAULT 0 NOT NULL,
 	"fired_first" integer DEFAULT 0 NOT NULL,
 	"fired_second" integer DEFAULT 0 NOT NULL,
+	"abandons" integer DEFAULT 0 NOT NULL,
+	"abandoned_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "users_kind" CHECK ("users"."kind" in ('member', 'guest', 'deleted')),
 	CONSTRAINT "users_members_named" CHECK (("users"."kind" = 'member') = ("users"."username" is not null)),
 	CONSTRAINT "users_username_form" CHECK ("users"."username" ~ '^[A-Za-z0-9_-]{3,20}$'),
-	CONSTRAINT "users_only_members_sign_in" CHECK ("users"."kind" = 'member' or "users"."password_hash" is null)
+	CONSTRAINT "users_only_members_sign_in" CHECK ("users"."kind" = 'member' or num_nulls("users"."password_hash", "users"."recovery_hash") = 2)
 );
 --> statement-breakpoint
 CREATE TABLE "blocks" (
@@ -67,6 +78,7 @@ CREATE TABLE "matches" (
 	"version" integer NOT NULL,
 	"rules" text NOT NULL,
 	"ladder" text,
+	"capped" boolean DEFAULT false NOT NULL,
 	"origin" text NOT NULL,
 	"rating" smallint,
 	"score0" smallint,
@@ -124,6 +136,12 @@ CREATE TABLE "seats" (
 	CONSTRAINT "seats_live" CHECK ("seats"."live" in ('clocked', 'clockless'))
 );
 --> statement-breakpoint
+CREATE TABLE "rate_limits" (
+	"key" text PRIMARY KEY NOT NULL,
+	"points" integer NOT NULL,
+	"expire" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "rating_history" (
 	"match_id" text NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -146,6 +164,7 @@ CREATE TABLE "ratings" (
 	"wins" integer NOT NULL,
 	"opponents" uuid[] NOT NULL,
 	"placed" boolean NOT NULL,
+	"hidden" boolean DEFAULT false NOT NULL,
 	"played_at" timestamp (3) with time zone NOT NULL,
 	"day" integer NOT NULL,
 	"day_wins" integer NOT NULL,
@@ -164,6 +183,7 @@ CREATE TABLE "reviews" (
 	"claimed_until" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "identities" ADD CONSTRAINT "identities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_blocked_id_users_id_fk" FOREIGN KEY ("blocked_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_from_id_users_id_fk" FOREIGN KEY ("from_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -179,7 +199,9 @@ ALTER TABLE "rating_history" ADD CONSTRAINT "rating_history_match_id_matches_id_
 ALTER TABLE "rating_history" ADD CONSTRAINT "rating_history_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ratings" ADD CONSTRAINT "ratings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reviews" ADD CONSTRAINT "reviews_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "identities_user" ON "identities" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "users_username" ON "users" USING btree (lower("username") text_pattern_ops);--> statement-breakpoint
+CREATE INDEX "users_guests" ON "users" USING btree ("created_at") WHERE "users"."kind" = 'guest';--> statement-breakpoint
 CREATE INDEX "invitations_from" ON "invitations" USING btree ("from_id","expires_at");--> statement-breakpoint
 CREATE INDEX "invitations_to" ON "invitations" USING btree ("to_id","expires_at");--> statement-breakpoint
 CREATE INDEX "presence_seen" ON "presence" USING btree ("seen_at");--> statement-breakpoint

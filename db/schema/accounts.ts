@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { check, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 
 /** Only members have a name. A deleted account keeps its row, so that its opponents keep their replays. */
@@ -10,19 +10,28 @@ export const users = pgTable(
     kind: text({ enum: ["member", "guest", "deleted"] }).notNull(),
     username: text(),
     passwordHash: text(),
+    recoveryHash: text(),
+    bannedAt: instant(),
     /** Sessions carry the version they were opened at, so raising it ends them all. */
     sessionVersion: integer().notNull().default(0),
     firedFirst: integer().notNull().default(0),
     firedSecond: integer().notNull().default(0),
+    /** How many of the lobby's matches they have lately left before the battle, and when they last did. */
+    abandons: integer().notNull().default(0),
+    abandonedAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [
     // In byte order, so that it also finds the names that start a certain way.
     uniqueIndex("users_username").on(sql`lower(${table.username}) text_pattern_ops`),
+    index("users_guests").on(table.createdAt).where(sql`${table.kind} = 'guest'`),
     check("users_kind", sql`${table.kind} in ('member', 'guest', 'deleted')`),
     check("users_members_named", sql`(${table.kind} = 'member') = (${table.username} is not null)`),
     check("users_username_form", sql`${table.username} ~ '^[A-Za-z0-9_-]{3,20}$'`),
-    check("users_only_members_sign_in", sql`${table.kind} = 'member' or ${table.passwordHash} is null`),
+    check(
+      "users_only_members_sign_in",
+      sql`${table.kind} = 'member' or num_nulls(${table.passwordHash}, ${table.recoveryHash}) = 2`,
+    ),
   ],
 );
 
@@ -30,3 +39,19 @@ export const users = pgTable(
 export const claimedNames = pgTable("claimed_names", { name: text().primaryKey() }, (table) => [
   check("claimed_names_lower_case", sql`${table.name} = lower(${table.name})`),
 ]);
+
+/** Who a user is at GitHub or Google. No e-mail address is kept, so none can link two accounts. */
+export const identities = pgTable(
+  "identities",
+  {
+    provider: text().notNull(),
+    subject: text().notNull(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+  },
+  (table) => [
+    primaryKey({ name: "identities_pkey", columns: [table.provider, table.subject] }),
+    index("identities_user").on(table.userId),
+  ],
+);

@@ -32,6 +32,8 @@ export const matches = pgTable(
     rules: text().$type<RuleSetName>().notNull(),
     /** Null when unranked. */
     ladder: text().$type<Ladder>(),
+    /** Unranked only because its two players had met so often that day. */
+    capped: boolean().notNull().default(false),
     origin: text({ enum: origins }).notNull(),
     /** The mean of the ratings that the seats brought. Null when unranked. */
     rating: smallint(),

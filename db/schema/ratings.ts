@@ -25,6 +25,8 @@ export const ratings = pgTable(
     /** Only as many different opponents as placing asks for. */
     opponents: uuid().array().notNull(),
     placed: boolean().notNull(),
+    /** While the user is banned. */
+    hidden: boolean().notNull().default(false),
     playedAt: instant().notNull(),
     /** The day and the week of the last match, each counted from 1970, with the wins in them. */
     day: integer().notNull(),

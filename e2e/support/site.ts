@@ -5,11 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** Runs the `flotilla` command with none of the developer's own settings, so that no test can reach real data. */
-export function launch(args, settings = {}) {
+export function launch(args, settings = {}, { program = "cli/flotilla.js", cwd } = {}) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(DATABASE_URL|AUTH_|FLOTILLA_|FORCE_COLOR)/.test(name),
   );
-  const child = spawn(process.execPath, ["cli/flotilla.js", ...args], {
+  const child = spawn(process.execPath, [program, ...args], {
+    cwd,
     env: { ...Object.fromEntries(inherited), FLOTILLA_BOT_PAUSE_MS: "0", ...settings },
   });
   const run = { child, stdout: "", stderr: "", ended: once(child, "close").then(([status]) => status) };
@@ -19,6 +20,24 @@ export function launch(args, settings = {}) {
     });
   }
   return run;
+}
+
+/** Once the server is ready. */
+export function portOf(run) {
+  return new Promise((resolve, reject) => {
+    run.child.stdout.on("data", () => {
+      const port = run.stdout.match(/ready at \S+:(\d+)/)?.[1];
+      if (port) resolve(Number(port));
+    });
+    run.ended.then(() => reject(new Error(`The server did not start:\n${run.stderr}`)));
+  });
+}
+
+/** Runs a command that must succeed, and gives its output. */
+export async function succeed(args, settings) {
+  const run = launch(args, settings);
+  if ((await run.ended) !== 0) throw new Error(`flotilla ${args[0]} failed:\n${run.stderr}`);
+  return run.stdout;
 }
 
 /** A server with a data folder of its own. Its port stays the same across restarts. */
@@ -37,13 +56,7 @@ export class Site {
   async start(settings = {}, flags = []) {
     const run = launch([this.command, "--port", String(this.port), "--data", this.data, ...flags], settings);
     this.run = run;
-    this.port = await new Promise((resolve, reject) => {
-      run.child.stdout.on("data", () => {
-        const port = run.stdout.match(/ready at \S+:(\d+)/)?.[1];
-        if (port) resolve(Number(port));
-      });
-      run.ended.then(() => reject(new Error(`The server did not start:\n${run.stderr}`)));
-    });
+    this.port = await portOf(run);
   }
 
   async stop(signal = "SIGTERM") {

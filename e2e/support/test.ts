@@ -44,6 +44,18 @@ export const test = base.extend({
     { scope: "worker", timeout: 120_000 },
   ],
 
+  /** Starts a server for this test alone. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  startSite: async ({}, use) => {
+    const sites = [];
+    await use(async (settings, site = new Site(), flags = []) => {
+      sites.push(site);
+      await site.start(settings, flags);
+      return site;
+    });
+    for (const site of sites) await site.remove();
+  },
+
   /** What the browsers have logged. A test that provokes an error takes it out; any that is left fails the test. */
   // biome-ignore lint/correctness/noEmptyPattern: as above
   browserErrors: async ({}, use) => {
@@ -53,7 +65,8 @@ export const test = base.extend({
   },
 
   /** Opens a browser of its own for someone who is not signed in. */
-  newVisitor: async ({ browser, site, browserErrors }, use) => {
+  // It names `startSite` so that its browsers close before those servers do.
+  newVisitor: async ({ browser, site, startSite: _, browserErrors }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
       const context = await browser.newContext({ baseURL: site.url, ...options });

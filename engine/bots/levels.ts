@@ -12,7 +12,7 @@ export type Level = {
 
 export const levels: Record<LevelName, Level> = {
   deckhand: { name: "deckhand", title: "Deckhand", summary: "Fires at random.", rating: null },
-  bosun: { name: "bosun", title: "Bosun", summary: "Hunts at random, then finishes what it hits.", rating: 1311 },
+  bosun: { name: "bosun", title: "Bosun", summary: "Hunts at random, then finishes what it hits.", rating: 1297 },
   captain: {
     name: "captain",
     title: "Captain",
@@ -23,6 +23,6 @@ export const levels: Record<LevelName, Level> = {
     name: "admiral",
     title: "Admiral",
     summary: "Weighs the odds, and reads how you place your ships.",
-    rating: 1617,
+    rating: 1648,
   },
 };

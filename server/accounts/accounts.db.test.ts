@@ -1,19 +1,17 @@
 import { encode } from "next-auth/jwt";
 import { expect, test } from "vitest";
 import { users } from "@/db/schema/accounts";
+import { configFor, cookieName, password, signIn } from "../testing/sign-in";
 import { newWorld, reasonOf } from "../testing/world";
-import { authConfig } from "./auth-config";
 import { viewerOfCookie } from "./session";
-
-const password = "seven quiet harbours";
-const cookieName = "authjs.session-token";
-const signIn = (world, credentials) =>
-  authConfig(world.runtime).providers[0].options.authorize(credentials, new Request("http://flotilla.test"));
 
 test("a name keeps its case, and is taken in every case", async () => {
   const world = await newWorld();
   const register = (username) => world.visitor.account.register({ username, password });
-  expect(await register("Ingrid")).toEqual({ username: "Ingrid" });
+  expect(await register("Ingrid")).toEqual({
+    username: "Ingrid",
+    recoveryCode: expect.stringMatching(/^(\w{4}-){4}\w{4}$/),
+  });
   for (const name of ["Ingrid", "INGRID", "Admiral"]) expect(await reasonOf(register(name))).toBe("username_taken");
   expect(await world.db.select().from(users)).toMatchObject([{ passwordHash: expect.stringMatching(/^\$argon2id\$/) }]);
 });
@@ -21,7 +19,7 @@ test("a name keeps its case, and is taken in every case", async () => {
 test("only the right password signs in, however its accents were typed", async () => {
   const world = await newWorld();
   await world.visitor.account.register({ username: "Ingrid", password: "caf\u00e9 au lait" });
-  expect(await signIn(world, { username: " ingrid ", password: "cafe\u0301 au lait" })).toMatchObject({
+  expect(await signIn(world, "credentials", { username: " ingrid ", password: "cafe\u0301 au lait" })).toMatchObject({
     sessionVersion: 0,
   });
   for (const wrong of [
@@ -30,7 +28,7 @@ test("only the right password signs in, however its accents were typed", async (
     { username: "a\0b", password },
     {},
   ]) {
-    expect(await signIn(world, wrong)).toBeNull();
+    expect(await signIn(world, "credentials", wrong)).toBeNull();
   }
 });
 
@@ -48,7 +46,7 @@ test("signing out everywhere ends a session, for procedures and for next-auth", 
   const token = await encode({ ...keys, token: { sub: player.id, sessionVersion: 0 } });
   const readers = async () => [
     (await viewerOfCookie(world.runtime, `${cookieName}=${token}`))?.id,
-    (await authConfig(world.runtime).jwt.decode({ ...keys, token }))?.sub,
+    (await configFor(world).jwt.decode({ ...keys, token }))?.sub,
   ];
   expect(await readers()).toEqual([player.id, player.id]);
   await player.api.account.signOutEverywhere();

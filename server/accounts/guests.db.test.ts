@@ -1,22 +1,9 @@
-import { encode } from "next-auth/jwt";
 import { expect, test } from "vitest";
+import { cookieOf, signIn } from "../testing/sign-in";
 
 import { classic, listenTo, newWorld, reasonOf } from "../testing/world";
 import { adoptGuest } from "./adopt-guest";
-import { authConfig } from "./auth-config";
 import { viewerOfCookie } from "./session";
-
-const cookieName = "authjs.session-token";
-
-async function cookieOf({ runtime }, { id }) {
-  const token = { sub: id, sessionVersion: 0 };
-  return `${cookieName}=${await encode({ secret: runtime.config.authSecret, salt: cookieName, token })}`;
-}
-
-function signIn({ runtime }, provider, credentials, cookie = "") {
-  const { options } = authConfig(runtime).providers.find((each) => (each.options.id ?? each.id) === provider);
-  return options.authorize(credentials, new Request("http://flotilla.test", { headers: { cookie } }));
-}
 
 async function guestAndMember() {
   const world = await newWorld();
@@ -35,7 +22,10 @@ test("the guest provider makes a guest only for someone who has no session", asy
   const fresh = await cookieOf(world, await signIn(world, "guest", {}));
   expect(await viewerOfCookie(world.runtime, fresh)).toMatchObject({ kind: "guest", username: null });
   for (const user of [guest, member]) {
-    expect(await signIn(world, "guest", {}, await cookieOf(world, user))).toEqual({ id: user.id, sessionVersion: 0 });
+    expect(await signIn(world, "guest", {}, { cookie: await cookieOf(world, user) })).toEqual({
+      id: user.id,
+      sessionVersion: 0,
+    });
   }
   expect(await reasonOf(guest.api.lobby.join(classic))).toBe("forbidden");
 });
@@ -48,9 +38,9 @@ test("only the right password hands a guest's matches over, and that ends the gu
   const cookie = await cookieOf(world, guest);
   const kept = async () => (await world.visitor.replay.list({ player: "Ingrid" })).rows;
 
-  await signIn(world, "credentials", { ...account, password: "wrong" }, cookie);
+  await signIn(world, "credentials", { ...account, password: "wrong" }, { cookie: cookie });
   expect(await kept()).toEqual([]);
-  await signIn(world, "credentials", account, cookie);
+  await signIn(world, "credentials", account, { cookie: cookie });
   expect(await kept()).toMatchObject([{ id, players: [{ name: "Ingrid" }, { kind: "computer" }] }]);
   expect(await viewerOfCookie(world.runtime, cookie)).toBeNull();
 });

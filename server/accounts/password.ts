@@ -2,6 +2,8 @@ import { hash, verify } from "@node-rs/argon2";
 import pLimit from "p-limit";
 
 export const passwordLength = { least: 8, most: 128 };
+/** A character may take two UTF-16 units, and more before it is normalized. */
+export const longestTyped = 4 * passwordLength.most;
 
 // A crowd signing in at once would otherwise take every core from the matches being played.
 const oneAtATime = pLimit(1);

@@ -1,22 +1,20 @@
-import { claimedNames, users } from "@/db/schema/accounts";
-import { Refusal } from "../runtime/refusal";
+import { users } from "@/db/schema/accounts";
 import type { Runtime } from "../runtime/runtime";
+import { claimName } from "./claim-name";
 import { hashPassword } from "./password";
-import { isReserved } from "./username";
+import { newRecoveryCode } from "./recovery-code";
 
 export type Credentials = { username: string; password: string };
 
-export async function register(runtime: Runtime, { username, password }: Credentials): Promise<{ username: string }> {
-  if (isReserved(username)) throw new Refusal("username_taken", `The name ${username} is reserved. Choose another.`);
+/** The code is shown this once. Only its hash is kept. */
+export type Welcome = { username: string; recoveryCode: string };
+
+export async function register(runtime: Runtime, { username, password }: Credentials): Promise<Welcome> {
   const passwordHash = await hashPassword(password);
+  const { recoveryCode, recoveryHash } = newRecoveryCode();
   await runtime.db.transaction(async (tx) => {
-    const claimed = await tx
-      .insert(claimedNames)
-      .values({ name: username.toLowerCase() })
-      .onConflictDoNothing()
-      .returning();
-    if (claimed.length === 0) throw new Refusal("username_taken", `The name ${username} is taken. Choose another.`);
-    await tx.insert(users).values({ kind: "member", username, passwordHash, createdAt: runtime.now() });
+    await claimName(tx, username);
+    await tx.insert(users).values({ kind: "member", username, passwordHash, recoveryHash, createdAt: runtime.now() });
   });
-  return { username };
+  return { username, recoveryCode };
 }

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { getToken, type JWT } from "next-auth/jwt";
 import { users } from "@/db/schema/accounts";
 import type { Runtime } from "../runtime/runtime";
@@ -9,13 +9,13 @@ export function usesSecureCookies({ config }: Runtime): boolean {
   return config.publicUrl?.protocol === "https:";
 }
 
-/** The one check of a token, for procedures and next-auth alike. Null when its session has been ended. */
+/** The one check of a token, for procedures and next-auth alike. Null when its session has been ended, or its user banned. */
 export async function viewerOfToken({ db }: Runtime, token: JWT | null): Promise<Viewer | null> {
   if (!token?.sub || typeof token.sessionVersion !== "number") return null;
   const [user] = await db
     .select({ id: users.id, kind: users.kind, username: users.username })
     .from(users)
-    .where(and(eq(users.id, token.sub), eq(users.sessionVersion, token.sessionVersion)));
+    .where(and(eq(users.id, token.sub), eq(users.sessionVersion, token.sessionVersion), isNull(users.bannedAt)));
   return user && user.kind !== "deleted" ? { ...user, kind: user.kind } : null;
 }
 
@@ -34,10 +34,18 @@ export async function viewerOfCookie(runtime: Runtime, cookie: string | null | u
   return viewerOfToken(runtime, await tokenInCookie(runtime, cookie));
 }
 
-export async function signOutEverywhere({ db, bus }: Runtime, viewer: Viewer): Promise<void> {
-  await db
+/** In one write with any `changes`. Returns false, and does nothing, unless `condition` holds. */
+export async function endSessions(
+  { db, bus }: Runtime,
+  userId: string,
+  changes: Partial<typeof users.$inferInsert> = {},
+  condition?: SQL,
+): Promise<boolean> {
+  const ended = await db
     .update(users)
-    .set({ sessionVersion: sql`${users.sessionVersion} + 1` })
-    .where(eq(users.id, viewer.id));
-  bus.publish(`session:${viewer.id}`);
+    .set({ ...changes, sessionVersion: sql`${users.sessionVersion} + 1` })
+    .where(and(eq(users.id, userId), condition))
+    .returning({ id: users.id });
+  bus.publish(`session:${userId}`);
+  return ended.length > 0;
 }

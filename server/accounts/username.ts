@@ -1,4 +1,5 @@
 export const usernamePattern = /^[A-Za-z0-9_-]{3,20}$/;
+export const usernameRule = "A username has 3 to 20 characters: letters A–Z, digits, _ and -.";
 
 const reservedWords = [
   ["deckhand", "bosun", "captain", "admiral", "solver", "computer", "bot"],

@@ -1,4 +1,5 @@
 import type { NextAuthConfig } from "next-auth";
+import type { RefuseSignIn } from "../accounts/providers";
 import type { Preview } from "../replays/draw-preview";
 import type { Caller } from "./root";
 
@@ -7,8 +8,9 @@ import type { Caller } from "./root";
  * a second copy with its own state. So the server leaves this object on `globalThis`, and pages import only types.
  */
 export type Bridge = {
-  callerFor(cookie: string | null): Caller;
-  authConfig: NextAuthConfig;
+  callerFor(headers: Headers): Caller;
+  authConfigFor(headers: Headers, refuse: RefuseSignIn): NextAuthConfig;
+  providers: ("github" | "google")[];
   publicUrl: URL | null;
   isDemo: boolean;
   drawPreview(preview: Preview): Promise<Uint8Array>;

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { parseCell } from "@/engine/rules/cell";
 import { clockNames } from "@/engine/rules/clock";
 import { ruleSetNames } from "@/engine/rules/rule-set";
-import { passwordLength } from "../accounts/password";
-import { usernamePattern } from "../accounts/username";
+import { longestTyped, passwordLength } from "../accounts/password";
+import { usernamePattern, usernameRule } from "../accounts/username";
 
 /** Whether it names anything is for the lookup to say. Postgres takes no NUL in a text, so that becomes a blank. */
 export const name = z
@@ -26,14 +26,14 @@ export const cell = z
     if (!parsed.ok && parsed.reason === "bad_input") context.addIssue({ code: "custom", message: parsed.message });
   });
 
-export const newUsername = z
-  .string()
-  .refine((text) => usernamePattern.test(text), "A username has 3 to 20 characters: letters A–Z, digits, _ and -.");
+export const newUsername = z.string().refine((text) => usernamePattern.test(text), usernameRule);
 
 export const newPassword = z.string().refine((text) => {
   const { length } = [...text];
   return length >= passwordLength.least && length <= passwordLength.most;
 }, `A password has ${passwordLength.least} to ${passwordLength.most} characters.`);
+
+export const typedPassword = z.string().max(longestTyped);
 
 export function cursor(form: RegExp): z.ZodOptional<z.ZodNullable<z.ZodString>> {
   return z

@@ -6,14 +6,16 @@ import { getOffer } from "../invitations/offer";
 import { askForRematch } from "../invitations/rematch";
 import { watchOffers } from "../invitations/watch-offers";
 import { byId, clockName, name, ruleSetName } from "./inputs";
-import { playerProcedure, publicProcedure, router } from "./trpc";
+import { limited, playerProcedure, publicProcedure, router } from "./trpc";
 
 export const invitationRouter = router({
   create: playerProcedure
+    .use(limited("invitation", "player"))
     .input(z.object({ rules: ruleSetName, ranked: z.boolean(), clock: clockName, to: name.optional() }))
     .mutation(({ ctx, input }) => invite(ctx.runtime, ctx.player, input)),
 
   rematch: playerProcedure
+    .use(limited("invitation", "player"))
     .input(z.object({ matchId: name }))
     .mutation(({ ctx, input }) => askForRematch(ctx.runtime, ctx.player, input.matchId)),
 

@@ -6,7 +6,7 @@ import { lobbyOverview } from "../lobby/overview";
 import { endSearch, startSearch } from "../lobby/search";
 import { lobbyStatus, watchLobby } from "../lobby/status";
 import { clockName, name, ruleSetName } from "./inputs";
-import { memberProcedure, playerProcedure, publicProcedure, router } from "./trpc";
+import { limited, memberProcedure, playerProcedure, publicProcedure, router } from "./trpc";
 
 export const lobbyRouter = router({
   join: memberProcedure
@@ -26,6 +26,7 @@ export const lobbyRouter = router({
   watch: playerProcedure.subscription(({ ctx, signal }) => watchLobby(ctx.runtime, ctx.player, signal)),
 
   playComputer: playerProcedure
+    .use(limited("computer", "player"))
     .input(
       z.object({
         level: z.enum(levelNames),

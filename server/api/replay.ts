@@ -7,7 +7,7 @@ import { listReplays } from "../replays/list-replays";
 import { reviewMatch } from "../replays/review-match";
 import { reviewRecord } from "../replays/review-record";
 import { byId, cursor, name, pageSize, ruleSetName } from "./inputs";
-import { publicProcedure, router } from "./trpc";
+import { limited, publicProcedure, router } from "./trpc";
 
 const filters = z.object({
   player: name.optional(),
@@ -25,15 +25,16 @@ export const replayRouter = router({
   export: publicProcedure.input(byId).query(({ ctx, input }) => exportMatch(ctx.runtime, input.id)),
 
   exportAll: publicProcedure
+    .use(limited("download", "address"))
     .input(z.object({ player: name, cursor: cursor(replayCursor) }))
     .query(({ ctx, input }) => exportPlayer(ctx.runtime, input)),
 
   example: publicProcedure.query(({ ctx }) => exampleRecord(ctx.runtime)),
 
-  review: publicProcedure.input(byId).query(({ ctx, input }) => reviewMatch(ctx.runtime, input.id)),
+  review: publicProcedure.input(byId).query(({ ctx, input }) => reviewMatch(ctx.runtime, input.id, ctx.address)),
 
   // A mutation only because a record is too long for an address.
   reviewRecord: publicProcedure
     .input(z.object({ text: z.string() }))
-    .mutation(({ ctx, input }) => reviewRecord(ctx.runtime, input.text)),
+    .mutation(({ ctx, input }) => reviewRecord(ctx.runtime, input.text, ctx.address)),
 });

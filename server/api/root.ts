@@ -1,3 +1,4 @@
+import type { Client } from "../accounts/providers";
 import { type Viewer, viewerOfCookie } from "../accounts/session";
 import type { Runtime } from "../runtime/runtime";
 import { accountRouter } from "./account";
@@ -23,7 +24,7 @@ export type AppRouter = typeof appRouter;
 export type Caller = ReturnType<AppRouter["createCaller"]>;
 
 /** For one HTTP request or one page. The session is looked up once, and only if a procedure asks. */
-export function requestContext(runtime: Runtime, cookie: string | null | undefined): Context {
+export function requestContext(runtime: Runtime, { cookie, address }: Client, via: "page" | "http"): Context {
   let viewer: Promise<Viewer | null> | undefined;
-  return { runtime, viewer: () => (viewer ??= viewerOfCookie(runtime, cookie)) };
+  return { runtime, address, via, viewer: () => (viewer ??= viewerOfCookie(runtime, cookie)) };
 }

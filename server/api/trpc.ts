@@ -1,6 +1,7 @@
-import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
+import { getTRPCErrorFromUnknown, initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import type { Viewer } from "../accounts/session";
+import { hold, type LimitName, spend } from "../runtime/limits";
 import { type Reason, Refusal } from "../runtime/refusal";
 import type { Runtime } from "../runtime/runtime";
 
@@ -8,6 +9,10 @@ export type Context = {
   runtime: Runtime;
   /** A function, because a socket's session can end while the socket stays open. */
   viewer(): Promise<Viewer | null>;
+  /** The client's, as rate limits count it. */
+  address: string;
+  /** A page's own calls are not counted one by one, since the page was. */
+  via: "page" | "http" | { socketId: string };
 };
 
 const codes: Record<Reason, TRPC_ERROR_CODE_KEY> = {
@@ -24,6 +29,7 @@ const codes: Record<Reason, TRPC_ERROR_CODE_KEY> = {
   username_taken: "CONFLICT",
   already_playing: "CONFLICT",
   expired: "CONFLICT",
+  cooldown: "CONFLICT",
   already_placed: "CONFLICT",
   wrong_phase: "CONFLICT",
   stale: "CONFLICT",
@@ -35,11 +41,10 @@ export function toTrpcError(refusal: Refusal): TRPCError {
   return new TRPCError({ code: codes[refusal.reason], message: refusal.message, cause: refusal });
 }
 
-/** `field` names the input at fault, so that a form can put the message beside it. */
 type Explanation = { message: string; reason?: Reason; field?: string };
 
 function explain({ code, cause, message }: TRPCError): Explanation {
-  if (cause instanceof Refusal) return { reason: cause.reason, message: cause.message };
+  if (cause instanceof Refusal) return { reason: cause.reason, message: cause.message, field: cause.field };
   if (code === "INTERNAL_SERVER_ERROR")
     return { message: "Something went wrong on the server. Try again in a moment." };
   if (code === "NOT_FOUND") return { reason: "not_found", message };
@@ -56,6 +61,7 @@ function explain({ code, cause, message }: TRPCError): Explanation {
 
 const t = initTRPC.context<Context>().create({
   isDev: false,
+  sse: { ping: { enabled: true, intervalMs: 15_000 } },
   errorFormatter({ shape, error }) {
     const { message, ...details } = explain(error);
     return { ...shape, message, data: { ...shape.data, ...details } };
@@ -64,13 +70,35 @@ const t = initTRPC.context<Context>().create({
 
 export const router = t.router;
 
-export const publicProcedure = t.procedure.use(async ({ ctx, path, next }) => {
-  const stopTiming = ctx.runtime.metrics?.timeCall(path);
-  const result = await next();
-  stopTiming?.(result.ok ? "ok" : (explain(result.error).reason ?? "error"));
-  if (!result.ok && result.error.cause instanceof Refusal) throw toTrpcError(result.error.cause);
-  return result;
+export const publicProcedure = t.procedure.use(async ({ ctx, path, type, signal, next }) => {
+  const { runtime, address, via } = ctx;
+  const stopTiming = runtime.metrics?.timeCall(path);
+  let release: (() => void) | undefined;
+  try {
+    if (via !== "page" && runtime.config.limitsApply) await spend(runtime, "call", address);
+    if (via !== "page" && type === "subscription" && !signal?.aborted) {
+      release = via === "http" ? hold(runtime, "streams", address) : hold(runtime, "subscriptions", via.socketId);
+      signal?.addEventListener("abort", release);
+    }
+    const result = await next();
+    if (!result.ok) throw result.error.cause instanceof Refusal ? result.error.cause : result.error;
+    stopTiming?.("ok");
+    return result;
+  } catch (error) {
+    release?.();
+    const failure = error instanceof Refusal ? toTrpcError(error) : getTRPCErrorFromUnknown(error);
+    stopTiming?.(explain(failure).reason ?? "error");
+    throw failure;
+  }
 });
+
+/** Counts the call against a limit, for its address or for whoever is signed in. */
+export function limited(name: LimitName, by: "address" | "player"): ReturnType<typeof t.middleware<object>> {
+  return t.middleware(async ({ ctx, next }) => {
+    await spend(ctx.runtime, name, (by === "player" && (await ctx.viewer())?.id) || ctx.address);
+    return next();
+  });
+}
 
 /** For members and guests. */
 export const playerProcedure = publicProcedure.use(async ({ ctx, next }) => {

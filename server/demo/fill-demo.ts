@@ -32,7 +32,7 @@ export async function fillDemo(runtime: Runtime): Promise<void> {
     );
   }
   const { rows } = await listReplays(runtime, { player: demoVisitor, rules: usualRules, limit: 3 });
-  for (const { id } of rows) await reviewMatch(runtime, id);
+  for (const { id } of rows) await reviewMatch(runtime, id, "the demo");
 }
 
 /** They have no passwords, so only the demo's own sign-in opens one. Whoever is in a match is left out. */

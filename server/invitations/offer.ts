@@ -9,6 +9,7 @@ import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { Viewer } from "../accounts/session";
 import { shownName } from "../accounts/username";
 import { onlineSince } from "../lobby/presence";
+import { cappedAmong } from "../ratings/repeat-cap";
 import { controlOf } from "../runtime/config";
 import { idPattern } from "../runtime/id";
 import { Refusal } from "../runtime/refusal";
@@ -28,6 +29,8 @@ export type Offer = {
   isInviterOnline: boolean;
   rules: RuleSetName;
   ranked: boolean;
+  /** It was offered as ranked, but these two have met too often in the last day for it to count. */
+  capped: boolean;
   clock: ClockName;
   control: TimeControl;
   rematchOf: string | null;
@@ -82,11 +85,8 @@ export async function clearOldInvitations({ db, now }: Runtime): Promise<void> {
   await db.delete(invitations).where(lt(invitations.expiresAt, now() - keptAfterExpiryMs));
 }
 
-async function readOffers(
-  { db, config, now }: Runtime,
-  viewer: Viewer | null,
-  where: SQL | undefined,
-): Promise<Offer[]> {
+async function readOffers(runtime: Runtime, viewer: Viewer | null, where: SQL | undefined): Promise<Offer[]> {
+  const { db, config, now } = runtime;
   const invitee = alias(users, "invitee");
   const rows = await db
     .select({
@@ -103,6 +103,16 @@ async function readOffers(
     .orderBy(desc(invitations.createdAt))
     .limit(listedOffers);
 
+  const pairOf = ({ fromId, toId }: Invitation): [string, string] => [fromId, toId ?? viewer?.id ?? fromId];
+  const mayBeRanked = ({ ranked, state }: Invitation): boolean => ranked && state === "open";
+  const isCapped = await cappedAmong(
+    runtime,
+    db,
+    rows
+      .map(({ invitation }) => invitation)
+      .filter(mayBeRanked)
+      .map(pairOf),
+  );
   const site = config.publicUrl ?? config.lanUrl;
   return rows.map(({ invitation, from, to, seenAt }) => {
     const { id, rules, ranked, clock, rematchOf, matchId, expiresAt } = invitation;
@@ -115,6 +125,7 @@ async function readOffers(
       isInviterOnline: seenAt !== null && seenAt > onlineSince(now()),
       rules,
       ranked,
+      capped: mayBeRanked(invitation) && isCapped(pairOf(invitation)),
       clock,
       control: controlOf(config, clock),
       rematchOf,

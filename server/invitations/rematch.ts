@@ -37,7 +37,7 @@ export async function askForRematch(runtime: Runtime, viewer: Viewer, matchId: s
     if (standing) return standing;
 
     const { rules, control } = played.match.terms;
-    const terms = { rules: rules.name, ranked: played.ladder !== null, clock: clockNameOf(control) };
+    const terms = { rules: rules.name, ranked: played.ladder !== null || played.capped, clock: clockNameOf(control) };
     return openInvitation(tx, { ...terms, fromId: viewer.id, to: opponent, rematchOf: matchId }, now);
   });
 

@@ -8,6 +8,7 @@ import { lockUsers } from "../accounts/lock-users";
 import type { Viewer } from "../accounts/session";
 import { refuseIfPlaying } from "../matches/live-match";
 import type { Runtime } from "../runtime/runtime";
+import { refuseIfCoolingDown } from "./cooldown";
 
 const lapseMs = 15_000;
 
@@ -22,8 +23,9 @@ export type SearchRequest = { rules: readonly RuleSetName[]; newOpponent?: boole
 export async function startSearch(runtime: Runtime, viewer: Viewer, request: SearchRequest): Promise<void> {
   const now = runtime.now();
   await runtime.db.transaction(async (tx) => {
-    await lockUsers(tx, [viewer.id]);
+    const [user] = await lockUsers(tx, [viewer.id]);
     await refuseIfPlaying(tx, viewer.id);
+    if (user && runtime.config.limitsApply) refuseIfCoolingDown(user, now);
     const avoidUserId = request.newOpponent ? await lastOpponentId(tx, viewer.id) : null;
     const search = { rules: [...new Set(request.rules)], avoidUserId, seenAt: now };
     const joinedAt = sql`case when ${stillSearching(now)} then ${searches.joinedAt} else excluded.joined_at end`;

@@ -14,6 +14,7 @@ export type NewMatch = {
   match: LiveMatch;
   origin: Origin;
   ladder: Ladder | null;
+  capped?: boolean;
   entrants: BySeat<Entrant>;
   /** Null unless it is a rematch. */
   score: Score | null;
@@ -33,7 +34,7 @@ function ratingBrought({ ladder, entrants }: NewMatch, seat: Seat, ratingOf: Rat
 }
 
 function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferInsert {
-  const { id, match, origin, ladder, score } = created;
+  const { id, match, origin, ladder, capped, score } = created;
   const [first, second] = bySeat((seat) => ratingBrought(created, seat, ratingOf));
   return {
     id,
@@ -41,6 +42,7 @@ function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferI
     rules: match.terms.rules.name,
     origin,
     ladder,
+    capped,
     rating: first === null || second === null ? null : Math.round((first + second) / 2),
     score0: score?.[0] ?? null,
     score1: score?.[1] ?? null,

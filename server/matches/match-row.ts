@@ -10,7 +10,8 @@ import type { Seat } from "@/engine/rules/seat";
 import { replayShots, turnAfter } from "@/engine/rules/shot";
 
 export type MatchRow = typeof matches.$inferSelect;
-type TermsColumn = "rules" | "ladder" | "origin" | "rating" | "score0" | "score1" | "placeMs" | "shotMs" | "reserveMs";
+type TermsColumn =
+  "rules" | "ladder" | "capped" | "origin" | "rating" | "score0" | "score1" | "placeMs" | "shotMs" | "reserveMs";
 type FixedColumn = TermsColumn | "id" | "version" | "createdAt" | "endedAt";
 
 /** The columns that play changes. */

@@ -27,7 +27,7 @@ export async function readMatches(db: Database, ids: readonly string[]): Promise
   return ids.flatMap((id) => {
     const [first, second] = rows.filter(({ match }) => match.id === id);
     if (!first || !second) return [];
-    const { version, ladder, origin, score0, score1, createdAt, endedAt } = first.match;
+    const { version, ladder, capped, origin, score0, score1, createdAt, endedAt } = first.match;
     const score = score0 === null || score1 === null ? null : ([score0, score1] as const);
     const holders = [holderOf(first), holderOf(second)] as const;
     const computerSeat = bothSeats.find((seat) => holders[seat].kind === "computer") ?? null;
@@ -35,6 +35,7 @@ export async function readMatches(db: Database, ids: readonly string[]): Promise
       id,
       version,
       ladder,
+      capped,
       origin,
       score,
       createdAt,

@@ -4,15 +4,17 @@ import { users } from "@/db/schema/accounts";
 import { seats } from "@/db/schema/matches";
 import { seats as bothSeats, bySeat } from "@/engine/rules/seat";
 import { lockUsers } from "../accounts/lock-users";
+import { noteAbandons } from "../lobby/cooldown";
 import { rateMatch } from "../ratings/rate-match";
 import { type StoredMatch, userIdsOf } from "./stored-match";
 
 /** All that follows from a match's end, inside the transaction that ends it: seats are freed and players rated. */
 export async function settleMatch(tx: Database, ended: StoredMatch, endedAt: number): Promise<StoredMatch> {
   const { id, ladder, holders, match } = ended;
-  await lockUsers(tx, userIdsOf(ended));
+  const locked = await lockUsers(tx, userIdsOf(ended));
   if (match.phase !== "finished") {
     await tx.update(seats).set({ live: null }).where(eq(seats.matchId, id));
+    await noteAbandons(tx, ended, locked, endedAt);
     return ended;
   }
 
@@ -25,7 +27,10 @@ export async function settleMatch(tx: Database, ended: StoredMatch, endedAt: num
     if (holders[seat].kind === "computer") continue;
     const tally =
       seat === 0 ? { firedFirst: sql`${users.firedFirst} + 1` } : { firedSecond: sql`${users.firedSecond} + 1` };
-    await tx.update(users).set(tally).where(eq(users.id, holders[seat].id));
+    await tx
+      .update(users)
+      .set({ ...tally, abandons: sql`greatest(0, ${users.abandons} - 1)` })
+      .where(eq(users.id, holders[seat].id));
   }
   return {
     ...ended,

@@ -6,6 +6,7 @@ import { startMatch } from "@/engine/rules/match";
 import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat } from "@/engine/rules/seat";
 import type { Score } from "@/engine/rules/series";
+import { cappedAmong } from "../ratings/repeat-cap";
 import { controlOf } from "../runtime/config";
 import type { Runtime } from "../runtime/runtime";
 import { createMatches } from "./create-matches";
@@ -22,18 +23,29 @@ export type Duel = {
 };
 
 /** Runs in a transaction that has locked the users, and found them free. It ends their searches. */
-export async function startDuels({ config, now }: Runtime, tx: Database, duels: readonly Duel[]): Promise<void> {
+export async function startDuels(runtime: Runtime, tx: Database, duels: readonly Duel[]): Promise<void> {
   const everyone = duels.flatMap(({ userIds }) => userIds);
   await tx.delete(searches).where(inArray(searches.userId, everyone));
+  const isCapped = await cappedAmong(
+    runtime,
+    tx,
+    duels.filter(({ ranked }) => ranked).map(({ userIds }) => userIds),
+  );
   await createMatches(
     tx,
-    duels.map(({ id, userIds, origin, rules, ranked, clock, score }) => ({
-      id,
-      origin,
-      score,
-      ladder: ranked ? rules : null,
-      entrants: bySeat((seat) => ({ userId: userIds[seat] })),
-      match: startMatch({ rules: ruleSets[rules], control: controlOf(config, clock), computerSeat: null }, now()),
-    })),
+    duels.map(({ id, userIds, origin, rules, ranked, clock, score }) => {
+      const capped = ranked && isCapped(userIds);
+      const terms = { rules: ruleSets[rules], control: controlOf(runtime.config, clock), computerSeat: null };
+      const entrants = bySeat((seat) => ({ userId: userIds[seat] }));
+      return {
+        id,
+        origin,
+        score,
+        capped,
+        ladder: ranked && !capped ? rules : null,
+        entrants,
+        match: startMatch(terms, runtime.now()),
+      };
+    }),
   );
 }

@@ -16,6 +16,7 @@ export type StoredMatch = {
   id: string;
   version: number;
   ladder: Ladder | null;
+  capped: boolean;
   origin: Origin;
   /** Null unless it is a rematch. It leaves this match out. */
   score: Score | null;

@@ -16,6 +16,8 @@ export type MatchView = Omit<View, "players"> & {
   version: number;
   ranked: boolean;
   ladder: Ladder | null;
+  /** Unranked only because these two have met so often in the last day. */
+  capped: boolean;
   origin: Origin;
   /** In a rematch, each player's wins in the earlier matches of the series. */
   score: Score | null;
@@ -34,6 +36,7 @@ export function viewFor(runtime: Runtime, stored: StoredMatch, viewer: Viewer | 
     version: stored.version,
     ranked: stored.ladder !== null,
     ladder: stored.ladder,
+    capped: stored.capped,
     origin: stored.origin,
     score: stored.score,
     control: stored.match.terms.control,

@@ -17,14 +17,19 @@ export type Standing = {
   playedAt: string;
 };
 
-export type Profile = { username: string; joinedAt: string; ratings: Partial<Record<Ladder, Standing>> };
+export type Profile = {
+  username: string;
+  joinedAt: string;
+  banned: boolean;
+  ratings: Partial<Record<Ladder, Standing>>;
+};
 
 export async function getProfile(runtime: Runtime, username: string): Promise<Profile> {
   const member = await requireMember(runtime.db, username);
   const now = runtime.now();
   const standings: Profile["ratings"] = {};
   for (const row of await runtime.db.select().from(ratings).where(eq(ratings.userId, member.id))) {
-    const isRanked = row.placed && row.playedAt > activeSince(now);
+    const isRanked = row.placed && !row.hidden && row.playedAt > activeSince(now);
     standings[row.ladder] = {
       rating: row.shown,
       deviation: Math.round(afterIdling(row, now - row.playedAt).deviation),
@@ -35,5 +40,10 @@ export async function getProfile(runtime: Runtime, username: string): Promise<Pr
       playedAt: new Date(row.playedAt).toISOString(),
     };
   }
-  return { username: member.username, joinedAt: new Date(member.createdAt).toISOString(), ratings: standings };
+  return {
+    username: member.username,
+    joinedAt: new Date(member.createdAt).toISOString(),
+    banned: member.bannedAt !== null,
+    ratings: standings,
+  };
 }

@@ -1,4 +1,4 @@
-import { and, count, eq, gt, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, gt, not, type SQL, sql } from "drizzle-orm";
 import { ratings } from "@/db/schema/ratings";
 import { activeDays, type Ladder, type Order, periodsAt } from "@/engine/ladder";
 import { perRuntime } from "../runtime/per-runtime";
@@ -22,7 +22,7 @@ export function listedOn({ ladder, by }: Board, placed: boolean, now: number): S
     today: and(eq(ratings.day, day), sql`${ratings.dayWins} > 0`),
     week: and(eq(ratings.week, week), sql`${ratings.weekWins} > 0`),
   };
-  return and(eq(ratings.ladder, ladder), conditions[by]);
+  return and(eq(ratings.ladder, ladder), not(ratings.hidden), conditions[by]);
 }
 
 type Histogram = { score: number; players: number }[];

@@ -14,14 +14,14 @@ export const claimMs = 30_000;
 const shotsPerReport = 10;
 
 /** Starts the review if nobody has, and says how far it has got. Ask until it is done. */
-export async function reviewMatch(runtime: Runtime, id: string): Promise<ReviewState> {
+export async function reviewMatch(runtime: Runtime, id: string, address: string): Promise<ReviewState> {
   const [row] = await runtime.db.select().from(reviews).where(eq(reviews.matchId, id));
   const current = row && row.version >= reviewVersion ? row : null;
   if (current?.review) return { state: "done", review: current.review };
 
   const game = gameOf(await loadMatch(runtime, id));
   const isClaimed = current !== null && current.claimedUntil > runtime.now();
-  if (!isClaimed) enqueue(runtime, id, (job) => reviewAndStore(runtime, id, game, job));
+  if (!isClaimed) await enqueue(runtime, { key: id, address }, (job) => reviewAndStore(runtime, id, game, job));
   return { state: "working", done: jobFor(runtime, id)?.done ?? current?.shotsJudged ?? 0, total: game.shots.length };
 }
 

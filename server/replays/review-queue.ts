@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import type { Game } from "@/engine/record/game";
 import { type Review, reviewGame } from "@/engine/review/review";
 import { ruleSets } from "@/engine/rules/rule-set";
+import { spend } from "../runtime/limits";
 import { perRuntime } from "../runtime/per-runtime";
 import { Refusal } from "../runtime/refusal";
 import type { Runtime } from "../runtime/runtime";
@@ -21,12 +22,20 @@ export function jobFor(runtime: Runtime, key: string): Job | undefined {
 }
 
 /** A few run at a time, so that the first to be asked for is soon done. After a failure, asking again starts again. */
-export function enqueue(runtime: Runtime, key: string, work: (job: Job) => Promise<void>): void {
+export async function enqueue(
+  runtime: Runtime,
+  { key, address }: { key: string; address: string },
+  work: (job: Job) => Promise<void>,
+): Promise<void> {
   const { jobs, inTurn } = queueOf(runtime);
   if (jobs.has(key)) return;
   if (jobs.size >= mostWaiting) throw new Refusal("rate_limited", "Many reviews are waiting. Try again in a minute.");
   const job = { done: 0 };
   jobs.set(key, job);
+  await spend(runtime, "review", address).catch((error: unknown) => {
+    jobs.delete(key);
+    throw error;
+  });
   inTurn(() => work(job))
     .catch((err: unknown) => runtime.log.warn({ err }, "A review was not finished"))
     .finally(() => jobs.delete(key));

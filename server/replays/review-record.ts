@@ -9,13 +9,13 @@ import { enqueue, jobFor, type ReviewState, reviewInWorkers } from "./review-que
 const finishedOf = perRuntime(() => new LRUCache<string, Review>({ max: 100 }));
 
 /** For a game from elsewhere. Nothing is stored: the review stays in this process's memory for a while. */
-export function reviewRecord(runtime: Runtime, text: string): ReviewState {
+export async function reviewRecord(runtime: Runtime, text: string, address: string): Promise<ReviewState> {
   const game = valueOrRefuse(parseRecord(text));
   const key = JSON.stringify([game.rules, game.shots]);
   const review = finishedOf(runtime).get(key);
   if (review) return { state: "done", review };
 
-  enqueue(runtime, key, async (job) => {
+  await enqueue(runtime, { key, address }, async (job) => {
     const made = await reviewInWorkers(runtime, game, () => {
       job.done += 1;
     });

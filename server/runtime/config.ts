@@ -4,12 +4,21 @@ import { type ClockName, relaxedControl, standardControl, type TimeControl } fro
 
 const logLevels = ["info", "warn", "error", "silent"] as const;
 
+/** `url` is for a provider that is not the public one: GitHub Enterprise, or a mock. */
+export type Provider = { clientId: string; clientSecret: string; url: string | undefined };
+
 export type Settings = {
   databaseUrl: string | null;
   authSecret: string | null;
   publicUrl: URL | null;
   standardControl: TimeControl;
   botPauseMs: number;
+  /** Rate limits, connection caps, cooldowns and the cap on repeat opponents. */
+  limitsApply: boolean;
+  /** How many proxies stand between the players and this server. */
+  proxies: number;
+  github: Provider | null;
+  google: Provider | null;
   logLevel: (typeof logLevels)[number];
   metrics: { host: string; port: number } | null;
 };
@@ -42,6 +51,10 @@ function wholeNumber(least: number, most: number): z.ZodType<number> {
 
 const originError = "must be the site's address with no path, such as https://flotilla.example.org";
 
+const providerUrl = z
+  .url({ protocol: /^https?$/, error: "must be an address, such as https://github.example.org" })
+  .optional();
+
 const variables = z.object({
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, error: "must look like postgres://user:password@host:5432/database" })
@@ -56,6 +69,14 @@ const variables = z.object({
   FLOTILLA_SHOT_SECONDS: seconds(1, standardControl.shotMs),
   FLOTILLA_RESERVE_SECONDS: seconds(0, standardControl.reserveMs),
   FLOTILLA_BOT_PAUSE_MS: wholeNumber(0, 10_000).default(700),
+  FLOTILLA_RATE_LIMITS: z.enum(["on", "off"], { error: "must be on or off" }).default("on"),
+  FLOTILLA_PROXIES: wholeNumber(0, 10).default(0),
+  AUTH_GITHUB_ID: z.string().optional(),
+  AUTH_GITHUB_SECRET: z.string().optional(),
+  AUTH_GITHUB_URL: providerUrl,
+  AUTH_GOOGLE_ID: z.string().optional(),
+  AUTH_GOOGLE_SECRET: z.string().optional(),
+  AUTH_GOOGLE_URL: providerUrl,
   FLOTILLA_LOG_LEVEL: z.enum(logLevels, { error: `must be one of ${logLevels.join(", ")}` }).default("info"),
   FLOTILLA_METRICS_PORT: wholeNumber(1, 65_535).optional(),
   FLOTILLA_METRICS_HOST: z.string().default("127.0.0.1"),
@@ -81,7 +102,18 @@ export function readSettings(environment: Record<string, string | undefined>): S
       reserveMs: data.FLOTILLA_RESERVE_SECONDS,
     },
     botPauseMs: data.FLOTILLA_BOT_PAUSE_MS,
+    limitsApply: data.FLOTILLA_RATE_LIMITS === "on",
+    proxies: data.FLOTILLA_PROXIES,
+    github: providerIn(data, "GITHUB"),
+    google: providerIn(data, "GOOGLE"),
     logLevel: data.FLOTILLA_LOG_LEVEL,
     metrics: data.FLOTILLA_METRICS_PORT ? { host: data.FLOTILLA_METRICS_HOST, port: data.FLOTILLA_METRICS_PORT } : null,
   };
+}
+
+function providerIn(data: z.infer<typeof variables>, name: "GITHUB" | "GOOGLE"): Provider | null {
+  const [clientId, clientSecret] = [data[`AUTH_${name}_ID`], data[`AUTH_${name}_SECRET`]];
+  if (clientId && clientSecret) return { clientId, clientSecret, url: data[`AUTH_${name}_URL`] };
+  if (clientId || clientSecret) throw new SetupError(`Set both AUTH_${name}_ID and AUTH_${name}_SECRET, or neither.`);
+  return null;
 }

@@ -6,13 +6,16 @@ export type Inbox = {
   close(): void;
 };
 
+const mostQueued = 256;
+
 /** Queues a topic's events for one subscription. Open it before reading the state, so that no change falls between. */
 export function openInbox(bus: Bus, topic: Topic, signal: AbortSignal | undefined): Inbox {
   const queue: BusEvent[] = [];
   let wake = (): void => {};
   const onAbort = (): void => wake();
   const unsubscribe = bus.subscribe(topic, (event) => {
-    queue.push(event);
+    // Events are hints, and the latest shows that others were missed.
+    if (queue.push(event) > mostQueued) queue.shift();
     wake();
   });
   signal?.addEventListener("abort", onAbort);

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { clearUnusedGuests } from "../accounts/clear-guests";
 import { takeDueTurns } from "../computer/take-turn";
 import { keepDailyBackups, vacuum } from "../hosting/upkeep";
 import { clearOldInvitations } from "../invitations/offer";
@@ -12,6 +13,7 @@ type Chore = { everyMs: number; run(runtime: Runtime): Promise<void> };
 const chores: Record<string, Chore> = {
   clocks: { everyMs: 500, run: endOverdueMatches },
   computer: { everyMs: 1000, run: takeDueTurns },
+  guests: { everyMs: 60 * 60_000, run: clearUnusedGuests },
   invitations: { everyMs: 60 * 60_000, run: clearOldInvitations },
   pairing: { everyMs: 500, run: pairPlayers },
   presence: { everyMs: presenceRefreshMs, run: refreshPresence },

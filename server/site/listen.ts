@@ -1,10 +1,13 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { SetupError } from "@/db/connection";
 
 export async function listen(host: string, port: number): Promise<Server> {
-  const server = createServer();
+  // A client that sends slowly, or stops reading, is dropped. The keep-alive outlasts a proxy's usual minute.
+  const server = createServer({ headersTimeout: 15_000, requestTimeout: 30_000, keepAliveTimeout: 65_000 }).setTimeout(
+    70_000,
+  );
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code === "EADDRINUSE") {
       throw new SetupError(`Port ${port} is taken by another program. Stop it, or choose another port with --port.`);
@@ -19,4 +22,8 @@ export async function listen(host: string, port: number): Promise<Server> {
 
 export function urlOf(host: string, port: number): URL {
   return new URL(`http://${isIPv6(host) ? `[${host}]` : host}:${port}`);
+}
+
+export function pathOf(request: IncomingMessage): string {
+  return request.url?.split("?", 1)[0] ?? "";
 }

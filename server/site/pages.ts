@@ -2,10 +2,14 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { Duplex } from "node:stream";
 import next from "next";
 import { authConfig } from "../accounts/auth-config";
+import type { Client } from "../accounts/providers";
 import { openBridge } from "../api/bridge";
 import { appRouter, requestContext } from "../api/root";
 import { previewImage } from "../replays/previews";
 import type { Runtime } from "../runtime/runtime";
+import { addressOf } from "./address";
+import { rebuffFor } from "./admit-page";
+import { pathOf } from "./listen";
 
 export type Pages = {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -13,12 +17,20 @@ export type Pages = {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 };
 
+/** Set here on every request, over anything that a client sent. */
+const addressHeader = "x-flotilla-address";
+
 export type PagesOptions = { folder: string; dev: boolean; host: string; port: number };
 
 export async function startPages(runtime: Runtime, { folder, dev, host, port }: PagesOptions): Promise<Pages> {
+  const clientOf = (headers: Headers): Client => ({
+    cookie: headers.get("cookie"),
+    address: headers.get(addressHeader) ?? "",
+  });
   openBridge({
-    callerFor: (cookie) => appRouter.createCaller(requestContext(runtime, cookie)),
-    authConfig: authConfig(runtime),
+    callerFor: (headers) => appRouter.createCaller(requestContext(runtime, clientOf(headers), "page")),
+    authConfigFor: (headers, refuse) => authConfig(runtime, clientOf(headers), refuse),
+    providers: (["github", "google"] as const).filter((name) => runtime.config[name]),
     publicUrl: runtime.config.publicUrl,
     isDemo: runtime.config.isDemo,
     drawPreview: (preview) => previewImage(runtime, preview),
@@ -29,7 +41,22 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
   await app.prepare();
   const handle = app.getRequestHandler();
   return {
-    handle: (request, response) => handle(request, response),
+    async handle(request, response) {
+      const { headers } = request;
+      const address = addressOf(request, runtime.config.proxies);
+      const rebuff = await rebuffFor(runtime, request, pathOf(request), address);
+      if (rebuff)
+        return void response
+          .writeHead(rebuff.status, { "content-type": "text/plain; charset=utf-8", connection: "close" })
+          .end(`${rebuff.text}\n`);
+
+      // The site's own address comes from AUTH_URL or Host alone.
+      for (const name of Object.keys(headers)) if (/^(x-)?forwarded/.test(name)) delete headers[name];
+      headers[addressHeader] = address;
+      // Next finds the nonce for its scripts here.
+      headers["content-security-policy"] = String(response.getHeader("content-security-policy"));
+      return handle(request, response);
+    },
     upgrade: (request, socket, head) => decoy.emit("upgrade", request, socket, head),
   };
 }

@@ -6,7 +6,8 @@ import type { Settings } from "../runtime/config";
 import { isHealthy } from "../runtime/health";
 import { type Folders, openRuntime } from "../runtime/runtime";
 import { startChores } from "./chores";
-import { listen, urlOf } from "./listen";
+import { securityHeaders } from "./headers";
+import { listen, pathOf, urlOf } from "./listen";
 import { serveMetrics } from "./metrics";
 import { startPages } from "./pages";
 import { proceduresOverHttp, proceduresPath } from "./procedures";
@@ -26,10 +27,6 @@ export type Site = { port: number; lanUrl: URL | null; stop(): Promise<void> };
 
 /** How long requests under way may take to finish when the site stops. */
 const drainMs = 2000;
-
-function pathOf(request: IncomingMessage): string {
-  return request.url?.split("?", 1)[0] ?? "";
-}
 
 function answerStarting(_request: IncomingMessage, response: ServerResponse): void {
   response
@@ -54,6 +51,7 @@ export async function serve({
   const runtime = await openRuntime(settings, folders, { lanUrl, isDemo });
   if (isDemo) await (await import("../demo/fill-demo")).fillDemo(runtime);
   const pages = await startPages(runtime, { folder: folders.package, dev, host, port });
+  const addHeaders = securityHeaders(runtime.config, dev);
   const procedures = proceduresOverHttp(runtime);
   const sockets = proceduresOverSockets(runtime);
   const metrics = await serveMetrics(runtime, sockets.count);
@@ -62,6 +60,7 @@ export async function serve({
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
+    addHeaders(request, response);
     if (path.startsWith(`${proceduresPath}/`)) return procedures(request, response);
     if (path !== "/api/health") return pages.handle(request, response);
     const ok = await isHealthy(runtime);

@@ -46,7 +46,13 @@ export async function newWorld() {
     };
   }
   const runtime = await newProcess();
-  const callerFor = (viewer, on = runtime) => appRouter.createCaller({ runtime: on, viewer: async () => viewer });
+  const callerFor = (viewer, on = runtime, address = "192.0.2.1") =>
+    appRouter.createCaller({
+      runtime: on,
+      address,
+      via: "page",
+      viewer: typeof viewer === "function" ? viewer : async () => viewer,
+    });
 
   const world = {
     db,

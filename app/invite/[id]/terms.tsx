@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { whyCapped } from "@/app/_match/words";
 import { duration } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { Offer } from "@/server/api/types";
@@ -8,7 +9,7 @@ export function Terms({ offer }: { offer: Offer }): ReactNode {
   const terms = {
     Rules: `${title}. ${summary}`,
     Clock: `${duration(offer.control.shotMs)} a shot, and ${duration(offer.control.reserveMs)} in reserve.`,
-    Stakes: offer.ranked ? `Ranked, on the ${title} ladder.` : "Unranked.",
+    Stakes: offer.capped ? whyCapped : offer.ranked ? `Ranked, on the ${title} ladder.` : "Unranked.",
   };
   return (
     <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-4 gap-y-2 text-sm">

@@ -5,7 +5,7 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction } from "@/app/_api/use-action";
 import { PlayerName } from "@/app/_lists/player-name";
-import { seriesOf, termsOf } from "@/app/_match/words";
+import { seriesOf, termsOf, whyCapped } from "@/app/_match/words";
 import { Board } from "@/components/board/board";
 import { clear } from "@/components/placing/draft";
 import { PlacingBoard } from "@/components/placing/placing-board";
@@ -67,6 +67,7 @@ export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
       </div>
 
       <div className="table-side">
+        {view.capped && <p className="px-1 text-sm font-medium text-signal">{whyCapped}</p>}
         {fleet ? (
           <p className="card p-3 text-sm">
             Your fleet is sealed. The battle starts as soon as {opponent.name} is ready.

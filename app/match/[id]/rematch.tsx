@@ -4,6 +4,7 @@ import { RotateCcw, X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { api } from "@/app/_api/connection";
 import type { Action } from "@/app/_api/use-action";
+import { whyCapped } from "@/app/_match/words";
 import { useLobby } from "@/app/_shell/lobby-context";
 import { Button } from "@/components/ui/button";
 import type { Offer } from "@/server/api/types";
@@ -14,8 +15,10 @@ export function useRematchOffer(matchId: string): Offer | undefined {
 }
 
 export function rematchNews(offer: Offer | undefined): string | null {
-  if (offer?.state === "open")
-    return offer.role === "inviter" ? `Waiting for ${offer.to} to accept…` : `${offer.from} wants a rematch.`;
+  if (offer?.state === "open") {
+    const news = offer.role === "inviter" ? `Waiting for ${offer.to} to accept…` : `${offer.from} wants a rematch.`;
+    return offer.capped ? `${news} ${whyCapped}` : news;
+  }
   return offer?.state === "declined" && offer.role === "inviter" ? `${offer.to} declined the rematch.` : null;
 }
 

@@ -35,9 +35,11 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
   const series = seriesOf(view);
 
   function searchAgain(): Promise<void> {
-    // In this order, a match that is found at once has the last word on where the player goes.
-    router.push("/");
-    return run(() => join({ rules: rulesAfter(preferences, view.rules), newOpponent: true }));
+    return run(async () => {
+      const status = await join({ rules: rulesAfter(preferences, view.rules), newOpponent: true });
+      // A match that was found at once has the last word on where the player goes.
+      if (status.state === "searching") router.push("/");
+    });
   }
 
   return (

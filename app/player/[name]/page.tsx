@@ -44,7 +44,7 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
   return (
     <Page
       title={username}
-      lead={`Joined ${longDate(joinedAt)}`}
+      lead={`Joined ${longDate(joinedAt)}${profile.banned ? ". This account is banned." : ""}`}
       actions={
         blocked && (
           <>

@@ -1,5 +1,5 @@
 import type { NextRequest } from "next/server";
-import NextAuth from "next-auth";
+import NextAuth, { CredentialsSignin } from "next-auth";
 import { bridge } from "@/server/api/bridge";
 
 /**
@@ -15,8 +15,13 @@ async function asSent(request: NextRequest): Promise<NextRequest> {
 }
 
 async function handle(request: NextRequest): Promise<Response> {
-  const { authConfig, publicUrl } = bridge();
-  return NextAuth(authConfig).handlers.GET(publicUrl ? request : await asSent(request));
+  const { authConfigFor, publicUrl } = bridge();
+  const config = authConfigFor(request.headers, (code) => Object.assign(new CredentialsSignin(), { code }));
+  const response = await NextAuth(config).handlers.GET(publicUrl ? request : await asSent(request));
+  // next-auth keeps 500 for a broken configuration, and counts a request's malformed `callbackUrl` as one.
+  return response.status === 500
+    ? Response.json({ message: "The callbackUrl is not an address." }, { status: 400 })
+    : response;
 }
 
 export const GET = handle;

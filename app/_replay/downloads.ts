@@ -1,0 +1,28 @@
+import type { Bridge } from "@/server/api/bridge";
+
+/** A player's game records, a page at a time. */
+export async function* allRecords(api: ReturnType<Bridge["callerFor"]>, player: string): AsyncGenerator<string> {
+  let cursor: string | null = null;
+  do {
+    const page: { text: string; nextCursor: string | null } = await api.replay.exportAll({ player, cursor });
+    yield page.text;
+    cursor = page.nextCursor;
+  } while (cursor);
+}
+
+/** A download that is made only as fast as it is read. */
+export function download(name: string, type: string, parts: AsyncGenerator<string>): Response {
+  const body = new ReadableStream<Uint8Array>({
+    async pull(stream) {
+      const { done, value } = await parts.next();
+      if (done) stream.close();
+      else stream.enqueue(new TextEncoder().encode(value));
+    },
+  });
+  const headers = {
+    "content-type": `${type}; charset=utf-8`,
+    "content-disposition": `attachment; filename="${name}"`,
+    "cache-control": "no-store",
+  };
+  return new Response(body, { headers });
+}

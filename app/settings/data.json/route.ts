@@ -1,0 +1,15 @@
+import { serverApi } from "@/app/_api/server";
+import { allRecords, download } from "@/app/_replay/downloads";
+
+export async function GET(): Promise<Response> {
+  const api = await serverApi();
+  const username = (await api.account.me())?.username;
+  if (!username) return new Response("Sign in first.", { status: 401 });
+
+  async function* parts(player: string): AsyncGenerator<string> {
+    yield `{"account":${JSON.stringify(await api.account.export(), null, 2)},\n"records":"`;
+    for await (const text of allRecords(api, player)) yield JSON.stringify(text).slice(1, -1);
+    yield '"}\n';
+  }
+  return download(`flotilla-${username}.json`, "application/json", parts(username));
+}

@@ -1,0 +1,43 @@
+import type { IncomingMessage } from "node:http";
+import { spend } from "../runtime/limits";
+import { Refusal } from "../runtime/refusal";
+import type { Runtime } from "../runtime/runtime";
+import { isCrossOrigin } from "./origin";
+
+export type Rebuff = { status: number; text: string };
+
+const formBytes = 16 * 1024;
+
+/** Why a request must not reach Next, or null. Next itself would read a body of any size, and fail on a broken path. */
+export async function rebuffFor(
+  runtime: Runtime,
+  request: IncomingMessage,
+  path: string,
+  address: string,
+): Promise<Rebuff | null> {
+  if (!isReadable(path)) return { status: 400, text: "This address cannot be read. Check the link." };
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    if (request.method !== "POST" || !path.startsWith("/api/auth/"))
+      return { status: 405, text: "This address can only be read." };
+    if (isCrossOrigin(request, runtime.config)) return { status: 403, text: "Requests from other sites are refused." };
+    if (request.headers["transfer-encoding"]) return { status: 411, text: "A form needs a Content-Length." };
+    if (Number(request.headers["content-length"]) > formBytes)
+      return { status: 413, text: `A form is at most ${formBytes / 1024} KB.` };
+  }
+  if (path.startsWith("/_next/static/")) return null;
+  try {
+    await spend(runtime, path.endsWith("/preview.png") ? "download" : "page", address);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return { status: 429, text: error.message };
+    throw error;
+  }
+}
+
+function isReadable(path: string): boolean {
+  try {
+    return path.startsWith("/") && !decodeURIComponent(path).includes("\0");
+  } catch {
+    return false;
+  }
+}
