@@ -19,7 +19,7 @@ export default defineConfig({
           name: "unit",
           isolate: false,
           include: ["**/*.test.ts"],
-          exclude: ["node_modules", "**/*.{db,race}.test.ts"],
+          exclude: ["**/node_modules", "**/*.{db,race}.test.ts"],
         },
       },
       databaseProject("pglite", ["{server,db}/**/*.db.test.ts"]),

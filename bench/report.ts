@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { SingleBar } from "cli-progress";
 import { Argument, Command } from "commander";
 
-/** `games` scales a full run's number of games. */
+/** `games` scales a full run's number of games, or of whatever else it counts. */
 export type Part = (games: (full: number) => number) => void | Promise<void>;
 
 /** Calls `work` that many times, under a progress bar on standard error. */
@@ -45,9 +45,9 @@ export function printTable(
 export async function runParts(name: string, parts: Record<string, Part>): Promise<void> {
   await new Command(`npm run bench:${name} --`)
     .addArgument(new Argument("[parts...]", "which parts to run; all by default").choices(Object.keys(parts)))
-    .option("--quick", "a tenth of the games")
+    .option("--quick", "a tenth of the work")
     .action(async (chosen: string[], { quick }: { quick?: boolean }) => {
-      console.log(`${cpus()[0]?.model}, Node ${process.version}. ± is one standard error.`);
+      console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}. ± is one standard error.`);
       for (const [part, run] of Object.entries(parts)) {
         if (chosen.length === 0 || chosen.includes(part)) await run((full) => (quick ? Math.ceil(full / 10) : full));
       }

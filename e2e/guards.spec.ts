@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import fc from "fast-check";
 import { WebSocket } from "ws";
 import { battleByApi, sweepByApi } from "./support/match";
-import { ask, password, test } from "./support/test";
+import { ask, call, password, test } from "./support/test";
 
 /** Exactly as given, which `fetch` would not allow. */
 async function send({ port }, method, path, { headers, body } = {}) {
@@ -135,9 +135,9 @@ test("a client that stops reading is dropped", async ({ startSite, newPlayer }) 
   ).catch(() => []);
   socket.pause();
   // Each is refused with an answer that repeats its path. Sending keeps the server from taking the client for dead.
-  const call = frame(1, "query", "x".repeat(200_000));
+  const large = frame(1, "query", "x".repeat(200_000));
   let sent = 0;
-  while (sent < 500 && (await new Promise((resolve) => socket.send(call, (error) => resolve(!error))))) sent += 1;
+  while (sent < 500 && (await new Promise((resolve) => socket.send(large, (error) => resolve(!error))))) sent += 1;
   expect(sent).toBeLessThan(500);
   socket.resume();
   await closed;
@@ -245,4 +245,30 @@ test("no route answers malformed input with a 500, or is changed by it", async (
     await fc.assert(property, { seed: 1, numRuns: route.includes("[") ? 60 : 20, endOnFailure: true });
   }
   expect(await state()).toEqual(before);
+});
+
+test("a subscription over HTTP ends with its session, and one that fails gives its place back", async ({
+  site,
+  newPlayer,
+}) => {
+  const page = await newPlayer("Gus");
+  const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+  for (let count = 0; count <= 200; count += 1)
+    await send(site, "GET", `/api/trpc/match.watch?input=${encodeURIComponent('{"id":"none"}')}`);
+  const stream = (await fetch(`${site.url}/api/trpc/lobby.watch`, { headers: { cookie } })).body.pipeThrough(
+    new TextDecoderStream(),
+  );
+  let heard = "";
+  const ended = stream
+    .pipeTo(
+      new WritableStream({
+        write: (text) => {
+          heard += text;
+        },
+      }),
+    )
+    .catch(() => "ended");
+  await expect.poll(() => heard).toContain("idle");
+  await call(page, "account.signOutEverywhere");
+  expect(await ended).toBe("ended");
 });

@@ -4,7 +4,7 @@ import { OAuth2Server } from "oauth2-mock-server";
 import { audit } from "./support/audit";
 import { battleByApi, button, heading, sweepByApi } from "./support/match";
 import { succeed } from "./support/site";
-import { ask, freshName, interactive, open, password, test } from "./support/test";
+import { ask, call, freshName, interactive, open, password, test } from "./support/test";
 
 const header = (page) => page.getByRole("navigation", { name: "Site" });
 
@@ -139,6 +139,10 @@ test("GitHub and Google sign in with a choose-a-name step, and a shared e-mail a
     const banned = await newVisitor({ baseURL });
     await continueWith(banned, "Google");
     await expect(banned.getByText("This account is banned.")).toBeVisible();
+    await call(banned, "account.register", { username: "Plain", password });
+    await interactive(banned);
+    await fill(banned, { Username: "Plain", Password: password }, "Sign in");
+    await expect(header(banned)).toContainText("Plain");
   } finally {
     await Promise.all([github.stop(), google.stop()]);
   }

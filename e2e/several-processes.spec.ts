@@ -4,7 +4,7 @@ import { north } from "@/engine/testing/fixtures";
 import { battleByApi, button, fireAt, heading, matchOf, openMatch } from "./support/match";
 import { test } from "./support/postgres";
 import { succeed } from "./support/site";
-import { ask, call, excuse, open } from "./support/test";
+import { ask, call, excuse, interactive, open } from "./support/test";
 
 test("invitations, shots, spectators, presence, clocks and bans all cross processes", async ({
   postgres,
@@ -75,12 +75,17 @@ test("while the database is down, players see it and the clock stands still", as
   const downAt = Date.now();
   await expect(second.getByText("Reconnecting")).toBeVisible();
   await expect.poll(() => Date.now() - downAt).toBeGreaterThan(4000);
+  await first.reload();
+  await expect(heading(first, "Reconnecting…")).toBeVisible();
+  expect((await first.request.get("/api/auth/session")).status()).toBe(503);
   expect(await health()).toBe(503);
   expect(await metrics()).toContain("flotilla_database_up 0");
   const downFor = Date.now() - downAt;
   await postgres.start();
   await expect.poll(health).toBe(200);
   await expect.poll(async () => (await deadline()) - before).toBeGreaterThanOrEqual(downFor);
+  await expect(heading(first, "Your turn")).toBeVisible();
+  await interactive(first);
   await fireAt(first, "A1");
   await expect(heading(second, "Your turn")).toBeVisible();
   await expect(second.getByText("Reconnecting")).toBeHidden();
@@ -90,5 +95,5 @@ test("while the database is down, players see it and the clock stands still", as
 
   // Past 4.5 s the command gives up draining, and exits with 1.
   expect(await site.stop("SIGTERM")).toBe(0);
-  excuse(browserErrors, /WebSocket connection/);
+  excuse(browserErrors, /WebSocket connection|status of 50[03]|Server Components render|React error #441/);
 });

@@ -15,7 +15,7 @@ else install();
 const { build } = await import("esbuild");
 await build({
   ...bundleOptions,
-  entryPoints: [`bench/${name}/main.ts`],
+  entryPoints: { main: `bench/${name}/main.ts`, ...(name === "load" && { peer: "bench/peer/server.ts" }) },
   outdir,
   splitting: false,
   outExtension: { ".js": ".mjs" },

@@ -1,7 +1,9 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { Fault } from "@/components/ui/field";
 import { api } from "../_api/connection";
+import { useAction } from "../_api/use-action";
 import { continueWithNewSession } from "../_shell/session";
 import { AccountForm, fieldSpecs } from "./account-form";
 import { RecoveryCode } from "./recovery-code";
@@ -11,18 +13,24 @@ export type Way = "signin" | "signup" | "recover" | "name";
 
 /** Every way but signing in ends with a new recovery code, and then goes on to `next`. */
 export function EntranceForm({ way, next }: { way: Way; next: string }): ReactNode {
-  const [code, setCode] = useState<string | null>(null);
+  const [welcomed, setWelcomed] = useState<{ username: string; recoveryCode: string; password?: string } | null>(null);
+  const { fault, run } = useAction();
   const goOn = (): void => continueWithNewSession(next);
-  if (code) return <RecoveryCode code={code} onDone={goOn} />;
 
-  async function welcome(
-    { username, recoveryCode }: { username: string; recoveryCode: string },
-    password: string,
-  ): Promise<void> {
-    // The code must be shown even if this fails. The player can then sign in by hand.
-    await signInWith("credentials", { username, password }).catch(() => {});
-    setCode(recoveryCode);
+  // Signing in comes after the code is shown: if it failed first, next-auth would leave the page, and the code with it.
+  if (welcomed) {
+    const { username, recoveryCode, password } = welcomed;
+    const enter = (): unknown =>
+      password ? run(() => signInWith("credentials", { username, password }).then(goOn)) : goOn();
+    return (
+      <>
+        <RecoveryCode code={recoveryCode} onDone={enter} />
+        <Fault>{fault}</Fault>
+      </>
+    );
   }
+  const welcome = (answer: { username: string; recoveryCode: string }, password?: string): void =>
+    setWelcomed({ ...answer, password });
 
   switch (way) {
     case "signin":
@@ -70,9 +78,7 @@ export function EntranceForm({ way, next }: { way: Way; next: string }): ReactNo
         <AccountForm
           verb="Take this name"
           fields={{ username: fieldSpecs.newUsername }}
-          onSend={async (typed) =>
-            setCode((await api().account.chooseName.mutate({ username: typed("username") })).recoveryCode)
-          }
+          onSend={async (typed) => welcome(await api().account.chooseName.mutate({ username: typed("username") }))}
         />
       );
   }

@@ -12,8 +12,8 @@ export async function signInWith(
   fields: Record<string, string> = {},
 ): Promise<void> {
   const { signIn } = await import("next-auth/react");
-  // `ok` is true even for a wrong password.
-  const { error, code = "" } = await signIn(provider, { ...fields, redirect: false });
+  // `ok` is true even for a wrong password. `error` is read from the address to go to, so that must not be this page's.
+  const { error, code = "" } = await signIn(provider, { ...fields, redirect: false, redirectTo: "/" });
   const refusal = refusals[code];
   if (error) throw refusal ? new Refused(refusal.message, refusal.field) : new Error(error);
 }

@@ -25,7 +25,11 @@ const patienceMs = 180_000;
 
 await runAndExit(async () => {
   const postgres = options.embedded ? null : await startPostgres();
-  const settings = { DATABASE_URL: postgres ? `${postgres.url}/postgres` : "", FLOTILLA_BOT_PAUSE_MS: "0" };
+  const settings = {
+    DATABASE_URL: postgres ? `${postgres.url}/postgres` : "",
+    FLOTILLA_BOT_PAUSE_MS: "0",
+    FLOTILLA_RATE_LIMITS: "off",
+  };
   const first = await startApp(settings);
   const apps = postgres ? [first, await startApp(settings)] : [first];
   const random = seededRandom(options.seed);

@@ -36,20 +36,31 @@ export async function startProgram(args: string[], settings: Record<string, stri
       if (child?.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
     },
   };
-  atExit(() => program.kill());
+  atExit(() => program.kill("SIGTERM"));
   await program.start();
   return program;
 }
 
-/** The production build, on loopback, with a data folder of its own. */
+/** The production build, on loopback, with a data folder of its own. BENCH_NODE_FLAGS=--cpu-prof profiles it. */
 export async function startApp(settings: Record<string, string>): Promise<App> {
   const port = await freePort();
   const data = mkdtempSync(join(tmpdir(), "flotilla-bench-"));
   atExit(() => rmSync(data, { recursive: true }));
-  const program = await startProgram(["dist/main.js", "serve", "--port", String(port), "--data", data], {
-    AUTH_SECRET: authSecret,
-    FLOTILLA_RATE_LIMITS: "off",
-    ...settings,
-  });
+  const program = await startProgram(
+    [
+      ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? []),
+      "dist/main.js",
+      "serve",
+      "--port",
+      String(port),
+      "--data",
+      data,
+    ],
+    {
+      AUTH_SECRET: authSecret,
+      FLOTILLA_PROXIES: "1",
+      ...settings,
+    },
+  );
   return { ...program, origin: `http://127.0.0.1:${port}`, data };
 }

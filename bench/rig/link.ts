@@ -35,9 +35,17 @@ type Waiter = { onData(data: unknown): void; fail(failure: unknown): void };
 
 const queries = new Set(["status", "get", "review", "list"]);
 
+let clients = 0;
+
+/** Each client claims an address of its own, so that a server behind a "proxy" can keep its rate limits on. */
+export function nextAddress(): Record<string, string> {
+  clients += 1;
+  return { "x-forwarded-for": `10.${(clients >> 16) & 255}.${(clients >> 8) & 255}.${clients & 255}` };
+}
+
 export async function openLink(origin: string, cookie = ""): Promise<Link> {
   const socket = new WebSocket(`${origin.replace("http", "ws")}/api/trpc`, {
-    headers: { cookie },
+    headers: { cookie, ...nextAddress() },
     handshakeTimeout: 30_000,
   });
   const waiters = new Map<number, Waiter>();

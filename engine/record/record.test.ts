@@ -95,6 +95,7 @@ test.each([
   ['"classic"]', '"classic]', /^Line 2: This tag is not whole/],
   ['[Rules "classic"]', '[Rules "classic"]\n[Rules "streak"]', /^Line 3: This tag contradicts the one on line 2/],
   ["resignation", "sinking", /^Line 8: These shots sink neither fleet/],
+  ["[Winner", `${'[Note "x"]'.repeat(200)}[Winner`, /^Line 7: A game has at most 200 tags/],
   ['"1"', '"2"', /^Line 1: .* newer Flotilla/],
   ["[Winner", `[FirstSalt "${salts[0]}"][FirstCommitment "00"]\n[Winner`, /^Line 5: .* not the one that was sealed/],
   ["B3x", `B3x${"\n".repeat(66_000)}`, /over the limit of 64 KB/],

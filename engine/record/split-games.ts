@@ -10,9 +10,15 @@ export type GameText = { line: number; tags: (Passage & { name: string })[]; bod
 
 export const knownTag = /^(flotilla|rules|date|winner|by|(first|second)(fleet|salt|commitment)?)$/;
 
-/** A quoted value may wrap over lines, but not run into the next tag. The bounds keep a search linear. */
-const tagPattern =
-  /\[ {0,40}([a-z]\w{0,40})\b[ :=]{0,40}(?:(["'])((?:(?!\n {0,40}\[|" {0,40}\]).){0,2000}?)\2|([^[\]"\n]{1,400})) {0,40}\]/gis;
+/** It may wrap over lines and hold a few brackets, but not one that starts a line: that is the next tag. */
+const quotedValue = String.raw`(["'])([^[]{0,1000}?(?:(?<!\n {0,40})\[[^[]{0,300}?){0,3}?)\2 {0,40}`;
+const bareValue = String.raw`([^[\]"\n]{1,400})`;
+/** No part can be read in two ways, and each is bounded, so a search takes time in proportion to the text. */
+const tagPattern = new RegExp(
+  String.raw`\[ {0,40}([a-z]\w{0,40})\b[ :=]{0,40}(?![ :=])(?:${quotedValue}|${bareValue})\]`,
+  "gi",
+);
+const mostTags = 200;
 
 export function faultAt<Value>(line: number, message: string): Result<Value> {
   return refuse("bad_input", `Line ${line}: ${message}`);
@@ -45,6 +51,7 @@ export function splitGames(raw: string): Result<GameText[]> {
     line += countLines(between);
     if (game && isNew) gameStart = tag.start;
     if (isNew) games.push({ line, tags: [], body: { text: "", line } });
+    if (games.at(-1)?.tags.length === mostTags) return faultAt(line, `A game has at most ${mostTags} tags.`);
     games.at(-1)?.tags.push({ name: tag.name, text: tag.value.replace(/\s+/g, " ").trim(), line });
     line += countLines(text.slice(tag.start, tag.end));
     tagEnd = tag.end;

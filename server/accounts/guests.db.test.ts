@@ -90,5 +90,9 @@ test("a match against the account itself is given up, and its seat stays the gue
   const id = await friendlyMatch([guest, member]);
   await adopt();
   const view = await member.api.match.get({ id });
-  expect([view.phase, view.players[view.you].kind, view.players[1 - view.you].kind]).toEqual(["aborted", "member", "guest"]);
+  expect([view.phase, view.players[view.you].kind, view.players[1 - view.you].kind]).toEqual([
+    "aborted",
+    "member",
+    "guest",
+  ]);
 });

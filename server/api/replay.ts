@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { gameLimitBytes } from "@/engine/record/game";
 import { endings } from "@/engine/rules/match";
 import { exampleRecord } from "../replays/example";
 import { exportMatch, exportPlayer } from "../replays/export-records";
@@ -35,6 +36,6 @@ export const replayRouter = router({
 
   // A mutation only because a record is too long for an address.
   reviewRecord: publicProcedure
-    .input(z.object({ text: z.string() }))
+    .input(z.object({ text: z.string().max(gameLimitBytes) }))
     .mutation(({ ctx, input }) => reviewRecord(ctx.runtime, input.text, ctx.address)),
 });

@@ -76,8 +76,8 @@ export const publicProcedure = t.procedure.use(async ({ ctx, path, type, signal,
   let release: (() => void) | undefined;
   try {
     if (via !== "page" && runtime.config.limitsApply) await spend(runtime, "call", address);
-    if (via !== "page" && type === "subscription" && !signal?.aborted) {
-      release = via === "http" ? hold(runtime, "streams", address) : hold(runtime, "subscriptions", via.socketId);
+    if (typeof via === "object" && type === "subscription" && !signal?.aborted) {
+      release = hold(runtime, "subscriptions", via.socketId);
       signal?.addEventListener("abort", release);
     }
     const result = await next();

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import { invitations } from "@/db/schema/invitations";
 import type { Viewer } from "../accounts/session";
 import { Refusal } from "../runtime/refusal";
@@ -23,7 +23,7 @@ export async function closeInvitation(
   await runtime.db
     .update(invitations)
     .set({ state })
-    .where(and(eq(invitations.id, id), eq(invitations.state, "open")));
+    .where(and(eq(invitations.id, id), eq(invitations.state, "open"), gt(invitations.expiresAt, runtime.now())));
   announceInvitation(runtime, invitation);
   return getOffer(runtime, viewer, id);
 }

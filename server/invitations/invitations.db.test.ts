@@ -82,7 +82,7 @@ test("one that is withdrawn, replaced or an hour old cannot be accepted", async 
     expect(await reasonOf(friend.api.invitation.accept(offer))).toBe("expired");
   await world.pass(60 * 60_000);
   expect(await reasonOf(friend.api.invitation.accept(old))).toBe("expired");
-  expect((await friend.api.invitation.get(old)).state).toBe("expired");
+  expect((await friend.api.invitation.decline(old)).state).toBe("expired");
 });
 
 test("a busy player is named, and the link works once they are free", async () => {

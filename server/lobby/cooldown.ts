@@ -36,6 +36,6 @@ export function refuseIfCoolingDown({ abandons, abandonedAt }: User, now: number
   if (leftMs <= 0) return;
   throw new Refusal(
     "cooldown",
-    `You have left ${abandons} matches before the battle began, which keeps others waiting. You can search again in ${waitText(leftMs)}. The wait doubles each time, and shrinks as you finish matches.`,
+    `You have left ${abandons} matches before the battle began, which keeps others waiting. You can search again in ${waitText(leftMs)}. The wait doubles each time, and shrinks as you finish matches from the lobby.`,
   );
 }

@@ -34,6 +34,7 @@ test("leaving placement again and again brings a growing wait, and only to whoev
   expect(await reasonOf(patient.api.lobby.join(classic))).toBe("accepted");
   await world.pass(60_000);
   await leave();
+  for (const _ of [1, 2]) await leaver.api.match.resign(await world.newComputerBattle(leaver));
   await world.pass(119_000);
   expect(await reasonOf(leaver.api.lobby.join(classic))).toBe("cooldown");
   await world.pass(24 * 60 * 60_000);

@@ -10,7 +10,7 @@ import { refuseIfPlaying } from "../matches/live-match";
 import type { Runtime } from "../runtime/runtime";
 import { refuseIfCoolingDown } from "./cooldown";
 
-const lapseMs = 15_000;
+export const lapseMs = 15_000;
 
 /** A search whose player has not been seen for a while has lapsed, and nothing brings it back. */
 export function stillSearching(now: number): SQL {

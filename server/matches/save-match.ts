@@ -1,8 +1,11 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
+import { instantText } from "@/db/schema/columns";
 import { matches } from "@/db/schema/matches";
-import { isLive, type Match, turnOf } from "@/engine/rules/match";
+import { indexOfCell } from "@/engine/rules/cell";
+import { isLive, type LiveMatch, type Match, matchDeadline, turnOf } from "@/engine/rules/match";
 import { viewClock } from "@/engine/rules/view";
+import { perRuntime } from "../runtime/per-runtime";
 import type { Runtime } from "../runtime/runtime";
 import { rememberMatch } from "./load-match";
 import { computerDueAt, makeMatchColumns } from "./match-row";
@@ -17,17 +20,62 @@ export async function saveMatch(
   now: number,
 ): Promise<StoredMatch | null> {
   const next = { ...before, match, version: before.version + 1 };
-  const saved = isLive(match)
-    ? await writeGuarded(runtime.db, next, computerDueAt(match, runtime.config.botPauseMs))
-    : await runtime.db.transaction(async (tx) => {
-        const ended = await writeGuarded(tx, { ...next, endedAt: now }, null);
-        return ended && settleMatch(tx, ended, now);
-      });
+  const saved = await (isLive(match) ? writeLive(runtime, before.match, next, match) : writeEnd(runtime, next, now));
   if (saved) {
     rememberMatch(runtime, saved);
     announce(runtime, before, saved);
   }
   return saved;
+}
+
+/** Nearly every write is this one, so it is built and planned once, and sends only what a shot changes. */
+const appendShot = perRuntime(({ db }) => {
+  const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
+  return db
+    .update(matches)
+    .set({
+      version: sql`${matches.version} + 1`,
+      shots: sql`array_append(${matches.shots}, ${given("cell")}::smallint)`,
+      thinkMs: sql`array_append(${matches.thinkMs}, ${given("thinkMs")}::integer)`,
+      turnStartedAt: given("startedAt"),
+      reserveMs0: given("reserveMs0"),
+      reserveMs1: given("reserveMs1"),
+      dueAt: given("dueAt"),
+      computerDueAt: given("computerDueAt"),
+    })
+    .where(and(eq(matches.id, given("id")), eq(matches.version, given("version"))))
+    .returning({ version: matches.version })
+    .prepare("append_shot");
+});
+
+async function writeLive(
+  runtime: Runtime,
+  before: Match,
+  next: StoredMatch,
+  match: LiveMatch,
+): Promise<StoredMatch | null> {
+  const turnDueAt = computerDueAt(match, runtime.config.botPauseMs);
+  const shot = match.shots[before.shots.length];
+  if (!shot) return writeGuarded(runtime.db, next, turnDueAt);
+  const written = await appendShot(runtime).execute({
+    id: next.id,
+    version: next.version - 1,
+    cell: indexOfCell(shot.cell),
+    thinkMs: match.thinkMs.at(-1),
+    startedAt: instantText(match.clock.startedAt),
+    reserveMs0: match.clock.reserveMs[0],
+    reserveMs1: match.clock.reserveMs[1],
+    dueAt: instantText(matchDeadline(match)),
+    computerDueAt: turnDueAt === null ? null : instantText(turnDueAt),
+  });
+  return written.length > 0 ? next : null;
+}
+
+function writeEnd({ db }: Runtime, next: StoredMatch, now: number): Promise<StoredMatch | null> {
+  return db.transaction(async (tx) => {
+    const ended = await writeGuarded(tx, { ...next, endedAt: now }, null);
+    return ended && settleMatch(tx, ended, now);
+  });
 }
 
 async function writeGuarded(db: Database, next: StoredMatch, turnDueAt: number | null): Promise<StoredMatch | null> {

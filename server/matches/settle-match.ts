@@ -19,6 +19,7 @@ export async function settleMatch(tx: Database, ended: StoredMatch, endedAt: num
   }
 
   const after = ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }));
+  const amends = ended.origin === "lobby" && { abandons: sql`greatest(0, ${users.abandons} - 1)` };
   for (const seat of bothSeats) {
     await tx
       .update(seats)
@@ -29,7 +30,7 @@ export async function settleMatch(tx: Database, ended: StoredMatch, endedAt: num
       seat === 0 ? { firedFirst: sql`${users.firedFirst} + 1` } : { firedSecond: sql`${users.firedSecond} + 1` };
     await tx
       .update(users)
-      .set({ ...tally, abandons: sql`greatest(0, ${users.abandons} - 1)` })
+      .set({ ...tally, ...amends })
       .where(eq(users.id, holders[seat].id));
   }
   return {

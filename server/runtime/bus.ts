@@ -23,20 +23,28 @@ export type BusEvent = ShotEvent | { type: "changed"; version?: number };
 export type Bus = {
   publish(topic: Topic, event?: BusEvent): void;
   /** Resolves once the other processes have been told all that was published. */
-  flush(): Promise<void>;
+  close(): Promise<void>;
   /** Returns the function that unsubscribes. */
   subscribe(topic: Topic, listener: (event: BusEvent) => void): () => void;
 };
 
-type Batch = { sender: string; events: [Topic, BusEvent][] };
+/** `isNew` asks the others to answer: the sender has just begun to listen. */
+type Batch = { sender: string; isNew: boolean; events: [Topic, BusEvent][] };
 
 // Postgres ends a payload at 8,000 bytes, and an event takes less than 400.
 const eventsPerPayload = 18;
+
+/** Processes greet each other this often. One that has missed three greetings takes itself to be alone. */
+const greetEveryMs = 10_000;
+/** At a start, the others' answers have this long to arrive. */
+const answeredWithinMs = 2000;
 
 export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
   const sender = randomUUID();
   const listeners = new Map<Topic, Set<(event: BusEvent) => void>>();
   const outbox: Batch["events"] = [];
+  let isNew = true;
+  let hasCompanyUntil = performance.now() + answeredWithinMs;
   let sending: Promise<void> | null = null;
 
   function deliver(topic: Topic, event: BusEvent): void {
@@ -45,34 +53,54 @@ export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
 
   /** One payload at a time keeps events in order, and lets those that wait share the next. */
   async function sendOutbox(to: Relay): Promise<void> {
-    while (outbox.length > 0) {
-      const batch: Batch = { sender, events: outbox.splice(0, eventsPerPayload) };
+    do {
+      const batch: Batch = { sender, isNew, events: outbox.splice(0, eventsPerPayload) };
+      isNew = false;
       await to.send(JSON.stringify(batch)).catch((err: unknown) => {
         outbox.length = 0;
-        log.warn({ err }, "Could not reach the other processes; their watchers will catch up from the database");
+        if (batch.events.length > 0)
+          log.warn({ err }, "Could not reach the other processes; their watchers will catch up from the database");
       });
-    }
+    } while (outbox.length > 0);
     sending = null;
   }
 
-  await relay?.listen(
-    (payload) => {
-      const batch: Batch = JSON.parse(payload);
-      if (batch.sender !== sender) for (const [topic, event] of batch.events) deliver(topic, event);
-    },
-    () => {
-      for (const topic of listeners.keys()) deliver(topic, { type: "changed" });
-    },
-  );
+  /** With nothing in the outbox, this is a greeting. */
+  function send(): void {
+    if (relay) sending ??= sendOutbox(relay);
+  }
+
+  function rereadAll(): void {
+    for (const topic of listeners.keys()) deliver(topic, { type: "changed" });
+  }
+
+  function receive(payload: string): void {
+    const batch: Batch = JSON.parse(payload);
+    if (batch.sender === sender) return;
+    hasCompanyUntil = performance.now() + 3 * greetEveryMs;
+    if (batch.isNew) send();
+    for (const [topic, event] of batch.events) deliver(topic, event);
+  }
+
+  await relay?.listen(receive, () => {
+    isNew = true;
+    send();
+    rereadAll();
+  });
+  const greeter = setInterval(send, greetEveryMs).unref();
 
   return {
     publish(topic, event = { type: "changed" }) {
       deliver(topic, event);
-      if (!relay) return;
+      // Telling nobody of each shot would double its cost. Should company go unnoticed, its watchers' beats mend that.
+      if (!relay || (event.type === "shot" && performance.now() > hasCompanyUntil)) return;
       outbox.push([topic, event]);
-      sending ??= sendOutbox(relay);
+      send();
     },
-    flush: () => sending ?? Promise.resolve(),
+    async close() {
+      clearInterval(greeter);
+      await sending;
+    },
     subscribe(topic, listener) {
       const group = listeners.get(topic) ?? new Set();
       listeners.set(topic, group.add(listener));

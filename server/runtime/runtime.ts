@@ -38,7 +38,7 @@ export async function openRuntime(settings: Settings, folders: Folders, mode: Mo
   async function close(): Promise<void> {
     await timers.close();
     await workers.close();
-    await bus.flush();
+    await bus.close();
     await connection.close();
   }
 

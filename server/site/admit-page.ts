@@ -8,14 +8,13 @@ export type Rebuff = { status: number; text: string };
 
 const formBytes = 16 * 1024;
 
-/** Why a request must not reach Next, or null. Next itself would read a body of any size, and fail on a broken path. */
+/** Why a request must not reach Next, or null. Next itself would read a body of any size. */
 export async function rebuffFor(
   runtime: Runtime,
   request: IncomingMessage,
   path: string,
   address: string,
 ): Promise<Rebuff | null> {
-  if (!isReadable(path)) return { status: 400, text: "This address cannot be read. Check the link." };
   if (request.method !== "GET" && request.method !== "HEAD") {
     if (request.method !== "POST" || !path.startsWith("/api/auth/"))
       return { status: 405, text: "This address can only be read." };
@@ -31,13 +30,5 @@ export async function rebuffFor(
   } catch (error) {
     if (error instanceof Refusal) return { status: 429, text: error.message };
     throw error;
-  }
-}
-
-function isReadable(path: string): boolean {
-  try {
-    return path.startsWith("/") && !decodeURIComponent(path).includes("\0");
-  } catch {
-    return false;
   }
 }

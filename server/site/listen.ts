@@ -27,3 +27,15 @@ export function urlOf(host: string, port: number): URL {
 export function pathOf(request: IncomingMessage): string {
   return request.url?.split("?", 1)[0] ?? "";
 }
+
+/** Both Next and tRPC throw on a broken host or path. */
+export function isReadable(request: IncomingMessage): boolean {
+  const path = pathOf(request);
+  const host = request.headers.host ?? "localhost";
+  try {
+    const isHost = /^[\w.:[\]-]+$/.test(host) && URL.canParse(`http://${host}`);
+    return isHost && /^\/(?![/\\])/.test(path) && !decodeURIComponent(path).includes("\0");
+  } catch {
+    return false;
+  }
+}

@@ -1,8 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
+import { followSession } from "../accounts/follow-session";
 import { appRouter, requestContext } from "../api/root";
-import { toTrpcError } from "../api/trpc";
+import { type Context, toTrpcError } from "../api/trpc";
+import { hold } from "../runtime/limits";
 import { Refusal } from "../runtime/refusal";
 import type { Runtime } from "../runtime/runtime";
 import { addressOf } from "./address";
@@ -27,15 +29,31 @@ export function proceduresOverHttp(runtime: Runtime): (request: IncomingMessage,
     maxBatchSize: sizes.batchCalls,
     onError: logFailures(runtime),
     responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
-    createContext({ req }) {
+    async createContext({ req, res, info }) {
       if (req.method !== "GET" && isCrossOrigin(req, runtime.config)) {
         throw toTrpcError(new Refusal("forbidden", "Requests from other sites are refused."));
       }
-      return requestContext(
+      const context = requestContext(
         runtime,
         { cookie: req.headers.cookie ?? null, address: addressOf(req, runtime.config.proxies) },
         "http",
       );
+      return info.type === "subscription" ? streamContext(context, req, res) : context;
     },
   });
+}
+
+/** A subscription over HTTP lasts like a socket, so it is counted like one, and ends with its session. */
+async function streamContext(context: Context, request: IncomingMessage, response: ServerResponse): Promise<Context> {
+  try {
+    if (!response.closed) response.once("close", hold(context.runtime, "streams", context.address));
+  } catch (error) {
+    throw error instanceof Refusal ? toTrpcError(error) : error;
+  }
+  const viewer = await followSession(context.runtime, request.headers.cookie, {
+    isOpen: () => !response.closed,
+    onClose: (listener) => response.once("close", listener),
+    end: () => response.destroy(),
+  });
+  return { ...context, viewer };
 }

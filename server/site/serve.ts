@@ -7,7 +7,7 @@ import { isHealthy } from "../runtime/health";
 import { type Folders, openRuntime } from "../runtime/runtime";
 import { startChores } from "./chores";
 import { securityHeaders } from "./headers";
-import { listen, pathOf, urlOf } from "./listen";
+import { isReadable, listen, pathOf, urlOf } from "./listen";
 import { serveMetrics } from "./metrics";
 import { startPages } from "./pages";
 import { proceduresOverHttp, proceduresPath } from "./procedures";
@@ -61,6 +61,7 @@ export async function serve({
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
     addHeaders(request, response);
+    if (!isReadable(request)) return void response.writeHead(400).end("This address cannot be read. Check the link.\n");
     if (path.startsWith(`${proceduresPath}/`)) return procedures(request, response);
     if (path !== "/api/health") return pages.handle(request, response);
     const ok = await isHealthy(runtime);
@@ -76,7 +77,8 @@ export async function serve({
   });
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
-    if (pathOf(request) === proceduresPath) sockets.upgrade(request, socket, head);
+    if (!isReadable(request)) refuseUpgrade(socket, "400 Bad Request");
+    else if (pathOf(request) === proceduresPath) sockets.upgrade(request, socket, head);
     else if (dev) pages.upgrade(request, socket, head);
     else refuseUpgrade(socket, "404 Not Found");
   });

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { applyWSSHandler } from "@trpc/server/adapters/ws";
 import { WebSocket, WebSocketServer } from "ws";
-import { tokenInCookie, viewerOfToken } from "../accounts/session";
+import { followSession } from "../accounts/follow-session";
 import { appRouter } from "../api/root";
 import { type Context, toTrpcError } from "../api/trpc";
 import { newId } from "../runtime/id";
@@ -21,8 +21,6 @@ export type Sockets = {
 
 const closeCodes = { goingAway: 1001, tryAgain: 1013, sessionEnded: 4001, tooManyMessages: 4029 };
 const mostUnreadBytes = 1024 * 1024;
-/** Only a safety net, for when the news that a session has ended is lost. */
-const recheckMs = 60_000;
 
 /** A client that stops reading is dropped, and not buffered for. */
 class ClientSocket extends WebSocket {
@@ -82,34 +80,13 @@ function closeIfFlooding(runtime: Runtime, client: ClientSocket): void {
   client.on("message", count).on("ping", count);
 }
 
-/** The session is checked when the socket opens, and again whenever its user's sessions change: not for each message. */
 async function socketContext(runtime: Runtime, request: IncomingMessage, socket: ClientSocket): Promise<Context> {
   const address = addressOf(request, runtime.config.proxies);
   await spend(runtime, "call", address).catch((refusal: Refusal) => Promise.reject(toTrpcError(refusal)));
-  const token = await tokenInCookie(runtime, request.headers.cookie);
-  // Subscribing comes first, so that a session cannot end unnoticed just after it was checked.
-  const unsubscribe =
-    token?.sub && socket.readyState === socket.OPEN ? runtime.bus.subscribe(`session:${token.sub}`, recheck) : null;
-  if (unsubscribe) {
-    const timer = setInterval(recheck, recheckMs);
-    socket.once("close", () => {
-      unsubscribe();
-      clearInterval(timer);
-    });
-  }
-  let viewer = viewerOfToken(runtime, token);
-  const opened = viewer;
-  await opened;
-
-  function recheck(): void {
-    viewer = viewerOfToken(runtime, token);
-    // Closing waits, so that the call that ended the session is still answered.
-    const close = (code: number): unknown => setImmediate(() => socket.close(code));
-    Promise.all([opened, viewer]).then(
-      ([before, now]) => before && !now && close(closeCodes.sessionEnded),
-      () => close(closeCodes.tryAgain),
-    );
-  }
-
-  return { runtime, address, via: { socketId: socket.id }, viewer: () => viewer };
+  const viewer = await followSession(runtime, request.headers.cookie, {
+    isOpen: () => socket.readyState === socket.OPEN,
+    onClose: (listener) => socket.once("close", listener),
+    end: (isOver) => socket.close(isOver ? closeCodes.sessionEnded : closeCodes.tryAgain),
+  });
+  return { runtime, address, via: { socketId: socket.id }, viewer };
 }

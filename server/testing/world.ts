@@ -34,16 +34,9 @@ export async function newWorld() {
   async function newProcess({ isDeaf = false } = {}) {
     const workers = { run: async (name, input) => runTask(structuredClone({ name, input })) };
     const timers = { after: (delayMs, work) => alarms.add({ at: time + delayMs, work }) };
-    return {
-      config,
-      db,
-      log,
-      metrics: null,
-      workers,
-      timers,
-      bus: await openBus(isDeaf ? null : relay, log),
-      now: () => time,
-    };
+    const bus = await openBus(isDeaf ? null : relay, log);
+    onTestFinished(bus.close);
+    return { config, db, log, metrics: null, workers, timers, bus, now: () => time };
   }
   const runtime = await newProcess();
   const callerFor = (viewer, on = runtime, address = "192.0.2.1") =>

@@ -12,6 +12,8 @@ import { DeadEnd } from "@/components/ui/page";
 import { seats } from "@/engine/rules/seat";
 import type { MatchView } from "@/server/api/types";
 
+const freshForMs = 10_000;
+
 function causeOf({ abortedBy, you, players }: MatchView): string {
   if (abortedBy !== null) return `${abortedBy === you ? "You" : players[abortedBy].name} left before the battle began.`;
   const [late, alsoLate] = seats.filter((seat) => !players[seat].ready);
@@ -31,7 +33,9 @@ export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }
   const action = useAction();
   const { fault, run } = action;
   const again = requestLike(view);
-  const searchesAgain = justNow && view.origin === "lobby" && wasLetDown(view);
+  // Back, or a laptop that wakes, also brings a page that last saw the match live.
+  const isFresh = Date.parse(view.now) - Date.parse(view.endedAt ?? view.now) < freshForMs;
+  const searchesAgain = justNow && isFresh && view.origin === "lobby" && wasLetDown(view);
 
   const search = useEffectEvent(() => run(() => join({ rules: rulesAfter(preferences, view.rules) })));
   useEffect(() => {

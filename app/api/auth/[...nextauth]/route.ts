@@ -15,7 +15,15 @@ async function asSent(request: NextRequest): Promise<NextRequest> {
 }
 
 async function handle(request: NextRequest): Promise<Response> {
-  const { authConfigFor, publicUrl } = bridge();
+  const { authConfigFor, callerFor, publicUrl } = bridge();
+  // next-auth deletes a session that it cannot check, and a guest's would be gone for good.
+  const isUncheckable =
+    request.nextUrl.pathname.endsWith("/session") &&
+    (await callerFor(request.headers)
+      .account.me()
+      .catch(() => "down")) === "down";
+  if (isUncheckable) return Response.json({ message: "Try again in a moment." }, { status: 503 });
+
   const config = authConfigFor(request.headers, (code) => Object.assign(new CredentialsSignin(), { code }));
   const response = await NextAuth(config).handlers.GET(publicUrl ? request : await asSent(request));
   // next-auth keeps 500 for a broken configuration, and counts a request's malformed `callbackUrl` as one.

@@ -1,0 +1,59 @@
+import { sql } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { indexOfCell } from "@/engine/rules/cell";
+import { makeFleetText } from "@/engine/rules/fleet";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { scriptsFor } from "../rig/scripts";
+
+const scriptsPerRuleSet = 20;
+/** `player0` has this many matches, whatever the size of the site. The others have about twenty each. */
+export const veteranMatches = 2000;
+
+/** Legal games over the last 25 days, a tenth of them against the computer, written by SQL alone for speed. */
+export async function fill(db: Database, players: number, matches: number): Promise<void> {
+  const scripts = Object.values(ruleSets).flatMap((rules) =>
+    scriptsFor(rules, scriptsPerRuleSet).map(({ fleets, shots }) => ({
+      rules: rules.name,
+      fleets: fleets.map(makeFleetText),
+      shots: shots.map(({ cell }) => indexOfCell(cell)),
+      think: shots.map((_, index) => 900 + ((index * 7919) % 4000)),
+      winner: shots.at(-1)?.seat,
+    })),
+  );
+  const statements = [
+    // Skips the foreign keys, which these rows keep by construction.
+    "set session_replication_role = replica",
+    "set work_mem = '256MB'",
+    "select setseed(0.5)",
+    `create temporary table scripts as select row_number() over () - 1 as number, * from json_to_recordset('${JSON.stringify(scripts)}')
+      as script (rules text, fleets text[], shots smallint[], think int[], winner smallint)`,
+    `insert into users (id, kind, username, created_at)
+      select md5('user' || n)::uuid, 'member', 'player' || n, now() - interval '30 days' from generate_series(0, ${players - 1}) n`,
+    `create temporary table plan as select left(md5('match' || n), 12) as id, n % 10 = 5 as solo,
+        case when n % 10 = 5 or random() < 0.4 then n % ${scriptsPerRuleSet} else floor(random() * ${scripts.length}) end as script,
+        case when n % ${Math.ceil(matches / veteranMatches)} = 0 then 0 else 1 + floor(random() * ${players / 2 - 1}) end::int as first,
+        (${players / 2} + floor(random() * ${players / 2}))::int as second,
+        (1200 + 300 * (random() + random()))::int as rating,
+        date_trunc('milliseconds', now() - interval '25 days' * (1 - n::float / ${matches})) as ended
+      from generate_series(1, ${matches}) n`,
+    `insert into matches (id, version, rules, ladder, origin, rating, phase, place_ms, shot_ms, reserve_ms, fleet0, fleet1, salt0, salt1,
+        shots, think_ms, winner, won_by, created_at, ended_at)
+      select id, 100, rules, case when solo then 'solo' else rules end, case when solo then 'computer' else 'lobby' end, rating, 'finished',
+        90000, 20000, 60000, fleets[1], fleets[2], md5(id), md5(id || 1), shots, think, winner, 'sinking', ended, ended
+      from plan join scripts on number = script order by ended`,
+    `insert into seats (match_id, seat, user_id, level, rating_before, rating_after, finished_at, won)
+      select id, seat, case when seat = 0 then md5('user' || first)::uuid when not solo then md5('user' || second)::uuid end,
+        case when seat = 1 and solo then 'captain' end, rating, rating + case when seat = winner then 9 else -9 end, ended, seat = winner
+      from plan join scripts on number = script, generate_series(0, 1) seat order by ended`,
+    `insert into rating_history select match_id, user_id, ladder, rating_after, 70, 0.03, finished_at
+      from seats join matches on id = match_id where user_id is not null order by finished_at`,
+    `insert into ratings (user_id, ladder, rating, deviation, volatility, games, wins, opponents, placed, played_at, day, day_wins, week, week_wins)
+      select user_id, ladder, 1200 + 300 * (random() + random()), 70, 0.03, games, games / 2, '{}', games >= 10, last,
+        day, floor(random() * 4), (day + 3) / 7, floor(random() * 9)
+      from (select user_id, ladder, count(*) as games, max(played_at) as last, floor(extract(epoch from max(played_at)) / 86400)::int as day
+        from rating_history group by 1, 2) played`,
+    "vacuum analyze",
+    "checkpoint",
+  ];
+  for (const statement of statements) await db.execute(sql.raw(statement));
+}

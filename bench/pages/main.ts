@@ -1,0 +1,6 @@
+import { runParts } from "../report";
+import { runAndExit } from "../rig/clean-up";
+import { phone } from "./phone";
+import { times } from "./times";
+
+await runAndExit(() => runParts("pages", { times, phone }));
