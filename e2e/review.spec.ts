@@ -14,7 +14,7 @@ test("a replay plays, steps and jumps, and its review explains each shot", async
   const scrubber = page.getByRole("slider", { name: "Shot" });
   await open(page, `/replay/${match.id}?shot=1`);
   await reviewed(page);
-  await expect(page.getByText(/F2 had a 1\d% chance; [A-J]\d had 2\d%\./)).toBeVisible();
+  await expect(page.getByText(/F2 had an 18% chance; [A-J]\d had 21%\./)).toBeVisible();
   await expect(page.locator("[data-chosen]")).toHaveCount(1);
   await expect(page.getByRole("row", { name: "Hit rate" })).toContainText("100%0%");
   await expectNoScrolling(page);

@@ -90,5 +90,7 @@ export async function startPlayers(origin: string, cookies: readonly string[], m
     playMatch(link, id, meter)
       .then(() => joinLobby(link))
       .catch(meter.fail);
-  for (const cookie of cookies) await joinLobby(await openTab(origin, cookie, meter, playOn));
+  const links: Link[] = [];
+  for (const cookie of cookies) links.push(await openTab(origin, cookie, meter, playOn));
+  await Promise.all(links.map(joinLobby));
 }

@@ -205,7 +205,7 @@ CREATE INDEX "users_guests" ON "users" USING btree ("created_at") WHERE "users".
 CREATE INDEX "invitations_from" ON "invitations" USING btree ("from_id","expires_at");--> statement-breakpoint
 CREATE INDEX "invitations_to" ON "invitations" USING btree ("to_id","expires_at");--> statement-breakpoint
 CREATE INDEX "presence_seen" ON "presence" USING btree ("seen_at");--> statement-breakpoint
-CREATE INDEX "matches_due" ON "matches" USING btree ("due_at") WHERE "matches"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "matches_live" ON "matches" USING btree ("id") WHERE "matches"."ended_at" is null;--> statement-breakpoint
 CREATE INDEX "matches_computer_due" ON "matches" USING btree ("computer_due_at") WHERE "matches"."computer_due_at" is not null;--> statement-breakpoint
 CREATE INDEX "matches_newest" ON "matches" USING btree ("rules","origin","won_by","ended_at","id") WHERE "matches"."won_by" is not null;--> statement-breakpoint
 CREATE INDEX "matches_highest" ON "matches" USING btree ("rules","origin","won_by","rating","id") WHERE "matches"."won_by" is not null and "matches"."rating" is not null;--> statement-breakpoint

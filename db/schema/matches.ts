@@ -69,7 +69,8 @@ export const matches = pgTable(
     endedAt: instant(),
   },
   (table) => [
-    index("matches_due").on(table.dueAt).where(sql`${table.dueAt} is not null`),
+    // The deadline itself is in no index: every shot moves it, and Postgres rewrites a row in place only if no index changes.
+    index("matches_live").on(table.id).where(sql`${table.endedAt} is null`),
     index("matches_computer_due").on(table.computerDueAt).where(sql`${table.computerDueAt} is not null`),
     // The list of replays reads a page from each combination of the first three columns that its filters allow.
     index("matches_newest")

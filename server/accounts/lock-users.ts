@@ -7,5 +7,12 @@ import { users } from "@/db/schema/accounts";
  * Locking in the order of ids keeps two transactions from waiting for each other.
  */
 export function lockUsers(tx: Database, ids: readonly string[]): Promise<(typeof users.$inferSelect)[]> {
-  return tx.select().from(users).where(inArray(users.id, ids)).orderBy(users.id).for("no key update");
+  return tx
+    .select()
+    .from(users)
+    .where(inArray(users.id, ids))
+    .orderBy(users.id)
+    .for("no key update")
+    .prepare("lock_users")
+    .execute();
 }

@@ -1,6 +1,9 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { getToken, type JWT } from "next-auth/jwt";
+import { isAnyOfIds } from "@/db/any-of";
 import { users } from "@/db/schema/accounts";
+import { batched } from "../runtime/batched";
+import { perRuntime } from "../runtime/per-runtime";
 import type { Runtime } from "../runtime/runtime";
 
 export type Viewer = { id: string; kind: "member" | "guest"; username: string | null };
@@ -9,14 +12,26 @@ export function usesSecureCookies({ config }: Runtime): boolean {
   return config.publicUrl?.protocol === "https:";
 }
 
-/** The one check of a token, for procedures and next-auth alike. Null when its session has been ended, or its user banned. */
-export async function viewerOfToken({ db }: Runtime, token: JWT | null): Promise<Viewer | null> {
-  if (!token?.sub || typeof token.sessionVersion !== "number") return null;
-  const [user] = await db
-    .select({ id: users.id, kind: users.kind, username: users.username })
+const sessionQuery = perRuntime(({ db }) =>
+  db
+    .select({ id: users.id, kind: users.kind, username: users.username, sessionVersion: users.sessionVersion })
     .from(users)
-    .where(and(eq(users.id, token.sub), eq(users.sessionVersion, token.sessionVersion), isNull(users.bannedAt)));
-  return user && user.kind !== "deleted" ? { ...user, kind: user.kind } : null;
+    .where(and(isAnyOfIds(users.id), isNull(users.bannedAt)))
+    .prepare("sessions"),
+);
+
+const checkSession = batched<{ id: string; version: number }, Viewer | null>(async (runtime, sessions) => {
+  const rows = await sessionQuery(runtime).execute({ ids: sessions.map(({ id }) => id).join() });
+  return sessions.map(({ id, version }) => {
+    const user = rows.find((row) => row.id === id && row.sessionVersion === version);
+    return user && user.kind !== "deleted" ? { id, kind: user.kind, username: user.username } : null;
+  });
+});
+
+/** The one check of a token, for procedures and next-auth alike. Null when its session has been ended, or its user banned. */
+export async function viewerOfToken(runtime: Runtime, token: JWT | null): Promise<Viewer | null> {
+  if (!token?.sub || typeof token.sessionVersion !== "number") return null;
+  return checkSession(runtime, { id: token.sub, version: token.sessionVersion });
 }
 
 /** Genuine, but perhaps of a session that has been ended. */

@@ -70,17 +70,24 @@ const t = initTRPC.context<Context>().create({
 
 export const router = t.router;
 
-export const publicProcedure = t.procedure.use(async ({ ctx, path, type, signal, next }) => {
+type Call = { ctx: Context; path: string; type: string; signal: AbortSignal | undefined };
+type Outcome = { ok: true } | { ok: false; error: TRPCError };
+
+/** What every call passes: limits, timing, and the one mapping of refusals. It is not a layer of its own, since each layer copies the call. */
+async function guarded<Result extends Outcome>(
+  { ctx, path, type, signal }: Call,
+  run: () => Promise<Result>,
+): Promise<Result> {
   const { runtime, address, via } = ctx;
   const stopTiming = runtime.metrics?.timeCall(path);
   let release: (() => void) | undefined;
   try {
-    if (via !== "page" && runtime.config.limitsApply) await spend(runtime, "call", address);
+    if (via !== "page") await spend(runtime, "call", address);
     if (typeof via === "object" && type === "subscription" && !signal?.aborted) {
       release = hold(runtime, "subscriptions", via.socketId);
       signal?.addEventListener("abort", release);
     }
-    const result = await next();
+    const result = await run();
     if (!result.ok) throw result.error.cause instanceof Refusal ? result.error.cause : result.error;
     stopTiming?.("ok");
     return result;
@@ -90,7 +97,9 @@ export const publicProcedure = t.procedure.use(async ({ ctx, path, type, signal,
     stopTiming?.(explain(failure).reason ?? "error");
     throw failure;
   }
-});
+}
+
+export const publicProcedure = t.procedure.use((call) => guarded(call, () => call.next()));
 
 /** Counts the call against a limit, for its address or for whoever is signed in. */
 export function limited(name: LimitName, by: "address" | "player"): ReturnType<typeof t.middleware<object>> {
@@ -101,11 +110,13 @@ export function limited(name: LimitName, by: "address" | "player"): ReturnType<t
 }
 
 /** For members and guests. */
-export const playerProcedure = publicProcedure.use(async ({ ctx, next }) => {
-  const player = await ctx.viewer();
-  if (!player) throw new Refusal("signed_out", "Sign in first.");
-  return next({ ctx: { player } });
-});
+export const playerProcedure = t.procedure.use((call) =>
+  guarded(call, async () => {
+    const player = await call.ctx.viewer();
+    if (!player) throw new Refusal("signed_out", "Sign in first.");
+    return call.next({ ctx: { player } });
+  }),
+);
 
 export const memberProcedure = playerProcedure.use(({ ctx, next }) => {
   if (ctx.player.kind !== "member")

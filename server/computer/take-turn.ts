@@ -31,7 +31,9 @@ export async function takeDueTurns(runtime: Runtime): Promise<void> {
     .from(matches)
     .where(lte(matches.computerDueAt, now))
     .orderBy(matches.computerDueAt)
-    .limit(turnsAtOnce);
+    .limit(turnsAtOnce)
+    .prepare("due_turns")
+    .execute();
   await Promise.all(
     due.map(({ id }) =>
       takeTurn(runtime, id, now).catch((err: unknown) => {

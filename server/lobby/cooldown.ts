@@ -30,11 +30,12 @@ export async function noteAbandons(
   }
 }
 
-export function refuseIfCoolingDown({ abandons, abandonedAt }: User, now: number): void {
-  if (abandons <= freeAbandons || abandonedAt === null) return;
+/** Null unless the user must wait. */
+export function cooldownOf({ abandons, abandonedAt }: User, now: number): Refusal | null {
+  if (abandons <= freeAbandons || abandonedAt === null) return null;
   const leftMs = abandonedAt + Math.min(firstWaitMs * 2 ** (abandons - freeAbandons - 1), longestWaitMs) - now;
-  if (leftMs <= 0) return;
-  throw new Refusal(
+  if (leftMs <= 0) return null;
+  return new Refusal(
     "cooldown",
     `You have left ${abandons} matches before the battle began, which keeps others waiting. You can search again in ${waitText(leftMs)}. The wait doubles each time, and shrinks as you finish matches from the lobby.`,
   );

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNotNull, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNull, sql } from "drizzle-orm";
 import { matches } from "@/db/schema/matches";
 import { readMatches } from "../matches/read-matches";
 import { type MatchView, viewFor } from "../matches/view";
@@ -17,7 +17,7 @@ export async function liveMatches(runtime: Runtime): Promise<LiveSummary[]> {
     .select({ id: matches.id })
     .from(matches)
     .where(
-      and(isNotNull(matches.dueAt), eq(matches.phase, "battle"), gt(matches.turnStartedAt, now() - lastShotWithinMs)),
+      and(isNull(matches.endedAt), eq(matches.phase, "battle"), gt(matches.turnStartedAt, now() - lastShotWithinMs)),
     )
     .orderBy(sql`${matches.rating} desc nulls last`, desc(matches.createdAt))
     .limit(shownMatches);

@@ -3,6 +3,7 @@ import { users } from "@/db/schema/accounts";
 import { searches } from "@/db/schema/lobby";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { shownRatings } from "../ratings/shown-ratings";
+import { sharedFor } from "../runtime/recent";
 import type { Runtime } from "../runtime/runtime";
 import { type LiveSummary, liveMatches } from "./live-matches";
 import { countOnline } from "./presence";
@@ -17,7 +18,14 @@ export type LobbyOverview = {
 
 const shownSearches = 12;
 
-export async function lobbyOverview(runtime: Runtime): Promise<LobbyOverview> {
+/** Everyone in the lobby asks every few seconds, and all are told the same. */
+const sharedOverview = sharedFor(1000, readOverview);
+
+export function lobbyOverview(runtime: Runtime): Promise<LobbyOverview> {
+  return sharedOverview(runtime, "overview");
+}
+
+async function readOverview(runtime: Runtime): Promise<LobbyOverview> {
   const rows = await runtime.db
     .select({ id: users.id, username: sql<string>`${users.username}`, rules: searches.rules })
     .from(searches)

@@ -6,9 +6,11 @@ import { seats } from "@/db/schema/matches";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { lockUsers } from "../accounts/lock-users";
 import type { Viewer } from "../accounts/session";
-import { refuseIfPlaying } from "../matches/live-match";
+import { alreadyPlaying, playingAmong } from "../matches/live-match";
+import { batched } from "../runtime/batched";
+import { Refusal } from "../runtime/refusal";
 import type { Runtime } from "../runtime/runtime";
-import { refuseIfCoolingDown } from "./cooldown";
+import { cooldownOf } from "./cooldown";
 
 export const lapseMs = 15_000;
 
@@ -19,21 +21,45 @@ export function stillSearching(now: number): SQL {
 
 export type SearchRequest = { rules: readonly RuleSetName[]; newOpponent?: boolean };
 
-/** Joining again changes what the player accepts, and keeps their place in the queue. */
-export async function startSearch(runtime: Runtime, viewer: Viewer, request: SearchRequest): Promise<void> {
-  const now = runtime.now();
-  await runtime.db.transaction(async (tx) => {
-    const [user] = await lockUsers(tx, [viewer.id]);
-    await refuseIfPlaying(tx, viewer.id);
-    if (user && runtime.config.limitsApply) refuseIfCoolingDown(user, now);
-    const avoidUserId = request.newOpponent ? await lastOpponentId(tx, viewer.id) : null;
-    const search = { rules: [...new Set(request.rules)], avoidUserId, seenAt: now };
+type Joiner = { userId: string; rules: RuleSetName[]; avoidUserId: string | null };
+
+const join = batched<Joiner, null>(({ db, config, now: readNow }, joiners) =>
+  db.transaction(async (tx) => {
+    const userIds = joiners.map(({ userId }) => userId);
+    const locked = await lockUsers(tx, userIds);
+    const playing = await playingAmong(tx, userIds);
+    const now = readNow();
+    const refusals = joiners.map(({ userId }) => {
+      const user = locked.find(({ id }) => id === userId);
+      if (!user) return new Refusal("signed_out", "Sign in first.");
+      return playing.includes(userId) ? alreadyPlaying() : config.limitsApply ? cooldownOf(user, now) : null;
+    });
+
+    // Of two tabs that join together, the later has the last word.
+    const admitted = new Map(joiners.filter((_, index) => !refusals[index]).map((joiner) => [joiner.userId, joiner]));
+    if (admitted.size === 0) return refusals;
     const joinedAt = sql`case when ${stillSearching(now)} then ${searches.joinedAt} else excluded.joined_at end`;
     await tx
       .insert(searches)
-      .values({ userId: viewer.id, joinedAt: now, ...search })
-      .onConflictDoUpdate({ target: searches.userId, set: { ...search, joinedAt } });
-  });
+      .values([...admitted.values()].map((joiner) => ({ ...joiner, joinedAt: now, seenAt: now })))
+      .onConflictDoUpdate({
+        target: searches.userId,
+        set: { rules: sql`excluded.rules`, avoidUserId: sql`excluded.avoid_user_id`, seenAt: now, joinedAt },
+      })
+      .prepare("join")
+      .execute();
+    return refusals;
+  }),
+);
+
+/** Joining again changes what the player accepts, and keeps their place in the queue. */
+export async function startSearch(
+  runtime: Runtime,
+  viewer: Viewer,
+  { rules, newOpponent }: SearchRequest,
+): Promise<void> {
+  const avoidUserId = newOpponent ? await lastOpponentId(runtime.db, viewer.id) : null;
+  await join(runtime, { userId: viewer.id, rules: [...new Set(rules)], avoidUserId });
   runtime.bus.publish(`lobby:${viewer.id}`);
 }
 

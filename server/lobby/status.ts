@@ -1,9 +1,11 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { isAnyOfIds } from "@/db/any-of";
 import { users } from "@/db/schema/accounts";
 import { searches } from "@/db/schema/lobby";
 import { seats } from "@/db/schema/matches";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { Viewer } from "../accounts/session";
+import { batched } from "../runtime/batched";
 import { openInbox } from "../runtime/inbox";
 import { perRuntime } from "../runtime/per-runtime";
 import type { Runtime } from "../runtime/runtime";
@@ -16,34 +18,52 @@ export type LobbyStatus =
   | { state: "playing"; matchId: string };
 
 /** One statement, so that a pairing between two reads cannot show as idle. */
-const readStatus = perRuntime(({ db }) =>
+const statusQuery = perRuntime(({ db }) =>
   db
-    .select({ search: searches, matchId: seats.matchId })
+    .select({ id: users.id, search: searches, matchId: seats.matchId })
     .from(users)
     .leftJoin(searches, eq(searches.userId, users.id))
     .leftJoin(seats, and(eq(seats.userId, users.id), sql`${seats.live} = 'clocked'`))
-    .where(eq(users.id, sql.placeholder("userId")))
+    .where(isAnyOfIds(users.id))
     .prepare("lobby_status"),
 );
 
 /** A search that was marked this recently is not written again. */
 const seenWithinMs = 1000;
 
-/** Asking also keeps the player's search alive. */
-export async function lobbyStatus(runtime: Runtime, viewer: Viewer): Promise<LobbyStatus> {
-  const [{ search, matchId } = { search: null, matchId: null }] = await readStatus(runtime).execute({
-    userId: viewer.id,
-  });
+const readStatus = batched<string, LobbyStatus>(async (runtime, userIds) => {
+  const rows = await statusQuery(runtime).execute({ ids: userIds.join() });
   const now = runtime.now();
-  if (matchId) return { state: "playing", matchId };
-  if (!search || now - search.seenAt >= lapseMs) return { state: "idle" };
-  if (now - search.seenAt >= seenWithinMs) {
-    await runtime.db
-      .update(searches)
-      .set({ seenAt: now })
-      .where(and(eq(searches.userId, viewer.id), stillSearching(now)));
-  }
-  return { state: "searching", rules: search.rules, waitedMs: now - search.joinedAt };
+  const due = rows.filter(
+    ({ search }) => search && now - search.seenAt >= seenWithinMs && now - search.seenAt < lapseMs,
+  );
+  if (due.length > 0)
+    await markSeen(
+      runtime,
+      due.map(({ id }) => id),
+      now,
+    );
+  return userIds.map((userId) => {
+    const { search, matchId } = rows.find(({ id }) => id === userId) ?? {};
+    if (matchId) return { state: "playing", matchId };
+    if (!search || now - search.seenAt >= lapseMs) return { state: "idle" };
+    return { state: "searching", rules: search.rules, waitedMs: now - search.joinedAt };
+  });
+});
+
+/** A locked search is being changed or paired just now, and waiting for it could deadlock. */
+async function markSeen({ db }: Runtime, userIds: string[], now: number): Promise<void> {
+  const free = db
+    .select({ userId: searches.userId })
+    .from(searches)
+    .where(and(inArray(searches.userId, userIds), stillSearching(now)))
+    .for("update", { skipLocked: true });
+  await db.update(searches).set({ seenAt: now }).where(inArray(searches.userId, free));
+}
+
+/** Asking also keeps the player's search alive. */
+export function lobbyStatus(runtime: Runtime, viewer: Viewer): Promise<LobbyStatus> {
+  return readStatus(runtime, viewer.id);
 }
 
 const keepAliveMs = 5000;

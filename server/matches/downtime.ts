@@ -1,4 +1,4 @@
-import { gte, isNotNull, sql } from "drizzle-orm";
+import { gte, isNull, sql } from "drizzle-orm";
 import { liveness } from "@/db/schema/liveness";
 import { matches } from "@/db/schema/matches";
 import { perRuntime } from "../runtime/per-runtime";
@@ -40,7 +40,9 @@ async function beat({ db, bus, log }: Runtime, now: number, allowedGapMs: number
     .update(liveness)
     .set({ seenAt })
     .where(gte(liveness.seenAt, now - allowedGapMs))
-    .returning();
+    .returning()
+    .prepare("heartbeat")
+    .execute();
   if (onTime.length > 0) return;
 
   const moved = await db.transaction(async (tx) => {
@@ -58,7 +60,7 @@ async function beat({ db, bus, log }: Runtime, now: number, allowedGapMs: number
         dueAt: sql`${matches.dueAt} + ${gap}`,
         version: sql`${matches.version} + 1`,
       })
-      .where(isNotNull(matches.dueAt))
+      .where(isNull(matches.endedAt))
       .returning({ id: matches.id, version: matches.version });
   });
 

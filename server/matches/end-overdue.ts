@@ -10,9 +10,11 @@ export async function endOverdueMatches(runtime: Runtime): Promise<void> {
   const due = await runtime.db
     .select({ id: matches.id })
     .from(matches)
-    .where(and(lte(matches.dueAt, runtime.now()), isNull(matches.computerDueAt)))
+    .where(and(isNull(matches.endedAt), lte(matches.dueAt, runtime.now()), isNull(matches.computerDueAt)))
     .orderBy(matches.dueAt)
-    .limit(500);
+    .limit(500)
+    .prepare("overdue")
+    .execute();
   for (const { id } of due) {
     await changeMatch(runtime, id, ({ match }) => match).catch((err: unknown) => {
       runtime.log.error({ err, matchId: id }, "Could not end an overdue match");

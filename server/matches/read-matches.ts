@@ -1,11 +1,12 @@
-import { eq, inArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
+import { isAnyOfIds } from "@/db/any-of";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/accounts";
 import { matches, seats } from "@/db/schema/matches";
 import { levels } from "@/engine/bots/levels";
 import { seats as bothSeats } from "@/engine/rules/seat";
 import { shownName } from "../accounts/username";
-import { parseMatchRow } from "./match-row";
+import { type MatchRow, parseMatchRow } from "./match-row";
 import type { Holder, StoredMatch } from "./stored-match";
 
 type SeatRow = {
@@ -13,16 +14,27 @@ type SeatRow = {
   user: Pick<typeof users.$inferSelect, "id" | "kind" | "username"> | null;
 };
 
-/** In the order of `ids`, leaving out those that do not exist. One statement, so match and seats agree. */
-export async function readMatches(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
-  if (ids.length === 0) return [];
-  const rows = await db
+type Read = { execute(values: { ids: string }): Promise<(SeatRow & { match: MatchRow })[]> };
+
+function prepareRead(db: Database): Read {
+  return db
     .select({ match: matches, seat: seats, user: { id: users.id, kind: users.kind, username: users.username } })
     .from(matches)
     .innerJoin(seats, eq(seats.matchId, matches.id))
     .leftJoin(users, eq(users.id, seats.userId))
-    .where(inArray(matches.id, ids))
-    .orderBy(seats.seat);
+    .where(isAnyOfIds(matches.id))
+    .orderBy(seats.seat)
+    .prepare("read_matches");
+}
+
+const reads = new WeakMap<Database, Read>();
+
+/** In the order of `ids`, leaving out those that do not exist. One statement, so match and seats agree. */
+export async function readMatches(db: Database, ids: readonly string[]): Promise<StoredMatch[]> {
+  if (ids.length === 0) return [];
+  const read = reads.get(db) ?? prepareRead(db);
+  reads.set(db, read);
+  const rows = await read.execute({ ids: ids.join() });
 
   return ids.flatMap((id) => {
     const [first, second] = rows.filter(({ match }) => match.id === id);

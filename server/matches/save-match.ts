@@ -83,7 +83,9 @@ async function writeGuarded(db: Database, next: StoredMatch, turnDueAt: number |
     .update(matches)
     .set({ ...makeMatchColumns(next.match), version: next.version, endedAt: next.endedAt, computerDueAt: turnDueAt })
     .where(and(eq(matches.id, next.id), eq(matches.version, next.version - 1)))
-    .returning({ id: matches.id });
+    .returning({ id: matches.id })
+    .prepare("write_match")
+    .execute();
   return written.length > 0 ? next : null;
 }
 

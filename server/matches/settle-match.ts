@@ -1,8 +1,8 @@
-import { and, eq, sql } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/accounts";
 import { seats } from "@/db/schema/matches";
-import { seats as bothSeats, bySeat } from "@/engine/rules/seat";
+import { bySeat } from "@/engine/rules/seat";
 import { lockUsers } from "../accounts/lock-users";
 import { noteAbandons } from "../lobby/cooldown";
 import { rateMatch } from "../ratings/rate-match";
@@ -19,20 +19,24 @@ export async function settleMatch(tx: Database, ended: StoredMatch, endedAt: num
   }
 
   const after = ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }));
-  const amends = ended.origin === "lobby" && { abandons: sql`greatest(0, ${users.abandons} - 1)` };
-  for (const seat of bothSeats) {
-    await tx
-      .update(seats)
-      .set({ live: null, finishedAt: endedAt, won: seat === match.outcome.winner, ratingAfter: after?.[seat] ?? null })
-      .where(and(eq(seats.matchId, id), eq(seats.seat, seat)));
-    if (holders[seat].kind === "computer") continue;
-    const tally =
-      seat === 0 ? { firedFirst: sql`${users.firedFirst} + 1` } : { firedSecond: sql`${users.firedSecond} + 1` };
-    await tx
-      .update(users)
-      .set({ ...tally, ...amends })
-      .where(eq(users.id, holders[seat].id));
-  }
+  const ratingAfter = after && sql`case ${seats.seat} when 0 then ${after[0]}::smallint else ${after[1]}::smallint end`;
+  await tx
+    .update(seats)
+    .set({ live: null, finishedAt: endedAt, won: eq(seats.seat, match.outcome.winner), ratingAfter })
+    .where(eq(seats.matchId, id))
+    .prepare("finish_seats")
+    .execute();
+  const firedFirst = sql`(${users.id}::text = ${holders[0].id})::integer`;
+  await tx
+    .update(users)
+    .set({
+      firedFirst: sql`${users.firedFirst} + ${firedFirst}`,
+      firedSecond: sql`${users.firedSecond} + 1 - ${firedFirst}`,
+      ...(ended.origin === "lobby" && { abandons: sql`greatest(0, ${users.abandons} - 1)` }),
+    })
+    .where(inArray(users.id, userIdsOf(ended)))
+    .prepare("tally_users")
+    .execute();
   return {
     ...ended,
     holders: bySeat((seat) => {

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { ratingHistory, ratings } from "@/db/schema/ratings";
 import { gamesToPlace, type Ladder, opponentsToPlace, periodsAt } from "@/engine/ladder";
@@ -7,6 +7,22 @@ import type { Holder } from "../matches/stored-match";
 import { afterIdling, fixedRating, newRating, type Rating, rate } from "./glicko";
 
 export type RatedMatch = { id: string; ladder: Ladder; holders: BySeat<Holder>; winner: Seat; endedAt: number };
+
+/** What a match changes in a standing, as the upsert that brings both players' rows must say it. */
+const replaced = {
+  rating: sql`excluded.rating`,
+  deviation: sql`excluded.deviation`,
+  volatility: sql`excluded.volatility`,
+  games: sql`excluded.games`,
+  wins: sql`excluded.wins`,
+  opponents: sql`excluded.opponents`,
+  placed: sql`excluded.placed`,
+  playedAt: sql`excluded.played_at`,
+  day: sql`excluded.day`,
+  dayWins: sql`excluded.day_wins`,
+  week: sql`excluded.week`,
+  weekWins: sql`excluded.week_wins`,
+};
 
 /** Runs in the transaction that ends the match, with its users locked. Returns the new ratings as shown. */
 export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat<number>> {
@@ -23,7 +39,9 @@ export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat
           people.map((seat) => holders[seat].id),
         ),
       ),
-    );
+    )
+    .prepare("standings")
+    .execute();
   const standings = bySeat((seat) => rows.find(({ userId }) => userId === holders[seat].id));
   const before = bySeat((seat): Rating => {
     const { kind, rating } = holders[seat];
@@ -37,7 +55,7 @@ export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat
       : before[seat],
   );
 
-  for (const seat of people) {
+  const changes = people.map((seat) => {
     const standing = standings[seat];
     const games = (standing?.games ?? 0) + 1;
     const won = Number(seat === match.winner);
@@ -49,12 +67,18 @@ export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat
     const opponents = [...met].slice(0, opponentsToPlace(ladder));
     const placed = games >= gamesToPlace && opponents.length >= opponentsToPlace(ladder);
     const entry = { userId: holders[seat].id, ladder, ...after[seat], playedAt: endedAt };
-    const record = { ...entry, games, wins, opponents, placed, day, dayWins, week, weekWins };
-    await tx
-      .insert(ratings)
-      .values(record)
-      .onConflictDoUpdate({ target: [ratings.userId, ratings.ladder], set: record });
-    await tx.insert(ratingHistory).values({ matchId: match.id, ...entry });
-  }
+    return { entry, record: { ...entry, games, wins, opponents, placed, day, dayWins, week, weekWins } };
+  });
+  await tx
+    .insert(ratings)
+    .values(changes.map(({ record }) => record))
+    .onConflictDoUpdate({ target: [ratings.userId, ratings.ladder], set: replaced })
+    .prepare("rate")
+    .execute();
+  await tx
+    .insert(ratingHistory)
+    .values(changes.map(({ entry }) => ({ matchId: match.id, ...entry })))
+    .prepare("record_rating")
+    .execute();
   return bySeat((seat) => Math.round(after[seat].rating));
 }

@@ -1,5 +1,5 @@
 import type { Server } from "node:http";
-import { isNotNull } from "drizzle-orm";
+import { isNull } from "drizzle-orm";
 import { SetupError } from "@/db/connection";
 import { searches } from "@/db/schema/lobby";
 import { matches } from "@/db/schema/matches";
@@ -21,7 +21,7 @@ export async function serveMetrics(runtime: Runtime, countSockets: () => number)
   metrics.gauge("players_searching", "On the whole site", () =>
     db.$count(searches, stillSearching(now())).catch(unknown),
   );
-  metrics.gauge("matches_live", "On the whole site", () => db.$count(matches, isNotNull(matches.dueAt)).catch(unknown));
+  metrics.gauge("matches_live", "On the whole site", () => db.$count(matches, isNull(matches.endedAt)).catch(unknown));
 
   const { host, port } = config.metrics;
   const server = await listen(host, port).catch(() => {

@@ -22,13 +22,20 @@ export type Sockets = {
 const closeCodes = { goingAway: 1001, tryAgain: 1013, sessionEnded: 4001, tooManyMessages: 4029 };
 const mostUnreadBytes = 1024 * 1024;
 
-/** A client that stops reading is dropped, and not buffered for. */
 class ClientSocket extends WebSocket {
   readonly id = newId();
+  wire: Duplex | null = null;
 
   override send(data: string): void {
-    if (this.bufferedAmount > mostUnreadBytes) this.terminate();
-    else super.send(data);
+    const { wire } = this;
+    if (wire?.writableCorked === 0) {
+      // A client that stops reading is dropped, and not buffered for.
+      if (this.bufferedAmount > mostUnreadBytes) this.terminate();
+      // A shot's answer and its event then leave in one packet.
+      wire.cork();
+      process.nextTick(() => wire.uncork());
+    }
+    super.send(data);
   }
 }
 
@@ -57,6 +64,7 @@ export function proceduresOverSockets(runtime: Runtime): Sockets {
         return refuseUpgrade(socket, "429 Too Many Requests");
       }
       server.handleUpgrade(request, socket, head, (client) => {
+        client.wire = socket;
         if (runtime.config.limitsApply) closeIfFlooding(runtime, client);
         server.emit("connection", client, request);
       });
