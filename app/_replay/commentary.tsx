@@ -27,7 +27,7 @@ function likeliestIn({ odds }: Judgement): string {
 /** The shot on show, in words. It keeps its height, so that stepping moves nothing. */
 export function Commentary({ names, shot, judgement, reviewing, isQuiet }: CommentaryProps): ReactNode {
   return (
-    <div className="card grid min-h-21 shrink-0 grid-cols-1 content-start gap-0.5 px-3 py-2 text-sm">
+    <div className="card grid min-h-24 shrink-0 grid-cols-1 content-start gap-0.5 px-3 py-2 text-sm">
       <div role="status" aria-live={isQuiet ? "off" : "polite"}>
         <p className="flex justify-between gap-2">
           <span className="truncate font-semibold">
@@ -44,7 +44,8 @@ export function Commentary({ names, shot, judgement, reviewing, isQuiet }: Comme
       </div>
       {reviewing.state === "working" && (
         <label className="grid gap-1 text-muted">
-          Reviewing: {reviewing.done} of {reviewing.total} shots
+          The solver has judged {reviewing.done} of {reviewing.total} shots. You can already step through the game while
+          it works.
           <progress value={reviewing.done} max={Math.max(1, reviewing.total)} className="h-2 w-full accent-signal" />
         </label>
       )}

@@ -15,6 +15,8 @@ export async function startSite(players: number, via = async (url: string): Prom
   const postgres = await startPostgres();
   const url = `${postgres.url}/postgres`;
   const app = await startApp({ DATABASE_URL: await via(url) });
+  // Once Next has rendered a page, it tracks every promise in the process, and a real site pays for that.
+  await (await fetch(app.origin)).text();
   const { db, close } = await connectAlone(url);
   atExit(close);
   return { app, db, watched: { node: app.pid(), postgres: postgres.pid() }, cookies: await addMembers(db, players) };

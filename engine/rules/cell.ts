@@ -49,6 +49,7 @@ export function cellsAround(cell: Cell): Cell[] {
 
 /** Takes any letter case and stray spaces. A letter and a number that name no cell are `off_board`. */
 export function parseCell(text: string): Result<Cell> {
+  if (isCell(text)) return accept(text);
   // Going by looks would misread them: Cyrillic В is the third column, and Latin B the second.
   if (/\p{Script=Cyrillic}/u.test(text))
     return refuse("bad_input", "That letter is Cyrillic. Type the column as a Latin letter, from A to J.");

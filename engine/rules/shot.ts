@@ -53,6 +53,12 @@ export function nextShot(
 /** Fleets and cells are the whole record of a battle: whose each shot was, and its result, follow from them. */
 export function replayShots(rules: RuleSet, fleets: BySeat<readonly Placement[]>, cells: readonly Cell[]): Shot[] {
   const shots: Shot[] = [];
-  for (const cell of cells) shots.push(nextShot(rules, fleets, shots, cell));
+  const firedBy: BySeat<Shot[]> = [[], []];
+  for (const cell of cells) {
+    const seat = turnAfter(rules, shots);
+    const shot = { seat, ...reportShot(fleets[opponentOf(seat)], firedBy[seat], cell) };
+    shots.push(shot);
+    firedBy[seat].push(shot);
+  }
   return shots;
 }

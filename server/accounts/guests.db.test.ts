@@ -1,4 +1,6 @@
+import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { users } from "@/db/schema/accounts";
 import { cookieOf, signIn } from "../testing/sign-in";
 
 import { classic, listenTo, newWorld, reasonOf } from "../testing/world";
@@ -11,8 +13,9 @@ async function guestAndMember() {
   return { world, guest, member, adopt: () => adoptGuest(world.runtime, { guestId: guest.id, memberId: member.id }) };
 }
 
-/** Unranked, between people, and with a clock. */
-async function friendlyMatch([host, friend]) {
+/** Unranked, between people, and with a clock. The host fires first. */
+async function friendlyMatch({ db }, [host, friend]) {
+  await db.update(users).set({ firedSecond: 1 }).where(eq(users.id, host.id));
   const link = await host.api.invitation.create({ rules: "classic", ranked: false });
   return (await friend.api.invitation.accept(link)).matchId;
 }
@@ -71,7 +74,7 @@ test("of two clockless matches, the guest's goes on", async () => {
 test("of two matches with a clock, the member's goes on", async () => {
   const { world, guest, member, adopt } = await guestAndMember();
   const ranked = await world.newComputerBattle(member, { ranked: true });
-  const id = await friendlyMatch([guest, await world.newPlayer()]);
+  const id = await friendlyMatch(world, [guest, await world.newPlayer()]);
   await adopt();
   expect(await member.api.lobby.status()).toEqual({ state: "playing", matchId: ranked.id });
   expect(await member.api.match.get({ id })).toMatchObject({ phase: "aborted", you: 0 });
@@ -80,14 +83,14 @@ test("of two matches with a clock, the member's goes on", async () => {
 test("a guest's match with a clock ends the member's search", async () => {
   const { world, guest, member, adopt } = await guestAndMember();
   await member.api.lobby.join(classic);
-  const matchId = await friendlyMatch([guest, await world.newPlayer()]);
+  const matchId = await friendlyMatch(world, [guest, await world.newPlayer()]);
   await adopt();
   expect(await member.api.lobby.status()).toEqual({ state: "playing", matchId });
 });
 
 test("a match against the account itself is given up, and its seat stays the guest's", async () => {
-  const { guest, member, adopt } = await guestAndMember();
-  const id = await friendlyMatch([guest, member]);
+  const { world, guest, member, adopt } = await guestAndMember();
+  const id = await friendlyMatch(world, [guest, member]);
   await adopt();
   const view = await member.api.match.get({ id });
   expect([view.phase, view.players[view.you].kind, view.players[1 - view.you].kind]).toEqual([

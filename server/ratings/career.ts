@@ -29,7 +29,7 @@ const graphedMatches = 150;
 export async function getCareer({ db }: Runtime, viewer: Viewer | null, username: string): Promise<Career> {
   const { id } = await requireMember(db, username);
   const finished = and(eq(seats.userId, id), isNotNull(seats.finishedAt));
-  const [totals] = await db
+  const totalling = db
     .select({
       results: sql<
         string | null
@@ -39,12 +39,18 @@ export async function getCareer({ db }: Runtime, viewer: Viewer | null, username
     })
     .from(seats)
     .where(finished);
+  const [[totals], met, history, maps] = await Promise.all([
+    totalling,
+    viewer && viewer.id !== id ? headToHead(db, finished, viewer.id) : null,
+    historyOf(db, id),
+    habitMapsOf(db, finished),
+  ]);
   return {
     ...recordIn(totals?.results ?? ""),
     accuracy: totals?.reviewed ? { mean: totals.accuracy, matches: totals.reviewed } : null,
-    headToHead: viewer && viewer.id !== id ? await headToHead(db, finished, viewer.id) : null,
-    history: await historyOf(db, id),
-    maps: await habitMapsOf(db, finished),
+    headToHead: met,
+    history,
+    maps,
   };
 }
 
@@ -83,7 +89,9 @@ async function historyOf(db: Database, userId: string): Promise<Career["history"
       .from(ratingHistory)
       .where(and(eq(ratingHistory.userId, userId), eq(ratingHistory.ladder, ladder)))
       .orderBy(desc(ratingHistory.playedAt))
-      .limit(graphedMatches);
+      .limit(graphedMatches)
+      .prepare("rating_graph")
+      .execute();
     if (rows.length > 0)
       history[ladder] = rows
         .reverse()

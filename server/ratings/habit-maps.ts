@@ -12,7 +12,7 @@ import { replayShots, shotsBy } from "@/engine/rules/shot";
 /** By a cell's index: in how many of `matches` the player had a ship there, and fired one of their first shots there. */
 export type HabitMaps = { matches: number; firstShots: number; ships: number[]; openings: number[] };
 
-const mappedMatches = 50;
+const mappedMatches = 40;
 const firstShots = 5;
 /** Enough to hold a player's first shots, even if the other hits with all but one of a fleet's cells meanwhile. */
 const shotsReplayed = 2 * firstShots + 20;
