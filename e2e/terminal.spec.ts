@@ -1,5 +1,8 @@
+import { writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { allCells } from "@/engine/rules/cell";
+import { makeFleetText } from "@/engine/rules/fleet";
+import { north, south } from "@/engine/testing/fixtures";
 import { launch } from "./support/site";
 
 async function typeInto(args, lines) {
@@ -76,4 +79,19 @@ test("solve answers each line while its input is still open", async () => {
   run.child.stdin.end('{"rules":"classic","shots":[]}\n');
   expect(await run.ended).toBe(0);
   expect(run.stdout).toMatch(/\n\{"shot":"[A-J]\d+"\}\n$/);
+});
+
+test("review reads a file of several games, and names the line of a fault", async () => {
+  const game = `[Rules "classic"]\n[FirstFleet "${makeFleetText(north)}"]\n[SecondFleet "${makeFleetText(south)}"]\nA1x E5 B1#\n`;
+  const file = test.info().outputPath("two games.txt");
+  writeFileSync(file, game + game.replace("E5", "E55"));
+  const first = launch(["review", file]);
+  expect(await first.ended).toBe(0);
+  expect(first.stdout).toMatch(/A1 had an 8% chance.*First: accuracy \d+, luck \+1\.\d, hit rate 100%/s);
+  expect(first.stderr).toContain("first of 2 games");
+  const second = launch(["review", file, "--game", "2"]);
+  expect([await second.ended, second.stderr]).toEqual([
+    1,
+    "Line 8: E55 is off the board, which runs from A1 to J10.\n",
+  ]);
 });

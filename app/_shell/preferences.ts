@@ -1,6 +1,6 @@
 import { type RuleSetName, ruleSetNames, usualRules } from "@/engine/rules/rule-set";
 
-export const themes = ["system", "light", "dark"] as const;
+const themes = ["system", "light", "dark"] as const;
 
 export const hintNames = ["place", "fire", "clock"] as const;
 export type HintName = (typeof hintNames)[number];

@@ -59,5 +59,3 @@ export const styles = {
   "Huddled at the top left": eachShip(({ to }) => columnOf(to) < 6 && rowOf(to) < 6),
   "The Admiral's own": (rules, random) => computerFleet("admiral", rules, random),
 } satisfies Record<string, Style>;
-
-export type StyleName = keyof typeof styles;

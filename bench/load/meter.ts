@@ -14,15 +14,15 @@ export class Meter {
     this.paceMs = paceMs;
   }
 
-  /** The first shot of a match comes at any point of the beat, or all matches would fire together. */
-  fireInTime(matchId: string, index: number, fire: () => void): void {
+  /** The pace is a mean. With a fixed one, matches that were once held up together would fire together for ever. */
+  fireInTime(matchId: string, fire: () => void): void {
     const send = (): void => {
       if (this.isOver) return;
       this.sentAt.set(matchId, performance.now());
       fire();
     };
     if (this.paceMs === 0) send();
-    else setTimeout(send, this.paceMs * (index === 0 ? Math.random() : 1));
+    else setTimeout(send, this.paceMs * (0.5 + Math.random()));
   }
 
   heard(matchId: string): void {

@@ -11,7 +11,7 @@ import { Meter, read, readingCells, readingHead } from "./meter";
 import { openTab, playMatch, type Site, startPlayers, startSite } from "./site";
 
 const paceMs = 2000;
-const settleMs = 10_000;
+const settleMs = 20_000;
 const admirals = 20;
 const signIns = 40;
 const reviews = 40;

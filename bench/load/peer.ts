@@ -68,7 +68,7 @@ function playSeat(
     if (index > 0 && script.shots[index - 1]?.seat !== seat) meter.heard(matchID);
     if (ctx.gameover) socket.close();
     else if (ctx.phase === "battle" && ctx.currentPlayer === playerID)
-      meter.fireInTime(matchID, index, () => move("fire", script.shots[index]?.cell, _stateID));
+      meter.fireInTime(matchID, () => move("fire", script.shots[index]?.cell, _stateID));
   }
 
   socket.on("message", (bytes) => {

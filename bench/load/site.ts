@@ -63,7 +63,7 @@ export async function playMatch(link: Link, id: string, meter: Meter): Promise<v
     const cell = script.shots[index]?.cell;
     const send = (): unknown =>
       (cell ? link.call("match", "fire", { id, cell, index }) : link.call("match", "resign", { id })).catch(meter.fail);
-    meter.fireInTime(id, index, send);
+    meter.fireInTime(id, send);
   }
 
   await link.watch<MatchMessage>("match", { id }, (message) => {

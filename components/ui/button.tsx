@@ -13,56 +13,41 @@ const tones = {
 
 const sizes = { usual: "min-h-10 px-3 text-sm", large: "min-h-13 px-5 text-lg" };
 
-function buttonStyle({ tone = "plain", size = "usual" }: Look, extra: string | undefined): string {
-  const shape = "inline-flex items-center justify-center gap-2 rounded-control border font-semibold transition-colors";
-  return clsx(shape, "disabled:opacity-50 aria-disabled:opacity-50", tones[tone], sizes[size], extra);
-}
+const shape =
+  "inline-flex items-center justify-center gap-2 rounded-control border font-semibold transition-colors disabled:opacity-50";
 
-export function Button({
-  tone,
-  size,
+type Dressed = { className?: string; children?: ReactNode };
+
+/** Turns a look into the props of whichever element wears it. */
+function dressed<Props extends Look & Dressed>({
+  tone = "plain",
+  size = "usual",
   icon: Icon,
   className,
   children,
   ...rest
-}: Look & ComponentProps<"button">): ReactNode {
-  return (
-    <button type="button" className={buttonStyle({ tone, size }, className)} {...rest}>
-      {Icon && <Icon size="1.15em" className="shrink-0" />}
-      {children}
-    </button>
-  );
+}: Props): Omit<Props, keyof Look | keyof Dressed> & Dressed {
+  return {
+    ...rest,
+    className: clsx(shape, tones[tone], sizes[size], className),
+    children: (
+      <>
+        {Icon && <Icon size="1.15em" className="shrink-0" />}
+        {children}
+      </>
+    ),
+  };
 }
 
-export function ButtonLink({
-  tone,
-  size,
-  icon: Icon,
-  className,
-  children,
-  ...rest
-}: Look & ComponentProps<typeof Link>): ReactNode {
-  return (
-    <Link className={buttonStyle({ tone, size }, className)} {...rest}>
-      {Icon && <Icon size="1.15em" className="shrink-0" />}
-      {children}
-    </Link>
-  );
+export function Button(props: Look & ComponentProps<"button">): ReactNode {
+  return <button type="button" {...dressed(props)} />;
+}
+
+export function ButtonLink(props: Look & ComponentProps<typeof Link>): ReactNode {
+  return <Link {...dressed(props)} />;
 }
 
 /** For a file, which the router must not take for a page. */
-export function DownloadLink({
-  tone,
-  size,
-  icon: Icon,
-  className,
-  children,
-  ...rest
-}: Look & ComponentProps<"a">): ReactNode {
-  return (
-    <a download className={buttonStyle({ tone, size }, className)} {...rest}>
-      {Icon && <Icon size="1.15em" className="shrink-0" />}
-      {children}
-    </a>
-  );
+export function DownloadLink(props: Look & ComponentProps<"a">): ReactNode {
+  return <a download {...dressed(props)} />;
 }

@@ -35,7 +35,7 @@ export function parseRecord(text: string, number = 1): Result<Game> {
       );
 }
 
-export function parseGame(game: GameText): Result<Game> {
+function parseGame(game: GameText): Result<Game> {
   const rules = parseRules(game);
   if (!rules.ok) return rules;
   const [first, second] = bySeat((seat) => parseFleet(game, rules.value, seat));

@@ -6,7 +6,7 @@ import { cellsOf, claimedBy, directionOf, lengthOf, type Placement, placementsOf
 
 export const cellCount = allCells.length;
 export const slotCount = 2 * cellCount;
-export const longestShip = 5;
+const longestShip = 5;
 
 /** Indexed by a ship's length. */
 export type ByLength<Value> = readonly Value[];

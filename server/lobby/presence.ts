@@ -1,4 +1,5 @@
 import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
+import { instantText } from "@/db/schema/columns";
 import { presence } from "@/db/schema/lobby";
 import { perRuntime } from "../runtime/per-runtime";
 import type { Runtime } from "../runtime/runtime";
@@ -7,7 +8,7 @@ export const presenceRefreshMs = 8000;
 const onlineForMs = 20_000;
 /** Whoever is back within this time, as after a reload, was never away. */
 const backWithinMs = 2000;
-const usersPerStatement = 2000;
+const usersPerStatement = 500;
 
 /** By user, how many subscriptions they have open on this process. */
 const visitsOf = perRuntime(() => new Map<string, number>());
@@ -49,12 +50,19 @@ export async function onlineAmong({ db, now }: Runtime, userIds: readonly string
   return rows.map(({ userId }) => userId);
 }
 
-async function markSeen({ db, now }: Runtime, userIds: readonly string[]): Promise<void> {
-  const seenAt = now();
-  await db
+/** One parameter for all the users: building a row for each of thousands would hold up the shots. */
+const seenQuery = perRuntime(({ db }) =>
+  db
     .insert(presence)
-    .values(userIds.map((userId) => ({ userId, seenAt })))
-    .onConflictDoUpdate({ target: presence.userId, set: { seenAt: sql`excluded.seen_at` } });
+    .select(
+      sql`select unnest(string_to_array(${sql.placeholder("ids")}, ',')::uuid[]), ${sql.placeholder("seenAt")}::text::timestamptz`,
+    )
+    .onConflictDoUpdate({ target: presence.userId, set: { seenAt: sql`excluded.seen_at` } })
+    .prepare("seen"),
+);
+
+async function markSeen(runtime: Runtime, userIds: readonly string[]): Promise<void> {
+  await seenQuery(runtime).execute({ ids: userIds.join(), seenAt: instantText(runtime.now()) });
 }
 
 /** If they have another tab on another process, that one's next refresh brings them back. */

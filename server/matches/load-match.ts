@@ -6,7 +6,11 @@ import type { Runtime } from "../runtime/runtime";
 import { readMatches } from "./read-matches";
 import type { StoredMatch } from "./stored-match";
 
-const cacheOf = perRuntime(() => new LRUCache<string, StoredMatch>({ max: 5000 }));
+/** An ended match is needed only until its watchers have had the last view, and must not push a live one out. */
+const cachesOf = perRuntime(() => ({
+  live: new LRUCache<string, StoredMatch>({ max: 5000 }),
+  ended: new LRUCache<string, StoredMatch>({ max: 100 }),
+}));
 const sharedLoadsOf = perRuntime(() => new Map<string, Promise<StoredMatch>>());
 
 /** Reads the database, so it has every change that committed before the call. */
@@ -27,10 +31,13 @@ export function loadMatchShared(runtime: Runtime, id: string): Promise<StoredMat
 
 /** The latest version that this process has seen. Another may have moved on, so write only under the version guard. */
 export function guessMatch(runtime: Runtime, id: string): StoredMatch | undefined {
-  return cacheOf(runtime).get(id);
+  const { live, ended } = cachesOf(runtime);
+  return live.get(id) ?? ended.get(id);
 }
 
 export function rememberMatch(runtime: Runtime, stored: StoredMatch): void {
-  const cache = cacheOf(runtime);
-  if (stored.version >= (cache.peek(stored.id)?.version ?? 0)) cache.set(stored.id, stored);
+  if (stored.version < (guessMatch(runtime, stored.id)?.version ?? 0)) return;
+  const { live, ended } = cachesOf(runtime);
+  if (stored.endedAt !== null) live.delete(stored.id);
+  (stored.endedAt === null ? live : ended).set(stored.id, stored);
 }
