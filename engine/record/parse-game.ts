@@ -77,8 +77,11 @@ function parseRules(game: GameText): Result<RuleSet> {
 
 /** A broken tag is read as the start of the shots, so that is the line to name. */
 function missing<Value>({ line, body }: GameText, example: string): Result<Value> {
-  const broken = body.text.split("\n").findIndex((text) => text.trimStart().startsWith("["));
-  if (broken >= 0) return faultAt(body.line + broken, 'This tag is not whole. A tag looks like [Rules "classic"].');
+  const lines = body.text.split("\n");
+  const first = lines.findIndex((text) => text.trim() !== "");
+  if (/^\s*(?!\d|\p{L} *\d)\S/u.test(lines[first] ?? "")) {
+    return faultAt(body.line + first, 'This is not a whole tag, and more tags are needed. A tag looks like [Rules "classic"].');
+  }
   return faultAt(line, `The game that starts here lacks a tag such as ${example}. ${missingTag}`);
 }
 
