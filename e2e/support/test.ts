@@ -72,7 +72,10 @@ export const test = base.extend({
       const context = await browser.newContext({ baseURL: site.url, ...options });
       contexts.push(context);
       context.on("weberror", (failure) => browserErrors.push(failure.error().message));
-      context.on("console", (message) => message.type() === "error" && browserErrors.push(`${message.text()} (${message.location().url})`));
+      context.on(
+        "console",
+        (message) => message.type() === "error" && browserErrors.push(`${message.text()} (${message.location().url})`),
+      );
       return context.newPage();
     });
     for (const context of contexts) {

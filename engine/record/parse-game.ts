@@ -80,7 +80,10 @@ function missing<Value>({ line, body }: GameText, example: string): Result<Value
   const lines = body.text.split("\n");
   const first = lines.findIndex((text) => text.trim() !== "");
   if (/^\s*(?!\d|\p{L} *\d)\S/u.test(lines[first] ?? "")) {
-    return faultAt(body.line + first, 'This is not a whole tag, and more tags are needed. A tag looks like [Rules "classic"].');
+    return faultAt(
+      body.line + first,
+      'This is not a whole tag, and more tags are needed. A tag looks like [Rules "classic"].',
+    );
   }
   return faultAt(line, `The game that starts here lacks a tag such as ${example}. ${missingTag}`);
 }
