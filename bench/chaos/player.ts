@@ -44,11 +44,11 @@ export async function keepPlaying(arena: Arena, cookie: string, random: Random):
 async function playOn(arena: Arena, player: Player, link: Link): Promise<void> {
   if (player.unanswered) await fire(arena, player, link, player.unanswered);
   for (;;) {
-    const status = arena.isOver()
-      ? await link.call("lobby", "leave", undefined)
-      : await link.call("lobby", "status", undefined);
+    // Read once: the run may end during the call, and a player who went without leaving would still be paired.
+    const isLeaving = arena.isOver();
+    const status = await link.call("lobby", isLeaving ? "leave" : "status", undefined);
     if (status.state === "playing") await playMatch(arena, player, link, status.matchId);
-    else if (arena.isOver()) return;
+    else if (isLeaving) return;
     else if (status.state === "searching") await awaitPairing(link);
     else if (player.random() < 0.1)
       await link
