@@ -12,12 +12,17 @@ function onPath(name) {
   return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
 }
 
-/** @returns {Promise<string | undefined>} */
+/**
+ * The headless shell comes first: it has no toolbars to draw for each new visitor, which halves a test's time.
+ * @returns {Promise<string | undefined>}
+ */
 export async function findChromium() {
   if (process.env.FLOTILLA_CHROMIUM) return process.env.FLOTILLA_CHROMIUM;
   const { chromium } = await import("@playwright/test");
   return [
-    ...["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].flatMap(onPath),
+    ...["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].flatMap(
+      onPath,
+    ),
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",

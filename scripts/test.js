@@ -24,7 +24,7 @@ async function getChromium() {
   const fromDebian =
     process.getuid?.() === 0 &&
     run("apt-get", ["update", "-qq"]) &&
-    run("apt-get", ["install", "-y", "-qq", "chromium"], { env });
+    run("apt-get", ["install", "-y", "-qq", "chromium-headless-shell"], { env });
   if (!fromDebian) run("npx", ["--no", "--", "playwright", "install", "chromium"]);
   if (await findChromium()) return;
   fail(
