@@ -37,8 +37,8 @@ function withSiteFlags(command: Command): Command {
 async function run({ port, host: givenHost, lan = false, data, dev = false }: Flags, isDemo: boolean): Promise<void> {
   // Next and React read these as they load, so the server is imported only afterwards.
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
-  // Left alone on a large machine, V8 lets the heap reach four times what is live. Much less, and it collects too often.
-  setFlagsFromString("--heap-growing-percent=170");
+  // A full collection delays shots, so it waits until the heap is four times what is live. V8 alone often picks 1.5.
+  setFlagsFromString("--heap-growing-percent=300");
   const { readSettings } = await import("@/server/runtime/config");
   // The demo shares neither a database nor sessions with a real site.
   const settings = readSettings(isDemo ? { ...process.env, DATABASE_URL: "", AUTH_SECRET: "" } : process.env);

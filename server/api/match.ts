@@ -3,7 +3,7 @@ import { fireInMatch, placeInMatch, resignMatch } from "../matches/play";
 import { getMatch } from "../matches/view";
 import { watchMatch } from "../matches/watch-match";
 import { byId, cell, name } from "./inputs";
-import { playerProcedure, publicProcedure, router, withRefusals } from "./trpc";
+import { playerProcedure, publicProcedure, router } from "./trpc";
 
 const placement = z.object({ ship: name, from: cell, to: cell });
 
@@ -12,9 +12,7 @@ export const matchRouter = router({
 
   watch: publicProcedure
     .input(byId)
-    .subscription(async ({ ctx, input, signal }) =>
-      withRefusals(watchMatch(ctx.runtime, await ctx.viewer(), input.id, signal)),
-    ),
+    .subscription(async ({ ctx, input, signal }) => watchMatch(ctx.runtime, await ctx.viewer(), input.id, signal)),
 
   place: playerProcedure
     .input(byId.extend({ fleet: z.array(placement).max(100).readonly() }))

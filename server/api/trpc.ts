@@ -123,12 +123,3 @@ export const memberProcedure = playerProcedure.use(({ ctx, next }) => {
     throw new Refusal("forbidden", "That needs an account. Sign up, and your matches come with you.");
   return next();
 });
-
-/** A subscription runs after the middleware has returned, so its refusals are mapped here. */
-export async function* withRefusals<Message>(messages: AsyncGenerator<Message>): AsyncGenerator<Message> {
-  try {
-    yield* messages;
-  } catch (error) {
-    throw error instanceof Refusal ? toTrpcError(error) : error;
-  }
-}

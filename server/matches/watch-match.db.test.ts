@@ -6,10 +6,9 @@ afterEach(() => vi.useRealTimers());
 
 /** The message that comes after a beat's worth of silence. */
 async function afterSilence(next) {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const message = next();
-  await vi.advanceTimersToNextTimerAsync();
-  vi.useRealTimers();
+  await vi.advanceTimersByTimeAsync(5000);
   return message;
 }
 

@@ -24,8 +24,19 @@ const lookIntoSilence = sharedFor(beatMs / 2, async (runtime, id: string) => {
   return { stored, away: seats.filter((seat) => isLive(stored.match) && isAway(stored.holders[seat])) };
 });
 
+/** An unknown match is refused here, since a generator would not run until the call had been accepted. */
+export async function watchMatch(
+  runtime: Runtime,
+  viewer: Viewer | null,
+  id: string,
+  signal: AbortSignal | undefined,
+): Promise<AsyncGenerator<MatchMessage>> {
+  if (!guessMatch(runtime, id)) await loadMatchShared(runtime, id);
+  return messagesOf(runtime, viewer, id, signal);
+}
+
 /** A shot that follows the watcher's version goes out as it is. Anything else, a lost event included, ends in a view. */
-export async function* watchMatch(
+async function* messagesOf(
   runtime: Runtime,
   viewer: Viewer | null,
   id: string,

@@ -11,30 +11,39 @@ const mostQueued = 256;
 /** Queues a topic's events for one subscription. Open it before reading the state, so that no change falls between. */
 export function openInbox(bus: Bus, topic: Topic, signal: AbortSignal | undefined): Inbox {
   const queue: BusEvent[] = [];
-  let wake = (): void => {};
-  const onAbort = (): void => wake();
+  let waiting: ((event: BusEvent | null) => void) | null = null;
+  let silence: { ms: number; timer: NodeJS.Timeout } | null = null;
+
+  function wake(): void {
+    waiting?.(queue.shift() ?? null);
+    waiting = null;
+  }
+
+  /** One timer serves wait after wait: whatever a wait makes lives long enough to be costly to collect. */
+  function wakeAfter(ms: number): void {
+    if (silence?.ms === ms) return void silence.timer.refresh();
+    clearTimeout(silence?.timer);
+    silence = { ms, timer: setTimeout(wake, ms) };
+  }
+
   const unsubscribe = bus.subscribe(topic, (event) => {
     // Events are hints, and the latest shows that others were missed.
     if (queue.push(event) > mostQueued) queue.shift();
     wake();
   });
-  signal?.addEventListener("abort", onAbort);
+  signal?.addEventListener("abort", wake);
 
   return {
-    async next(silenceMs) {
-      if (queue.length === 0 && !signal?.aborted) {
-        let timer: NodeJS.Timeout | undefined;
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-          timer = setTimeout(resolve, silenceMs);
-        });
-        clearTimeout(timer);
-      }
-      return queue.shift() ?? null;
-    },
+    next: (silenceMs) =>
+      new Promise((resolve) => {
+        waiting = resolve;
+        if (queue.length > 0 || signal?.aborted) wake();
+        else wakeAfter(silenceMs);
+      }),
     close() {
       unsubscribe();
-      signal?.removeEventListener("abort", onAbort);
+      clearTimeout(silence?.timer);
+      signal?.removeEventListener("abort", wake);
     },
   };
 }

@@ -15,7 +15,6 @@ export const sizes = { bodyBytes: 256 * 1024, batchCalls: 20 };
 
 export function logFailures({ log }: Runtime): (failure: { error: TRPCError; path: string | undefined }) => void {
   return ({ error, path }) => {
-    // Without a path, it is a socket's own fault, such as a frame that is too large.
     if (error.code === "INTERNAL_SERVER_ERROR" && path)
       log.error({ err: error.cause ?? error, path }, "A procedure failed");
   };

@@ -1,9 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { applyWSSHandler } from "@trpc/server/adapters/ws";
 import { WebSocket, WebSocketServer } from "ws";
 import { followSession } from "../accounts/follow-session";
-import { appRouter } from "../api/root";
 import { type Context, toTrpcError } from "../api/trpc";
 import { newId } from "../runtime/id";
 import { hold, spend } from "../runtime/limits";
@@ -12,6 +10,7 @@ import type { Runtime } from "../runtime/runtime";
 import { addressOf } from "./address";
 import { isCrossOrigin } from "./origin";
 import { logFailures, sizes } from "./procedures";
+import { answerCalls } from "./socket-calls";
 
 export type Sockets = {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
@@ -21,6 +20,8 @@ export type Sockets = {
 
 const closeCodes = { goingAway: 1001, tryAgain: 1013, sessionEnded: 4001, tooManyMessages: 4029 };
 const mostUnreadBytes = 1024 * 1024;
+const pingAfterMs = 5000;
+const mostUnansweredPings = 2;
 
 class ClientSocket extends WebSocket {
   readonly id = newId();
@@ -45,15 +46,6 @@ export function refuseUpgrade(socket: Duplex, status: string): void {
 
 export function proceduresOverSockets(runtime: Runtime): Sockets {
   const server = new WebSocketServer({ noServer: true, maxPayload: sizes.bodyBytes, WebSocket: ClientSocket });
-  applyWSSHandler({
-    wss: server,
-    router: appRouter,
-    maxBatchSize: sizes.batchCalls,
-    // Finds dead peers, and keeps proxies from closing a quiet socket.
-    keepAlive: { enabled: true, pingMs: 5000, pongWaitMs: 10_000 },
-    onError: logFailures(runtime),
-    createContext: ({ req, res }) => socketContext(runtime, req, res as ClientSocket),
-  });
 
   return {
     upgrade(request, socket, head) {
@@ -66,7 +58,7 @@ export function proceduresOverSockets(runtime: Runtime): Sockets {
       server.handleUpgrade(request, socket, head, (client) => {
         client.wire = socket;
         if (runtime.config.limitsApply) closeIfFlooding(runtime, client);
-        server.emit("connection", client, request);
+        serveSocket(runtime, request, client);
       });
     },
     count: () => server.clients.size,
@@ -75,6 +67,41 @@ export function proceduresOverSockets(runtime: Runtime): Sockets {
       server.close();
     },
   };
+}
+
+function serveSocket(runtime: Runtime, request: IncomingMessage, client: ClientSocket): void {
+  const calls = answerCalls(
+    {
+      send: (message) => client.send(JSON.stringify(message)),
+      onFailure: logFailures(runtime),
+      close: () => client.close(),
+    },
+    socketContext(runtime, request, client),
+  );
+  client.on("message", (bytes) => {
+    const text = String(bytes);
+    if (text === "PING") client.send("PONG");
+    else if (text !== "PONG") calls.receive(text);
+  });
+  client.once("close", calls.stopAll);
+  // It is the client's fault, such as a frame that is too large, and the socket closes itself with the cause.
+  client.on("error", () => {});
+  keepAlive(client);
+}
+
+/** Finds dead peers, and keeps proxies from closing a quiet socket. */
+function keepAlive(client: ClientSocket): void {
+  let unanswered = 0;
+  const timer = setInterval(() => {
+    if (unanswered === mostUnansweredPings) return client.terminate();
+    unanswered += 1;
+    client.send("PING");
+  }, pingAfterMs);
+  client.on("message", () => {
+    unanswered = 0;
+    timer.refresh();
+  });
+  client.once("close", () => clearInterval(timer));
 }
 
 /** It counts every frame, also those that are no call and so meet no other limit. */
