@@ -21,6 +21,7 @@ test("the code shown at sign-up recovers the account, and a new password signs o
   await open(page, "/signup");
   await fill(page, { Username, Password: password }, "Sign up");
   const code = await page.getByLabel("Your recovery code").inputValue();
+  await expect(page.getByRole("link", { name: "Sign in instead" })).toBeHidden();
   await audit(page, "recovery code");
   await button(page, "Continue").click();
   await expect(header(page)).toContainText(Username);

@@ -27,7 +27,8 @@ export async function Entrance({ isNew, query }: { isNew: boolean; query: Query 
         {error &&
           (error === "AccessDenied" ? "This account is banned." : "That sign-in did not go through. Try again.")}
       </Fault>
-      <div className="card p-5">
+      {/* Once the recovery code is shown, the other ways in are hidden: leaving would lose it. */}
+      <div className="card p-5 [&:has([readonly])~*]:hidden">
         <EntranceForm way={isNew ? "signup" : "signin"} next={next} />
       </div>
       <ProviderButtons providers={bridge().providers} next={next} />

@@ -15,8 +15,7 @@ export const sizes = { bodyBytes: 256 * 1024, batchCalls: 20 };
 
 export function logFailures({ log }: Runtime): (failure: { error: TRPCError; path: string | undefined }) => void {
   return ({ error, path }) => {
-    if (error.code === "INTERNAL_SERVER_ERROR" && path)
-      log.error({ err: error.cause ?? error, path }, "A procedure failed");
+    if (error.code === "INTERNAL_SERVER_ERROR") log.error({ err: error.cause ?? error, path }, "A procedure failed");
   };
 }
 

@@ -18,7 +18,7 @@ const config = appRouter._def._config;
 
 /**
  * Answers one socket in tRPC's protocol. tRPC's own adapter holds some 25 promises for each waiting subscription, and
- * renews them with each message. With thousands of sockets, collecting those held up the shots for half a second.
+ * renews them with each message. With thousands of sockets, collecting those holds up the shots for half a second.
  */
 export function answerCalls(peer: Peer, opening: Promise<Context>): Calls {
   const subscriptions = new Map<Call["id"], AbortController>();
@@ -57,10 +57,9 @@ export function answerCalls(peer: Peer, opening: Promise<Context>): Calls {
     }
   }
 
-  async function take(call: Call, batchSize: number): Promise<void> {
+  async function take(call: Call): Promise<void> {
     try {
       if (call.id === null) throw badRequest("A call needs an id.");
-      if (batchSize > sizes.batchCalls) throw badRequest(`A batch holds at most ${sizes.batchCalls} calls.`);
       if (call.method === "subscription") await stream(call);
       else peer.send({ id: call.id, jsonrpc: call.jsonrpc, result: { type: "data", data: await run(call) } });
     } catch (error) {
@@ -78,9 +77,12 @@ export function answerCalls(peer: Peer, opening: Promise<Context>): Calls {
     receive(text) {
       try {
         const batch = parseBatch(text);
+        const tooMany =
+          batch.length > sizes.batchCalls && badRequest(`A batch holds at most ${sizes.batchCalls} calls.`);
         for (const message of batch) {
           if (message.method === "subscription.stop") subscriptions.get(message.id)?.abort();
-          else void take(message, batch.length);
+          else if (tooMany) refuse(tooMany, message);
+          else void take(message);
         }
       } catch (cause) {
         refuse(new TRPCError({ code: "PARSE_ERROR", cause }));
