@@ -53,8 +53,8 @@ export function drawCharts(left: Chart, right: Chart, isColoured: boolean): stri
   const rightLines = linesOf(right, isColoured);
   const grids = linesOf(left, isColoured).map((line, index) => `${line}${gutter}${rightLines[index]}`.trimEnd());
   const afloat = [left, right].map(({ title, position }) => {
-    const ships = shipsAfloat(position).map(({ ship, length }) => `${ship} ${length}`);
-    return `    ${title}, ships left: ${ships.join(", ") || "none"}`;
+    const lengths = shipsAfloat(position).map(({ length }) => length);
+    return `    ${title}, ships left by length: ${lengths.join(" ") || "none"}`;
   });
   return [...grids, "", ...afloat].join("\n");
 }

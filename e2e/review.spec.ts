@@ -66,6 +66,9 @@ test("a game from paper is pasted or uploaded, and a fault keeps what was typed"
   ).toBeVisible();
   await expect(box).toHaveValue(/E5x/);
   await audit(page, "import");
+  await page.reload();
+  await expect(box).toHaveValue(/E5x/);
+  await expect(button(page, "Start from this")).toBeHidden();
 
   const two = `Friday\r\n${record}${record.replace("north", "<b>east</b>")}`;
   await page
@@ -75,4 +78,6 @@ test("a game from paper is pasted or uploaded, and a fault keeps what was typed"
   await button(page, "Review").click();
   await expect(heading(page, "<b>east</b> vs south")).toBeVisible();
   await reviewed(page);
+  await page.goBack();
+  await expect(box).toHaveValue(/^Friday/);
 });

@@ -43,7 +43,7 @@ test("a whole game, with every kind of slip on the way", async () => {
     expect(stdout).toContain(reason);
   }
   expect(stdout).toContain("  1 ~ ~ ~ ~ ~ ~ ~ ~ ~ ~          1 S S S S S ~ ~ ~ ~ ~");
-  expect(stdout).toContain("Enemy waters, ships left: carrier 5, battleship 4, cruiser 3, submarine 3, destroyer 2");
+  expect(stdout).toContain("Enemy waters, ships left by length: 5 4 3 3 2");
   const shooters = stdout.match(/^\w+(?= fired at)/gm);
   expect(shooters).toEqual(shooters.map((_, turn) => (turn % 2 === 0 ? "You" : "Deckhand")));
   expect(stdout).toMatch(/\n(You|Deckhand) won, in \d+ shots\.\n$/);

@@ -12,7 +12,7 @@ import {
   phone,
   sweep,
 } from "./support/match";
-import { ask, open, test } from "./support/test";
+import { ask, call, open, test } from "./support/test";
 
 /** By coordinates, so that nothing is scrolled into view on the player's behalf. */
 async function centreOf(target) {
@@ -99,4 +99,24 @@ test("a phone's search pauses while its page is hidden", async ({ newPlayer }) =
   await expect.poll(state).toBe("idle");
   await hide(false);
   await expect.poll(state).toBe("searching");
+});
+
+test("a phone shows the result after resigning, and the board after picking a shot in the review", async ({
+  newPlayer,
+}) => {
+  const match = await battleByApi([await newPlayer("Tamsin", phone), await newPlayer("Umar", phone)]);
+  const [first, second] = match.seats;
+  await openMatch(match);
+  await call(first, "match.fire", { id: match.id, cell: "J10", index: 0 });
+  await call(second, "match.fire", { id: match.id, cell: "J1", index: 1 });
+  await button(second, "Resign").tap();
+  await button(second, "Yes, resign").tap();
+  await expect(button(second, "Rematch")).toBeInViewport();
+
+  await second.getByRole("link", { name: "Review" }).tap();
+  await expect(second.getByText(`${second.username}’s chance to win`)).toBeVisible();
+  await button(second, "2. J1").tap({ timeout: 60_000 });
+  await expect(second.getByRole("img", { name: `${first.username}’s waters` })).toBeInViewport({ ratio: 1 });
+  await expect(second.locator("[data-chosen]")).toBeVisible();
+  await expect(second.getByText(/J1 had an? \d+% chance/)).toBeVisible();
 });

@@ -3,16 +3,22 @@ import { Empty, Panel } from "@/components/ui/page";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { LobbyOverview } from "@/server/api/types";
 import { MemberLink } from "../_lists/player-name";
+import { useLobby } from "../_shell/lobby-context";
 import { useViewer } from "../_shell/session";
 
 export function WhoIsHere({ overview }: { overview: LobbyOverview }): ReactNode {
   const { online, searching } = overview;
   // The page is rendered before the viewer’s own socket opens.
   const isPlayer = useViewer() !== null;
+  const isIdle = useLobby().status.state === "idle";
   return (
     <Panel title="Searching now" aside={`${Math.max(online, isPlayer ? 1 : 0)} online`}>
       {searching.length === 0 ? (
-        <Empty>Nobody is searching. Press Play ranked, and the next player meets you.</Empty>
+        <Empty>
+          {isIdle
+            ? "Nobody is searching. Press Play ranked, and the next player meets you."
+            : "Nobody else is searching."}
+        </Empty>
       ) : (
         <ul className="divide-y divide-line text-sm">
           {searching.map(({ username, accepts }) => (

@@ -30,8 +30,9 @@ export function Commentary({ names, shot, judgement, reviewing, isQuiet }: Comme
     <div className="card grid min-h-24 shrink-0 grid-cols-1 content-start gap-0.5 px-3 py-2 text-sm">
       <div role="status" aria-live={isQuiet ? "off" : "polite"}>
         <p className="flex justify-between gap-2">
-          <span className="truncate font-semibold">
-            {shot ? `${names[shot.seat]}, ${shot.cell}: ${resultOf(shot)}` : "Before the first shot"}
+          <span className="flex min-w-0 font-semibold">
+            <span className="truncate">{shot ? names[shot.seat] : "Before the first shot"}</span>
+            {shot && <span className="shrink-0">{`, ${shot.cell}: ${resultOf(shot)}`}</span>}
           </span>
           {judgement && <GradeBadge grade={judgement.grade} />}
         </p>

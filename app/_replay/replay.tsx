@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Choice } from "@/components/ui/choice";
 import type { Game } from "@/engine/record/game";
 import { ruleSets } from "@/engine/rules/rule-set";
@@ -9,6 +9,7 @@ import { shotsBy } from "@/engine/rules/shot";
 import type { Holder } from "@/server/api/types";
 import { ShotList } from "../_match/shot-list";
 import { Waters } from "../_match/waters";
+import { useViewer } from "../_shell/session";
 import { Commentary } from "./commentary";
 import { GradeBadge } from "./grade-badge";
 import { OddsLegend, oddsLayers } from "./odds";
@@ -44,18 +45,29 @@ export function Replay({ game, record, match, startAt, children }: ReplayProps):
   const [eyes, setEyes] = useState("both");
   const [showsOdds, setShowsOdds] = useState(true);
   const [tab, setTab] = useState<"summary" | "shots">("summary");
+  const viewer = useViewer();
+  const titleRow = useRef<HTMLDivElement>(null);
 
   const review = reviewing.state === "done" ? reviewing.review : null;
   const judgement = review?.shots[position - 1];
   const players =
     match?.players ?? bySeat((seat): Holder => ({ kind: "guest", id: String(seat), name: names[seat], rating: null }));
   const knower = seats.find((seat) => String(seat) === eyes);
+  const ownSeat = seats.find((seat) => players[seat].id === viewer?.id);
   const overlaid =
     showsOdds && judgement?.seat !== (knower === undefined ? undefined : opponentOf(knower)) ? judgement : undefined;
 
+  /** On a phone the lists are far below the boards, and only a board on its own is large enough for its odds. */
+  function showShot(number: number): void {
+    moveTo(number);
+    if (!matchMedia("(width < 40rem)").matches) return;
+    setEyes(String(shots[number - 1]?.seat));
+    scrollBy(0, titleRow.current?.getBoundingClientRect().bottom ?? 0);
+  }
+
   return (
     <div className="duel-layout [--around:19.5rem]">
-      <div className="duel-wide flex items-center gap-1 px-1">
+      <div ref={titleRow} className="duel-wide flex items-center gap-1 px-1">
         <div className="min-w-0 grow">
           <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-2xl">{names.join(" vs ")}</h1>
           <p className="text-sm text-muted">
@@ -107,16 +119,21 @@ export function Replay({ game, record, match, startAt, children }: ReplayProps):
           reviewing={reviewing}
           isQuiet={playhead.isPlaying}
         />
-        <WinChart names={names} chances={review?.winChances} playhead={playhead} />
+        <WinChart
+          names={names}
+          seat={knower ?? ownSeat ?? 0}
+          firstPlayerChances={review?.winChances}
+          playhead={playhead}
+        />
         <Choice<typeof tab> isBare legend="Details" options={tabs} value={tab} onChange={setTab} />
         {tab === "summary" ? (
-          <Summary names={names} review={review} onPick={moveTo} />
+          <Summary names={names} review={review} onPick={showShot} />
         ) : (
           <ShotList
             shots={shots}
             names={names}
             current={position}
-            onPick={moveTo}
+            onPick={showShot}
             badgeFor={(index) => review?.shots[index] && <GradeBadge isShort grade={review.shots[index].grade} />}
             className="min-h-64 grow"
           />

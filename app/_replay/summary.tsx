@@ -26,7 +26,7 @@ export function Summary({ names, review, onPick }: SummaryProps): ReactNode {
               <span className="sr-only">Measure</span>
             </th>
             {seats.map((seat) => (
-              <th key={seat} title={names[seat]} className="truncate pl-1">
+              <th key={seat} title={names[seat]} className="truncate pl-3">
                 {names[seat]}
               </th>
             ))}

@@ -2,14 +2,21 @@ import type { PointerEvent, ReactNode } from "react";
 import { LineChart } from "@/components/charts/line-chart";
 import { percent } from "@/components/ui/words";
 import { chanceText } from "@/engine/review/grade";
-import type { BySeat } from "@/engine/rules/seat";
+import type { BySeat, Seat } from "@/engine/rules/seat";
 import type { Playhead } from "./use-playhead";
 
-type WinChartProps = { names: BySeat<string>; chances: readonly number[] | undefined; playhead: Playhead };
+type WinChartProps = {
+  names: BySeat<string>;
+  /** Whose chance is drawn. */
+  seat: Seat;
+  firstPlayerChances: readonly number[] | undefined;
+  playhead: Playhead;
+};
 
 /** The scrubber is its twin for the keyboard. */
-export function WinChart({ names, chances, playhead }: WinChartProps): ReactNode {
+export function WinChart({ names, seat, firstPlayerChances, playhead }: WinChartProps): ReactNode {
   const { position, total, moveTo } = playhead;
+  const chances = firstPlayerChances?.map((value) => (seat === 0 ? value : 1 - value));
   const chance = chances?.[position];
   const everyTenth = chances?.flatMap((value, shot) =>
     shot % 10 === 0 || shot === total ? `shot ${shot}, ${percent(value)}` : [],
@@ -23,7 +30,7 @@ export function WinChart({ names, chances, playhead }: WinChartProps): ReactNode
   return (
     <figure className="card shrink-0 px-3 py-2">
       <figcaption className="flex justify-between gap-2 text-sm">
-        <span className="truncate">{names[0]}’s chance to win</span>
+        <span className="truncate">{names[seat]}’s chance to win</span>
         <span className="font-semibold tabular-nums">{chance !== undefined && chanceText(chance)}</span>
       </figcaption>
       <div

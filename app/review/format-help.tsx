@@ -12,7 +12,8 @@ const sample = `[Rules "classic"]
 C5x E5 D5# B3x
 `;
 
-export function FormatHelp({ onUse }: { onUse(text: string): void }): ReactNode {
+/** `onUse` is null when there is text that the sample would replace. */
+export function FormatHelp({ onUse }: { onUse: ((text: string) => void) | null }): ReactNode {
   return (
     <Panel title="How to write a game down">
       <div className="grid grid-cols-1 justify-items-start gap-3 text-sm">
@@ -21,7 +22,7 @@ export function FormatHelp({ onUse }: { onUse(text: string): void }): ReactNode 
           fired. Names are optional, and so are the marks <code>x</code> for a hit and <code>#</code> for a sinking.
         </p>
         <pre className="w-full whitespace-pre-wrap rounded-control bg-raised p-3 text-xs">{sample}</pre>
-        <Button onClick={() => onUse(sample)}>Start from this</Button>
+        {onUse && <Button onClick={() => onUse(sample)}>Start from this</Button>}
       </div>
     </Panel>
   );

@@ -1,12 +1,12 @@
 "use client";
 
 import { Pencil, Upload } from "lucide-react";
-import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
+import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Fault, Select } from "@/components/ui/field";
 import { Page } from "@/components/ui/page";
 import { decodeFile } from "@/engine/record/decode";
-import { fileLimitBytes, type Game } from "@/engine/record/game";
+import { fileLimitBytes, type Game, gameLimitBytes } from "@/engine/record/game";
 import { makeRecord } from "@/engine/record/make-record";
 import { namesIn, parseRecord } from "@/engine/record/parse-game";
 import { splitGames } from "@/engine/record/split-games";
@@ -14,6 +14,8 @@ import { Replay } from "../_replay/replay";
 import { FormatHelp } from "./format-help";
 
 type Source = { text: string; titles: string[]; number: number };
+
+const keptAs = "flotilla-record";
 
 function sourceOf(text: string): Source {
   const games = splitGames(text);
@@ -30,10 +32,26 @@ export function Importer(): ReactNode {
   const [game, setGame] = useState<Game | null>(null);
   const picker = useRef<HTMLInputElement>(null);
 
+  // What was typed outlasts a reload, and Back leads from the review to it.
+  useEffect(() => {
+    const kept = sessionStorage.getItem(keptAs);
+    if (kept) setSource(sourceOf(kept));
+    const showForm = (): void => setGame(null);
+    addEventListener("popstate", showForm);
+    return () => removeEventListener("popstate", showForm);
+  }, []);
+
+  function write(text: string): void {
+    setSource(sourceOf(text));
+    if (text.length <= gameLimitBytes) sessionStorage.setItem(keptAs, text);
+  }
+
   function review({ text, number }: Source): void {
     const parsed = parseRecord(text, number);
     setFault(parsed.ok ? null : parsed.message);
-    if (parsed.ok) setGame(parsed.value);
+    if (!parsed.ok) return;
+    history.pushState(null, "", location.pathname);
+    setGame(parsed.value);
   }
 
   async function open(file: File): Promise<void> {
@@ -57,7 +75,7 @@ export function Importer(): ReactNode {
           icon={Pencil}
           aria-label="Back to the record"
           title="Back to the record"
-          onClick={() => setGame(null)}
+          onClick={() => history.back()}
         />
       </Replay>
     );
@@ -73,7 +91,7 @@ export function Importer(): ReactNode {
             aria-invalid={fault !== null}
             className="text-box py-2 font-mono font-normal sm:text-sm"
             value={source.text}
-            onChange={(event) => setSource(sourceOf(event.target.value))}
+            onChange={(event) => write(event.target.value)}
           />
         </label>
         <Fault>{fault}</Fault>
@@ -103,7 +121,7 @@ export function Importer(): ReactNode {
           />
         </div>
       </form>
-      <FormatHelp onUse={(text) => setSource(sourceOf(text))} />
+      <FormatHelp onUse={source.text.trim() ? null : write} />
     </Page>
   );
 }

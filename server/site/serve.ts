@@ -30,7 +30,7 @@ const drainMs = 2000;
 
 function answerStarting(_request: IncomingMessage, response: ServerResponse): void {
   response
-    .writeHead(503, { "content-type": "text/plain", refresh: "1", "retry-after": "1" })
+    .writeHead(503, { "content-type": "text/plain; charset=utf-8", refresh: "1", "retry-after": "1" })
     .end("Flotilla is starting…\n");
 }
 

@@ -26,7 +26,7 @@ export function Sent({ offer, url, onClosed }: { offer: Offer; url: string; onCl
           <CopyBox label="Invitation link" text={url} />
           {isLocal && (
             <p className="text-sm text-muted">
-              This address works on this computer only, in a private window for one. For others on your network, start
+              This link works only on this computer: try it in a private window. To invite others on your network, start
               Flotilla with <code className="whitespace-nowrap">npm start -- --lan</code>.
             </p>
           )}

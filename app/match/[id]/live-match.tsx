@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { matchTitle } from "@/app/_match/words";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import type { MatchView } from "@/server/api/types";
@@ -22,6 +22,8 @@ export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
   const verdict = useVerdict(view);
   useWakeLock(view.endedAt === null);
   useFocusRescue(`${phase} ${you !== null && view.players[you].ready}`);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each phase has its news at the top, and a phone may be scrolled down
+  useEffect(() => void scrollTo(0, 0), [phase]);
 
   function table(): ReactNode {
     if (phase === "aborted") return <Aborted view={view} justNow={initial.phase !== "aborted"} />;

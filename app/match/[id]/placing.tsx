@@ -94,7 +94,7 @@ export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
             live={live}
             you={you}
             label="Type a ship and its place, such as cruiser A1 across; or shuffle, clear, ready"
-            example="Or type: cruiser A1 across"
+            example={fleet ? "Ask: ships, clock" : "Or type: cruiser A1 across"}
             onCommand={obey}
           />
           <Mute />

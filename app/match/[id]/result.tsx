@@ -53,7 +53,7 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
         </div>
         {rating?.after != null && (
           <p className="shrink-0 text-right">
-            <span className="caption block">Your rating</span>
+            <span className="caption block">Your new rating</span>
             <span className="text-xl font-semibold tabular-nums">
               {rating.after} <RatingChange change={rating.after - rating.before} />
             </span>

@@ -10,8 +10,8 @@ export function Habits({ maps }: Pick<Career, "maps">): ReactNode {
   return (
     <Panel title="Habits" aside={`The last ${counted(maps.matches, "match", "matches")}`}>
       <div className="grid grid-cols-2 gap-3 sm:gap-6">
-        <HabitMap title="Where they hide ships" counts={maps.ships} matches={maps.matches} />
-        <HabitMap title={`Their first ${maps.firstShots} shots`} counts={maps.openings} matches={maps.matches} />
+        <HabitMap title="Ship positions" counts={maps.ships} matches={maps.matches} />
+        <HabitMap title={`First ${maps.firstShots} shots`} counts={maps.openings} matches={maps.matches} />
       </div>
     </Panel>
   );
