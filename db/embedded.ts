@@ -1,9 +1,13 @@
-import { closeSync, existsSync, openSync, renameSync, rmSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { tryLock } from "fs-native-extensions";
+import { extract } from "tar";
 import { type Connection, SetupError } from "./connection";
+
+/** The build makes it. This file runs from `db` or, once bundled, from `dist`, and the path is the same from both. */
+export const emptyCluster = join(import.meta.dirname, "..", ".empty-database", "cluster.tar.gz");
 
 /** PGlite has no lock of its own, and two processes on one folder lose writes without an error. */
 export async function openEmbedded(dataFolder: string): Promise<Connection> {
@@ -35,6 +39,7 @@ export function connectPglite(client: PGlite): Connection {
 async function createCluster(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   rmSync(unfinished, { recursive: true, force: true });
-  await (await PGlite.create(unfinished)).close();
+  mkdirSync(unfinished);
+  await extract({ file: emptyCluster, cwd: unfinished, strict: true, preserveOwner: false });
   renameSync(unfinished, folder);
 }

@@ -10,7 +10,7 @@ const [name = "", ...args] = process.argv.slice(2);
 const outdir = join(root, "node_modules", ".cache", "flotilla-bench", String(process.pid));
 
 const needsSite = ["chaos", "load", "pages"].includes(name);
-if (needsSite) await prepare({ pages: true });
+if (needsSite) await prepare();
 else install();
 const { build } = await import("esbuild");
 await build({

@@ -1,8 +1,8 @@
-import { closeSync, existsSync, openSync, readFileSync, rmSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundleOptions } from "./bundle.js";
-import { fail, root, run } from "./run.js";
-import { makeIfStale } from "./stamp.js";
+import { fail, root, runQuietly } from "./run.js";
+import { isUpToDate, makeIfStale } from "./stamp.js";
 
 const everyBuild = ["engine", "package.json", "package-lock.json", "tsconfig.json"];
 const serverSources = [...everyBuild, "cli", "server", "db", "scripts/bundle.js"];
@@ -16,11 +16,7 @@ const pageSources = [
   "postcss.config.js",
 ];
 
-/**
- * Progress goes to standard error, since a command's own output may be read by a program.
- * @type {import("node:child_process").StdioOptions}
- */
-const stdio = ["ignore", 2, 2];
+const databaseSources = ["node_modules/@electric-sql/pglite/package.json", "scripts/empty-database.js"];
 
 /**
  * @param {string} lockfile
@@ -49,25 +45,48 @@ export function install() {
     fail(`Flotilla needs Node 20.19 or later, and this is ${process.version}. Install a newer one from nodejs.org.`);
   }
   if (isInstalled()) return;
+  requireWritableClone();
+  // Progress goes to standard error, since a command's own output may be read by a program.
   console.error("Installing packages…");
-  const installed = run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"], { stdio });
+  const installed = runQuietly("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
   if (!installed) fail("The packages could not be installed. Put right what npm reported above, and try again.");
 }
 
+/** What a build makes: the folder of each part, what it is made from, and how. */
+const parts = {
+  server: { folder: "dist", sources: serverSources, make: buildServer },
+  database: { folder: ".empty-database", sources: databaseSources, make: buildEmptyDatabase },
+  pages: { folder: ".next", sources: pageSources, make: buildPages },
+};
+
 /**
- * Installs and builds whatever is missing or out of date, and nothing else.
- * @param {{ pages: boolean }} wanted
+ * Installs and builds whatever is missing or out of date. When nothing is, it writes nothing, so that any user can run
+ * a clone that another has built.
+ * @param {(keyof typeof parts)[]} wanted
  * @returns {Promise<void>}
  */
-export async function prepare({ pages }) {
+export async function prepare(wanted = ["server", "database", "pages"]) {
   install();
+  const needed = wanted.map((name) => parts[name]);
+  if (needed.every(isUpToDate)) return;
+  requireWritableClone();
   // Two commands that start together must not build into the same folder.
   const { waitForLock } = await import("fs-native-extensions");
   const lock = openSync(join(root, "node_modules", ".flotilla-build.lock"), "a+");
   await waitForLock(lock);
-  await makeIfStale("dist", serverSources, buildServer);
-  if (pages) await makeIfStale(".next", pageSources, buildPages);
+  for (const part of needed) await makeIfStale(part);
   closeSync(lock);
+}
+
+/** @returns {void} */
+function requireWritableClone() {
+  try {
+    accessSync(root, constants.W_OK);
+  } catch {
+    fail(
+      `Flotilla must be built first, and this user may not write to ${root}. Run "npm run build" there as its owner.`,
+    );
+  }
 }
 
 /** @returns {Promise<void>} */
@@ -78,9 +97,16 @@ async function buildServer() {
 }
 
 /** @returns {void} */
+function buildEmptyDatabase() {
+  console.error("Preparing the embedded database…");
+  const built = runQuietly(process.execPath, ["scripts/empty-database.js"]);
+  if (!built) fail("The embedded database could not be prepared. The errors are above.");
+}
+
+/** @returns {void} */
 function buildPages() {
   console.error("Building the pages…");
   const env = { ...process.env, NODE_ENV: /** @type {const} */ ("production"), NEXT_TELEMETRY_DISABLED: "1" };
-  const built = run(process.execPath, ["node_modules/next/dist/bin/next", "build"], { stdio, env });
+  const built = runQuietly(process.execPath, ["node_modules/next/dist/bin/next", "build"], { env });
   if (!built) fail("The pages could not be built. The errors are above.");
 }

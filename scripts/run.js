@@ -5,6 +5,17 @@ import { fileURLToPath } from "node:url";
 export const root = join(dirname(fileURLToPath(import.meta.url)), "..");
 
 /**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ */
+function spawnInRoot(program, args, options) {
+  // On Windows, npm and npx are batch files, which only a shell can run.
+  const shell = process.platform === "win32" && ["npm", "npx"].includes(program);
+  return spawnSync(program, args, { cwd: root, shell, ...options });
+}
+
+/**
  * Runs a program in the project's folder, and says whether it succeeded.
  * @param {string} program
  * @param {string[]} args
@@ -12,9 +23,20 @@ export const root = join(dirname(fileURLToPath(import.meta.url)), "..");
  * @returns {boolean}
  */
 export function run(program, args, options = {}) {
-  // On Windows, npm and npx are batch files, which only a shell can run.
-  const shell = process.platform === "win32" && ["npm", "npx"].includes(program);
-  return spawnSync(program, args, { cwd: root, stdio: "inherit", shell, ...options }).status === 0;
+  return spawnInRoot(program, args, { stdio: "inherit", ...options }).status === 0;
+}
+
+/**
+ * Like `run`, but shows what the program printed only if it failed.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ * @returns {boolean}
+ */
+export function runQuietly(program, args, options = {}) {
+  const { status, stdout, stderr, error } = spawnInRoot(program, args, { maxBuffer: Infinity, ...options });
+  if (status !== 0) console.error(error?.message ?? `${stdout}${stderr}`);
+  return status === 0;
 }
 
 /**

@@ -3,6 +3,9 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { root } from "./run.js";
 
+/** @typedef {{ folder: string, sources: string[], make: () => unknown }} Part */
+
+const stampName = ".flotilla-stamp";
 const testFile = /\.test\.ts$|(^|[\\/])testing[\\/]/;
 
 /**
@@ -25,17 +28,24 @@ function fingerprint(sources) {
 }
 
 /**
- * Makes a folder unless it was last made, to the end, from these same sources.
- * @param {string} folder
- * @param {string[]} sources
- * @param {() => unknown} make
+ * Whether the folder was last made, to the end, from these same sources.
+ * @param {Part} part
+ * @returns {boolean}
+ */
+export function isUpToDate({ folder, sources }) {
+  const stamp = join(root, folder, stampName);
+  return existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(sources);
+}
+
+/**
+ * @param {Part} part
  * @returns {Promise<void>}
  */
-export async function makeIfStale(folder, sources, make) {
-  const stamp = join(root, folder, ".flotilla-stamp");
-  const current = fingerprint(sources);
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) return;
+export async function makeIfStale(part) {
+  if (isUpToDate(part)) return;
+  const stamp = join(root, part.folder, stampName);
+  const current = fingerprint(part.sources);
   rmSync(stamp, { force: true });
-  await make();
+  await part.make();
   writeFileSync(stamp, current);
 }

@@ -40,7 +40,7 @@ if (leftOut && process.argv.includes("--all")) fail(leftOut);
 install();
 step("Lint", ["biome", "check", "--error-on-warnings"]);
 step("Type check", ["tsc"]);
-await prepare({ pages: true });
+await prepare();
 step("Unit and database tests", ["vitest", "run"]);
 const shortChaos = ["node", "scripts/bench.js", "chaos", "--players", "12", "--matches", "12"];
 if (!leftOut) step("Chaos on Postgres", [...shortChaos, "--faults", "4"]);

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import postgres from "postgres";
 import { inject, onTestFinished } from "vitest";
-import { connectPglite } from "../embedded";
+import { connectPglite, emptyCluster } from "../embedded";
 import { migrate } from "../migrate";
 import { connectAlone, connectPostgres } from "../postgres";
 
@@ -27,7 +28,7 @@ async function connect() {
 }
 
 async function newPglite() {
-  return connectPglite(await PGlite.create({ loadDataDir: new Blob([readFileSync(inject("pgliteImage"))]) }));
+  return connectPglite(await PGlite.create({ loadDataDir: new Blob([gunzipSync(readFileSync(emptyCluster))]) }));
 }
 
 /** Of the kind under test, with no tables. It lasts until the test ends. */
