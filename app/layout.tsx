@@ -2,15 +2,15 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
-import { bridge } from "@/server/api/bridge";
-import { currentViewer, serverApi } from "./_api/server";
-import { DemoBanner } from "./_shell/demo-banner";
+import { NoticeStack } from "@/components/ui/notice";
+import { currentViewer } from "./_api/server";
+import { ConnectionNotice } from "./_shell/connection-notice";
+import type { Feature } from "./_shell/feature";
 import { Header } from "./_shell/header";
-import { LobbyProvider } from "./_shell/lobby-context";
-import { Notices } from "./_shell/notices";
 import { parsePreferences, preferencesCookie } from "./_shell/preferences";
 import { PreferencesProvider } from "./_shell/preferences-context";
 import { SessionProvider } from "./_shell/session";
+import { features } from "./features";
 import "./theme.css";
 
 const text = localFont({
@@ -40,10 +40,31 @@ export const viewport: Viewport = {
   ],
 };
 
+function withProvider(children: ReactNode, { Provider }: Feature): ReactNode {
+  return Provider ? <Provider>{children}</Provider> : children;
+}
+
+function fromFeatures(slot: "Banner" | "Notices"): ReactNode {
+  // biome-ignore lint/suspicious/noArrayIndexKey: the list of features never changes
+  return features.map(({ [slot]: Part }, index) => Part && <Part key={index} />);
+}
+
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const preferences = parsePreferences((await cookies()).get(preferencesCookie)?.value);
   const viewer = await currentViewer();
-  const status = viewer && (await (await serverApi()).lobby.status());
+  const page = (
+    <>
+      {fromFeatures("Banner")}
+      <Header sections={features.flatMap(({ section }) => section ?? [])} />
+      <main id="main">
+        <NoticeStack>
+          <ConnectionNotice />
+          {fromFeatures("Notices")}
+        </NoticeStack>
+        {children}
+      </main>
+    </>
+  );
   return (
     <html lang="en" data-theme={preferences.theme} className={`${text.variable} ${heading.variable}`}>
       <body>
@@ -53,17 +74,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         >
           Skip to the content
         </a>
+
         <PreferencesProvider initial={preferences}>
-          <SessionProvider viewer={viewer}>
-            <LobbyProvider initial={status ?? { state: "idle" }}>
-              {bridge().isDemo && <DemoBanner />}
-              <Header />
-              <main id="main">
-                <Notices />
-                {children}
-              </main>
-            </LobbyProvider>
-          </SessionProvider>
+          <SessionProvider viewer={viewer}>{features.reduceRight(withProvider, page)}</SessionProvider>
         </PreferencesProvider>
       </body>
     </html>

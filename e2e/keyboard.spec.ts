@@ -70,7 +70,7 @@ test("a whole match by keyboard alone: one player on the grid, and one in the bo
     await expect(log).toContainText(`${onGrid.username} fired at F3: hit. Your turn.`);
     await expect(log).toContainText(`You fired at ${cell}: miss.`);
     for (const [question, answer] of [
-      ["hits", "Theirs: F2, F3."],
+      ["hits", "Theirs: F2 and F3."],
       ["ships", "Theirs afloat: carrier, battleship"],
       ["clock", "1 minute in reserve"],
       ["k1", "K1 is off the board"],

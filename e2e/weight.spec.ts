@@ -6,7 +6,7 @@ import { open, test } from "./support/test";
 /** Words that survive minifying, each found only in that part. */
 const [solver, charts] = ["clashes:", "rangeRound"];
 
-test("the lobby and a match load at most 200 KB of script, with no solver and no charts", async ({ newPlayer }) => {
+test("no page loads too much script or the solver, and the lobby and a match load no charts", async ({ newPlayer }) => {
   const { id, seats } = await battleByApi([await newPlayer("Lev"), await newPlayer("Mira")]);
   async function scriptsOf(page, path) {
     await open(page, path);
@@ -18,10 +18,14 @@ test("the lobby and a match load at most 200 KB of script, with no solver and no
     );
     return Promise.all([...new Set(urls)].map(async (url) => (await page.request.get(url)).text()));
   }
-  for (const path of ["/", `/match/${id}`]) {
+  const budgets = { "/": 200_000, [`/match/${id}`]: 200_000, "/replay/example": 220_000, "/review": 220_000 };
+  for (const [path, budget] of Object.entries(budgets)) {
     const scripts = await scriptsOf(seats[0], path);
-    expect(scripts.reduce((bytes, script) => bytes + gzipSync(script).length, 0)).toBeLessThanOrEqual(200_000);
-    for (const word of [solver, charts]) expect(scripts.filter((script) => script.includes(word)).length, word).toBe(0);
+    const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
+    test.info().annotations.push({ type: path, description: `${bytes} bytes` });
+    expect.soft(bytes, path).toBeLessThanOrEqual(budget);
+    const has = (word) => scripts.some((script) => script.includes(word));
+    expect.soft(has(solver), path).toBe(false);
+    if (path !== "/review") expect.soft(has(charts), path).toBe(path === "/replay/example");
   }
-  expect((await scriptsOf(seats[0], "/replay/example")).some((script) => script.includes(charts))).toBe(true);
 });

@@ -3,7 +3,7 @@
 import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Fault, Field } from "@/components/ui/field";
-import { messageFor, refusalIn } from "../_api/calls";
+import { messageFor, refusalIn } from "../_api/failures";
 
 type FieldSpec = Omit<ComponentProps<typeof Field>, "error" | "name">;
 

@@ -2,12 +2,12 @@
 
 import { type ReactNode, useState } from "react";
 import { Fault } from "@/components/ui/field";
-import { api } from "../_api/connection";
+import { api } from "../_api/client";
+import { signInWith } from "../_api/sign-in";
 import { useAction } from "../_api/use-action";
 import { continueWithNewSession } from "../_shell/session";
 import { AccountForm, fieldSpecs } from "./account-form";
 import { RecoveryCode } from "./recovery-code";
-import { signInWith } from "./sign-in";
 
 export type Way = "signin" | "signup" | "recover" | "name";
 

@@ -1,11 +1,10 @@
-import { createTRPCClient, createWSClient, type TRPCClient, type TRPCWebSocketClient, wsLink } from "@trpc/client";
+import { createWSClient, type TRPCWebSocketClient } from "@trpc/client";
 import { useSyncExternalStore } from "react";
-import type { Api } from "@/server/api/types";
 
 const openWithinMs = 5000;
 
 /** On a dead network a browser waits long for a socket to open or to close. A shot's time is shorter. */
-function impatientSocket(): typeof WebSocket {
+function socketWithTimeouts(): typeof WebSocket {
   return class extends WebSocket {
     constructor(url: string | URL) {
       super(url);
@@ -24,7 +23,7 @@ function impatientSocket(): typeof WebSocket {
   };
 }
 
-let opened: { socket: TRPCWebSocketClient; client: TRPCClient<Api> } | undefined;
+let opened: TRPCWebSocketClient | undefined;
 const faults = new Set<unknown>();
 const listeners = new Set<() => void>();
 
@@ -35,24 +34,24 @@ export function reportFault(source: unknown, isFaulty: boolean): void {
   for (const listener of listeners) listener();
 }
 
-/** The procedures, over the tab's one socket. It opens on first use, and reopens by itself. */
-export function api(): TRPCClient<Api> {
+/** The tab's one socket. It opens on first use, and reopens by itself. */
+export function currentSocket(): TRPCWebSocketClient {
   if (!opened) {
     const socket = createWSClient({
       url: `${location.origin.replace("http", "ws")}/api/trpc`,
-      WebSocket: impatientSocket(),
+      WebSocket: socketWithTimeouts(),
       retryDelayMs: (attempt) => Math.min(attempt * 500, 2000),
       keepAlive: { enabled: true, intervalMs: 3000, pongTimeoutMs: 3000 },
     });
     socket.connectionState.subscribe({ next: ({ error }) => reportFault(socket, error !== null) });
-    opened = { socket, client: createTRPCClient<Api>({ links: [wsLink({ client: socket })] }) };
+    opened = socket;
   }
-  return opened.client;
+  return opened;
 }
 
 /** A socket keeps the session that it opened with. After this, the next call opens one with the current cookie. */
 export function dropSocket(): void {
-  void opened?.socket.close();
+  void opened?.close();
   opened = undefined;
 }
 

@@ -9,9 +9,7 @@ export const serverApi = cache(async (): Promise<ReturnType<Bridge["callerFor"]>
   return bridge().callerFor(await headers());
 });
 
-export async function currentViewer(): Promise<Viewer | null> {
-  return (await serverApi()).account.me();
-}
+export const currentViewer = cache(async (): Promise<Viewer | null> => (await serverApi()).account.me());
 
 /** Null when the input names nothing, or cannot be read. */
 export async function orNull<Value>(call: Promise<Value>): Promise<Value | null> {

@@ -1,23 +1,24 @@
 import { useState } from "react";
-import { messageFor } from "./calls";
+import { messageFor } from "./failures";
 
 export type Action = {
   isBusy: boolean;
+  /** Why the latest press failed, in words for the player. */
   fault: string | null;
-  /** Never rejects: a failure becomes `fault`. */
-  run(work: () => Promise<unknown>): Promise<void>;
+  run(work: () => Promise<unknown>): void;
 };
 
-/** The state of a button that calls the server. */
+/** The state of a group of buttons that call the server. They are busy together, and share one place for a failure. */
 export function useAction(): Action {
   const [isBusy, setIsBusy] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
 
-  async function run(work: () => Promise<unknown>): Promise<void> {
+  function run(work: () => Promise<unknown>): void {
     setIsBusy(true);
     setFault(null);
-    await work().catch((error: unknown) => setFault(messageFor(error)));
-    setIsBusy(false);
+    work()
+      .catch((error: unknown) => setFault(messageFor(error)))
+      .finally(() => setIsBusy(false));
   }
 
   return { isBusy, fault, run };

@@ -12,7 +12,7 @@ import type { MatchView } from "@/server/api/types";
 import { withQuery } from "../_api/address";
 import { useAction } from "../_api/use-action";
 import { ClockChoice, RankedChoice, RulesChoice } from "../_match/choices";
-import { useLobby } from "../_shell/lobby-context";
+import { useSearch } from "../_search/search-context";
 import { usePreferences } from "../_shell/preferences-context";
 import { useViewer } from "../_shell/session";
 import { LevelButton } from "./level-button";
@@ -24,7 +24,7 @@ type ComputerDialogProps = { startsRanked: boolean; resumable: MatchView | null;
 /** Pressing a level starts the match, so the choices that shape it stand above the levels. */
 export function ComputerDialog({ startsRanked, resumable, onClose }: ComputerDialogProps): ReactNode {
   const isMember = useViewer()?.kind === "member";
-  const isSearching = useLobby().status.state === "searching";
+  const isSearching = useSearch().status.state === "searching";
   const router = useRouter();
   const play = usePlayComputer();
   const { isBusy, fault, run } = useAction();
@@ -37,7 +37,7 @@ export function ComputerDialog({ startsRanked, resumable, onClose }: ComputerDia
   function start(level: LevelName): void {
     const request = { level, rules, ranked, clock };
     if (ranked && !isMember) router.push(withQuery("/signup", { next: soloAddress(request) }));
-    else void run(() => play(request));
+    else run(() => play(request));
   }
 
   const notes = ranked

@@ -1,5 +1,5 @@
 import type { Inputs } from "@/server/api/types";
-import { api } from "../_api/connection";
+import { api } from "../_api/client";
 import { useGoAsPlayer } from "../_shell/session";
 
 export type ComputerRequest = Inputs["lobby"]["playComputer"];

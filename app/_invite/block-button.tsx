@@ -4,7 +4,7 @@ import { Ban } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
-import { api } from "../_api/connection";
+import { api } from "../_api/client";
 import { useAction } from "../_api/use-action";
 
 export function BlockButton({ username, startsBlocked }: { username: string; startsBlocked: boolean }): ReactNode {

@@ -6,7 +6,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Fault, Field } from "@/components/ui/field";
 import type { ClockName } from "@/engine/rules/clock";
 import { ruleSets, usualRules } from "@/engine/rules/rule-set";
-import { api } from "../_api/connection";
+import { api } from "../_api/client";
 import { useAction } from "../_api/use-action";
 import { ClockChoice, RankedChoice, RulesChoice } from "../_match/choices";
 import { usePreferences } from "../_shell/preferences-context";
@@ -25,7 +25,7 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void run(() =>
+    run(() =>
       goAsPlayer(async () => `/invite/${(await api().invitation.create.mutate({ rules, ranked, clock, to })).id}`),
     );
   }

@@ -1,16 +1,31 @@
 "use client";
 
 import { X } from "lucide-react";
+import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import type { Offer } from "@/server/api/types";
-import { api } from "../_api/connection";
+import { api } from "../_api/client";
 import { useAction } from "../_api/use-action";
+import { useSearch } from "../_search/search-context";
 import { useSounds } from "../_shell/sounds";
+import { useOffers } from "./offers-context";
 import { termsOfOffer } from "./words";
 
-export function OfferNotice({ offer }: { offer: Offer }): ReactNode {
+/** The newest invitation that the player can accept now. */
+export function OfferNotices(): ReactNode {
+  const path = usePathname();
+  const isPlaying = useSearch().status.state === "playing";
+  // An invitation's own page, and the result of the match to be played again, have the offer already.
+  const offer = useOffers().find(
+    ({ id, role, state, rematchOf }) =>
+      role === "invitee" && state === "open" && path !== `/invite/${id}` && path !== `/match/${rematchOf}`,
+  );
+  return !isPlaying && offer && <OfferNotice key={offer.id} offer={offer} />;
+}
+
+function OfferNotice({ offer }: { offer: Offer }): ReactNode {
   const { id, from, rematchOf } = offer;
   const { isBusy, fault, run } = useAction();
   const playSound = useSounds();

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
-import { counted, percent } from "@/components/ui/words";
+import { counted, listed, percent } from "@/components/ui/words";
 import type { LeaderboardRow } from "@/server/api/types";
 import { type Mark, withMarks } from "./ladder-marks";
 import { MemberLink } from "./player-name";
@@ -47,7 +47,7 @@ export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps
 
 function leftToPlace({ games, opponents }: { games: number; opponents: number }): string {
   const left = [games > 0 && counted(games, "match", "matches"), opponents > 0 && counted(opponents, "new opponent")];
-  return `Provisional: ${left.filter(Boolean).join(" and ")} to go`;
+  return `Provisional: ${listed(left.filter((part) => part !== false))} to go`;
 }
 
 function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode {

@@ -3,11 +3,11 @@
 import { type ReactNode, useState } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import type { LobbyOverview, MatchView, Profile } from "@/server/api/types";
-import { api } from "../_api/connection";
+import { api } from "../_api/client";
 import { usePolled } from "../_api/use-polled";
 import { ComputerDialog } from "../_computer/computer-dialog";
 import { Resumable } from "../_computer/resumable";
-import { useLobby } from "../_shell/lobby-context";
+import { useSearch } from "../_search/search-context";
 import { Headline } from "./headline";
 import { LiveMatches } from "./live-matches";
 import { OpenOffers } from "./open-offers";
@@ -25,7 +25,7 @@ type LobbyProps = {
 
 /** `children` are the panels that the server renders. */
 export function Lobby({ initial, ratings, resumable, children }: LobbyProps): ReactNode {
-  const { status } = useLobby();
+  const { status } = useSearch();
   const overview = usePolled(initial, () => api().lobby.overview.query(), 3000);
   const [offer, setOffer] = useState<{ ranked: boolean } | null>(null);
   return (

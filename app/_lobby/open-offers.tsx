@@ -1,14 +1,12 @@
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import { useOffers } from "../_invite/offers-context";
 import { termsOfOffer } from "../_invite/words";
-import { useLobby } from "../_shell/lobby-context";
 
 /** The player's own invitations that can still call them to a match. */
 export function OpenOffers(): ReactNode {
-  const open = useLobby().offers.filter(
-    ({ role, state, rematchOf }) => role === "inviter" && state === "open" && !rematchOf,
-  );
+  const open = useOffers().filter(({ role, state, rematchOf }) => role === "inviter" && state === "open" && !rematchOf);
   return open.map((offer) => (
     <section key={offer.id} className="card flex items-center gap-3 p-3 sm:px-4">
       <UserPlus size={28} className="shrink-0 text-muted max-sm:hidden" />

@@ -10,7 +10,7 @@ import { ratingRange } from "@/engine/rating-range";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { LobbyStatus, Profile } from "@/server/api/types";
 import { useAction } from "../_api/use-action";
-import { useLobby } from "../_shell/lobby-context";
+import { useSearch } from "../_search/search-context";
 import { usePreferences } from "../_shell/preferences-context";
 import { useNow } from "../_shell/use-now";
 import { Headline } from "./headline";
@@ -26,7 +26,7 @@ type SearchingProps = {
 const offerAfterMs = 10_000;
 
 export function Searching({ search, ratings, isAlone, onPlayComputer }: SearchingProps): ReactNode {
-  const { join, leave, receivedAt } = useLobby();
+  const { join, leave, receivedAt } = useSearch();
   const [, prefer] = usePreferences();
   const { fault, run } = useAction();
   const waitedMs = useNow({ time: search.waitedMs, takenAt: receivedAt });
@@ -54,7 +54,7 @@ export function Searching({ search, ratings, isAlone, onPlayComputer }: Searchin
         ticked={search.rules}
         onChange={(rules) => {
           prefer({ rules });
-          void run(() => join({ rules }));
+          run(() => join({ rules }));
         }}
       />
       {(isAlone || waitedMs >= offerAfterMs) && (

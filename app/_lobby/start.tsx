@@ -10,29 +10,30 @@ import { useAction } from "../_api/use-action";
 import { soloRequestIn } from "../_computer/solo-address";
 import { usePlayComputer } from "../_computer/use-play-computer";
 import { InviteDialog } from "../_invite/invite-dialog";
-import { useLobby } from "../_shell/lobby-context";
+import { useSearch } from "../_search/search-context";
 import { usePreferences } from "../_shell/preferences-context";
 import { useViewer } from "../_shell/session";
 import { Headline } from "./headline";
 import { RuleTicks } from "./rule-ticks";
 
 /** The lobby's address for someone who pressed Play ranked, and had to sign up or in first. */
-const carryOn = "/?play=ranked";
+const playRankedAddress = "/?play=ranked";
 
 export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode {
   const isMember = useViewer()?.kind === "member";
-  const { join } = useLobby();
+  const { join } = useSearch();
   const [{ rules }, prefer] = usePreferences();
   const { fault, run } = useAction();
-  const playRanked = (): Promise<void> => run(() => join({ rules }));
+  const playRanked = (): void => run(() => join({ rules }));
   const [isInviting, setIsInviting] = useState(false);
   const playComputer = usePlayComputer();
 
   const resume = useEffectEvent(() => {
     const solo = soloRequestIn(location.search);
-    if (!solo && location.pathname + location.search !== carryOn) return;
+    if (!solo && location.pathname + location.search !== playRankedAddress) return;
     history.replaceState(null, "", "/");
-    void (solo ? run(() => playComputer(solo)) : playRanked());
+    if (solo) run(() => playComputer(solo));
+    else playRanked();
   });
   useEffect(() => {
     if (isMember) resume();
@@ -52,7 +53,12 @@ export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode
             Play ranked
           </Button>
         ) : (
-          <ButtonLink tone="main" size="large" icon={Crosshair} href={withQuery("/signup", { next: carryOn })}>
+          <ButtonLink
+            tone="main"
+            size="large"
+            icon={Crosshair}
+            href={withQuery("/signup", { next: playRankedAddress })}
+          >
             Play ranked
           </ButtonLink>
         )}

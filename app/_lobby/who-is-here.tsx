@@ -3,14 +3,14 @@ import { Empty, Panel } from "@/components/ui/page";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { LobbyOverview } from "@/server/api/types";
 import { MemberLink } from "../_lists/player-name";
-import { useLobby } from "../_shell/lobby-context";
+import { useSearch } from "../_search/search-context";
 import { useViewer } from "../_shell/session";
 
 export function WhoIsHere({ overview }: { overview: LobbyOverview }): ReactNode {
   const { online, searching } = overview;
   // The page is rendered before the viewer’s own socket opens.
   const isPlayer = useViewer() !== null;
-  const isIdle = useLobby().status.state === "idle";
+  const isIdle = useSearch().status.state === "idle";
   return (
     <Panel title="Searching now" aside={`${Math.max(online, isPlayer ? 1 : 0)} online`}>
       {searching.length === 0 ? (

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { ReviewState } from "@/server/api/types";
-import { messageFor, persistently } from "../_api/calls";
-import { api } from "../_api/connection";
+import { api, untilAnswered } from "../_api/client";
+import { messageFor } from "../_api/failures";
 
 export type Reviewing = ReviewState | { state: "refused"; message: string; retry(): void };
 
@@ -11,9 +11,10 @@ const pollMs = 500;
 export function useReview(matchId: string | null, record: string, total: number): Reviewing {
   const [reviewing, setReviewing] = useState<Reviewing>({ state: "working", done: 0, total });
   const isWorking = reviewing.state === "working";
-  const ask = useEffectEvent(() =>
-    persistently(() =>
-      matchId ? api().replay.review.query({ id: matchId }) : api().replay.reviewRecord.mutate({ text: record }),
+  const ask = useEffectEvent((signal: AbortSignal) =>
+    (matchId
+      ? api().replay.review.query({ id: matchId }, untilAnswered(signal))
+      : api().replay.reviewRecord.mutate({ text: record }, untilAnswered(signal))
     ).catch(
       (error: unknown): Reviewing => ({
         state: "refused",
@@ -25,17 +26,16 @@ export function useReview(matchId: string | null, record: string, total: number)
 
   useEffect(() => {
     if (!isWorking) return;
-    let isStopped = false;
+    const polling = new AbortController();
+    const { signal } = polling;
     async function poll(): Promise<void> {
-      if (isStopped) return;
-      const answer = await ask();
-      if (!isStopped) setReviewing(answer);
+      if (signal.aborted) return;
+      const answer = await ask(signal);
+      if (!signal.aborted) setReviewing(answer);
       if (answer.state === "working") setTimeout(poll, pollMs);
     }
     void poll();
-    return () => {
-      isStopped = true;
-    };
+    return () => polling.abort();
   }, [isWorking]);
 
   return reviewing;

@@ -6,18 +6,17 @@ import type { ReactNode } from "react";
 import { Compass } from "@/components/ui/compass";
 import { Link } from "@/components/ui/link";
 import { withQuery } from "../_api/address";
+import type { Section } from "./feature";
 import { useViewer } from "./session";
 
-const sections = [
-  { label: "Play", href: "/", pattern: /^\/($|match)/ },
-  { label: "Replays", href: "/replays", pattern: /^\/(replay|review)/ },
-  { label: "Leaderboard", href: "/leaderboard", pattern: /^\/leaderboard/ },
-];
+function isCurrent({ href, alsoAt = [] }: Section, path: string): boolean {
+  return [href, ...alsoAt].some((start) => path === start || path.startsWith(`${start}/`));
+}
 
 const itemStyle =
   "flex h-header items-center gap-2 whitespace-nowrap border-y-2 border-paper/0 px-1.5 text-[0.8125rem] font-semibold text-muted -outline-offset-4 hover:text-ink aria-[current]:border-b-signal aria-[current]:text-ink sm:px-3 sm:text-sm";
 
-export function Header(): ReactNode {
+export function Header({ sections }: { sections: readonly Section[] }): ReactNode {
   const path = usePathname();
   const username = useViewer()?.username;
   return (
@@ -31,9 +30,14 @@ export function Header(): ReactNode {
           <Compass className="size-7" />
           <span className="font-display text-2xl font-semibold max-sm:hidden">Flotilla</span>
         </Link>
-        {sections.map(({ label, href, pattern }) => (
-          <Link key={href} href={href} aria-current={pattern.test(path) ? "page" : undefined} className={itemStyle}>
-            {label}
+        {sections.map((section) => (
+          <Link
+            key={section.href}
+            href={section.href}
+            aria-current={isCurrent(section, path) ? "page" : undefined}
+            className={itemStyle}
+          >
+            {section.label}
           </Link>
         ))}
         <span className="grow" />

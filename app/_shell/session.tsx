@@ -3,8 +3,8 @@
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect } from "react";
 import type { Viewer } from "@/server/api/types";
-import { signInWith } from "../_account/sign-in";
 import { dropSocket } from "../_api/connection";
+import { signInWith } from "../_api/sign-in";
 
 const Context = createContext<Viewer | null>(null);
 

@@ -4,8 +4,8 @@ import { type ReactNode, useState } from "react";
 import { Dialog } from "@/components/ui/dialog";
 import { AccountForm, fieldSpecs } from "../_account/account-form";
 import { RecoveryCode } from "../_account/recovery-code";
-import { signInWith } from "../_account/sign-in";
-import { api } from "../_api/connection";
+import { api } from "../_api/client";
+import { signInWith } from "../_api/sign-in";
 import { continueWithNewSession, expectSessionEnd } from "../_shell/session";
 
 export const accountTasks = { password: "Change password", code: "New recovery code", delete: "Delete my account" };

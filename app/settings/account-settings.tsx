@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button, ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Panel } from "@/components/ui/page";
-import { api } from "../_api/connection";
+import { api } from "../_api/client";
 import { useAction } from "../_api/use-action";
 import { continueWithNewSession, expectSessionEnd, useViewer } from "../_shell/session";
 import { AccountDialog, type AccountTask, accountTasks } from "./account-dialog";

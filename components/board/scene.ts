@@ -1,6 +1,7 @@
 import type { Cell } from "@/engine/rules/cell";
 import { covers, makePlacementText, type Placement } from "@/engine/rules/placement";
 import { type Report, wrecksIn } from "@/engine/rules/shot";
+import { listed } from "../ui/words";
 
 /** What a board shows. Wrecks come from the shots. */
 export type Scene = {
@@ -43,7 +44,7 @@ export function describeScene({ ships = [], shots = [] }: Scene): string {
     Misses: cells("miss"),
   };
   const sentences = Object.entries(parts).flatMap(([name, items]) =>
-    items.length > 0 ? `${name}: ${items.join(", ")}.` : [],
+    items.length > 0 ? `${name}: ${listed(items)}.` : [],
   );
   return sentences.join(" ") || "No shots yet.";
 }

@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { shipsBesides } from "@/engine/rules/fleet";
 import type { Placement } from "@/engine/rules/placement";
 import type { RuleSet } from "@/engine/rules/rule-set";
+import { listed } from "../ui/words";
 import { ShipIcon } from "./ship";
 
 export function ShipsLeft({ rules, wrecks }: { rules: RuleSet; wrecks: readonly Placement[] }): ReactNode {
   const afloat = shipsBesides(rules, wrecks);
-  const label = `${afloat.length} of ${rules.ships.length} ships afloat. ${afloat.map(({ ship }) => ship).join(", ")}`;
+  const label = `${afloat.length} of ${rules.ships.length} ships afloat. ${listed(afloat.map(({ ship }) => ship))}`;
   const emsWide = rules.ships.reduce((sum, { length }) => sum + length + 0.3, 0);
   return (
     <div role="img" aria-label={label} className="@container">

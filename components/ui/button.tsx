@@ -16,17 +16,17 @@ const sizes = { usual: "min-h-10 px-3 text-sm", large: "min-h-13 px-5 text-lg" }
 const shape =
   "inline-flex items-center justify-center gap-2 rounded-control border font-semibold transition-colors disabled:opacity-50";
 
-type Dressed = { className?: string; children?: ReactNode };
+type Styled = { className?: string; children?: ReactNode };
 
-/** Turns a look into the props of whichever element wears it. */
-function dressed<Props extends Look & Dressed>({
+/** Turns a look into a class name and an icon, for a button or a link alike. */
+function styled<Props extends Look & Styled>({
   tone = "plain",
   size = "usual",
   icon: Icon,
   className,
   children,
   ...rest
-}: Props): Omit<Props, keyof Look | keyof Dressed> & Dressed {
+}: Props): Omit<Props, keyof Look | keyof Styled> & Styled {
   return {
     ...rest,
     className: clsx(shape, tones[tone], sizes[size], className),
@@ -40,14 +40,14 @@ function dressed<Props extends Look & Dressed>({
 }
 
 export function Button(props: Look & ComponentProps<"button">): ReactNode {
-  return <button type="button" {...dressed(props)} />;
+  return <button type="button" {...styled(props)} />;
 }
 
 export function ButtonLink(props: Look & ComponentProps<typeof Link>): ReactNode {
-  return <Link {...dressed(props)} />;
+  return <Link {...styled(props)} />;
 }
 
 /** For a file, which the router must not take for a page. */
 export function DownloadLink(props: Look & ComponentProps<"a">): ReactNode {
-  return <a download {...dressed(props)} />;
+  return <a download {...styled(props)} />;
 }

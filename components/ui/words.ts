@@ -1,5 +1,15 @@
+const locale = "en-GB";
+const plurals = new Intl.PluralRules(locale);
+const lists = new Intl.ListFormat(locale);
+const relativeTimes = new Intl.RelativeTimeFormat(locale);
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+  return `${count.toLocaleString(locale)} ${plurals.select(count) === "one" ? noun : plural}`;
+}
+
+/** As in a sentence: "A1, B2 and C3". */
+export function listed(items: readonly string[]): string {
+  return lists.format(items);
 }
 
 /** With a real minus sign, which is as wide as the plus. */
@@ -19,7 +29,7 @@ export function minutesAndSeconds(ms: number): string {
 }
 
 export function longDate(time: string): string {
-  return new Date(time).toLocaleDateString("en-GB", {
+  return new Date(time).toLocaleDateString(locale, {
     day: "numeric",
     month: "short",
     year: "numeric",
@@ -30,15 +40,14 @@ export function longDate(time: string): string {
 export function timeAgo(time: string, now: number): string {
   const minutes = Math.floor((now - Date.parse(time)) / 60_000);
   if (minutes < 1) return "just now";
-  if (minutes < 60) return `${minutes} min ago`;
-  if (minutes < 24 * 60) return `${counted(Math.floor(minutes / 60), "hour")} ago`;
+  if (minutes < 60) return relativeTimes.format(-minutes, "minute");
+  if (minutes < 24 * 60) return relativeTimes.format(-Math.floor(minutes / 60), "hour");
   const days = Math.floor(minutes / (24 * 60));
-  return days < 30 ? `${counted(days, "day")} ago` : longDate(time);
+  return days < 30 ? relativeTimes.format(-days, "day") : longDate(time);
 }
 
 /** In whole minutes where it has no odd seconds, and otherwise in seconds. */
 export function duration(ms: number): string {
-  return ms > 0 && ms % 60_000 === 0
-    ? counted(ms / 60_000, "minute")
-    : counted(Math.ceil(Math.max(0, ms) / 1000), "second");
+  const [unit, unitMs] = ms > 0 && ms % 60_000 === 0 ? ["minute", 60_000] : ["second", 1000];
+  return Math.ceil(Math.max(0, ms) / unitMs).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { api } from "@/app/_api/connection";
+import { api } from "@/app/_api/client";
 import { usePolled } from "@/app/_api/use-polled";
 import type { Offer } from "@/server/api/types";
 import { Closed } from "./closed";

@@ -3,7 +3,7 @@
 import { Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { withQuery } from "@/app/_api/address";
-import { api } from "@/app/_api/connection";
+import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useGoAsPlayer, useViewer } from "@/app/_shell/session";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -18,7 +18,7 @@ export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Of
   const isMember = useViewer()?.kind === "member";
   const goAsPlayer = useGoAsPlayer();
   const { isBusy, fault, run } = useAction();
-  const accept = (): Promise<void> =>
+  const accept = (): void =>
     run(() => goAsPlayer(async () => `/match/${(await api().invitation.accept.mutate({ id })).matchId}`));
 
   return (

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { api } from "@/app/_api/connection";
+import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import { Button } from "@/components/ui/button";

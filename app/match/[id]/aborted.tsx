@@ -3,7 +3,7 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
-import { useLobby } from "@/app/_shell/lobby-context";
+import { useSearch } from "@/app/_search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { ButtonLink } from "@/components/ui/button";
@@ -28,7 +28,7 @@ function wasLetDown({ you, abortedBy, players }: MatchView): boolean {
 }
 
 export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }): ReactNode {
-  const { join, status } = useLobby();
+  const { join, status } = useSearch();
   const [preferences] = usePreferences();
   const action = useAction();
   const { fault, run } = action;
@@ -39,7 +39,7 @@ export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }
 
   const search = useEffectEvent(() => run(() => join({ rules: rulesAfter(preferences, view.rules) })));
   useEffect(() => {
-    if (searchesAgain) void search();
+    if (searchesAgain) search();
   }, [searchesAgain]);
 
   const next = searchesAgain && status.state === "searching" ? " You are back in the queue." : "";

@@ -6,7 +6,7 @@ import { type Sound, useSounds } from "@/app/_shell/sounds";
 import { useNow } from "@/app/_shell/use-now";
 import type { MatchView } from "@/server/api/types";
 import { lowTimeMs } from "./clocks";
-import type { Live } from "./use-match";
+import type { MatchState } from "./use-match";
 import { newsOf, turnOf } from "./words";
 
 /** When the viewer's match is lost or called off if they do nothing. */
@@ -22,7 +22,7 @@ function soundOf({ outcome, you, shots }: MatchView): Sound {
 }
 
 /** Tells what happens from now on, to the ear: by sounds, and in words for a screen reader. */
-export function Announcer({ live }: { live: Live }): ReactNode {
+export function Announcer({ live }: { live: MatchState }): ReactNode {
   const { view, sync, away } = live;
   const [start] = useState(view);
   const playSound = useSounds();

@@ -17,11 +17,11 @@ import { Resign } from "./resign";
 import { Result } from "./result";
 import { TurnBanner } from "./turn-banner";
 import { TypingBox } from "./typing-box";
-import type { Live } from "./use-match";
+import type { MatchState } from "./use-match";
 import type { Verdict } from "./use-verdict";
 
 /** A player's side of the battle, and of its result: the boards stay where they are when the match ends. */
-export function Battle({ live, you, verdict }: { live: Live; you: Seat; verdict: Verdict | null }): ReactNode {
+export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; verdict: Verdict | null }): ReactNode {
   const { view, pending } = live;
   const [{ tapToAim }] = usePreferences();
   const [tapped, setTapped] = useState<Cell | null>(null);
@@ -39,10 +39,10 @@ export function Battle({ live, you, verdict }: { live: Live; you: Seat; verdict:
 
   function press(cell: Cell, device: Device): void {
     if (pending || isOver) return;
-    if (cleared[you].includes(cell)) live.complain(`${cell} is empty: ships may not touch.`);
-    else if (!isOpen(cell)) live.complain(`You have already fired at ${cell}.`);
+    if (cleared[you].includes(cell)) live.showFault(`${cell} is empty: ships may not touch.`);
+    else if (!isOpen(cell)) live.showFault(`You have already fired at ${cell}.`);
     else if (device === "touch" && tapToAim && cell !== aimed) aim(cell);
-    else if (!isYourTurn) live.complain("Not your turn.");
+    else if (!isYourTurn) live.showFault("Not your turn.");
     else {
       setTapped(null);
       void live.fire(cell);
@@ -50,11 +50,11 @@ export function Battle({ live, you, verdict }: { live: Live; you: Seat; verdict:
   }
 
   function aim(cell: Cell): void {
-    live.complain(null);
+    live.showFault(null);
     setTapped(cell);
   }
 
-  function obey(text: string, answer: string | undefined): string | undefined {
+  function runCommand(text: string, answer: string | undefined): string | undefined {
     if (answer) return answer;
     const cell = parseCell(text);
     if (!cell.ok)
@@ -114,7 +114,7 @@ export function Battle({ live, you, verdict }: { live: Live; you: Seat; verdict:
               you={you}
               label="Type a cell to fire at"
               example="Type a cell: B4"
-              onCommand={obey}
+              onCommand={runCommand}
             />
             <Mute />
             <Resign live={live} />

@@ -6,7 +6,7 @@ import { type TimeSync, useNow } from "@/app/_shell/use-now";
 import { minutesAndSeconds } from "@/components/ui/words";
 import type { Seat } from "@/engine/rules/seat";
 import type { ClockView } from "@/engine/rules/view";
-import type { Live } from "./use-match";
+import type { MatchState } from "./use-match";
 
 export const lowTimeMs = 15_000;
 
@@ -25,7 +25,7 @@ export function Countdown({ clock, sync }: { clock: ClockView; sync: TimeSync })
 }
 
 /** A seat's time for this shot, then its reserve. Whichever is running is the bold one. */
-export function SeatClock({ live, seat }: { live: Live; seat: Seat }): ReactNode {
+export function SeatClock({ live, seat }: { live: MatchState; seat: Seat }): ReactNode {
   const { clock, turn, players } = live.view;
   const now = useNow(live.sync);
   if (!clock || turn === null || players[seat].kind === "computer") return null;

@@ -13,7 +13,8 @@ export function startFeed(view: MatchView): Feed {
 
 export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
   const { view } = feed;
-  const version = event.type === "view" ? event.view.version : event.version;
+  // A newer server may send kinds of message that this page does not know, and those need not have a version.
+  const version = (event.type === "view" ? event.view.version : event.version) ?? view.version;
   const heard = { ...feed, heardVersion: Math.max(feed.heardVersion, version) };
   const syncTo = (now: string): TimeSync => ({ time: Date.parse(now), takenAt: event.at });
 

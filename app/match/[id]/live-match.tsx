@@ -10,7 +10,7 @@ import { Battle } from "./battle";
 import { Hint } from "./hint";
 import { Placing } from "./placing";
 import { Spectating } from "./spectating";
-import { useFocusRescue } from "./use-focus-rescue";
+import { useKeptFocus } from "./use-kept-focus";
 import { useMatch } from "./use-match";
 import { useVerdict } from "./use-verdict";
 import { alertOf } from "./words";
@@ -21,7 +21,7 @@ export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
   const { phase, you } = view;
   const verdict = useVerdict(view);
   useWakeLock(view.endedAt === null);
-  useFocusRescue(`${phase} ${you !== null && view.players[you].ready}`);
+  useKeptFocus(`${phase} ${you !== null && view.players[you].ready}`);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each phase has its news at the top, and a phone may be scrolled down
   useEffect(() => void scrollTo(0, 0), [phase]);
 

@@ -1,14 +1,3 @@
-import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/page";
+import { NoSuchMatch } from "@/app/_match/no-such-match";
 
-export default function NotFound(): ReactNode {
-  return (
-    <DeadEnd title="No such match" text="Check that the link is whole, or look for the match among the replays.">
-      <title>No such match · Flotilla</title>
-      <ButtonLink tone="main" href="/replays">
-        Browse replays
-      </ButtonLink>
-    </DeadEnd>
-  );
-}
+export default NoSuchMatch;

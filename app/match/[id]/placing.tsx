@@ -20,9 +20,9 @@ import { Countdown } from "./clocks";
 import { Mute } from "./mute";
 import { TypingBox } from "./typing-box";
 import { useDraft } from "./use-draft";
-import type { Live } from "./use-match";
+import type { MatchState } from "./use-match";
 
-export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
+export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNode {
   const { view } = live;
   const rules = ruleSets[view.rules];
   const opponent = view.players[opponentOf(you)];
@@ -31,15 +31,15 @@ export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
   const { isBusy, run } = useAction();
 
   const isWhole = draft.placed.length === rules.ships.length;
-  const ready = (): Promise<void> => run(() => live.place(draft.placed));
+  const ready = (): void => run(() => live.place(draft.placed));
   const isAway = live.away.includes(opponentOf(you));
 
-  function obey(text: string, answer: string | undefined): string | undefined {
+  function runCommand(text: string, answer: string | undefined): string | undefined {
     if (text === "ships") return (fleet ?? draft.placed).map(makePlacementText).join(", ") || "No ship is placed yet.";
     if (answer) return answer;
     if (fleet) return "Your fleet is sealed.";
     if (text === "ready" && !isWhole) return "Place every ship first.";
-    if (text === "ready") void ready();
+    if (text === "ready") ready();
     else if (text === "shuffle") shuffle();
     else setDraft(text === "clear" ? clear(draft) : putTyped(draft, text));
   }
@@ -95,7 +95,7 @@ export function Placing({ live, you }: { live: Live; you: Seat }): ReactNode {
             you={you}
             label="Type a ship and its place, such as cruiser A1 across; or shuffle, clear, ready"
             example={fleet ? "Ask: ships, clock" : "Or type: cruiser A1 across"}
-            onCommand={obey}
+            onCommand={runCommand}
           />
           <Mute />
         </div>

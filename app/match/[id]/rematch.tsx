@@ -2,16 +2,16 @@
 
 import { RotateCcw, X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import { api } from "@/app/_api/connection";
+import { api } from "@/app/_api/client";
 import type { Action } from "@/app/_api/use-action";
+import { useOffers } from "@/app/_invite/offers-context";
 import { whyCapped } from "@/app/_match/words";
-import { useLobby } from "@/app/_shell/lobby-context";
 import { Button } from "@/components/ui/button";
 import type { Offer } from "@/server/api/types";
 
 /** The latest offer to play this match again, from either side. */
 export function useRematchOffer(matchId: string): Offer | undefined {
-  return useLobby().offers.find(({ rematchOf }) => rematchOf === matchId);
+  return useOffers().find(({ rematchOf }) => rematchOf === matchId);
 }
 
 export function rematchNews(offer: Offer | undefined): string | null {
@@ -25,7 +25,7 @@ export function rematchNews(offer: Offer | undefined): string | null {
 export function Rematch({ matchId, action }: { matchId: string; action: Action }): ReactNode {
   const offer = useRematchOffer(matchId);
   const open = offer?.state === "open" ? offer : null;
-  const ask = (): Promise<void> => action.run(() => api().invitation.rematch.mutate({ matchId }));
+  const ask = (): void => action.run(() => api().invitation.rematch.mutate({ matchId }));
 
   // An offer that is left behind would call its maker back from whatever they do next. It expires if this fails.
   const withdrawOwn = useEffectEvent(() => {

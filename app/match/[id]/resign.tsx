@@ -4,9 +4,9 @@ import { Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import type { Live } from "./use-match";
+import type { MatchState } from "./use-match";
 
-export function Resign({ live }: { live: Live }): ReactNode {
+export function Resign({ live }: { live: MatchState }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
   const close = (): void => setIsAsking(false);
   return (

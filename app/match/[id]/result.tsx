@@ -8,7 +8,7 @@ import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { RatingChange } from "@/app/_lists/player-name";
 import { outcomeOf, seriesOf } from "@/app/_match/words";
-import { useLobby } from "@/app/_shell/lobby-context";
+import { useSearch } from "@/app/_search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -25,7 +25,7 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
   const rating = player?.rating;
   const again = requestLike(view);
   const router = useRouter();
-  const { join } = useLobby();
+  const { join } = useSearch();
   const [preferences] = usePreferences();
   const action = useAction();
   const { fault, run } = action;
@@ -34,8 +34,8 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
   const isOffered = offer?.state === "open" && offer.role === "invitee";
   const series = seriesOf(view);
 
-  function searchAgain(): Promise<void> {
-    return run(async () => {
+  function searchAgain(): void {
+    run(async () => {
       const status = await join({ rules: rulesAfter(preferences, view.rules), newOpponent: true });
       // A match that was found at once has the last word on where the player goes.
       if (status.state === "searching") router.push("/");

@@ -8,10 +8,10 @@ import { shotsBy } from "@/engine/rules/shot";
 import { SeatClock } from "./clocks";
 import { Result } from "./result";
 import { TurnBanner } from "./turn-banner";
-import type { Live } from "./use-match";
+import type { MatchState } from "./use-match";
 import type { Verdict } from "./use-verdict";
 
-export function Spectating({ live, verdict }: { live: Live; verdict: Verdict | null }): ReactNode {
+export function Spectating({ live, verdict }: { live: MatchState; verdict: Verdict | null }): ReactNode {
   const { view } = live;
   const isOver = view.phase === "finished";
   return (

@@ -2,10 +2,10 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { seriesOf, termsOf } from "@/app/_match/words";
 import type { Cell } from "@/engine/rules/cell";
-import type { Live } from "./use-match";
+import type { MatchState } from "./use-match";
 import { shotOf, turnOf } from "./words";
 
-function detailOf({ view, away }: Live, aimed: Cell | null): string {
+function detailOf({ view, away }: MatchState, aimed: Cell | null): string {
   const isYourTurn = view.turn !== null && view.turn === view.you;
   const last = view.shots.at(-1);
   if (aimed && isYourTurn) return `Tap ${aimed} again to fire.`;
@@ -15,7 +15,7 @@ function detailOf({ view, away }: Live, aimed: Cell | null): string {
   return isYourTurn ? "Pick a cell in the enemy’s waters." : "No shots yet.";
 }
 
-export function TurnBanner({ live, aimed = null }: { live: Live; aimed?: Cell | null }): ReactNode {
+export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: Cell | null }): ReactNode {
   const { view, fault } = live;
   const isYourTurn = view.turn !== null && view.turn === view.you;
   return (

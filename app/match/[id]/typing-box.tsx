@@ -3,11 +3,11 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { useNow } from "@/app/_shell/use-now";
 import type { Seat } from "@/engine/rules/seat";
-import type { Live } from "./use-match";
+import type { MatchState } from "./use-match";
 import { answersFor } from "./words";
 
 type TypingBoxProps = {
-  live: Live;
+  live: MatchState;
   you: Seat;
   label: string;
   example: string;

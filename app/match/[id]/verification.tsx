@@ -4,12 +4,13 @@ import type { ReactNode } from "react";
 import type { Verdict } from "./use-verdict";
 
 export function Verification({ verdict }: { verdict: Verdict | null }): ReactNode {
-  if (verdict?.foul) {
+  if (verdict?.violation) {
     return (
       <p role="alert" className="flex gap-2 rounded-control bg-signal p-2.5 text-sm text-on-signal">
         <ShieldAlert size={20} className="shrink-0" />
         <span>
-          <strong>Verification failed.</strong> {verdict.foul} Do not trust this result, and tell whoever runs the site.
+          <strong>Verification failed.</strong> {verdict.violation} Do not trust this result, and tell whoever runs the
+          site.
         </span>
       </p>
     );
@@ -19,9 +20,9 @@ export function Verification({ verdict }: { verdict: Verdict | null }): ReactNod
       <ShieldCheck size={16} className="shrink-0 text-good" />
       <span>
         <strong className="text-good">
-          {verdict?.wasWitnessed ? "Fleets verified." : "Fleets match their seals."}
+          {verdict?.sawCommitments ? "Fleets verified." : "Fleets match their seals."}
         </strong>{" "}
-        {verdict?.wasWitnessed
+        {verdict?.sawCommitments
           ? "Your browser checked that no ship moved and every answer was true; it cannot tell if anyone had help or peeked."
           : "This browser did not see them sealed, so it takes the server’s word for when that was."}
       </span>

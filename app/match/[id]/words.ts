@@ -1,5 +1,5 @@
 import { outcomeOf, resultOf } from "@/app/_match/words";
-import { duration } from "@/components/ui/words";
+import { duration, listed } from "@/components/ui/words";
 import { openHits, shipsAfloat } from "@/engine/rules/position";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat } from "@/engine/rules/seat";
@@ -38,10 +38,8 @@ export function answersFor(view: MatchView, you: Seat, now: number): Map<string,
   const rules = ruleSets[view.rules];
   const fired = (seat: Seat): Shot[] => shotsBy(seat, view.shots);
   const afloat = (seat: Seat): string =>
-    shipsAfloat({ rules, shots: fired(opponentOf(seat)) })
-      .map(({ ship }) => ship)
-      .join(", ");
-  const hits = (seat: Seat): string => openHits({ rules, shots: fired(seat) }).join(", ") || "none";
+    listed(shipsAfloat({ rules, shots: fired(opponentOf(seat)) }).map(({ ship }) => ship));
+  const hits = (seat: Seat): string => listed(openHits({ rules, shots: fired(seat) })) || "none";
   const enemy = opponentOf(you);
   const lastShots = view.shots.filter((shot) => shot === fired(shot.seat).at(-1));
   return new Map([

@@ -1,3 +1,3 @@
-import NotFound from "@/app/match/[id]/not-found";
+import { NoSuchMatch } from "@/app/_match/no-such-match";
 
-export default NotFound;
+export default NoSuchMatch;

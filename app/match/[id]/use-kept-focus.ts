@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 
 /** A new phase can take away the control that had the focus. Someone on the keyboard gets its successor. */
-export function useFocusRescue(stage: string): void {
+export function useKeptFocus(stage: string): void {
   const lastKeyed = useRef<EventTarget | null>(null);
   useEffect(() => {
     const listening = new AbortController();

@@ -1,4 +1,4 @@
-import { Refused } from "../_api/calls";
+import { Refused } from "./failures";
 
 /** next-auth answers with a code alone. */
 const refusals: Record<string, { message: string; field?: string }> = {

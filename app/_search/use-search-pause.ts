@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { LobbyStatus } from "@/server/api/types";
-import { persistently } from "../_api/calls";
-import { api } from "../_api/connection";
+import { api, untilAnswered } from "../_api/client";
 
 /** A phone in a pocket cannot call its owner to a match, so its search stops while the page is hidden. */
 export function useSearchPause(status: LobbyStatus): void {
@@ -15,7 +14,7 @@ export function useSearchPause(status: LobbyStatus): void {
       await api().lobby.leave.mutate();
     } else if (!document.hidden && rules) {
       paused.current = null;
-      await persistently(() => api().lobby.join.mutate({ rules }));
+      await api().lobby.join.mutate({ rules }, untilAnswered());
     }
   });
 

@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { signInWith } from "../_account/sign-in";
-import { continueWithNewSession, useViewer } from "./session";
+import { signInWith } from "../_api/sign-in";
+import { continueWithNewSession, useViewer } from "../_shell/session";
 
 async function signInToDemo(): Promise<void> {
   await signInWith("demo");

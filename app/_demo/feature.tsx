@@ -1,0 +1,5 @@
+import { bridge } from "@/server/api/bridge";
+import type { Feature } from "../_shell/feature";
+import { DemoBanner } from "./demo-banner";
+
+export const demo: Feature = { Banner: () => bridge().isDemo && <DemoBanner /> };

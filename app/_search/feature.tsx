@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { currentViewer, serverApi } from "../_api/server";
+import type { Feature } from "../_shell/feature";
+import { SearchProvider } from "./search-context";
+import { SearchNotices } from "./search-notices";
+
+async function Provider({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const status = (await currentViewer()) && (await (await serverApi()).lobby.status());
+  return <SearchProvider initial={status ?? { state: "idle" }}>{children}</SearchProvider>;
+}
+
+export const search: Feature = {
+  Provider,
+  Notices: SearchNotices,
+  section: { label: "Play", href: "/", alsoAt: ["/match"] },
+};

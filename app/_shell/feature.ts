@@ -1,0 +1,15 @@
+import type { ComponentType, ReactNode } from "react";
+
+/** An entry of the header. It is the current one at its own address, and at or below each of `alsoAt`. */
+export type Section = { label: string; href: string; alsoAt?: readonly string[] };
+
+/** What a feature adds to every page. Each component may be a server component, and load its own data. */
+export type Feature = {
+  /** Wraps the whole site, inside the providers of the features that are listed before it. */
+  Provider?: ComponentType<{ children: ReactNode }>;
+  /** Stands above the header. */
+  Banner?: ComponentType;
+  /** Floats over the page, among the other notices. */
+  Notices?: ComponentType;
+  section?: Section;
+};

@@ -1,0 +1,13 @@
+import { demo } from "./_demo/feature";
+import { invitations } from "./_invite/feature";
+import { search } from "./_search/feature";
+import type { Feature } from "./_shell/feature";
+
+/** Everything that features add to the shell, in the order in which it is nested and shown. */
+export const features: readonly Feature[] = [
+  demo,
+  search,
+  invitations,
+  { section: { label: "Replays", href: "/replays", alsoAt: ["/replay", "/review"] } },
+  { section: { label: "Leaderboard", href: "/leaderboard" } },
+];

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { afterShots, battle } from "@/engine/testing/fixtures";
+import { advanceFeed, isBehind, startFeed } from "./feed";
+import { viewOf } from "./testing/views";
+
+const cells = ["A1", "J1", "B1"];
+/** The view after each number of shots, fired a second apart. */
+const views = [0, 1, 2, 3].map((count) =>
+  viewOf(afterShots(battle(), cells.slice(0, count), count * 1000), { now: count * 1000 }),
+);
+
+function shot(index) {
+  const { version, shots, turn, clock } = views[index + 1];
+  return { type: "shot", version, index, shot: shots[index], turn, clock, at: 50 };
+}
+const view = (count) => ({ type: "view", view: views[count], at: 50 });
+const beat = (count, away = []) => ({ type: "beat", version: views[count].version, now: views[3].now, away, at: 70 });
+const after = (...events) => events.reduce(advanceFeed, startFeed(views[0]));
+
+test("shots in order build the view that the server has", () => {
+  const feed = after(shot(0), shot(1), shot(2));
+  expect(feed.view).toEqual({ ...views[3], now: views[0].now });
+  expect(isBehind(feed)).toBe(false);
+});
+
+test("a shot that arrives twice, or after a view that has it, is shown once", () => {
+  expect(after(shot(0), shot(0)).view.shots).toEqual(views[1].shots);
+  expect(after(view(2), shot(0), shot(1)).view).toEqual(views[2]);
+});
+
+test("a shot after a gap is not shown, and the feed is behind until a view fills the gap", () => {
+  expect(after(shot(1)).view).toEqual(views[0]);
+  expect(isBehind(after(shot(1)))).toBe(true);
+  expect(isBehind(after(shot(1), view(1)))).toBe(true);
+  expect(isBehind(after(shot(1), view(2)))).toBe(false);
+});
+
+test("an older view takes no shot off the board", () => {
+  expect(after(shot(0), shot(1), view(1)).view.shots).toEqual(views[2].shots);
+});
+
+test("a beat or an answer with a newer version shows that a message was lost", () => {
+  expect(isBehind(after(beat(0)))).toBe(false);
+  expect(isBehind(after(beat(1)))).toBe(true);
+  const answer = { type: "answer", version: views[1].version, at: 50 };
+  expect(isBehind(after(answer))).toBe(true);
+  expect(isBehind(after(answer, shot(0)))).toBe(false);
+});
+
+test("after the last shot, the feed is behind until the view with the result comes", () => {
+  expect(isBehind(after({ ...shot(0), turn: null, clock: null }))).toBe(true);
+});
+
+test("the server's time is taken from each view, shot and beat", () => {
+  expect(after().sync).toEqual({ time: 0, takenAt: null });
+  expect(after(view(2)).sync).toEqual({ time: 2000, takenAt: 50 });
+  expect(after(shot(0)).sync).toEqual({ time: 1000, takenAt: 50 });
+  expect(after(beat(0)).sync).toEqual({ time: 3000, takenAt: 70 });
+});
+
+test("a player is away until a beat says otherwise, or they fire", () => {
+  expect(after(beat(0, [1]), shot(0)).away).toEqual([1]);
+  expect(after(beat(0, [1]), shot(0), shot(1)).away).toEqual([]);
+  expect(after(beat(0, [1]), beat(0)).away).toEqual([]);
+});
+
+test("a kind of message from a newer server leaves the board alone", () => {
+  expect(after({ type: "chat", at: 50 })).toEqual(after());
+});
