@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createReadStream, statSync } from "node:fs";
 import { Command } from "commander";
-import type { Place } from "@/server/hosting/backups";
+import type { Place } from "@/server/features/hosting/backups";
 import { dataOption, fileError, foldersFor, userPath } from "./options";
 
 const examples = `
@@ -17,8 +17,8 @@ export function backupCommand(): Command {
     .addHelpText("after", examples)
     .action(async (file: string, flags: { data: string }) => {
       const place = await placeOf(flags);
-      const { backUp } = await import("@/server/hosting/backups");
-      const { writeWhole } = await import("@/server/hosting/write-whole");
+      const { backUp } = await import("@/server/features/hosting/backups");
+      const { writeWhole } = await import("@/server/features/hosting/write-whole");
       const path = userPath(file);
       await writeWhole(path, (to) => backUp(place, to)).catch((error: NodeJS.ErrnoException) => {
         throw error.syscall ? fileError("write", file, error) : error;
@@ -35,7 +35,7 @@ export function restoreCommand(): Command {
     .addHelpText("after", examples)
     .action(async (file: string, flags: { data: string }) => {
       const place = await placeOf(flags);
-      const { restore } = await import("@/server/hosting/backups");
+      const { restore } = await import("@/server/features/hosting/backups");
       const from = createReadStream(userPath(file));
       await once(from, "readable").catch((error) => {
         throw fileError("read", file, error);

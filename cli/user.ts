@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { Moderation } from "@/server/accounts/moderate";
+import type { Moderation } from "@/server/features/accounts/moderate";
 import { dataOption, foldersFor } from "./options";
 
 const verbs: [Moderation["verb"], string][] = [
@@ -22,7 +22,7 @@ export function userCommand(): Command {
     command.action(async () => {
       const [name = "", newName] = command.args;
       const { readSettings } = await import("@/server/runtime/config");
-      const { moderateSite } = await import("@/server/hosting/moderate-site");
+      const { moderateSite } = await import("@/server/site/moderate-site");
       console.log(
         await moderateSite(readSettings(process.env), foldersFor(command.opts().data), { verb, name, newName }),
       );

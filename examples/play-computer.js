@@ -6,7 +6,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** @typedef {import("../server/api/types").MatchView} MatchView */
+/** @typedef {import("../server/site/api-types").MatchView} MatchView */
 
 const [site = "http://127.0.0.1:3000", username, password = ""] = process.argv.slice(2);
 

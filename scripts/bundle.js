@@ -6,7 +6,7 @@ import { root } from "./run.js";
  */
 export const bundleOptions = {
   absWorkingDir: root,
-  entryPoints: { main: "cli/main.ts", worker: "server/runtime/worker.ts" },
+  entryPoints: { main: "cli/main.ts", worker: "server/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

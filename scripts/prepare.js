@@ -11,7 +11,7 @@ const pageSources = [
   "app",
   "components",
   "public",
-  "server/api/bridge.ts",
+  "server/site/bridge.ts",
   "next.config.js",
   "postcss.config.js",
 ];

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
-import { bridge } from "@/server/api/bridge";
+import { bridge } from "@/server/site/bridge";
 import { param, pathOnSite, type Query, withQuery } from "../_api/address";
 import { currentViewer } from "../_api/server";
 import { EntranceForm } from "./entrance-form";

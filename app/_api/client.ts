@@ -7,7 +7,7 @@ import {
   wsLink,
 } from "@trpc/client";
 import { observable } from "@trpc/server/observable";
-import type { Api } from "@/server/api/types";
+import type { Api } from "@/server/site/api-types";
 import { currentSocket, reportFault } from "./connection";
 import { refusalIn } from "./failures";
 

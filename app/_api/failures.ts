@@ -1,5 +1,5 @@
 import { isTRPCClientError } from "@trpc/client";
-import type { Api, Reason } from "@/server/api/types";
+import type { Api, Reason } from "@/server/site/api-types";
 
 export type Refusal = { reason: Reason; message: string; field?: string };
 

@@ -1,8 +1,8 @@
 import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import { cache } from "react";
-import { type Bridge, bridge } from "@/server/api/bridge";
-import type { Viewer } from "@/server/api/types";
+import type { Viewer } from "@/server/site/api-types";
+import { type Bridge, bridge } from "@/server/site/bridge";
 
 /** The procedures, called in-process as whoever asked for the page. */
 export const serverApi = cache(async (): Promise<ReturnType<Bridge["callerFor"]>> => {

@@ -8,7 +8,7 @@ import { type LevelName, levelNames, levels } from "@/engine/bots/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import { ruleSets, usualRules } from "@/engine/rules/rule-set";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 import { withQuery } from "../_api/address";
 import { useAction } from "../_api/use-action";
 import { ClockChoice, RankedChoice, RulesChoice } from "../_match/choices";

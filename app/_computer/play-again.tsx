@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { clockNameOf } from "@/engine/rules/clock";
 import { opponentOf } from "@/engine/rules/seat";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 import type { Action } from "../_api/use-action";
 import { type ComputerRequest, usePlayComputer } from "./use-play-computer";
 

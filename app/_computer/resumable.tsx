@@ -2,7 +2,7 @@ import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { counted } from "@/components/ui/words";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 import { termsOf } from "../_match/words";
 
 export function Resumable({ view }: { view: MatchView }): ReactNode {

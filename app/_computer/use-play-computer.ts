@@ -1,4 +1,4 @@
-import type { Inputs } from "@/server/api/types";
+import type { Inputs } from "@/server/site/api-types";
 import { api } from "../_api/client";
 import { useGoAsPlayer } from "../_shell/session";
 

@@ -1,4 +1,4 @@
-import { bridge } from "@/server/api/bridge";
+import { bridge } from "@/server/site/bridge";
 import type { Feature } from "../_shell/feature";
 import { DemoBanner } from "./demo-banner";
 

@@ -5,7 +5,7 @@ import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import type { Offer } from "@/server/api/types";
+import type { Offer } from "@/server/site/api-types";
 import { api } from "../_api/client";
 import { useAction } from "../_api/use-action";
 import { useSearch } from "../_search/search-context";

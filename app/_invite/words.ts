@@ -1,5 +1,5 @@
 import { ruleSets } from "@/engine/rules/rule-set";
-import type { Offer } from "@/server/api/types";
+import type { Offer } from "@/server/site/api-types";
 import { whyCapped } from "../_match/words";
 
 export function termsOfOffer({ ranked, capped, rules, clock }: Offer): string {

@@ -1,6 +1,6 @@
 import { levels } from "@/engine/bots/levels";
 import type { Ladder } from "@/engine/ladder";
-import type { LeaderboardRow } from "@/server/api/types";
+import type { LeaderboardRow } from "@/server/site/api-types";
 
 /** A computer level's rating, to measure oneself by. It is no player, and takes no rank. */
 export type Mark = { title: string; rating: number };

@@ -1,6 +1,6 @@
 import type { Ladder, Order } from "@/engine/ladder";
 import { usualRules } from "@/engine/rules/rule-set";
-import type { LeaderboardRow, Profile } from "@/server/api/types";
+import type { LeaderboardRow, Profile } from "@/server/site/api-types";
 import { serverApi } from "../_api/server";
 
 /** Where a page starts. The placed come first, and those still placing follow in the same list. */

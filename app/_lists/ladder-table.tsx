@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { counted, listed, percent } from "@/components/ui/words";
-import type { LeaderboardRow } from "@/server/api/types";
+import type { LeaderboardRow } from "@/server/site/api-types";
 import { type Mark, withMarks } from "./ladder-marks";
 import { MemberLink } from "./player-name";
 

@@ -3,7 +3,7 @@ import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { signed } from "@/components/ui/words";
-import type { Holder } from "@/server/api/types";
+import type { Holder } from "@/server/site/api-types";
 
 export function MemberLink({ username }: { username: string }): ReactNode {
   return (

@@ -5,7 +5,7 @@ import { Link } from "@/components/ui/link";
 import { counted, timeAgo } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { seats } from "@/engine/rules/seat";
-import type { ReplaySummary } from "@/server/api/types";
+import type { ReplaySummary } from "@/server/site/api-types";
 import { PlayerName } from "./player-name";
 
 export const endingLabels = { sinking: "Fleet sunk", resignation: "Resigned", timeout: "Out of time" };

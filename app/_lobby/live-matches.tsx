@@ -4,7 +4,7 @@ import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/page";
 import { opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
-import type { LiveSummary } from "@/server/api/types";
+import type { LiveSummary } from "@/server/site/api-types";
 import { PlayerName } from "../_lists/player-name";
 import { matchTitle, termsOf } from "../_match/words";
 

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import type { LobbyOverview, MatchView, Profile } from "@/server/api/types";
+import type { LobbyOverview, MatchView, Profile } from "@/server/site/api-types";
 import { api } from "../_api/client";
 import { usePolled } from "../_api/use-polled";
 import { ComputerDialog } from "../_computer/computer-dialog";

@@ -8,7 +8,7 @@ import { minutesAndSeconds } from "@/components/ui/words";
 import { startingRating } from "@/engine/ladder";
 import { ratingRange } from "@/engine/rating-range";
 import { ruleSets } from "@/engine/rules/rule-set";
-import type { LobbyStatus, Profile } from "@/server/api/types";
+import type { LobbyStatus, Profile } from "@/server/site/api-types";
 import { useAction } from "../_api/use-action";
 import { useSearch } from "../_search/search-context";
 import { usePreferences } from "../_shell/preferences-context";

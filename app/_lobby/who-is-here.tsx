@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Empty, Panel } from "@/components/ui/page";
 import { ruleSets } from "@/engine/rules/rule-set";
-import type { LobbyOverview } from "@/server/api/types";
+import type { LobbyOverview } from "@/server/site/api-types";
 import { MemberLink } from "../_lists/player-name";
 import { useSearch } from "../_search/search-context";
 import { useViewer } from "../_shell/session";

@@ -1,5 +1,5 @@
 import { cache } from "react";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 import { orNotFound, serverApi } from "../_api/server";
 
 /** Once a request, for the page and its title. */

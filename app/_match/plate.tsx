@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ShipsLeft } from "@/components/board/ships-left";
 import type { RuleSet } from "@/engine/rules/rule-set";
 import { type Report, wrecksIn } from "@/engine/rules/shot";
-import type { Holder } from "@/server/api/types";
+import type { Holder } from "@/server/site/api-types";
 import { PlayerName } from "../_lists/player-name";
 
 type PlateProps = {

@@ -4,7 +4,7 @@ import { Board, type BoardProps } from "@/components/board/board";
 import { clearedCells } from "@/engine/rules/position";
 import type { RuleSet } from "@/engine/rules/rule-set";
 import type { Report } from "@/engine/rules/shot";
-import type { Holder } from "@/server/api/types";
+import type { Holder } from "@/server/site/api-types";
 import { Plate } from "./plate";
 
 type WatersProps = Omit<BoardProps, "label" | "shots"> & {

@@ -3,7 +3,7 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
 import { scoreAfter } from "@/engine/rules/series";
 import type { Report } from "@/engine/rules/shot";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 
 export function matchTitle({ players }: Pick<MatchView, "players">): string {
   return `${players[0].name} vs ${players[1].name}`;

@@ -1,4 +1,4 @@
-import type { Bridge } from "@/server/api/bridge";
+import type { Bridge } from "@/server/site/bridge";
 
 /** A player's game records, a page at a time. */
 export async function* allRecords(api: ReturnType<Bridge["callerFor"]>, player: string): AsyncGenerator<string> {

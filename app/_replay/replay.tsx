@@ -6,7 +6,7 @@ import type { Game } from "@/engine/record/game";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
-import type { Holder } from "@/server/api/types";
+import type { Holder } from "@/server/site/api-types";
 import { ShotList } from "../_match/shot-list";
 import { Waters } from "../_match/waters";
 import { useViewer } from "../_shell/session";

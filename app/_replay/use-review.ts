@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { ReviewState } from "@/server/api/types";
+import type { ReviewState } from "@/server/site/api-types";
 import { api, untilAnswered } from "../_api/client";
 import { messageFor } from "../_api/failures";
 

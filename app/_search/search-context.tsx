@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
-import type { Inputs, LobbyStatus } from "@/server/api/types";
+import type { Inputs, LobbyStatus } from "@/server/site/api-types";
 import { api } from "../_api/client";
 import { refusalIn } from "../_api/failures";
 import { isSessionEndExpected, useViewer } from "../_shell/session";

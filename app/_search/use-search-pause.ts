@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import type { LobbyStatus } from "@/server/api/types";
+import type { LobbyStatus } from "@/server/site/api-types";
 import { api, untilAnswered } from "../_api/client";
 
 /** A phone in a pocket cannot call its owner to a match, so its search stops while the page is hidden. */

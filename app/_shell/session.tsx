@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect } from "react";
-import type { Viewer } from "@/server/api/types";
+import type { Viewer } from "@/server/site/api-types";
 import { dropSocket } from "../_api/connection";
 import { signInWith } from "../_api/sign-in";
 

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Field, Select } from "@/components/ui/field";
 import { endings } from "@/engine/rules/match";
 import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
-import type { ReplayQuery } from "@/server/api/types";
+import type { ReplayQuery } from "@/server/site/api-types";
 import { oneOf, param, type Query } from "../_api/address";
 import { FilterForm } from "../_lists/filter-form";
 import { endingLabels } from "../_lists/replay-list";

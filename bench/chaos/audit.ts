@@ -5,9 +5,9 @@ import { ratingHistory, ratings } from "@/db/schema/ratings";
 import { fire, type Match, placeFleet, resign, startMatch } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
 import { bySeat, opponentOf, seats } from "@/engine/rules/seat";
-import { readMatches } from "@/server/matches/read-matches";
-import type { StoredMatch } from "@/server/matches/stored-match";
-import { fixedRating, newRating, type Rating, rate } from "@/server/ratings/glicko";
+import { readMatches } from "@/server/core/matches/read-matches";
+import type { StoredMatch } from "@/server/core/matches/stored-match";
+import { fixedRating, newRating, type Rating, rate } from "@/server/core/ratings/glicko";
 import type { Ledger } from "./player";
 
 /** Every way in which the database falls short of what was promised. */

@@ -4,7 +4,7 @@ import { pick, type Random } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
 import { type Shot, shotsBy } from "@/engine/rules/shot";
-import type { Inputs, LobbyStatus, MatchMessage, MatchView } from "@/server/api/types";
+import type { Inputs, LobbyStatus, MatchMessage, MatchView } from "@/server/site/api-types";
 import { Failure, type Link, openLink } from "../rig/link";
 
 /** What the players were told, to be held against the database afterwards. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { MatchMessage } from "@/server/api/types";
+import type { MatchMessage } from "@/server/site/api-types";
 import { type Part, printTable } from "../report";
 import { atExit, cleanUp } from "../rig/clean-up";
 import { type Link, openLink } from "../rig/link";

@@ -1,6 +1,6 @@
 import type { Database } from "@/db/connection";
 import { connectAlone } from "@/db/postgres";
-import type { LobbyStatus, MatchMessage } from "@/server/api/types";
+import type { LobbyStatus, MatchMessage } from "@/server/site/api-types";
 import { type App, startApp, startPostgres } from "../rig/app";
 import { atExit } from "../rig/clean-up";
 import { type Link, openLink } from "../rig/link";

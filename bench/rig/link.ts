@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import type { Inputs, Outputs, Reason } from "@/server/api/types";
+import type { Inputs, Outputs, Reason } from "@/server/site/api-types";
 
 type Area = keyof Inputs;
 

@@ -1,6 +1,6 @@
 import { encode } from "next-auth/jwt";
 import type { Database } from "@/db/connection";
-import { users } from "@/db/schema/accounts";
+import { users } from "@/db/schema/users";
 import { authSecret } from "./app";
 
 const cookieName = "authjs.session-token";

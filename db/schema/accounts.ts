@@ -1,40 +1,6 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { instant } from "./columns";
-
-/** Only members have a name. A deleted account keeps its row, so that its opponents keep their replays. */
-export const users = pgTable(
-  "users",
-  {
-    id: uuid().primaryKey().defaultRandom(),
-    kind: text({ enum: ["member", "guest", "deleted"] }).notNull(),
-    username: text(),
-    passwordHash: text(),
-    recoveryHash: text(),
-    bannedAt: instant(),
-    /** Sessions carry the version they were opened at, so raising it ends them all. */
-    sessionVersion: integer().notNull().default(0),
-    firedFirst: integer().notNull().default(0),
-    firedSecond: integer().notNull().default(0),
-    /** How many of the lobby's matches they have lately left before the battle, and when they last did. */
-    abandons: integer().notNull().default(0),
-    abandonedAt: instant(),
-    createdAt: instant().notNull(),
-  },
-  (table) => [
-    // In byte order, so that it also finds the names that start a certain way.
-    uniqueIndex("users_username").on(sql`lower(${table.username}) text_pattern_ops`),
-    index("users_guests").on(table.createdAt).where(sql`${table.kind} = 'guest'`),
-    check("users_kind", sql`${table.kind} in ('member', 'guest', 'deleted')`),
-    check("users_members_named", sql`(${table.kind} = 'member') = (${table.username} is not null)`),
-    check("users_username_form", sql`${table.username} ~ '^[A-Za-z0-9_-]{3,20}$'`),
-    check(
-      "users_only_members_sign_in",
-      sql`${table.kind} = 'member' or num_nulls(${table.passwordHash}, ${table.recoveryHash}) = 2`,
-    ),
-  ],
-);
-
+import { check, index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { users } from "./users";
 /** Every name ever given out, in lower case. It outlives the account, so that nobody inherits a reputation. */
 export const claimedNames = pgTable("claimed_names", { name: text().primaryKey() }, (table) => [
   check("claimed_names_lower_case", sql`${table.name} = lower(${table.name})`),

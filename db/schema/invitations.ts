@@ -1,10 +1,10 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, check, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { ClockName } from "@/engine/rules/clock";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { users } from "./accounts";
 import { instant } from "./columns";
 import { matches } from "./matches";
+import { users } from "./users";
 
 /** An offer of a match: by link, by name, or of a rematch. */
 export const invitations = pgTable(
@@ -31,21 +31,5 @@ export const invitations = pgTable(
     check("invitations_state", sql`${table.state} in ('open', 'accepted', 'declined', 'withdrawn')`),
     check("invitations_accepted_has_match", sql`(${table.state} = 'accepted') = (${table.matchId} is not null)`),
     check("invitations_to_another", sql`${table.fromId} <> ${table.toId}`),
-  ],
-);
-
-export const blocks = pgTable(
-  "blocks",
-  {
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: "cascade" }),
-    blockedId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: "cascade" }),
-  },
-  (table) => [
-    primaryKey({ name: "blocks_pkey", columns: [table.userId, table.blockedId] }),
-    check("blocks_another", sql`${table.userId} <> ${table.blockedId}`),
   ],
 );

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
-import { check, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { check, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { users } from "./accounts";
 import { instant } from "./columns";
+import { users } from "./users";
 
 /** The key allows a user one search. */
 export const searches = pgTable(
@@ -18,16 +18,4 @@ export const searches = pgTable(
     seenAt: instant().notNull(),
   },
   (table) => [check("searches_some_rules", sql`cardinality(${table.rules}) > 0`)],
-);
-
-/** When each user last had the site open. Kept apart from `users` because it is written every few seconds. */
-export const presence = pgTable(
-  "presence",
-  {
-    userId: uuid()
-      .primaryKey()
-      .references(() => users.id, { onDelete: "cascade" }),
-    seenAt: instant().notNull(),
-  },
-  (table) => [index("presence_seen").on(table.seenAt)],
 );

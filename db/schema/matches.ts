@@ -17,8 +17,8 @@ import type { Ladder } from "@/engine/ladder";
 import type { Outcome, Phase } from "@/engine/rules/match";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { Seat } from "@/engine/rules/seat";
-import { users } from "./accounts";
 import { instant } from "./columns";
+import { users } from "./users";
 
 export const origins = ["lobby", "invitation", "computer"] as const;
 export type Origin = (typeof origins)[number];

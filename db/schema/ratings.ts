@@ -1,9 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
 import { boolean, check, doublePrecision, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import type { Ladder } from "@/engine/ladder";
-import { users } from "./accounts";
 import { instant } from "./columns";
 import { matches } from "./matches";
+import { users } from "./users";
 
 /** Where a user stands on a ladder. A user has a row only for the ladders that they have played. */
 export const ratings = pgTable(

@@ -2,6 +2,7 @@ import { type Cell, cellBeside } from "./cell";
 import { shipsBesides } from "./fleet";
 import { covers, waterAround } from "./placement";
 import type { RuleSet, Ship } from "./rule-set";
+import { ruleSets } from "./rule-set";
 import { type Report, wrecksIn } from "./shot";
 
 /** All that one shooter knows: the rules, and their own shots in order. */
@@ -27,4 +28,9 @@ export function clearedCells(position: Position): Cell[] {
   const cleared = new Set([...wrecksIn(position.shots).flatMap(waterAround), ...openHits(position).flatMap(corners)]);
   for (const { cell } of position.shots) cleared.delete(cell);
   return [...cleared];
+}
+
+/** A position that was copied to another thread has a copy of its rule set, and the engine's caches know only the original. */
+export function withOriginalRules({ rules, shots }: Position): Position {
+  return { rules: ruleSets[rules.name], shots };
 }

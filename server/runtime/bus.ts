@@ -5,8 +5,8 @@ import type { Shot } from "@/engine/rules/shot";
 import type { ClockView } from "@/engine/rules/view";
 import type { Log } from "./log";
 
-/** A match by its id; a user's place in the lobby, their invitations or their sessions, by the user's. */
-export type Topic = `${"match" | "lobby" | "invitations" | "session"}:${string}`;
+/** What changed, and whose it is: `match:ID`, `session:USER`. Whoever publishes a kind of topic names it. */
+export type Topic = `${string}:${string}`;
 
 export type ShotEvent = {
   type: "shot";

@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
 import { rateLimits } from "@/db/schema/rate-limits";
-import { newMember, password, signIn } from "../testing/sign-in";
-import { newWorld, reasonOf } from "../testing/world";
-import { caps, hold, limits, spend } from "./limits";
+import { accountLimits } from "@/server/features/accounts/limits";
+import { computerLimit } from "@/server/features/computer/router";
+import { invitationLimit } from "@/server/features/invitations/router";
+import { reviewLimit } from "@/server/features/reviews/review-queue";
+import { newMember, password, signIn } from "@/server/testing/sign-in";
+import { newWorld, reasonOf } from "@/server/testing/world";
+import { caps, countAgainstLimit, takeSlot } from "./limits";
 
 test("guessing is stopped on every process, and the owner at another address still gets in", async () => {
   const world = await newWorld();
@@ -12,7 +16,7 @@ test("guessing is stopped on every process, and the owner at another address sti
   const guesses = await Promise.allSettled(
     Array.from({ length: 14 }, (_, index) => attempt(processes[index % 2], "a guess", "198.51.100.9")),
   );
-  expect(guesses.filter(({ status }) => status === "fulfilled")).toHaveLength(limits.guess.points);
+  expect(guesses.filter(({ status }) => status === "fulfilled")).toHaveLength(accountLimits.guess.points);
   await expect(attempt(world, password, "198.51.100.9")).rejects.toThrow("rate_limited");
   expect(
     await reasonOf(
@@ -34,8 +38,8 @@ test("a club of forty behind one address meets no limit", async () => {
     expect(await signIn(world, "credentials", { username, password: "a slip" })).toBeNull();
     expect(await signIn(world, "credentials", { username, password })).not.toBeNull();
     await api.invitation.create({ rules: "classic", ranked: false });
-    for (const _ of [1, 2, 3]) await spend(world.runtime, "review", "192.0.2.1");
-    for (const _ of [1, 2, 3, 4, 5]) hold(world.runtime, "sockets", "192.0.2.1");
+    for (const _ of [1, 2, 3]) await countAgainstLimit(world.runtime, reviewLimit, "192.0.2.1");
+    for (const _ of [1, 2, 3, 4, 5]) takeSlot(world.runtime, "sockets", "192.0.2.1");
   }
 });
 
@@ -54,18 +58,20 @@ test.each([
     async (world, player) => reasonOf(world.visitor.replay.review(await world.beat(player, await world.newPlayer()))),
   ],
 ])("the %s limit refuses once it is used up", async (name, address, call) => {
+  const limit = { ...accountLimits, invitation: invitationLimit, computer: computerLimit, review: reviewLimit }[name];
   const world = await newWorld();
   const player = await world.newPlayer();
-  for (let used = 0; used < limits[name].points; used += 1) await spend(world.runtime, name, address ?? player.id);
+  for (let used = 0; used < limit.points; used += 1)
+    await countAgainstLimit(world.runtime, limit, address ?? player.id);
   expect(await call(world, player)).toBe("rate_limited");
   world.runtime.config.limitsApply = false;
-  await expect(spend(world.runtime, name, address ?? player.id)).resolves.toBeUndefined();
+  await expect(countAgainstLimit(world.runtime, limit, address ?? player.id)).resolves.toBeUndefined();
 });
 
 test("a place given back twice frees one place", async () => {
   const { runtime } = await newWorld();
-  const take = () => hold(runtime, "subscriptions", "a socket");
-  const [release] = Array.from({ length: caps.subscriptions.most }, take);
+  const take = () => takeSlot(runtime, "subscriptions", "a socket");
+  const [release] = Array.from({ length: caps.subscriptions }, take);
   release();
   release();
   take();

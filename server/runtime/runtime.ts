@@ -4,6 +4,8 @@ import { migrate } from "@/db/migrate";
 import { type Bus, openBus } from "./bus";
 import type { Config, Mode, Settings } from "./config";
 import { prepareDataFolder, storedSecret } from "./data-folder";
+import type { Feature } from "./feature";
+import type { Registration } from "./hooks";
 import { createLog, type Log } from "./log";
 import type { Metrics } from "./metrics";
 import { openTimers, type Timers } from "./timers";
@@ -18,6 +20,7 @@ export type Runtime = {
   log: Log;
   workers: Workers;
   timers: Timers;
+  hooks: readonly Registration[];
   /** Null unless they are asked for. */
   metrics: Metrics | null;
   now(): number;
@@ -26,7 +29,12 @@ export type Runtime = {
 
 export type Folders = { data: string; package: string };
 
-export async function openRuntime(settings: Settings, folders: Folders, mode: Mode): Promise<Runtime> {
+export async function openRuntime(
+  settings: Settings,
+  folders: Folders,
+  mode: Mode,
+  features: readonly Feature[],
+): Promise<Runtime> {
   if (!settings.databaseUrl || !settings.authSecret) prepareDataFolder(folders.data);
   const config = { ...settings, ...mode, authSecret: settings.authSecret ?? storedSecret(folders.data) };
   const connection = await connect(settings, folders);
@@ -43,7 +51,8 @@ export async function openRuntime(settings: Settings, folders: Folders, mode: Mo
   }
 
   const metrics = config.metrics && (await import("./metrics")).createMetrics();
-  return { config, folders, db: connection.db, bus, log, workers, timers, metrics, now: Date.now, close };
+  const hooks = features.flatMap((feature) => feature.hooks ?? []);
+  return { config, folders, db: connection.db, bus, log, workers, timers, hooks, metrics, now: Date.now, close };
 }
 
 /** Each driver is loaded only where it is used. */

@@ -6,6 +6,7 @@ import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
 import { validateFleet } from "@/engine/rules/fleet";
 import { ruleSets } from "@/engine/rules/rule-set";
+import { computerFleetTask, computerShotTask } from "@/server/features/computer/tasks";
 import { openWorkers } from "./workers";
 
 async function oneThread(writeWorker) {
@@ -18,13 +19,20 @@ async function oneThread(writeWorker) {
 }
 
 const echo = (filename) =>
-  writeFileSync(filename, `export default ({ input }) => (input === "crash" ? process.exit(1) : input);`);
+  writeFileSync(
+    filename,
+    `export default ({ input }) => {
+      if (input === "crash") process.exit(1);
+      while (input === "hang");
+      return input;
+    };`,
+  );
 
 test("the built worker runs tasks, and leaves the main thread's priority alone", async () => {
   const priority = getPriority();
   const workers = await oneThread((outfile) =>
     build({
-      entryPoints: ["server/runtime/worker.ts"],
+      entryPoints: ["server/worker.ts"],
       outfile,
       bundle: true,
       external: ["next"],
@@ -32,7 +40,7 @@ test("the built worker runs tasks, and leaves the main thread's priority alone",
       format: "esm",
     }),
   );
-  const fleet = await workers.run("computerFleet", { level: "admiral", rules: "russian" });
+  const fleet = await workers.run(computerFleetTask, { level: "admiral", rules: "russian" });
   expect(validateFleet(ruleSets.russian, fleet).ok).toBe(true);
   expect(getPriority()).toBe(priority);
 });
@@ -40,14 +48,21 @@ test("the built worker runs tasks, and leaves the main thread's priority alone",
 test("waiting tasks run by priority, and then in order", async () => {
   const workers = await oneThread(echo);
   const done = [];
-  const names = ["computerFleet", "computerFleet", "computerShot", "computerFleet", "computerShot"];
-  await Promise.all(names.map(async (name, index) => done.push(await workers.run(name, index))));
-  // The first may or may not have found the thread ready before the others came.
-  expect(done.filter((index) => index !== 0)).toEqual([2, 4, 1, 3]);
+  const tasks = [computerFleetTask, computerFleetTask, computerShotTask, computerFleetTask, computerShotTask];
+  await Promise.all(tasks.map(async (task, index) => done.push(await workers.run(task, index))));
+  expect(done).toEqual([0, 2, 4, 1, 3]);
 });
 
 test("a thread that dies fails its own task only", async () => {
   const workers = await oneThread(echo);
-  const results = await Promise.allSettled(["crash", "next"].map((input) => workers.run("computerShot", input)));
+  const results = await Promise.allSettled(["crash", "next"].map((input) => workers.run(computerShotTask, input)));
+  expect(results).toMatchObject([{ status: "rejected" }, { value: "next" }]);
+});
+
+test("a thread that hangs is replaced, and the task that waited behind it is done", async () => {
+  const workers = await oneThread(echo);
+  await workers.run(computerShotTask, "the thread is ready");
+  const hung = workers.run({ ...computerShotTask, timeLimitMs: 50 }, "hang");
+  const results = await Promise.allSettled([hung, workers.run(computerShotTask, "next")]);
   expect(results).toMatchObject([{ status: "rejected" }, { value: "next" }]);
 });

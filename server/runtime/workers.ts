@@ -1,23 +1,13 @@
 import { availableParallelism } from "node:os";
+import PQueue from "p-queue";
 import { Piscina } from "piscina";
 import type { Log } from "./log";
-import { priorityQueue, withPriority } from "./priority-queue";
-import type { TaskName, Tasks } from "./tasks";
+import type { Task, TaskCall } from "./tasks";
 
 export type Workers = {
-  /** Rejects if the task throws or its thread dies. A dead thread is replaced. */
-  run<Name extends TaskName>(name: Name, input: Tasks[Name]["input"]): Promise<Tasks[Name]["output"]>;
+  /** Rejects if the task throws or overruns, or its thread dies. A hung or dead thread is replaced. */
+  run<Input, Output>(task: Task<Input, Output>, input: Input, options?: { priority?: number }): Promise<Output>;
   close(): Promise<void>;
-};
-
-/** The highest goes first: a match under way comes before one that is yet to start, and reviews come last. */
-const priorities: Record<TaskName, number> = {
-  computerShot: 3,
-  computerFleet: 2,
-  exampleGame: 1,
-  drawPreview: 1,
-  judgeShot: 0,
-  signsAlong: 0,
 };
 
 /** One core is left to the matches, and each thread keeps solver tables of its own. */
@@ -29,25 +19,25 @@ export function openWorkers(filename: string, log: Log, maxThreads = usualThread
   let pool: Piscina | undefined;
   let isClosed = false;
 
+  // Tasks wait here and not in the pool, so that a time limit starts only when a thread is free.
+  const queue = new PQueue({ concurrency: maxThreads });
+
   function startPool(): Piscina {
-    const taskQueue = priorityQueue();
-    const started = new Piscina({
-      filename,
-      taskQueue,
-      stricterFIFO: true,
-      minThreads: 1,
-      maxThreads,
-      idleTimeout: spareThreadIdleMs,
-    });
+    const started = new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: spareThreadIdleMs });
     return started.on("error", (err: unknown) => log.error({ err }, "An idle worker failed"));
   }
 
   return {
-    async run(name, input) {
-      if (isClosed) throw new Error("The workers have been stopped.");
-      pool ??= startPool();
-      return pool.run(withPriority({ name, input }, priorities[name]));
-    },
+    run: ({ name, priority, timeLimitMs }, input, options) =>
+      queue.add(
+        () => {
+          if (isClosed) throw new Error("The workers have been stopped.");
+          pool ??= startPool();
+          // Aborting a task that is running ends its thread.
+          return pool.run({ name, input } satisfies TaskCall, { signal: AbortSignal.timeout(timeLimitMs) });
+        },
+        { priority, ...options },
+      ),
     async close() {
       isClosed = true;
       await pool?.destroy();

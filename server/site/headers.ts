@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import helmet from "helmet";
-import type { Config } from "../runtime/config";
+import type { Config } from "@/server/runtime/config";
 
 /** Returns the function that gives a response the usual headers. */
 export function securityHeaders(

@@ -3,10 +3,10 @@ import { isNull } from "drizzle-orm";
 import { SetupError } from "@/db/connection";
 import { searches } from "@/db/schema/lobby";
 import { matches } from "@/db/schema/matches";
-import { countOnline } from "../lobby/presence";
-import { stillSearching } from "../lobby/search";
-import { isHealthy } from "../runtime/health";
-import type { Runtime } from "../runtime/runtime";
+import { countOnline } from "@/server/core/users/presence";
+import { stillSearching } from "@/server/features/lobby/search";
+import { isHealthy } from "@/server/runtime/health";
+import type { Runtime } from "@/server/runtime/runtime";
 import { listen } from "./listen";
 
 /** On a port of their own, so that a proxy in front of the site never passes them on. */

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import type { Config } from "../runtime/config";
+import type { Config } from "@/server/runtime/config";
 
 /** Browsers always name the page's origin on a mutation or a socket, so a request without one is a program's. */
 export function isCrossOrigin({ headers }: IncomingMessage, { publicUrl }: Config): boolean {

@@ -1,15 +1,15 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import next from "next";
-import { authConfig } from "../accounts/auth-config";
-import type { Client } from "../accounts/providers";
-import { openBridge } from "../api/bridge";
-import { appRouter, requestContext } from "../api/root";
-import { previewImage } from "../replays/previews";
-import type { Runtime } from "../runtime/runtime";
+import { authConfig } from "@/server/features/accounts/auth-config";
+import type { Client } from "@/server/features/accounts/providers";
+import { previewImage } from "@/server/features/replays/previews";
+import type { Runtime } from "@/server/runtime/runtime";
 import { addressOf } from "./address";
-import { rebuffFor } from "./admit-page";
+import { openBridge } from "./bridge";
 import { pathOf } from "./listen";
+import { rejectionFor } from "./page-guard";
+import { appRouter, requestContext } from "./root-router";
 
 export type Pages = {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -44,11 +44,11 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
     async handle(request, response) {
       const { headers } = request;
       const address = addressOf(request, runtime.config.proxies);
-      const rebuff = await rebuffFor(runtime, request, pathOf(request), address);
-      if (rebuff)
+      const rejection = await rejectionFor(runtime, request, pathOf(request), address);
+      if (rejection)
         return void response
-          .writeHead(rebuff.status, { "content-type": "text/plain; charset=utf-8", connection: "close" })
-          .end(`${rebuff.text}\n`);
+          .writeHead(rejection.status, { "content-type": "text/plain; charset=utf-8", connection: "close" })
+          .end(`${rejection.text}\n`);
 
       // The site's own address comes from AUTH_URL or Host alone.
       for (const name of Object.keys(headers)) if (/^(x-)?forwarded/.test(name)) delete headers[name];

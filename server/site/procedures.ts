@@ -1,14 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
-import { followSession } from "../accounts/follow-session";
-import { appRouter, requestContext } from "../api/root";
-import { type Context, toTrpcError } from "../api/trpc";
-import { hold } from "../runtime/limits";
-import { Refusal } from "../runtime/refusal";
-import type { Runtime } from "../runtime/runtime";
+import { type Context, toTrpcError } from "@/server/core/procedures/trpc";
+import { followSession } from "@/server/core/users/follow-session";
+import { Refusal, refusal } from "@/server/refusals/refusal";
+import { takeSlot } from "@/server/runtime/limits";
+import type { Runtime } from "@/server/runtime/runtime";
 import { addressOf } from "./address";
 import { isCrossOrigin } from "./origin";
+import { appRouter, requestContext } from "./root-router";
 
 export const proceduresPath = "/api/trpc";
 export const sizes = { bodyBytes: 256 * 1024, batchCalls: 20 };
@@ -29,7 +29,7 @@ export function proceduresOverHttp(runtime: Runtime): (request: IncomingMessage,
     responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
     async createContext({ req, res, info }) {
       if (req.method !== "GET" && isCrossOrigin(req, runtime.config)) {
-        throw toTrpcError(new Refusal("forbidden", "Requests from other sites are refused."));
+        throw toTrpcError(refusal("crossOrigin"));
       }
       const context = requestContext(
         runtime,
@@ -44,7 +44,7 @@ export function proceduresOverHttp(runtime: Runtime): (request: IncomingMessage,
 /** A subscription over HTTP lasts like a socket, so it is counted like one, and ends with its session. */
 async function streamContext(context: Context, request: IncomingMessage, response: ServerResponse): Promise<Context> {
   try {
-    if (!response.closed) response.once("close", hold(context.runtime, "streams", context.address));
+    if (!response.closed) response.once("close", takeSlot(context.runtime, "streams", context.address));
   } catch (error) {
     throw error instanceof Refusal ? toTrpcError(error) : error;
   }

@@ -1,11 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { openControl } from "../hosting/control";
-import { takeOrders } from "../hosting/take-orders";
-import type { Settings } from "../runtime/config";
-import { isHealthy } from "../runtime/health";
-import { type Folders, openRuntime } from "../runtime/runtime";
-import { startChores } from "./chores";
+import { features } from "@/server/features";
+import { openControl } from "@/server/features/hosting/control";
+import { takeOrders } from "@/server/features/hosting/take-orders";
+import { startChores } from "@/server/runtime/chores";
+import type { Settings } from "@/server/runtime/config";
+import { isHealthy } from "@/server/runtime/health";
+import { type Folders, openRuntime } from "@/server/runtime/runtime";
 import { securityHeaders } from "./headers";
 import { isReadable, listen, pathOf, urlOf } from "./listen";
 import { serveMetrics } from "./metrics";
@@ -48,15 +49,18 @@ export async function serve({
   const server = (await listen(host, wantedPort)).on("request", answerStarting);
   const { port } = server.address() as AddressInfo;
   const lanUrl = lanHost === null ? null : urlOf(lanHost, port);
-  const runtime = await openRuntime(settings, folders, { lanUrl, isDemo });
-  if (isDemo) await (await import("../demo/fill-demo")).fillDemo(runtime);
+  const runtime = await openRuntime(settings, folders, { lanUrl, isDemo }, features);
+  for (const feature of features) await feature.start?.(runtime);
   const pages = await startPages(runtime, { folder: folders.package, dev, host, port });
   const addHeaders = securityHeaders(runtime.config, dev);
   const procedures = proceduresOverHttp(runtime);
   const sockets = proceduresOverSockets(runtime);
   const metrics = await serveMetrics(runtime, sockets.count);
   const closeControl = settings.databaseUrl ? null : await openControl(folders.data, takeOrders(runtime));
-  const stopChores = startChores(runtime);
+  const stopChores = startChores(
+    runtime,
+    features.flatMap(({ chores }) => chores ?? []),
+  );
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);

@@ -1,9 +1,9 @@
 import { EventEmitter, on } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { toTrpcError } from "../api/trpc";
-import { caps } from "../runtime/limits";
-import { Refusal } from "../runtime/refusal";
-import { newWorld } from "../testing/world";
+import { toTrpcError } from "@/server/core/procedures/trpc";
+import { refusal as refused } from "@/server/refusals/refusal";
+import { caps } from "@/server/runtime/limits";
+import { newWorld } from "@/server/testing/world";
 import { answerCalls } from "./socket-calls";
 
 const call = (id, method, path, input) => ({ id, method, params: { path, input } });
@@ -50,7 +50,7 @@ test("a subscription keeps its id until it is stopped, and then gives back the i
   const { id } = await world.newBattle();
   const socket = connect(world);
   const watch = call(1, "subscription", "match.watch", { id });
-  for (let round = 0; round <= caps.subscriptions.most; round += 1) {
+  for (let round = 0; round <= caps.subscriptions; round += 1) {
     expect(await socket.ask(watch)).toMatchObject({ id: 1, result: { type: "started" } });
     expect(await socket.next()).toMatchObject({ id: 1, result: { type: "data", data: { type: "view" } } });
     expect(await socket.ask(watch)).toMatchObject(refusal(1, "bad_input"));
@@ -70,7 +70,10 @@ test("a socket that closes while its session is being checked is sent no data", 
 });
 
 test("a socket that may not open is told why, for itself and for each call, and is closed", async () => {
-  const socket = connect(await newWorld(), Promise.reject(toTrpcError(new Refusal("rate_limited", "Too many."))));
+  const socket = connect(
+    await newWorld(),
+    Promise.reject(toTrpcError(refused("tooOften", { thing: "call", waitMs: 1000 }))),
+  );
   expect(await socket.ask(call(1, "query", "account.me"))).toMatchObject(refusal(null, "rate_limited"));
   expect([await socket.next(), await socket.next()]).toMatchObject([refusal(1, "rate_limited"), "closed"]);
 });

@@ -1,8 +1,8 @@
 import { callTRPCProcedure, getTRPCErrorFromUnknown, getTRPCErrorShape, TRPCError } from "@trpc/server";
 import { parseTRPCMessage, type TRPCClientOutgoingMessage, type TRPCResponseMessage } from "@trpc/server/rpc";
-import { appRouter } from "../api/root";
-import type { Context } from "../api/trpc";
+import type { Context } from "@/server/core/procedures/trpc";
 import { sizes } from "./procedures";
+import { appRouter } from "./root-router";
 
 type Call = Exclude<TRPCClientOutgoingMessage, { method: "subscription.stop" }>;
 

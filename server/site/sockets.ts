@@ -1,12 +1,12 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocket, WebSocketServer } from "ws";
-import { followSession } from "../accounts/follow-session";
-import { type Context, toTrpcError } from "../api/trpc";
-import { newId } from "../runtime/id";
-import { hold, spend } from "../runtime/limits";
-import type { Refusal } from "../runtime/refusal";
-import type { Runtime } from "../runtime/runtime";
+import { type Context, toTrpcError } from "@/server/core/procedures/trpc";
+import { followSession } from "@/server/core/users/follow-session";
+import type { Refusal } from "@/server/refusals/refusal";
+import { newId } from "@/server/runtime/id";
+import { countAgainstLimit, takeSlot, trafficLimits } from "@/server/runtime/limits";
+import type { Runtime } from "@/server/runtime/runtime";
 import { addressOf } from "./address";
 import { isCrossOrigin } from "./origin";
 import { logFailures, sizes } from "./procedures";
@@ -51,7 +51,7 @@ export function proceduresOverSockets(runtime: Runtime): Sockets {
     upgrade(request, socket, head) {
       if (isCrossOrigin(request, runtime.config)) return refuseUpgrade(socket, "403 Forbidden");
       try {
-        socket.once("close", hold(runtime, "sockets", addressOf(request, runtime.config.proxies)));
+        socket.once("close", takeSlot(runtime, "sockets", addressOf(request, runtime.config.proxies)));
       } catch {
         return refuseUpgrade(socket, "429 Too Many Requests");
       }
@@ -107,7 +107,7 @@ function keepAlive(client: ClientSocket): void {
 /** It counts every frame, also those that are no call and so meet no other limit. */
 function closeIfFlooding(runtime: Runtime, client: ClientSocket): void {
   const count = (): unknown =>
-    spend(runtime, "message", client.id).catch(() => {
+    countAgainstLimit(runtime, trafficLimits.message, client.id).catch(() => {
       // A flood has no claim to a closing handshake.
       client.close(closeCodes.tooManyMessages);
       setImmediate(() => client.terminate());
@@ -117,7 +117,9 @@ function closeIfFlooding(runtime: Runtime, client: ClientSocket): void {
 
 async function socketContext(runtime: Runtime, request: IncomingMessage, socket: ClientSocket): Promise<Context> {
   const address = addressOf(request, runtime.config.proxies);
-  await spend(runtime, "call", address).catch((refusal: Refusal) => Promise.reject(toTrpcError(refusal)));
+  await countAgainstLimit(runtime, trafficLimits.call, address).catch((refusal: Refusal) =>
+    Promise.reject(toTrpcError(refusal)),
+  );
   const viewer = await followSession(runtime, request.headers.cookie, {
     isOpen: () => socket.readyState === socket.OPEN,
     onClose: (listener) => socket.once("close", listener),

@@ -1,7 +1,7 @@
 import { encode } from "next-auth/jwt";
-import { authConfig } from "../accounts/auth-config";
-import { findMember } from "../accounts/find-member";
-import { viewerOfCookie } from "../accounts/session";
+import { findMember } from "@/server/core/users/find-member";
+import { viewerOfCookie } from "@/server/core/users/session";
+import { authConfig } from "@/server/features/accounts/auth-config";
 
 export const password = "seven quiet harbours";
 export const cookieName = "authjs.session-token";

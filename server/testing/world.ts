@@ -2,21 +2,22 @@ import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
-import { claimedNames, users } from "@/db/schema/accounts";
+import { claimedNames } from "@/db/schema/accounts";
 import { liveness } from "@/db/schema/liveness";
 import { searches } from "@/db/schema/lobby";
 import { ratings } from "@/db/schema/ratings";
+import { users } from "@/db/schema/users";
 import { emptyDatabase } from "@/db/testing/test-database";
 import { periodsAt } from "@/engine/ladder";
 import { cellsOfFleet, north, south, waterOf } from "@/engine/testing/fixtures";
-import { createGuest } from "../accounts/create-guest";
-import { appRouter } from "../api/root";
-import { pairPlayers } from "../lobby/pair-players";
-import { accountForDowntime } from "../matches/downtime";
-import { endOverdueMatches } from "../matches/end-overdue";
-import { openBus } from "../runtime/bus";
-import { readSettings, usualMode } from "../runtime/config";
-import { runTask } from "../runtime/tasks";
+import { accountForDowntime } from "@/server/core/matches/downtime";
+import { endOverdueMatches } from "@/server/core/matches/end-overdue";
+import { features } from "@/server/features";
+import { createGuest } from "@/server/features/accounts/create-guest";
+import { pairPlayers } from "@/server/features/lobby/pair-players";
+import { openBus } from "@/server/runtime/bus";
+import { readSettings, usualMode } from "@/server/runtime/config";
+import { appRouter } from "@/server/site/root-router";
 
 export const classic = { rules: ["classic"] };
 export const casual = { level: "captain", rules: "classic", ranked: false };
@@ -32,11 +33,12 @@ export async function newWorld() {
 
   /** Another app process on the same database. A deaf one hears no other's events. */
   async function newProcess({ isDeaf = false } = {}) {
-    const workers = { run: async (name, input) => runTask(structuredClone({ name, input })) };
+    const workers = { run: async (task, input) => task.run(structuredClone(input)) };
+    const hooks = features.flatMap((feature) => feature.hooks ?? []);
     const timers = { after: (delayMs, work) => alarms.add({ at: time + delayMs, work }) };
     const bus = await openBus(isDeaf ? null : relay, log);
     onTestFinished(bus.close);
-    return { config, db, log, metrics: null, workers, timers, bus, now: () => time };
+    return { config, db, log, metrics: null, workers, timers, hooks, bus, now: () => time };
   }
   const runtime = await newProcess();
   const callerFor = (viewer, on = runtime, address = "192.0.2.1") =>

@@ -3,7 +3,7 @@ import { withQuery } from "@/app/_api/address";
 import { useViewer } from "@/app/_shell/session";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/page";
-import type { Offer } from "@/server/api/types";
+import type { Offer } from "@/server/site/api-types";
 
 function wordsFor({ state, role, from, to }: Offer): { title: string; text: string } {
   const next =

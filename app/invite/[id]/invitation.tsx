@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { api } from "@/app/_api/client";
 import { usePolled } from "@/app/_api/use-polled";
-import type { Offer } from "@/server/api/types";
+import type { Offer } from "@/server/site/api-types";
 import { Closed } from "./closed";
 import { Received } from "./received";
 import { Sent } from "./sent";

@@ -3,7 +3,7 @@ import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
 import { orNotFound, serverApi, siteOrigin } from "@/app/_api/server";
 import { termsOfOffer } from "@/app/_invite/words";
-import type { Offer } from "@/server/api/types";
+import type { Offer } from "@/server/site/api-types";
 import { Invitation } from "./invitation";
 
 type Props = RouteProps<{ id: string }>;

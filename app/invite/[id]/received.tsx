@@ -10,7 +10,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
-import type { Offer } from "@/server/api/types";
+import type { Offer } from "@/server/site/api-types";
 import { Terms } from "./terms";
 
 export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Offer): void }): ReactNode {

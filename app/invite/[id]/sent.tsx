@@ -9,7 +9,7 @@ import { CopyBox } from "@/components/ui/copy-box";
 import { Fault } from "@/components/ui/field";
 import { Page } from "@/components/ui/page";
 import { QrCode } from "@/components/ui/qr-code";
-import type { Offer } from "@/server/api/types";
+import type { Offer } from "@/server/site/api-types";
 import { Terms } from "./terms";
 
 export function Sent({ offer, url, onClosed }: { offer: Offer; url: string; onClosed(offer: Offer): void }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { whyCapped } from "@/app/_match/words";
 import { duration } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
-import type { Offer } from "@/server/api/types";
+import type { Offer } from "@/server/site/api-types";
 
 export function Terms({ offer }: { offer: Offer }): ReactNode {
   const { title, summary } = ruleSets[offer.rules];

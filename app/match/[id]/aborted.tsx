@@ -10,7 +10,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { DeadEnd } from "@/components/ui/page";
 import { seats } from "@/engine/rules/seat";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 
 const freshForMs = 10_000;
 

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { outcomeOf } from "@/app/_match/words";
 import { type Sound, useSounds } from "@/app/_shell/sounds";
 import { useNow } from "@/app/_shell/use-now";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 import { lowTimeMs } from "./clocks";
 import type { MatchState } from "./use-match";
 import { newsOf, turnOf } from "./words";

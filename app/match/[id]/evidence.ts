@@ -2,7 +2,7 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { type Shot, shotsBy } from "@/engine/rules/shot";
 import { findDiscrepancy } from "@/engine/rules/verify";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 
 /** What this browser was told while the match was on. Nothing that the server says later can change it. */
 export type MatchEvidence = { commitments: BySeat<string | null>; shots: readonly Shot[] };

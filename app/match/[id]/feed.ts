@@ -1,6 +1,6 @@
 import type { TimeSync } from "@/app/_shell/use-now";
 import type { Seat } from "@/engine/rules/seat";
-import type { MatchMessage, MatchView } from "@/server/api/types";
+import type { MatchMessage, MatchView } from "@/server/site/api-types";
 
 /** `heardVersion` is the highest that anything has mentioned. While the view is behind it, a message was lost. */
 export type Feed = { view: MatchView; heardVersion: number; sync: TimeSync; away: readonly Seat[] };

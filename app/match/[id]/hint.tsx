@@ -9,7 +9,7 @@ import { Notice, NoticeStack } from "@/components/ui/notice";
 import { duration } from "@/components/ui/words";
 import type { Seat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 
 /** Each hint goes by itself once the player is past it. */
 function hintFor({ phase, players, shots, clock }: MatchView, you: Seat): { name: HintName; text: string } | null {

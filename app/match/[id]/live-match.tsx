@@ -3,7 +3,7 @@
 import { type ReactNode, useEffect } from "react";
 import { matchTitle } from "@/app/_match/words";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 import { Aborted } from "./aborted";
 import { Announcer } from "./announcer";
 import { Battle } from "./battle";

@@ -7,7 +7,7 @@ import type { Action } from "@/app/_api/use-action";
 import { useOffers } from "@/app/_invite/offers-context";
 import { whyCapped } from "@/app/_match/words";
 import { Button } from "@/components/ui/button";
-import type { Offer } from "@/server/api/types";
+import type { Offer } from "@/server/site/api-types";
 
 /** The latest offer to play this match again, from either side. */
 export function useRematchOffer(matchId: string): Offer | undefined {

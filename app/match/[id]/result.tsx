@@ -14,7 +14,7 @@ import { usePreferences } from "@/app/_shell/preferences-context";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 import { Rematch, rematchNews, useRematchOffer } from "./rematch";
 import type { Verdict } from "./use-verdict";
 import { Verification } from "./verification";

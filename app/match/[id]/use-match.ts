@@ -5,7 +5,7 @@ import type { TimeSync } from "@/app/_shell/use-now";
 import type { Cell } from "@/engine/rules/cell";
 import type { Placement } from "@/engine/rules/placement";
 import type { Seat } from "@/engine/rules/seat";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 import { advanceFeed, isBehind, startFeed } from "./feed";
 
 export type MatchState = {

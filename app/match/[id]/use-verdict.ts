@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 import { addEvidence, findViolation, type MatchEvidence, noEvidence } from "./evidence";
 
 export type Verdict = { violation: string | null; sawCommitments: boolean };

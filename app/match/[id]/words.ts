@@ -4,7 +4,7 @@ import { openHits, shipsAfloat } from "@/engine/rules/position";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat } from "@/engine/rules/seat";
 import { type Shot, shotsBy, turnAfter } from "@/engine/rules/shot";
-import type { MatchView } from "@/server/api/types";
+import type { MatchView } from "@/server/site/api-types";
 
 export function turnOf({ turn, you, players, phase }: MatchView): string {
   if (phase === "placing") return "Fleets are being placed";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { counted, percent } from "@/components/ui/words";
-import type { Career } from "@/server/api/types";
+import type { Career } from "@/server/site/api-types";
 
 function figuresOf({ record, streaks, accuracy, headToHead }: Career): { name: string; value: string; note: string }[] {
   const played = record.wins + record.losses;

@@ -4,7 +4,7 @@ import { Heat, HeatLegend } from "@/components/board/heat";
 import { Panel } from "@/components/ui/page";
 import { counted, percent } from "@/components/ui/words";
 import { allCells } from "@/engine/rules/cell";
-import type { Career } from "@/server/api/types";
+import type { Career } from "@/server/site/api-types";
 
 export function Habits({ maps }: Pick<Career, "maps">): ReactNode {
   return (

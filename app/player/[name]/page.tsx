@@ -10,7 +10,7 @@ import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Empty, Page, Panel } from "@/components/ui/page";
 import { longDate } from "@/components/ui/words";
 import { ladders } from "@/engine/ladder";
-import type { Profile } from "@/server/api/types";
+import type { Profile } from "@/server/site/api-types";
 import { CareerFigures } from "./career";
 import { Habits } from "./habits";
 import { InviteButton } from "./invite-button";

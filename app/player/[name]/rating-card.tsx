@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { withQuery } from "@/app/_api/address";
 import { Link } from "@/components/ui/link";
 import { type Ladder, ladderTitle } from "@/engine/ladder";
-import type { Standing } from "@/server/api/types";
+import type { Standing } from "@/server/site/api-types";
 
 function placeOf({ rank, placed }: Standing): string {
   if (rank !== null) return `Rank ${rank}`;

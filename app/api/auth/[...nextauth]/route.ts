@@ -1,6 +1,6 @@
 import type { NextRequest } from "next/server";
 import NextAuth, { CredentialsSignin } from "next-auth";
-import { bridge } from "@/server/api/bridge";
+import { bridge } from "@/server/site/bridge";
 
 /**
  * A `NextRequest` names the host that the server listens on, and turns 127.0.0.1 into localhost. next-auth would

@@ -3,7 +3,7 @@ import { loadMatch } from "@/app/_match/load-match";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
-import { bridge } from "@/server/api/bridge";
+import { bridge } from "@/server/site/bridge";
 import { boardSvg } from "./board-svg";
 
 export async function GET(

@@ -1,0 +1,67 @@
+import { blocksAmong } from "@/server/core/users/blocks";
+import type { User } from "@/server/core/users/lock-users";
+import { lockUsers } from "@/server/core/users/lock-users";
+import { shownName } from "@/server/core/users/username";
+import { type Refusal, refusal } from "@/server/refusals/refusal";
+import type { Transaction } from "@/server/runtime/transaction";
+import type { LiveKind } from "./live-match";
+import { liveSeatsOf } from "./live-match";
+
+/** `userIds` has whoever is asking first: a refusal is worded for them. */
+export type AdmissionRequest = { userIds: readonly string[]; kind: LiveKind; ranked: boolean };
+
+export type Admission = {
+  userOf(id: string): User;
+  /** Why these users may not start such a match, or null. */
+  refusalOf(request: AdmissionRequest): Refusal | null;
+  /** Counts the users as playing, for the rest of the transaction. */
+  admit(request: AdmissionRequest): void;
+};
+
+/** Locks the users, so that who may play cannot change before the transaction ends. */
+export async function lockForAdmission(tx: Transaction, userIds: readonly string[]): Promise<Admission> {
+  const locked = new Map((await lockUsers(tx, userIds)).map((user) => [user.id, user]));
+  const playing = new Set((await liveSeatsOf(tx, userIds)).map(({ userId, live }) => `${userId} ${live}`));
+  const blockedBy = await blocksAmong(tx, userIds);
+
+  function refusalOf({ userIds: [askerId = "", otherId], kind, ranked }: AdmissionRequest): Refusal | null {
+    const asker = locked.get(askerId);
+    if (!asker || isOutOfPlay(asker)) return refusal("signedOut");
+    if (ranked && asker.kind !== "member") return refusal("rankedNeedsAccount");
+    const askerIsBusy = playing.has(`${askerId} ${kind}`)
+      ? refusal(kind === "clocked" ? "alreadyPlaying" : "computerMatchOpen")
+      : null;
+    if (otherId === undefined) return askerIsBusy;
+
+    const other = locked.get(otherId);
+    if (!other) return refusal("noSuchPlayer");
+    const name = shownName(other);
+    if (blockedBy(askerId).has(otherId)) return refusal("youBlocked", { name });
+    // Whoever is blocked is not told so in as many words.
+    if (blockedBy(otherId).has(askerId) || isOutOfPlay(other) || (ranked && other.kind !== "member"))
+      return refusal("unavailable", { name });
+    return askerIsBusy ?? (playing.has(`${otherId} ${kind}`) ? refusal("otherIsPlaying", { name }) : null);
+  }
+
+  return {
+    refusalOf,
+    userOf(id) {
+      const user = locked.get(id);
+      if (!user) throw new Error(`User ${id} was not locked.`);
+      return user;
+    },
+    admit({ userIds: admitted, kind }) {
+      for (const userId of admitted) playing.add(`${userId} ${kind}`);
+    },
+  };
+}
+
+function isOutOfPlay({ kind, bannedAt }: User): boolean {
+  return kind === "deleted" || bannedAt !== null;
+}
+
+/** For an offer of a match, which is refused for the same reasons as the match would be. */
+export async function refuseUnlessAdmissible(tx: Transaction, request: AdmissionRequest): Promise<void> {
+  const refused = (await lockForAdmission(tx, request.userIds)).refusalOf(request);
+  if (refused) throw refused;
+}

@@ -1,0 +1,59 @@
+import type { Database } from "@/db/connection";
+import { matches, type Origin, seats } from "@/db/schema/matches";
+import { type LevelName, levels } from "@/engine/bots/levels";
+import type { Ladder } from "@/engine/ladder";
+import type { LiveMatch } from "@/engine/rules/match";
+import { type BySeat, bySeat, type Seat } from "@/engine/rules/seat";
+import type { Score } from "@/engine/rules/series";
+import { type RatingOf, shownRatings } from "@/server/core/ratings/shown-ratings";
+import { makeMatchColumns } from "./match-row";
+
+export type Entrant = { userId: string } | { level: LevelName };
+export type NewMatch = {
+  id: string;
+  match: LiveMatch;
+  origin: Origin;
+  ladder: Ladder | null;
+  capped?: boolean;
+  entrants: BySeat<Entrant>;
+  /** Null unless it is a rematch. */
+  score: Score | null;
+};
+
+/** Writes the rows, and checks nothing. Matches that people are to play go through `startMatches`. */
+export async function createMatches(tx: Database, created: readonly NewMatch[]): Promise<void> {
+  const userIds = created.flatMap(({ entrants }) => entrants.flatMap((one) => ("userId" in one ? one.userId : [])));
+  const ratingOf = await shownRatings(tx, userIds);
+  await tx.insert(matches).values(created.map((one) => matchRow(one, ratingOf)));
+  await tx.insert(seats).values(created.flatMap((one) => bySeat((seat) => seatRow(one, seat, ratingOf))));
+}
+
+function ratingBrought({ ladder, entrants }: NewMatch, seat: Seat, ratingOf: RatingOf): number | null {
+  const entrant = entrants[seat];
+  return ladder && ("level" in entrant ? levels[entrant.level].rating : ratingOf(entrant.userId, ladder));
+}
+
+function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferInsert {
+  const { id, match, origin, ladder, capped, score } = created;
+  const [first, second] = bySeat((seat) => ratingBrought(created, seat, ratingOf));
+  return {
+    id,
+    version: 1,
+    rules: match.terms.rules.name,
+    origin,
+    ladder,
+    capped,
+    rating: first === null || second === null ? null : Math.round((first + second) / 2),
+    score0: score?.[0] ?? null,
+    score1: score?.[1] ?? null,
+    createdAt: match.clock.startedAt,
+    ...match.terms.control,
+    ...makeMatchColumns(match),
+  };
+}
+
+function seatRow(created: NewMatch, seat: Seat, ratingOf: RatingOf): typeof seats.$inferInsert {
+  const entrant = created.entrants[seat];
+  const row = { matchId: created.id, seat, ...entrant, ratingBefore: ratingBrought(created, seat, ratingOf) };
+  return "level" in entrant ? row : { ...row, live: created.match.terms.control ? "clocked" : "clockless" };
+}

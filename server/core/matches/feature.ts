@@ -1,0 +1,19 @@
+import { seats } from "@/db/schema/matches";
+import { userData } from "@/server/core/users/hooks";
+import type { Feature } from "@/server/runtime/feature";
+import { endOverdueMatches } from "./end-overdue";
+import { moveSeats } from "./move-seats";
+
+export const matchesCore = {
+  hooks: [
+    userData.on({
+      columns: [seats.userId],
+      merge: moveSeats,
+      // Seats stay, under "Deleted player", so that opponents keep their replays.
+      remove: async () => {},
+      // Matches are downloaded as game records, a page at a time.
+      export: async () => ({}),
+    }),
+  ],
+  chores: [{ name: "clocks", everyMs: 500, run: endOverdueMatches }],
+} satisfies Feature;

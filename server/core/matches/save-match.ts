@@ -1,0 +1,102 @@
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { instantText } from "@/db/schema/columns";
+import { matches } from "@/db/schema/matches";
+import { indexOfCell } from "@/engine/rules/cell";
+import { isLive, type LiveMatch, type Match, matchDeadline, turnOf } from "@/engine/rules/match";
+import { viewClock } from "@/engine/rules/view";
+import { perRuntime } from "@/server/runtime/per-runtime";
+import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
+import { matchSaved } from "./hooks";
+import { rememberMatch } from "./load-match";
+import { computerDueAt, makeMatchColumns } from "./match-row";
+import { settleMatch } from "./settle-match";
+import type { StoredMatch } from "./stored-match";
+
+/** Commits the next state, and only then announces it. Null when someone else has changed the match first. */
+export async function saveMatch(
+  runtime: Runtime,
+  before: StoredMatch,
+  match: Match,
+  now: number,
+): Promise<StoredMatch | null> {
+  const next = { ...before, match, version: before.version + 1 };
+  const saved = await (isLive(match) ? writeLive(runtime, before.match, next, match) : writeEnd(runtime, next, now));
+  if (saved) {
+    rememberMatch(runtime, saved);
+    announce(runtime, before, saved);
+    for (const handler of matchSaved.handlers(runtime)) handler(runtime, saved);
+  }
+  return saved;
+}
+
+/** Nearly every write is this one, so it is built and planned once, and sends only what a shot changes. */
+const appendShot = perRuntime(({ db }) => {
+  const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
+  return db
+    .update(matches)
+    .set({
+      version: sql`${matches.version} + 1`,
+      shots: sql`array_append(${matches.shots}, ${given("cell")}::smallint)`,
+      thinkMs: sql`array_append(${matches.thinkMs}, ${given("thinkMs")}::integer)`,
+      turnStartedAt: given("startedAt"),
+      reserveMs0: given("reserveMs0"),
+      reserveMs1: given("reserveMs1"),
+      dueAt: given("dueAt"),
+      computerDueAt: given("computerDueAt"),
+    })
+    .where(and(eq(matches.id, given("id")), eq(matches.version, given("version"))))
+    .returning({ version: matches.version })
+    .prepare("append_shot");
+});
+
+async function writeLive(
+  runtime: Runtime,
+  before: Match,
+  next: StoredMatch,
+  match: LiveMatch,
+): Promise<StoredMatch | null> {
+  const turnDueAt = computerDueAt(match, runtime.config.botPauseMs);
+  const shot = match.shots[before.shots.length];
+  if (!shot) return writeGuarded(runtime.db, next, turnDueAt);
+  const written = await appendShot(runtime).execute({
+    id: next.id,
+    version: next.version - 1,
+    cell: indexOfCell(shot.cell),
+    thinkMs: match.thinkMs.at(-1),
+    startedAt: instantText(match.clock.startedAt),
+    reserveMs0: match.clock.reserveMs[0],
+    reserveMs1: match.clock.reserveMs[1],
+    dueAt: instantText(matchDeadline(match)),
+    computerDueAt: turnDueAt === null ? null : instantText(turnDueAt),
+  });
+  return written.length > 0 ? next : null;
+}
+
+function writeEnd(runtime: Runtime, next: StoredMatch, now: number): Promise<StoredMatch | null> {
+  return inTransaction(runtime, async (tx) => {
+    const ended = await writeGuarded(tx, { ...next, endedAt: now }, null);
+    return ended && settleMatch(runtime, tx, ended, now);
+  });
+}
+
+async function writeGuarded(db: Database, next: StoredMatch, turnDueAt: number | null): Promise<StoredMatch | null> {
+  const written = await db
+    .update(matches)
+    .set({ ...makeMatchColumns(next.match), version: next.version, endedAt: next.endedAt, computerDueAt: turnDueAt })
+    .where(and(eq(matches.id, next.id), eq(matches.version, next.version - 1)))
+    .returning({ id: matches.id })
+    .prepare("write_match")
+    .execute();
+  return written.length > 0 ? next : null;
+}
+
+function announce({ bus }: Runtime, before: StoredMatch, saved: StoredMatch): void {
+  const { id, version, match } = saved;
+  const index = before.match.shots.length;
+  const shot = match.shots[index];
+  if (shot)
+    bus.publish(`match:${id}`, { type: "shot", version, index, shot, turn: turnOf(match), clock: viewClock(match) });
+  else bus.publish(`match:${id}`, { type: "changed", version });
+}

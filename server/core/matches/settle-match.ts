@@ -1,0 +1,60 @@
+import { eq, inArray, sql } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { seats } from "@/db/schema/matches";
+import { users } from "@/db/schema/users";
+import { bySeat } from "@/engine/rules/seat";
+import { rateMatch } from "@/server/core/ratings/rate-match";
+import { lockUsers } from "@/server/core/users/lock-users";
+import { runHook } from "@/server/runtime/hooks";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+import { matchEnded } from "./hooks";
+import { type StoredMatch, userIdsOf } from "./stored-match";
+
+/** All that follows from a match's end, inside the transaction that ends it: seats are freed, players rated and features told. */
+export async function settleMatch(
+  runtime: Runtime,
+  tx: Transaction,
+  ended: StoredMatch,
+  endedAt: number,
+): Promise<StoredMatch> {
+  const locked = await lockUsers(tx, userIdsOf(ended));
+  const stored = await freeSeats(tx, ended, endedAt);
+  await runHook(matchEnded, runtime, tx, { stored, users: locked, endedAt });
+  return stored;
+}
+
+/** Returns the match with its players' new ratings. */
+async function freeSeats(tx: Database, ended: StoredMatch, endedAt: number): Promise<StoredMatch> {
+  const { id, ladder, holders, match } = ended;
+  if (match.phase !== "finished") {
+    await tx.update(seats).set({ live: null }).where(eq(seats.matchId, id));
+    return ended;
+  }
+
+  const after = ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }));
+  const ratingAfter = after && sql`case ${seats.seat} when 0 then ${after[0]}::smallint else ${after[1]}::smallint end`;
+  await tx
+    .update(seats)
+    .set({ live: null, finishedAt: endedAt, won: eq(seats.seat, match.outcome.winner), ratingAfter })
+    .where(eq(seats.matchId, id))
+    .prepare("finish_seats")
+    .execute();
+  const firedFirst = sql`(${users.id}::text = ${holders[0].id})::integer`;
+  await tx
+    .update(users)
+    .set({
+      firedFirst: sql`${users.firedFirst} + ${firedFirst}`,
+      firedSecond: sql`${users.firedSecond} + 1 - ${firedFirst}`,
+    })
+    .where(inArray(users.id, userIdsOf(ended)))
+    .prepare("tally_users")
+    .execute();
+  return {
+    ...ended,
+    holders: bySeat((seat) => {
+      const { rating } = holders[seat];
+      return { ...holders[seat], rating: rating && { before: rating.before, after: after?.[seat] ?? null } };
+    }),
+  };
+}

@@ -1,0 +1,128 @@
+import type { Origin } from "@/db/schema/matches";
+import type { LevelName } from "@/engine/bots/levels";
+import type { ClockName } from "@/engine/rules/clock";
+import type { Fleet } from "@/engine/rules/fleet";
+import { startMatch as emptyMatch, isLive, placeFleet } from "@/engine/rules/match";
+import { unwrap } from "@/engine/rules/result";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { ruleSets } from "@/engine/rules/rule-set";
+import type { BySeat } from "@/engine/rules/seat";
+import { bySeat, seats } from "@/engine/rules/seat";
+import type { Score } from "@/engine/rules/series";
+import { swapped } from "@/engine/rules/series";
+import { cappedAmong } from "@/server/core/ratings/repeat-cap";
+import type { Refusal } from "@/server/refusals/refusal";
+import { controlOf } from "@/server/runtime/config";
+import { runHook } from "@/server/runtime/hooks";
+import { newId } from "@/server/runtime/id";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+import type { Admission, AdmissionRequest } from "./admission";
+import { lockForAdmission } from "./admission";
+import type { Entrant, NewMatch } from "./create-matches";
+import { createMatches } from "./create-matches";
+import type { StartedMatch } from "./hooks";
+import { matchesStarted } from "./hooks";
+import { newSalt } from "./salt";
+import type { SeatTally } from "./seat-order";
+import { computerTally, firesFirst } from "./seat-order";
+import { nextInSeries } from "./series";
+import type { StoredMatch } from "./stored-match";
+
+/** The computer comes with its fleet, which is sealed as the match is made. */
+export type Contestant = { userId: string } | { level: LevelName; fleet: Fleet };
+
+export type MatchSpec = {
+  /** Whoever is asking comes first, and a refusal is worded for them. This is not the order of the seats. */
+  contestants: BySeat<Contestant>;
+  origin: Origin;
+  rules: RuleSetName;
+  ranked: boolean;
+  clock: ClockName | null;
+  /** A rematch takes its seats and its score from the match before it. */
+  rematchOf?: StoredMatch;
+};
+
+/**
+ * The one way to start matches: it locks the players, checks that they may play, gives seats and runs the hooks.
+ * Each spec is answered in its place, with the match's id or with why it cannot start.
+ */
+export async function startMatches(
+  runtime: Runtime,
+  tx: Transaction,
+  specs: readonly MatchSpec[],
+): Promise<(string | Refusal)[]> {
+  const admission = await lockForAdmission(tx, specs.flatMap(userIdsIn));
+  const rankedPairs = specs.flatMap((spec) => (spec.ranked ? pairIn(spec) : []));
+  const isCapped = await cappedAmong(runtime, tx, rankedPairs);
+
+  const created: NewMatch[] = [];
+  const started: StartedMatch[] = [];
+  const answers = specs.map((spec) => {
+    const request: AdmissionRequest = {
+      userIds: userIdsIn(spec),
+      kind: spec.clock ? "clocked" : "clockless",
+      ranked: spec.ranked,
+    };
+    const refused = admission.refusalOf(request);
+    if (refused) return refused;
+    admission.admit(request);
+    const made = newMatch(runtime, spec, admission, spec.ranked && pairIn(spec).some(isCapped));
+    created.push(made);
+    started.push({ id: made.id, userIds: userIdsIn(spec), hasClock: spec.clock !== null });
+    return made.id;
+  });
+  if (created.length === 0) return answers;
+  await createMatches(tx, created);
+  await runHook(matchesStarted, runtime, tx, started);
+  return answers;
+}
+
+/** Throws the refusal, if there is one. */
+export async function startOneMatch(runtime: Runtime, tx: Transaction, spec: MatchSpec): Promise<string> {
+  const [answer] = await startMatches(runtime, tx, [spec]);
+  if (typeof answer !== "string") throw answer;
+  return answer;
+}
+
+function userIdsIn({ contestants }: MatchSpec): string[] {
+  return contestants.flatMap((one) => ("userId" in one ? one.userId : []));
+}
+
+/** Empty unless the match is between two people. */
+function pairIn({ contestants: [one, other] }: MatchSpec): BySeat<string>[] {
+  return "userId" in one && "userId" in other ? [[one.userId, other.userId]] : [];
+}
+
+function newMatch({ config, now }: Runtime, spec: MatchSpec, admission: Admission, capped: boolean): NewMatch {
+  const { origin, rules, ranked, clock } = spec;
+  const { seated, score } = seating(spec, admission);
+  const computerSeat = seats.find((seat) => "level" in seated[seat]) ?? null;
+  let match = emptyMatch({ rules: ruleSets[rules], control: clock && controlOf(config, clock), computerSeat }, now());
+  for (const seat of seats) {
+    const contestant = seated[seat];
+    if (!("fleet" in contestant)) continue;
+    const placed = unwrap(placeFleet(match, { seat, fleet: contestant.fleet, salt: newSalt() }, now()));
+    if (!isLive(placed)) throw new Error("Placing a fleet ended the match.");
+    match = placed;
+  }
+  const entrants = bySeat((seat): Entrant => {
+    const contestant = seated[seat];
+    return "level" in contestant ? { level: contestant.level } : contestant;
+  });
+  const ladder = computerSeat === null ? rules : "solo";
+  return { id: newId(), match, origin, ladder: ranked && !capped ? ladder : null, capped, entrants, score };
+}
+
+function seating(
+  { contestants, rematchOf }: MatchSpec,
+  admission: Admission,
+): { seated: BySeat<Contestant>; score: Score | null } {
+  const [asker, other] = contestants;
+  if (rematchOf && "userId" in asker) {
+    const { seat, score } = nextInSeries(rematchOf, asker.userId);
+    return { seated: seat === 0 ? contestants : swapped(contestants), score };
+  }
+  const tallyOf = (one: Contestant): SeatTally => ("userId" in one ? admission.userOf(one.userId) : computerTally);
+  return { seated: firesFirst(tallyOf(asker), tallyOf(other)) ? contestants : swapped(contestants), score: null };
+}

@@ -1,0 +1,87 @@
+import { isLive } from "@/engine/rules/match";
+import { type Seat, seats } from "@/engine/rules/seat";
+import { comeOnline, onlineAmong } from "@/server/core/users/presence";
+import type { Viewer } from "@/server/core/users/session";
+import type { ShotEvent } from "@/server/runtime/bus";
+import { openEventQueue } from "@/server/runtime/event-queue";
+import type { Runtime } from "@/server/runtime/runtime";
+import { sharedRead } from "@/server/runtime/shared-read";
+import { cachedMatch, loadMatch, loadMatchShared } from "./load-match";
+import { type Holder, type StoredMatch, seatOf, userIdsOf } from "./stored-match";
+import { type MatchView, viewFor } from "./view";
+
+/** `away` has the seats of the people who have no connection. */
+type Beat = { type: "beat"; version: number; now: string; away: Seat[] };
+export type MatchMessage = { type: "view"; view: MatchView } | ShotEvent | Beat;
+
+const beatMs = 5000;
+
+/** When a match has had no event for a while, one may have been lost, or a player may have gone. One check serves all its watchers. */
+const checkQuietMatch = sharedRead(beatMs / 2, async (runtime, id: string) => {
+  const stored = await loadMatch(runtime, id);
+  const online = await onlineAmong(runtime, userIdsOf(stored));
+  const isAway = ({ kind, id: userId }: Holder): boolean => kind !== "computer" && !online.includes(userId);
+  return { stored, away: seats.filter((seat) => isLive(stored.match) && isAway(stored.holders[seat])) };
+});
+
+/** An unknown match is refused here, since a generator would not run until the call had been accepted. */
+export async function watchMatch(
+  runtime: Runtime,
+  viewer: Viewer | null,
+  id: string,
+  signal: AbortSignal | undefined,
+): Promise<AsyncGenerator<MatchMessage>> {
+  if (!cachedMatch(runtime, id)) await loadMatchShared(runtime, id);
+  return messagesOf(runtime, viewer, id, signal);
+}
+
+/** A shot that follows the watcher's version goes out as it is. Anything else, a lost event included, ends in a view. */
+async function* messagesOf(
+  runtime: Runtime,
+  viewer: Viewer | null,
+  id: string,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<MatchMessage> {
+  const events = openEventQueue(runtime.bus, `match:${id}`, signal);
+  let goOffline = (): void => {};
+  try {
+    let shown = await loadMatch(runtime, id);
+    if (viewer && seatOf(shown, viewer.id) !== null) goOffline = await comeOnline(runtime, viewer.id);
+    let version = shown.version;
+    yield { type: "view", view: viewFor(runtime, shown, viewer) };
+
+    for (;;) {
+      const event = await events.next(beatMs);
+      if (signal?.aborted) return;
+      if (event?.version !== undefined && event.version <= version) continue;
+
+      const isNextShot = event?.type === "shot" && event.version === version + 1;
+      if (isNextShot) {
+        version = event.version;
+        yield event;
+        if (event.turn !== null) continue;
+      }
+
+      const silence = !event && isLive(shown.match) ? await checkQuietMatch(runtime, id) : null;
+      const latest = event ? await catchUp(runtime, id, event.version) : (silence?.stored ?? shown);
+      if (isNextShot || latest.version > version) {
+        shown = latest;
+        version = latest.version;
+        yield { type: "view", view: viewFor(runtime, latest, viewer) };
+      } else if (!event) {
+        yield { type: "beat", version, now: new Date(runtime.now()).toISOString(), away: silence?.away ?? [] };
+      }
+    }
+  } finally {
+    goOffline();
+    events.close();
+  }
+}
+
+/** The match at `version` or later. With no version to go by, only the database can tell. */
+async function catchUp(runtime: Runtime, id: string, version: number | undefined): Promise<StoredMatch> {
+  const cached = cachedMatch(runtime, id);
+  if (version !== undefined && cached && cached.version >= version) return cached;
+  const shared = await loadMatchShared(runtime, id);
+  return shared.version >= (version ?? 0) ? shared : loadMatchShared(runtime, id);
+}

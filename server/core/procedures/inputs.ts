@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { parseCell } from "@/engine/rules/cell";
+import { clockNames } from "@/engine/rules/clock";
+import { ruleSetNames } from "@/engine/rules/rule-set";
+
+/** Whether it names anything is for the lookup to say. Postgres takes no NUL in a text, so that becomes a blank. */
+export const name = z
+  .string()
+  .max(100)
+  .overwrite((text) => text.replaceAll("\0", " "));
+
+export const byId = z.object({ id: name });
+export const byUsername = z.object({ username: name });
+
+export const ruleSetName = z.enum(ruleSetNames);
+export const clockName = z.enum(clockNames).default("standard");
+
+/** A cell off the board passes, because the engine refuses it later and with a reason of its own. */
+export const cell = z
+  .string()
+  .max(20)
+  .superRefine((text, context) => {
+    const parsed = parseCell(text);
+    if (!parsed.ok && parsed.reason === "bad_input") context.addIssue({ code: "custom", message: parsed.message });
+  });
+
+export function cursor(form: RegExp): z.ZodOptional<z.ZodNullable<z.ZodString>> {
+  return z
+    .string()
+    .refine((text) => form.test(text), "That is not a page of this list. Start from the first page.")
+    .nullish();
+}
+
+export function pageSize(usual: number): z.ZodDefault<z.ZodInt> {
+  return z.int().min(1).max(100).default(usual);
+}

@@ -1,0 +1,126 @@
+import { getTRPCErrorFromUnknown, initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
+import { ZodError } from "zod";
+import type { Viewer } from "@/server/core/users/session";
+import type { Reason } from "@/server/refusals/catalogue";
+import { Refusal, refusal } from "@/server/refusals/refusal";
+import type { Limit } from "@/server/runtime/limits";
+import { countAgainstLimit, takeSlot, trafficLimits } from "@/server/runtime/limits";
+import type { Runtime } from "@/server/runtime/runtime";
+
+export type Context = {
+  runtime: Runtime;
+  /** A function, because a socket's session can end while the socket stays open. */
+  viewer(): Promise<Viewer | null>;
+  /** The client's, as rate limits count it. */
+  address: string;
+  /** A page's own calls are not counted one by one, since the page was. */
+  via: "page" | "http" | { socketId: string };
+};
+
+const codes: Record<Reason, TRPC_ERROR_CODE_KEY> = {
+  rate_limited: "TOO_MANY_REQUESTS",
+  signed_out: "UNAUTHORIZED",
+  forbidden: "FORBIDDEN",
+  not_a_player: "FORBIDDEN",
+  not_found: "NOT_FOUND",
+  bad_input: "BAD_REQUEST",
+  off_board: "BAD_REQUEST",
+  wrong_fleet: "BAD_REQUEST",
+  overlap: "BAD_REQUEST",
+  touching: "BAD_REQUEST",
+  username_taken: "CONFLICT",
+  already_playing: "CONFLICT",
+  expired: "CONFLICT",
+  cooldown: "CONFLICT",
+  already_placed: "CONFLICT",
+  wrong_phase: "CONFLICT",
+  stale: "CONFLICT",
+  not_your_turn: "CONFLICT",
+  already_fired: "CONFLICT",
+};
+
+export function toTrpcError(refusal: Refusal): TRPCError {
+  return new TRPCError({ code: codes[refusal.reason], message: refusal.message, cause: refusal });
+}
+
+type Explanation = { message: string; reason?: Reason; field?: string };
+
+function explain({ code, cause, message }: TRPCError): Explanation {
+  if (cause instanceof Refusal) return { reason: cause.reason, message: cause.message, field: cause.field };
+  if (code === "INTERNAL_SERVER_ERROR")
+    return { message: "Something went wrong on the server. Try again in a moment." };
+  if (code === "NOT_FOUND") return { reason: "not_found", message };
+  const issue = cause instanceof ZodError ? cause.issues[0] : undefined;
+  if (!issue) return { reason: "bad_input", message: `The request could not be read: ${message}` };
+  const field = issue.path.join(".");
+  // Custom checks are worded for players. The rest can only come from a program, which needs the field's name.
+  return {
+    reason: "bad_input",
+    field,
+    message: issue.code === "custom" ? issue.message : `${field || "input"}: ${issue.message}`,
+  };
+}
+
+const t = initTRPC.context<Context>().create({
+  isDev: false,
+  sse: { ping: { enabled: true, intervalMs: 15_000 } },
+  errorFormatter({ shape, error }) {
+    const { message, ...details } = explain(error);
+    return { ...shape, message, data: { ...shape.data, ...details } };
+  },
+});
+
+export const router = t.router;
+
+type Call = { ctx: Context; path: string; type: string; signal: AbortSignal | undefined };
+type Outcome = { ok: true } | { ok: false; error: TRPCError };
+
+/** What every call passes: limits, timing, and the one mapping of refusals. It is not a layer of its own, since each layer copies the call. */
+async function guarded<Result extends Outcome>(
+  { ctx, path, type, signal }: Call,
+  run: () => Promise<Result>,
+): Promise<Result> {
+  const { runtime, address, via } = ctx;
+  const stopTiming = runtime.metrics?.timeCall(path);
+  let release: (() => void) | undefined;
+  try {
+    if (via !== "page") await countAgainstLimit(runtime, trafficLimits.call, address);
+    if (typeof via === "object" && type === "subscription" && !signal?.aborted) {
+      release = takeSlot(runtime, "subscriptions", via.socketId);
+      signal?.addEventListener("abort", release);
+    }
+    const result = await run();
+    if (!result.ok) throw result.error.cause instanceof Refusal ? result.error.cause : result.error;
+    stopTiming?.("ok");
+    return result;
+  } catch (error) {
+    release?.();
+    const failure = error instanceof Refusal ? toTrpcError(error) : getTRPCErrorFromUnknown(error);
+    stopTiming?.(explain(failure).reason ?? "error");
+    throw failure;
+  }
+}
+
+export const publicProcedure = t.procedure.use((call) => guarded(call, () => call.next()));
+
+/** Counts the call against a limit, for its address or for whoever is signed in. */
+export function limited(limit: Limit, by: "address" | "player"): ReturnType<typeof t.middleware<object>> {
+  return t.middleware(async ({ ctx, next }) => {
+    await countAgainstLimit(ctx.runtime, limit, (by === "player" && (await ctx.viewer())?.id) || ctx.address);
+    return next();
+  });
+}
+
+/** For members and guests. */
+export const playerProcedure = t.procedure.use((call) =>
+  guarded(call, async () => {
+    const player = await call.ctx.viewer();
+    if (!player) throw refusal("signedOut");
+    return call.next({ ctx: { player } });
+  }),
+);
+
+export const memberProcedure = playerProcedure.use(({ ctx, next }) => {
+  if (ctx.player.kind !== "member") throw refusal("needsAccount");
+  return next();
+});

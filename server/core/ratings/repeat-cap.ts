@@ -1,0 +1,36 @@
+import { and, count, eq, gt, gte, inArray, isNotNull, ne } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Database } from "@/db/connection";
+import { seats } from "@/db/schema/matches";
+import { rankedMeetingsADay } from "@/engine/ladder";
+import type { BySeat } from "@/engine/rules/seat";
+import type { Runtime } from "@/server/runtime/runtime";
+
+const dayMs = 24 * 60 * 60 * 1000;
+
+/** Gives, for each of these pairs, whether it has used up its ranked matches for now. One query serves them all. */
+export async function cappedAmong(
+  { config, now }: Runtime,
+  db: Database,
+  pairs: readonly BySeat<string>[],
+): Promise<(pair: BySeat<string>) => boolean> {
+  if (!config.limitsApply || pairs.length === 0) return () => false;
+  const other = alias(seats, "other");
+  const capped = await db
+    .select({ userId: seats.userId, otherId: other.userId })
+    .from(seats)
+    .innerJoin(other, and(eq(other.matchId, seats.matchId), ne(other.seat, seats.seat)))
+    .where(
+      and(
+        inArray(
+          seats.userId,
+          pairs.map(([userId]) => userId),
+        ),
+        gt(seats.finishedAt, now() - dayMs),
+        isNotNull(seats.ratingAfter),
+      ),
+    )
+    .groupBy(seats.userId, other.userId)
+    .having(gte(count(), rankedMeetingsADay));
+  return ([first, second]) => capped.some(({ userId, otherId }) => userId === first && otherId === second);
+}

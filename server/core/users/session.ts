@@ -1,0 +1,66 @@
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
+import { getToken, type JWT } from "next-auth/jwt";
+import { isAnyOfIds } from "@/db/any-of";
+import { users } from "@/db/schema/users";
+import { batched } from "@/server/runtime/batched";
+import { perRuntime } from "@/server/runtime/per-runtime";
+import type { Runtime } from "@/server/runtime/runtime";
+
+export type Viewer = { id: string; kind: "member" | "guest"; username: string | null };
+
+export function usesSecureCookies({ config }: Runtime): boolean {
+  return config.publicUrl?.protocol === "https:";
+}
+
+const sessionQuery = perRuntime(({ db }) =>
+  db
+    .select({ id: users.id, kind: users.kind, username: users.username, sessionVersion: users.sessionVersion })
+    .from(users)
+    .where(and(isAnyOfIds(users.id), isNull(users.bannedAt)))
+    .prepare("sessions"),
+);
+
+const checkSession = batched<{ id: string; version: number }, Viewer | null>(async (runtime, sessions) => {
+  const rows = await sessionQuery(runtime).execute({ ids: sessions.map(({ id }) => id).join() });
+  return sessions.map(({ id, version }) => {
+    const user = rows.find((row) => row.id === id && row.sessionVersion === version);
+    return user && user.kind !== "deleted" ? { id, kind: user.kind, username: user.username } : null;
+  });
+});
+
+/** The one check of a token, for procedures and next-auth alike. Null when its session has been ended, or its user banned. */
+export async function viewerOfToken(runtime: Runtime, token: JWT | null): Promise<Viewer | null> {
+  if (!token?.sub || typeof token.sessionVersion !== "number") return null;
+  return checkSession(runtime, { id: token.sub, version: token.sessionVersion });
+}
+
+/** Genuine, but perhaps of a session that has been ended. */
+export async function tokenInCookie(runtime: Runtime, cookie: string | null | undefined): Promise<JWT | null> {
+  if (!cookie) return null;
+  return getToken({
+    req: { headers: { cookie } },
+    secret: runtime.config.authSecret,
+    secureCookie: usesSecureCookies(runtime),
+  });
+}
+
+/** Throws when the database is down, rather than taking a player for a stranger. */
+export async function viewerOfCookie(runtime: Runtime, cookie: string | null | undefined): Promise<Viewer | null> {
+  return viewerOfToken(runtime, await tokenInCookie(runtime, cookie));
+}
+
+/** In one write with any `changes`. Returns false, and does nothing, unless `condition` holds. */
+export async function endSessions(
+  { db, bus }: Runtime,
+  userId: string,
+  changes: Partial<typeof users.$inferInsert> = {},
+  condition?: SQL,
+): Promise<boolean> {
+  const ended = await db
+    .update(users)
+    .set({ ...changes, sessionVersion: sql`${users.sessionVersion} + 1` })
+    .where(and(eq(users.id, userId), condition))
+    .returning({ id: users.id });
+  bus.publish(`session:${userId}`);
+  return ended.length > 0;
+}

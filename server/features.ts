@@ -1,0 +1,38 @@
+// The one list of features. The router, the hooks and the background work are all made from it.
+
+import { matchesCore } from "@/server/core/matches/feature";
+import { ratingsCore } from "@/server/core/ratings/feature";
+import { usersCore } from "@/server/core/users/feature";
+import { accounts } from "@/server/features/accounts/feature";
+import { computer } from "@/server/features/computer/feature";
+import { demo } from "@/server/features/demo/feature";
+import { hosting } from "@/server/features/hosting/feature";
+import { inviting } from "@/server/features/invitations/feature";
+import { leaderboards } from "@/server/features/leaderboards/feature";
+import { lobby } from "@/server/features/lobby/feature";
+import { play } from "@/server/features/play/feature";
+import { profiles } from "@/server/features/profiles/feature";
+import { replays } from "@/server/features/replays/feature";
+import { reviewing } from "@/server/features/reviews/feature";
+import type { Feature } from "@/server/runtime/feature";
+
+/** Core comes first, so that a feature's hooks find its work done. */
+export const listedFeatures = [
+  usersCore,
+  ratingsCore,
+  matchesCore,
+  accounts,
+  lobby,
+  inviting,
+  play,
+  computer,
+  replays,
+  reviewing,
+  profiles,
+  leaderboards,
+  hosting,
+  demo,
+] as const;
+
+/** The same list, for code that does not need the type of each feature's procedures. */
+export const features: readonly Feature[] = listedFeatures;

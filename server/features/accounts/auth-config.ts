@@ -1,0 +1,64 @@
+import type { Account, NextAuthConfig, User } from "next-auth";
+import { decode, type JWT } from "next-auth/jwt";
+import { usesSecureCookies, viewerOfCookie, viewerOfToken } from "@/server/core/users/session";
+import type { Runtime } from "@/server/runtime/runtime";
+import { adoptGuest } from "./adopt-guest";
+import { findByIdentity, type Identity, userOfIdentity } from "./identities";
+import { type Client, providersFor, type RefuseSignIn } from "./providers";
+
+declare module "next-auth" {
+  interface User {
+    sessionVersion?: number;
+  }
+}
+
+const sessionSeconds = 365 * 24 * 60 * 60;
+
+function identityIn(account: Account | null | undefined): Identity | null {
+  return account && account.type !== "credentials"
+    ? { provider: account.provider, subject: account.providerAccountId }
+    : null;
+}
+
+/** However someone signs in, the matches that they played as a guest in this browser come along. */
+async function openSession(runtime: Runtime, client: Client, user: User, identity: Identity | null): Promise<JWT> {
+  const { id, sessionVersion } = identity ? await userOfIdentity(runtime, identity) : user;
+  const earlier = await viewerOfCookie(runtime, client.cookie);
+  if (id && earlier?.kind === "guest" && earlier.id !== id)
+    await adoptGuest(runtime, { guestId: earlier.id, memberId: id });
+  return { sub: id, sessionVersion };
+}
+
+/** For one request. */
+export function authConfig(runtime: Runtime, client: Client, refuse: RefuseSignIn): NextAuthConfig {
+  return {
+    secret: runtime.config.authSecret,
+    trustHost: true,
+    useSecureCookies: usesSecureCookies(runtime),
+    pages: { signIn: "/signin", signOut: "/settings", error: "/signin" },
+    providers: providersFor(runtime, client, refuse),
+    session: { strategy: "jwt", maxAge: sessionSeconds },
+    jwt: {
+      // Checked here, not in the jwt callback, which some of next-auth's paths skip. It also unseals OAuth's own cookies.
+      async decode(sealed) {
+        const token = await decode(sealed);
+        return sealed.salt.includes("session-token") ? (await viewerOfToken(runtime, token)) && token : token;
+      },
+    },
+    callbacks: {
+      async signIn({ account }) {
+        const identity = identityIn(account);
+        return !(identity && (await findByIdentity(runtime, identity))?.bannedAt);
+      },
+      jwt: ({ token, user, account }) => (user ? openSession(runtime, client, user, identityIn(account)) : token),
+      redirect: ({ url, baseUrl }) =>
+        URL.canParse(url, baseUrl) && new URL(url, baseUrl).origin === baseUrl ? new URL(url, baseUrl).href : baseUrl,
+    },
+    logger: {
+      error(error) {
+        const isWrongPassword = "type" in error && error.type === "CredentialsSignin";
+        if (!isWrongPassword) runtime.log.warn({ err: error }, "A sign-in request failed");
+      },
+    },
+  };
+}

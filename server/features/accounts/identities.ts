@@ -1,0 +1,60 @@
+import { and, eq } from "drizzle-orm";
+import { identities } from "@/db/schema/accounts";
+import { users } from "@/db/schema/users";
+import type { User } from "@/server/core/users/lock-users";
+import { lockUsers } from "@/server/core/users/lock-users";
+import type { Viewer } from "@/server/core/users/session";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import { claimName } from "./claim-name";
+import { createGuest } from "./create-guest";
+import { newRecoveryCode } from "./recovery-code";
+import type { IssuedCode } from "./register";
+
+export type Identity = { provider: string; subject: string };
+
+export async function findByIdentity({ db }: Runtime, { provider, subject }: Identity): Promise<User | null> {
+  const [found] = await db
+    .select({ user: users })
+    .from(identities)
+    .innerJoin(users, eq(users.id, identities.userId))
+    .where(and(eq(identities.provider, provider), eq(identities.subject, subject)));
+  return found?.user ?? null;
+}
+
+/** A new identity gets a user of its own, whoever was signed in. It is a guest until it has chosen a name. */
+export async function userOfIdentity(runtime: Runtime, identity: Identity): Promise<User> {
+  for (;;) {
+    const known = await findByIdentity(runtime, identity);
+    if (known) return known;
+    const { id } = await createGuest(runtime);
+    await runtime.db
+      .insert(identities)
+      .values({ ...identity, userId: id })
+      .onConflictDoNothing();
+  }
+}
+
+/** The ways in which the viewer can sign in: `password`, and the names of providers. */
+export async function signInMethods({ db }: Pick<Runtime, "db">, { id }: Viewer): Promise<string[]> {
+  const rows = await db
+    .select({ passwordHash: users.passwordHash, provider: identities.provider })
+    .from(users)
+    .leftJoin(identities, eq(identities.userId, users.id))
+    .where(eq(users.id, id));
+  return [...(rows[0]?.passwordHash ? ["password"] : []), ...rows.flatMap(({ provider }) => provider ?? [])];
+}
+
+export async function chooseName({ db, bus }: Runtime, viewer: Viewer, username: string): Promise<IssuedCode> {
+  const { recoveryCode, recoveryHash } = newRecoveryCode();
+  await db.transaction(async (tx) => {
+    const [user] = await lockUsers(tx, [viewer.id]);
+    if (user?.kind !== "guest" || (await signInMethods({ db: tx }, viewer)).length === 0) {
+      throw refusal("nameAlreadyChosen");
+    }
+    await claimName(tx, username);
+    await tx.update(users).set({ kind: "member", username, recoveryHash }).where(eq(users.id, viewer.id));
+  });
+  bus.publish(`session:${viewer.id}`);
+  return { username, recoveryCode };
+}

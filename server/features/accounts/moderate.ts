@@ -1,0 +1,62 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { ratings } from "@/db/schema/ratings";
+import { users } from "@/db/schema/users";
+import { type Member, requireMember } from "@/server/core/users/find-member";
+import { endSessions } from "@/server/core/users/session";
+import { usernamePattern } from "@/server/core/users/username";
+import { refusal } from "@/server/refusals/refusal";
+import { newId } from "@/server/runtime/id";
+import type { Runtime } from "@/server/runtime/runtime";
+import { claimName } from "./claim-name";
+import { hashPassword } from "./password";
+import { withdrawUser } from "./withdraw-user";
+
+/** What whoever hosts the site can do to an account. No procedure reaches it. */
+export const moderation = z.object({
+  verb: z.enum(["reset-password", "rename", "ban", "unban"]),
+  name: z.string(),
+  newName: z.string().optional(),
+});
+export type Moderation = z.infer<typeof moderation>;
+
+type Measure = (runtime: Runtime, member: Member, newName: string) => Promise<string>;
+
+const measures: Record<Moderation["verb"], Measure> = {
+  async "reset-password"(runtime, { id, username }) {
+    const password = newId() + newId();
+    await endSessions(runtime, id, { passwordHash: await hashPassword(password), recoveryHash: null });
+    return `${username} is signed out everywhere, and their recovery code is void. Their new password is:\n${password}`;
+  },
+
+  async rename({ db, bus }, { id, username }, newName) {
+    if (!usernamePattern.test(newName)) throw refusal("badUsername");
+    await db.transaction(async (tx) => {
+      if (newName.toLowerCase() !== username.toLowerCase()) await claimName(tx, newName);
+      await tx.update(users).set({ username: newName }).where(eq(users.id, id));
+    });
+    bus.publish(`session:${id}`);
+    return `${username} is now ${newName}.`;
+  },
+
+  async ban(runtime, { id, username }) {
+    await endSessions(runtime, id, { bannedAt: runtime.now() });
+    await withdrawUser(runtime, id, async (tx) => {
+      await tx.update(ratings).set({ hidden: true }).where(eq(ratings.userId, id));
+    });
+    return `${username} is banned: signed out everywhere, and off the ladders.`;
+  },
+
+  async unban({ db }, { id, username }) {
+    await db.transaction(async (tx) => {
+      await tx.update(users).set({ bannedAt: null }).where(eq(users.id, id));
+      await tx.update(ratings).set({ hidden: false }).where(eq(ratings.userId, id));
+    });
+    return `${username} may sign in again, and is back on the ladders.`;
+  },
+};
+
+/** Returns what to tell the host. */
+export async function moderate(runtime: Runtime, { verb, name, newName = "" }: Moderation): Promise<string> {
+  return measures[verb](runtime, await requireMember(runtime.db, name), newName);
+}

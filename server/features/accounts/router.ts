@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { name } from "@/server/core/procedures/inputs";
+import { limited, memberProcedure, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
+import { endSessions } from "@/server/core/users/session";
+import { trafficLimits } from "@/server/runtime/limits";
+import { changePassword, recoverAccount, renewRecoveryCode } from "./change-secrets";
+import { deleteAccount } from "./delete-account";
+import { exportAccount } from "./export-account";
+import { chooseName, signInMethods } from "./identities";
+import { newPassword, newUsername, typedPassword } from "./inputs";
+import { accountLimits } from "./limits";
+import { register } from "./register";
+
+/** For what needs the password again. */
+const ownerProcedure = memberProcedure
+  .input(z.object({ password: typedPassword }))
+  .use(({ ctx, input, next }) =>
+    next({ ctx: { confirmation: { viewer: ctx.player, address: ctx.address, password: input.password } } }),
+  );
+
+export const accountProcedures = {
+  register: publicProcedure
+    .use(limited(accountLimits.signUp, "address"))
+    .input(z.object({ username: newUsername, password: newPassword }))
+    .mutation(({ ctx, input }) => register(ctx.runtime, input)),
+
+  chooseName: playerProcedure
+    .use(limited(accountLimits.signUp, "address"))
+    .input(z.object({ username: newUsername }))
+    .mutation(({ ctx, input }) => chooseName(ctx.runtime, ctx.player, input.username)),
+
+  recover: publicProcedure
+    .input(z.object({ username: name, code: name, newPassword }))
+    .mutation(({ ctx, input }) => recoverAccount(ctx.runtime, { ...input, address: ctx.address })),
+
+  me: publicProcedure.query(({ ctx }) => ctx.viewer()),
+
+  signInMethods: playerProcedure.query(({ ctx }) => signInMethods(ctx.runtime, ctx.player)),
+
+  signOutEverywhere: playerProcedure.mutation(async ({ ctx }) => void (await endSessions(ctx.runtime, ctx.player.id))),
+
+  export: memberProcedure
+    .use(limited(trafficLimits.download, "address"))
+    .query(({ ctx }) => exportAccount(ctx.runtime, ctx.player)),
+
+  changePassword: ownerProcedure
+    .input(z.object({ newPassword }))
+    .mutation(({ ctx, input }) => changePassword(ctx.runtime, ctx.confirmation, input.newPassword)),
+
+  renewRecoveryCode: ownerProcedure.mutation(({ ctx }) => renewRecoveryCode(ctx.runtime, ctx.confirmation)),
+
+  delete: ownerProcedure.mutation(({ ctx }) => deleteAccount(ctx.runtime, ctx.confirmation)),
+};

@@ -1,0 +1,78 @@
+import { type LevelName, levels } from "@/engine/bots/levels";
+import { soloRules } from "@/engine/ladder";
+import type { ClockName } from "@/engine/rules/clock";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { opponentOf } from "@/engine/rules/seat";
+import { accountForDowntime } from "@/server/core/matches/downtime";
+import { liveMatchId } from "@/server/core/matches/live-match";
+import { loadMatch } from "@/server/core/matches/load-match";
+import { resignIfLive } from "@/server/core/matches/resign-if-live";
+import { nextInSeries } from "@/server/core/matches/series";
+import type { MatchSpec } from "@/server/core/matches/start-matches";
+import { startMatches } from "@/server/core/matches/start-matches";
+import type { StoredMatch } from "@/server/core/matches/stored-match";
+import type { Viewer } from "@/server/core/users/session";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
+import { computerFleetTask } from "./tasks";
+
+/** Only a ranked match has a clock. */
+export type ComputerRequest = {
+  level: LevelName;
+  rules: RuleSetName;
+  ranked: boolean;
+  clock: ClockName;
+  rematchOf?: string;
+};
+
+export async function playComputer(
+  runtime: Runtime,
+  viewer: Viewer,
+  request: ComputerRequest,
+): Promise<{ matchId: string }> {
+  if (request.ranked) refuseIfUnrankable(viewer, request);
+  const { level, rules, ranked } = request;
+  const rematchOf = await earlierMatch(runtime, viewer, request);
+  const fleet = await runtime.workers.run(computerFleetTask, { level, rules });
+  const clock = ranked ? request.clock : null;
+  const spec: MatchSpec = {
+    contestants: [{ userId: viewer.id }, { level, fleet }],
+    origin: "computer",
+    rules,
+    ranked,
+    clock,
+    rematchOf,
+  };
+  for (;;) {
+    const openId = ranked ? null : await liveMatchId(runtime.db, viewer.id, "clockless");
+    if (openId) await resignIfLive(runtime, viewer.id, openId);
+    await accountForDowntime(runtime);
+    const [answer] = await inTransaction(runtime, (tx) => startMatches(runtime, tx, [spec]));
+    if (typeof answer === "string") return { matchId: answer };
+    // Another tab has just started a clockless match, which must be resigned in its turn.
+    if (ranked || answer?.reason !== "already_playing") throw answer;
+  }
+}
+
+function refuseIfUnrankable(viewer: Viewer, { level, rules }: ComputerRequest): void {
+  if (viewer.kind !== "member") {
+    throw refusal("rankedNeedsAccount");
+  }
+  if (levels[level].rating === null) {
+    throw refusal("levelIsUnranked", { level: levels[level].title });
+  }
+  if (rules !== soloRules) throw refusal("rulesAreUnranked", { rules: soloRules });
+}
+
+async function earlierMatch(
+  runtime: Runtime,
+  viewer: Viewer,
+  { rematchOf, level }: ComputerRequest,
+): Promise<StoredMatch | undefined> {
+  if (rematchOf === undefined) return undefined;
+  const played = await loadMatch(runtime, rematchOf);
+  const { holders, seat } = nextInSeries(played, viewer.id);
+  if (holders[opponentOf(seat)].id !== level) throw refusal("otherLevel", { level: levels[level].title });
+  return played;
+}

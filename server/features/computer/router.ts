@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { levelNames } from "@/engine/bots/levels";
+import { clockName, name, ruleSetName } from "@/server/core/procedures/inputs";
+import { limited, playerProcedure } from "@/server/core/procedures/trpc";
+import type { Limit } from "@/server/runtime/limits";
+import { playComputer } from "./play-computer";
+import { resumableMatch } from "./resumable-match";
+
+export const computerLimit: Limit = { thing: "computer", points: 60, seconds: 600, isShared: true };
+
+export const computerProcedures = {
+  playComputer: playerProcedure
+    .use(limited(computerLimit, "player"))
+    .input(
+      z.object({
+        level: z.enum(levelNames),
+        rules: ruleSetName,
+        ranked: z.boolean(),
+        clock: clockName,
+        rematchOf: name.optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => playComputer(ctx.runtime, ctx.player, input)),
+
+  resumable: playerProcedure.query(({ ctx }) => resumableMatch(ctx.runtime, ctx.player)),
+};

@@ -1,0 +1,16 @@
+import Credentials from "next-auth/providers/credentials";
+import { findMember } from "@/server/core/users/find-member";
+import { signInProviders } from "@/server/features/accounts/providers";
+import type { Feature } from "@/server/runtime/feature";
+import { demoVisitor } from "./names";
+
+export const demo = {
+  hooks: [
+    signInProviders.on(({ config, db }) =>
+      config.isDemo ? [Credentials({ id: "demo", credentials: {}, authorize: () => findMember(db, demoVisitor) })] : [],
+    ),
+  ],
+  async start(runtime) {
+    if (runtime.config.isDemo) await (await import("./fill-demo")).fillDemo(runtime);
+  },
+} satisfies Feature;

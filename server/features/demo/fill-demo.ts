@@ -1,0 +1,72 @@
+import { eq, inArray, max } from "drizzle-orm";
+import { claimedNames } from "@/db/schema/accounts";
+import { matches, seats } from "@/db/schema/matches";
+import { users } from "@/db/schema/users";
+import { soloRules } from "@/engine/ladder";
+import { pick, type Random, seededRandom } from "@/engine/random";
+import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
+import { listReplays } from "@/server/features/replays/list-replays";
+import { reviewMatch } from "@/server/features/reviews/review-match";
+import type { Runtime } from "@/server/runtime/runtime";
+import { demoNames, demoVisitor } from "./names";
+import { type DemoPlayer, type Pairing, playDemoMatch } from "./play-match";
+
+const matchCount = 500;
+const spanMs = 14 * 24 * 60 * 60 * 1000;
+
+/** Plays the matches of the last two weeks, or those since the demo last ran, so that its lists are never stale. */
+export async function fillDemo(runtime: Runtime): Promise<void> {
+  const { db } = runtime;
+  const now = runtime.now();
+  const players = await demoPlayers(runtime, now - spanMs);
+  const [latest] = await db.select({ at: max(matches.endedAt) }).from(matches);
+  const stepMs = spanMs / matchCount;
+  const count = Math.min(matchCount, Math.floor((now - (latest?.at ?? 0)) / stepMs));
+  const random = seededRandom(Math.floor(now / stepMs));
+
+  for (let left = count; left > 0; left -= 1) {
+    if (left % 100 === 0) console.error(`Playing the demo’s matches: ${left} to go…`);
+    await playDemoMatch(
+      runtime,
+      { ...choosePairing(players, random), endedAt: Math.round(now - (left - 1) * stepMs) },
+      random,
+    );
+  }
+  const { rows } = await listReplays(runtime, { player: demoVisitor, rules: usualRules, limit: 3 });
+  for (const { id } of rows) await reviewMatch(runtime, id, "the demo");
+}
+
+/** They have no passwords, so only the demo's own sign-in opens one. Whoever is in a match is left out. */
+async function demoPlayers({ db }: Runtime, createdAt: number): Promise<DemoPlayer[]> {
+  await db
+    .insert(claimedNames)
+    .values(demoNames.map((name) => ({ name: name.toLowerCase() })))
+    .onConflictDoNothing();
+  await db
+    .insert(users)
+    .values(demoNames.map((username) => ({ kind: "member" as const, username, createdAt })))
+    .onConflictDoNothing();
+  const rows = await db
+    .select()
+    .from(users)
+    .where(inArray(users.username, [...demoNames]));
+  const busy = await db.select({ userId: seats.userId }).from(seats).where(eq(seats.live, "clocked"));
+  const random = seededRandom(1);
+  return demoNames.flatMap((name) => {
+    const skill = name === demoVisitor ? 0.7 : random();
+    const userId = rows.find(({ username }) => username === name)?.id;
+    return userId && !busy.some((seat) => seat.userId === userId) ? { userId, skill } : [];
+  });
+}
+
+function choosePairing(players: readonly DemoPlayer[], random: Random): Omit<Pairing, "endedAt"> {
+  // Those early in the list play the most, so that some are still placing.
+  const keen = (among: readonly DemoPlayer[]): DemoPlayer => pick(among, () => random() ** 1.6);
+  const player = keen(players);
+  const isSolo = random() < 0.12;
+  const opponent = isSolo
+    ? { level: pick(["bosun", "captain", "admiral"] as const, random) }
+    : keen(players.filter((other) => other !== player));
+  const rules = isSolo ? soloRules : random() < 0.45 ? usualRules : pick(ruleSetNames, random);
+  return { rules, sides: random() < 0.5 ? [player, opponent] : [opponent, player] };
+}

@@ -1,0 +1,71 @@
+import type { LevelName } from "@/engine/bots/levels";
+import { computerFleet } from "@/engine/bots/place";
+import { type Shooter, shooters } from "@/engine/bots/shoot";
+import type { Random } from "@/engine/random";
+import { standardControl } from "@/engine/rules/clock";
+import { expire, fire, type Match, placeFleet, resign, startMatch } from "@/engine/rules/match";
+import { unwrap } from "@/engine/rules/result";
+import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
+import { type BySeat, bySeat, seats } from "@/engine/rules/seat";
+import { shotsBy } from "@/engine/rules/shot";
+import { solverShot } from "@/engine/solver/solver-shot";
+import { createMatches } from "@/server/core/matches/create-matches";
+import { loadMatch } from "@/server/core/matches/load-match";
+import { newSalt } from "@/server/core/matches/salt";
+import { saveMatch } from "@/server/core/matches/save-match";
+import { newId } from "@/server/runtime/id";
+import type { Runtime } from "@/server/runtime/runtime";
+
+/** `skill` runs from 0, as the Bosun, to 1, as the solver. */
+export type DemoPlayer = { userId: string; skill: number };
+export type Pairing = { sides: BySeat<DemoPlayer | { level: LevelName }>; rules: RuleSetName; endedAt: number };
+
+const chanceEachShot = { resigning: 0.0008, vanishing: 0.0003 };
+
+function shooterOf(side: Pairing["sides"][number], random: Random): Shooter {
+  if ("level" in side) return shooters[side.level];
+  const draw = 2 * side.skill - random();
+  return draw < 0 ? shooters.bosun : draw < 1 ? shooters.captain : solverShot;
+}
+
+/** The engine plays it through in memory, and it is then ended and rated like any other. */
+export async function playDemoMatch(
+  runtime: Runtime,
+  { sides, rules: name, endedAt }: Pairing,
+  random: Random,
+): Promise<string> {
+  const rules = ruleSets[name];
+  const computerSeat = seats.find((seat) => "level" in sides[seat]) ?? null;
+  let time = endedAt - 6 * 60_000;
+  const start = startMatch({ rules, control: standardControl, computerSeat }, time);
+  let match: Match = start;
+  for (const seat of seats) {
+    const side = sides[seat];
+    const fleet = computerFleet("level" in side ? side.level : side.skill > 0.5 ? "admiral" : "captain", rules, random);
+    match = unwrap(placeFleet(match, { seat, fleet, salt: newSalt() }, time));
+  }
+  while (match.phase === "battle") {
+    const { turn: seat, shots } = match;
+    const whim = seat === computerSeat ? 1 : random();
+    time += Math.round(1000 + 3000 * random());
+    if (whim < chanceEachShot.vanishing) match = expire(match, Number.POSITIVE_INFINITY);
+    else if (whim < chanceEachShot.vanishing + chanceEachShot.resigning) match = unwrap(resign(match, seat));
+    else {
+      const cell = shooterOf(sides[seat], random)({ rules, shots: shotsBy(seat, shots) }, random);
+      match = unwrap(fire(match, { seat, cell, index: shots.length }, time));
+    }
+  }
+
+  const id = newId();
+  const entrants = bySeat((seat) => {
+    const side = sides[seat];
+    return "level" in side ? side : { userId: side.userId };
+  });
+  const kind =
+    computerSeat === null
+      ? ({ origin: "lobby", ladder: name } as const)
+      : ({ origin: "computer", ladder: "solo" } as const);
+  await runtime.db.transaction((tx) => createMatches(tx, [{ id, match: start, entrants, score: null, ...kind }]));
+  await saveMatch(runtime, await loadMatch(runtime, id), match, endedAt);
+  return id;
+}

@@ -1,0 +1,29 @@
+import { and, eq, gt } from "drizzle-orm";
+import { invitations } from "@/db/schema/invitations";
+import type { Viewer } from "@/server/core/users/session";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import { announceInvitation, getOffer, type Offer, requireInvitation, roleIn } from "./offer";
+
+const closers = {
+  declined: { role: "invitee", otherwise: "onlyInviteeDeclines" },
+  withdrawn: { role: "inviter", otherwise: "onlyInviterWithdraws" },
+} as const;
+
+/** One that is no longer open stays as it is, and the answer says how. */
+export async function closeInvitation(
+  runtime: Runtime,
+  viewer: Viewer | null,
+  id: string,
+  state: keyof typeof closers,
+): Promise<Offer> {
+  const invitation = await requireInvitation(runtime.db, id);
+  const { role, otherwise } = closers[state];
+  if (roleIn(invitation, viewer) !== role) throw refusal(otherwise);
+  await runtime.db
+    .update(invitations)
+    .set({ state })
+    .where(and(eq(invitations.id, id), eq(invitations.state, "open"), gt(invitations.expiresAt, runtime.now())));
+  announceInvitation(runtime, invitation);
+  return getOffer(runtime, viewer, id);
+}

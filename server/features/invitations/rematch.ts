@@ -1,0 +1,47 @@
+import { and, eq, gt, inArray } from "drizzle-orm";
+import { invitations } from "@/db/schema/invitations";
+import { clockNameOf } from "@/engine/rules/clock";
+import { opponentOf } from "@/engine/rules/seat";
+import { liveMatchId } from "@/server/core/matches/live-match";
+import { loadMatch } from "@/server/core/matches/load-match";
+import { nextInSeries } from "@/server/core/matches/series";
+import { lockUsers } from "@/server/core/users/lock-users";
+import type { Viewer } from "@/server/core/users/session";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
+import { acceptInvitation } from "./accept";
+import { openInvitation } from "./invite";
+import { announceInvitation, getOffer, type Offer } from "./offer";
+
+/** Offers a rematch, or accepts the opponent's offer of one. So when both ask at once, there is one match. */
+export async function askForRematch(runtime: Runtime, viewer: Viewer, matchId: string): Promise<Offer> {
+  const played = await loadMatch(runtime, matchId);
+  const { holders, seat } = nextInSeries(played, viewer.id);
+  const opponent = holders[opponentOf(seat)];
+  if (opponent.kind === "computer") throw refusal("computerNeedsNoInvitation");
+  if (opponent.kind === "deleted") throw refusal("opponentDeleted");
+
+  const both = [viewer.id, opponent.id];
+  const invitation = await inTransaction(runtime, async (tx) => {
+    await lockUsers(tx, both);
+    const now = runtime.now();
+    const earlier = await tx
+      .select()
+      .from(invitations)
+      .where(
+        and(inArray(invitations.fromId, both), eq(invitations.rematchOf, matchId), gt(invitations.expiresAt, now)),
+      );
+    const playingId = await liveMatchId(tx, viewer.id, "clocked");
+    const standing = earlier.find((one) => one.state === "open" || (playingId !== null && one.matchId === playingId));
+    if (standing) return standing;
+
+    const { rules, control } = played.match.terms;
+    const terms = { rules: rules.name, ranked: played.ladder !== null || played.capped, clock: clockNameOf(control) };
+    return openInvitation(tx, { ...terms, fromId: viewer.id, toId: opponent.id, rematchOf: matchId }, now);
+  });
+
+  if (invitation.toId === viewer.id) await acceptInvitation(runtime, viewer, invitation.id);
+  else announceInvitation(runtime, invitation);
+  return getOffer(runtime, viewer, invitation.id);
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { byId, clockName, name, ruleSetName } from "@/server/core/procedures/inputs";
+import { limited, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
+import type { Limit } from "@/server/runtime/limits";
+import { acceptInvitation } from "./accept";
+import { closeInvitation } from "./close";
+import { invite } from "./invite";
+import { getOffer } from "./offer";
+import { askForRematch } from "./rematch";
+import { watchOffers } from "./watch-offers";
+
+export const invitationLimit: Limit = { thing: "invitation", points: 40, seconds: 600, isShared: true };
+
+export const invitationProcedures = {
+  create: playerProcedure
+    .use(limited(invitationLimit, "player"))
+    .input(z.object({ rules: ruleSetName, ranked: z.boolean(), clock: clockName, to: name.optional() }))
+    .mutation(({ ctx, input }) => invite(ctx.runtime, ctx.player, input)),
+
+  rematch: playerProcedure
+    .use(limited(invitationLimit, "player"))
+    .input(z.object({ matchId: name }))
+    .mutation(({ ctx, input }) => askForRematch(ctx.runtime, ctx.player, input.matchId)),
+
+  get: publicProcedure.input(byId).query(async ({ ctx, input }) => getOffer(ctx.runtime, await ctx.viewer(), input.id)),
+
+  watch: playerProcedure.subscription(({ ctx, signal }) => watchOffers(ctx.runtime, ctx.player, signal)),
+
+  accept: playerProcedure.input(byId).mutation(({ ctx, input }) => acceptInvitation(ctx.runtime, ctx.player, input.id)),
+
+  // Whoever has an open link could take its seat, so declining it needs no session.
+  decline: publicProcedure
+    .input(byId)
+    .mutation(async ({ ctx, input }) => closeInvitation(ctx.runtime, await ctx.viewer(), input.id, "declined")),
+
+  withdraw: playerProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => closeInvitation(ctx.runtime, ctx.player, input.id, "withdrawn")),
+};

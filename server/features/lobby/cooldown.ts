@@ -1,0 +1,45 @@
+import { eq } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { users } from "@/db/schema/users";
+import { seats } from "@/engine/rules/seat";
+import type { EndedMatch } from "@/server/core/matches/hooks";
+import type { User } from "@/server/core/users/lock-users";
+import { type Refusal, refusal } from "@/server/refusals/refusal";
+
+const freeAbandons = 2;
+const firstWaitMs = 60_000;
+const longestWaitMs = 60 * 60_000;
+const forgottenAfterMs = 24 * 60 * 60_000;
+
+/** Leaving a match from the lobby adds to a user's count, and finishing one takes one off. */
+export async function countAbandons(tx: Database, { stored, users: locked, endedAt: now }: EndedMatch): Promise<void> {
+  const { match, origin, capped, holders } = stored;
+  if (origin !== "lobby") return;
+  if (match.phase !== "aborted") {
+    for (const { id, abandons } of locked.filter((user) => user.abandons > 0)) {
+      await tx
+        .update(users)
+        .set({ abandons: abandons - 1 })
+        .where(eq(users.id, id));
+    }
+    return;
+  }
+  // Leaving a match that turned out to be unranked is nobody's fault.
+  if (capped) return;
+  const atFault = seats.filter((seat) => (match.abortedBy === null ? !match.fleets[seat] : match.abortedBy === seat));
+  for (const user of locked.filter(({ id }) => atFault.some((seat) => holders[seat].id === id))) {
+    const earlier = now - (user.abandonedAt ?? 0) < forgottenAfterMs ? user.abandons : 0;
+    await tx
+      .update(users)
+      .set({ abandons: earlier + 1, abandonedAt: now })
+      .where(eq(users.id, user.id));
+  }
+}
+
+/** Null unless the user must wait. */
+export function cooldownOf({ abandons, abandonedAt }: User, now: number): Refusal | null {
+  if (abandons <= freeAbandons || abandonedAt === null) return null;
+  const leftMs = abandonedAt + Math.min(firstWaitMs * 2 ** (abandons - freeAbandons - 1), longestWaitMs) - now;
+  if (leftMs <= 0) return null;
+  return refusal("cooldown", { abandons, waitMs: leftMs });
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { indexOfCell } from "@/engine/rules/cell";
+import { newWorld, playShots, sweep } from "@/server/testing/world";
+
+test("a career has the record, the streaks, the head to head and the graph", async () => {
+  const world = await newWorld();
+  const [player, rival, third] = [await world.newPlayer(), await world.newPlayer(), await world.newPlayer()];
+  for (const [winner, loser] of [
+    [player, rival],
+    [player, third],
+    [player, rival],
+    [rival, player],
+    [third, player],
+  ])
+    await world.beat(winner, loser);
+  const career = await rival.api.player.career({ username: player.username });
+  expect(career).toMatchObject({
+    record: { wins: 3, losses: 2 },
+    streaks: { current: -2, longest: 3 },
+    headToHead: { wins: 1, losses: 2 },
+    accuracy: null,
+  });
+  expect(career.history.classic).toHaveLength(5);
+  expect(career.history.classic[0].rating).toBe(1551);
+});
+
+test("the maps show finished matches, and nothing of a live one", async () => {
+  const world = await newWorld();
+  const match = await world.newBattle();
+  const maps = async () => (await world.visitor.player.career({ username: match.players[0].username })).maps;
+  await playShots(match, sweep.slice(0, -1));
+  expect(await maps()).toMatchObject({ matches: 0, ships: Array(100).fill(0), openings: Array(100).fill(0) });
+  await match.players[1].api.match.resign(match);
+  const { ships, openings } = await maps();
+  expect([ships[indexOfCell("J10")], ships[indexOfCell("F2")]]).toEqual([1, 0]);
+  expect(openings.flatMap((count, index) => (count ? index : []))).toEqual(
+    ["F2", "F3", "F4", "F5", "F6"].map(indexOfCell),
+  );
+});

@@ -1,0 +1,101 @@
+import { and, avg, count, desc, eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Database } from "@/db/connection";
+import { seats } from "@/db/schema/matches";
+import { ratingHistory } from "@/db/schema/ratings";
+import { type Ladder, ladders } from "@/engine/ladder";
+import { requireMember } from "@/server/core/users/find-member";
+import type { Viewer } from "@/server/core/users/session";
+import type { Runtime } from "@/server/runtime/runtime";
+import { type HabitMaps, habitMapsOf } from "./habit-maps";
+
+export type Tally = { wins: number; losses: number };
+
+/** Over all of a player's finished matches, ranked or not. */
+export type Career = {
+  record: Tally;
+  /** `current` is negative in a run of losses. */
+  streaks: { current: number; longest: number };
+  accuracy: { mean: number; matches: number } | null;
+  /** The viewer's own wins and losses against this player. */
+  headToHead: Tally | null;
+  /** The rating after each of the latest ranked matches, oldest first. */
+  history: Partial<Record<Ladder, { rating: number; at: string }[]>>;
+  maps: HabitMaps;
+};
+
+const graphedMatches = 150;
+
+export async function getCareer({ db }: Runtime, viewer: Viewer | null, username: string): Promise<Career> {
+  const { id } = await requireMember(db, username);
+  const finished = and(eq(seats.userId, id), isNotNull(seats.finishedAt));
+  const totalling = db
+    .select({
+      results: sql<
+        string | null
+      >`string_agg(case when ${seats.won} then 'W' else 'L' end, '' order by ${seats.finishedAt})`,
+      accuracy: avg(seats.accuracy).mapWith(Number),
+      reviewed: count(seats.accuracy),
+    })
+    .from(seats)
+    .where(finished);
+  const [[totals], met, history, maps] = await Promise.all([
+    totalling,
+    viewer && viewer.id !== id ? headToHead(db, finished, viewer.id) : null,
+    historyOf(db, id),
+    habitMapsOf(db, finished),
+  ]);
+  return {
+    ...recordIn(totals?.results ?? ""),
+    accuracy: totals?.reviewed ? { mean: totals.accuracy, matches: totals.reviewed } : null,
+    headToHead: met,
+    history,
+    maps,
+  };
+}
+
+/** `results` has a W or an L for each match, oldest first. */
+function recordIn(results: string): Pick<Career, "record" | "streaks"> {
+  const runs = results.match(/W+|L+/g) ?? [];
+  const winning = runs.filter((run) => run.startsWith("W")).map(({ length }) => length);
+  const wins = winning.reduce((sum, length) => sum + length, 0);
+  const last = runs.at(-1) ?? "";
+  return {
+    record: { wins, losses: results.length - wins },
+    streaks: {
+      current: last.startsWith("L") ? -last.length : last.length,
+      longest: winning.reduce((most, length) => Math.max(most, length), 0),
+    },
+  };
+}
+
+async function headToHead(db: Database, finished: SQL | undefined, viewerId: string): Promise<Tally> {
+  const own = alias(seats, "own");
+  const rows = await db
+    .select({ won: own.won, matches: count() })
+    .from(seats)
+    .innerJoin(own, and(eq(own.matchId, seats.matchId), ne(own.seat, seats.seat), eq(own.userId, viewerId)))
+    .where(finished)
+    .groupBy(own.won);
+  const matchesWhere = (won: boolean): number => rows.find((row) => row.won === won)?.matches ?? 0;
+  return { wins: matchesWhere(true), losses: matchesWhere(false) };
+}
+
+async function historyOf(db: Database, userId: string): Promise<Career["history"]> {
+  const history: Career["history"] = {};
+  for (const ladder of ladders) {
+    const rows = await db
+      .select({ rating: ratingHistory.rating, at: ratingHistory.playedAt })
+      .from(ratingHistory)
+      .where(and(eq(ratingHistory.userId, userId), eq(ratingHistory.ladder, ladder)))
+      .orderBy(desc(ratingHistory.playedAt))
+      .limit(graphedMatches)
+      .prepare("rating_graph")
+      .execute();
+    if (rows.length > 0)
+      history[ladder] = rows
+        .reverse()
+        .map(({ rating, at }) => ({ rating: Math.round(rating), at: new Date(at).toISOString() }));
+  }
+  return history;
+}

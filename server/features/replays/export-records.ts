@@ -1,0 +1,38 @@
+import type { Game } from "@/engine/record/game";
+import { makeRecord } from "@/engine/record/make-record";
+import { bySeat } from "@/engine/rules/seat";
+import { loadMatch } from "@/server/core/matches/load-match";
+import type { StoredMatch } from "@/server/core/matches/stored-match";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import { findReplays } from "./find-replays";
+
+const recordsPerPage = 100;
+
+/** It shows both fleets, so it is only for a finished match. */
+export function gameOf({ match, holders, endedAt }: StoredMatch): Game {
+  if (match.phase === "aborted") throw refusal("matchCalledOff");
+  if (match.phase !== "finished" || endedAt === null) throw refusal("matchUnfinished");
+  return {
+    rules: match.terms.rules.name,
+    names: bySeat((seat) => holders[seat].name),
+    fleets: bySeat((seat) => match.fleets[seat].fleet),
+    salts: bySeat((seat) => match.fleets[seat].salt),
+    shots: match.shots,
+    ...match.outcome,
+    date: new Date(endedAt).toISOString().slice(0, 10),
+  };
+}
+
+export async function exportMatch(runtime: Runtime, id: string): Promise<{ text: string }> {
+  return { text: makeRecord(gameOf(await loadMatch(runtime, id))) };
+}
+
+/** The pages, one after another, make one file. */
+export async function exportPlayer(
+  { db }: Runtime,
+  { player, cursor }: { player: string; cursor?: string | null },
+): Promise<{ text: string; nextCursor: string | null }> {
+  const { rows, nextCursor } = await findReplays(db, { player, cursor, limit: recordsPerPage });
+  return { text: rows.map((stored) => `${makeRecord(gameOf(stored))}\n`).join(""), nextCursor };
+}

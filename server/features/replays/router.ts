@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { endings } from "@/engine/rules/match";
+import { byId, cursor, name, pageSize, ruleSetName } from "@/server/core/procedures/inputs";
+import { limited, publicProcedure } from "@/server/core/procedures/trpc";
+import { trafficLimits } from "@/server/runtime/limits";
+import { exampleRecord } from "./example";
+import { exportMatch, exportPlayer } from "./export-records";
+import { replayCursor } from "./find-replays";
+import { listReplays } from "./list-replays";
+
+const filters = z.object({
+  player: name.optional(),
+  rules: ruleSetName.optional(),
+  result: z.enum(["won", "lost", ...endings]).optional(),
+  against: z.enum(["people", "computer"]).optional(),
+  order: z.enum(["newest", "rating"]).optional(),
+  cursor: cursor(replayCursor),
+  limit: pageSize(20),
+});
+
+export const replayProcedures = {
+  list: publicProcedure.input(filters.prefault({})).query(({ ctx, input }) => listReplays(ctx.runtime, input)),
+
+  export: publicProcedure.input(byId).query(({ ctx, input }) => exportMatch(ctx.runtime, input.id)),
+
+  exportAll: publicProcedure
+    .use(limited(trafficLimits.download, "address"))
+    .input(z.object({ player: name, cursor: cursor(replayCursor) }))
+    .query(({ ctx, input }) => exportPlayer(ctx.runtime, input)),
+
+  example: publicProcedure.query(({ ctx }) => exampleRecord(ctx.runtime)),
+};

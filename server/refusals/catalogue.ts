@@ -1,0 +1,158 @@
+// Every sentence with which the server turns a request down. The rules of the game word their own refusals, in the
+// engine, because the browser and the terminal show those with no server.
+
+import type { RuleReason } from "@/engine/rules/result";
+
+/** What programs go by. Several refusals share each reason, and a released one never changes. */
+export type Reason =
+  | RuleReason
+  | "rate_limited"
+  | "signed_out"
+  | "forbidden"
+  | "not_found"
+  | "username_taken"
+  | "already_playing"
+  | "expired"
+  | "cooldown"
+  | "not_a_player";
+
+/** `field` names the input at fault, so that a form can put the sentence beside it. */
+export type Entry<Params> = { reason: Reason; sentence(params: Params): string; field?: string };
+
+function entry<Params = void>(
+  reason: Reason,
+  text: string | ((params: Params) => string),
+  field?: string,
+): Entry<Params> {
+  return { reason, field, sentence: typeof text === "string" ? () => text : text };
+}
+
+/** Rounded up, so that whoever waits this long is not refused again. */
+function waitText(ms: number): string {
+  const [count, unit] = ms > 60_000 ? [ms / 60_000, "minute"] : [Math.max(1, ms / 1000), "second"];
+  return new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" }).format(Math.ceil(count));
+}
+
+const limitedThings = {
+  signIn: "sign-ins from this address",
+  guess: "wrong tries for this name",
+  signUp: "sign-ups from this address",
+  guest: "guests from this address",
+  invitation: "invitations",
+  computer: "matches against the computer",
+  review: "new reviews from this address",
+  download: "downloads from this address",
+  page: "pages asked for from this address",
+  call: "calls from this address",
+  message: "messages on this socket",
+  sockets: "sockets from this address",
+  subscriptions: "subscriptions on this socket",
+  streams: "subscriptions over HTTP from this address",
+};
+export type LimitedThing = keyof typeof limitedThings;
+
+const invitationEndings = {
+  accepted: "Someone has already accepted this invitation.",
+  declined: "This invitation was declined.",
+  withdrawn: "This invitation was withdrawn.",
+  expired: "This invitation has expired.",
+};
+
+type Named = { name: string };
+
+export const usernameRule = "A username has 3 to 20 characters: letters A–Z, digits, _ and -.";
+
+export const catalogue = {
+  // Any call
+  signedOut: entry("signed_out", "Sign in first."),
+  needsAccount: entry("forbidden", "That needs an account. Sign up, and your matches come with you."),
+  crossOrigin: entry("forbidden", "Requests from other sites are refused."),
+  tooOften: entry<{ thing: LimitedThing; waitMs: number }>(
+    "rate_limited",
+    ({ thing, waitMs }) => `Too many ${limitedThings[thing]}. Try again in ${waitText(waitMs)}.`,
+  ),
+  tooManyOpen: entry<{ thing: LimitedThing; most: number }>(
+    "rate_limited",
+    ({ thing, most }) => `Too many ${limitedThings[thing]}: the limit is ${most}. Close one first.`,
+  ),
+
+  // Accounts and players
+  badUsername: entry("bad_input", usernameRule),
+  nameTaken: entry<Named>("username_taken", ({ name }) => `The name ${name} is taken. Choose another.`, "username"),
+  nameReserved: entry<Named>(
+    "username_taken",
+    ({ name }) => `The name ${name} is reserved. Choose another.`,
+    "username",
+  ),
+  nameAlreadyChosen: entry("forbidden", "A name is chosen once, after the first sign-in with GitHub or Google."),
+  wrongPassword: entry("forbidden", "That is not your password.", "password"),
+  wrongRecoveryCode: entry("forbidden", "Wrong username or recovery code.", "code"),
+  banned: entry("forbidden", "This account is banned."),
+  noSuchPlayer: entry("not_found", "No player has that name."),
+  blockSelf: entry("bad_input", "You cannot block yourself."),
+  tooManyBlocks: entry<{ most: number }>(
+    "forbidden",
+    ({ most }) => `You can block ${most} players. Unblock one in the settings first.`,
+  ),
+
+  // Starting a match
+  alreadyPlaying: entry("already_playing", "You are already in a match. Finish it first."),
+  otherIsPlaying: entry<Named>(
+    "already_playing",
+    ({ name }) => `${name} is in a match just now. Try again when it has ended.`,
+  ),
+  computerMatchOpen: entry("already_playing", "You have a match against the computer. Finish or resign it first."),
+  rankedNeedsAccount: entry("forbidden", "A ranked match needs an account. Sign up, and your matches come with you."),
+  youBlocked: entry<Named>(
+    "forbidden",
+    ({ name }) => `You have blocked ${name}. Unblock them in the settings to play them.`,
+  ),
+  unavailable: entry<Named>("forbidden", ({ name }) => `${name} is not available for a match with you.`),
+  cooldown: entry<{ abandons: number; waitMs: number }>(
+    "cooldown",
+    ({ abandons, waitMs }) =>
+      `You have left ${abandons} matches before the battle began, which keeps others waiting. You can search again in ${waitText(waitMs)}. The wait doubles each time, and shrinks as you finish matches from the lobby.`,
+  ),
+  levelIsUnranked: entry<{ level: string }>(
+    "bad_input",
+    ({ level }) => `The ${level} plays no ranked matches. Pick a stronger level.`,
+  ),
+  rulesAreUnranked: entry<{ rules: string }>(
+    "bad_input",
+    ({ rules }) => `Only ${rules} matches against the computer can be ranked.`,
+  ),
+  otherLevel: entry<{ level: string }>("bad_input", ({ level }) => `That match was not against the ${level}.`),
+
+  // Matches, replays and reviews
+  noSuchMatch: entry("not_found", "There is no such match. Check the link."),
+  notPlaying: entry("not_a_player", "You are not playing in this match."),
+  didNotPlay: entry("not_a_player", "You did not play in this match."),
+  matchCalledOff: entry("wrong_phase", "This match was called off before the battle began."),
+  matchUnfinished: entry("wrong_phase", "This match is still being played."),
+  resultNeedsPlayer: entry("bad_input", "Name the player whose wins or losses you want."),
+  reviewsBusy: entry("rate_limited", "Many reviews are waiting. Try again in a minute."),
+
+  // Invitations and rematches
+  noSuchInvitation: entry("not_found", "There is no such invitation. Check the link."),
+  guestInvitation: entry(
+    "forbidden",
+    "A guest can make an unranked link. For more, sign up: your matches come with you.",
+  ),
+  inviteSelf: entry("bad_input", "That is your own name. Invite someone else."),
+  ownInvitation: entry("forbidden", "This is your own invitation. Send its link to a friend."),
+  invitationForAnother: entry("forbidden", "This invitation is for someone else."),
+  rankedInvitationNeedsAccount: entry(
+    "forbidden",
+    "A ranked match needs an account. Sign up, and come back to this link.",
+  ),
+  invitationChanged: entry("stale", "The invitation has just changed. Try again."),
+  invitationClosed: entry<{ state: keyof typeof invitationEndings; inviter: string }>(
+    "expired",
+    ({ state, inviter }) => `${invitationEndings[state]} Ask ${inviter} for a new one.`,
+  ),
+  onlyInviteeDeclines: entry("forbidden", "Only whoever is invited can decline."),
+  onlyInviterWithdraws: entry("forbidden", "Only whoever made the invitation can withdraw it."),
+  rematchNeedsResult: entry("wrong_phase", "Only a finished match has a rematch."),
+  computerNeedsNoInvitation: entry("bad_input", "The computer needs no invitation. Start a match against it."),
+  opponentDeleted: entry("not_found", "Your opponent has deleted their account."),
+};

@@ -1,0 +1,20 @@
+import { LRUCache } from "lru-cache";
+import { perRuntime } from "./per-runtime";
+import type { Runtime } from "./runtime";
+
+type Read<Key, Value> = (runtime: Runtime, key: Key) => Promise<Value>;
+
+/** Makes a read that many ask for happen at most once in `freshMs`, for each key. A failure is not kept. */
+export function sharedRead<Key extends string, Value>(freshMs: number, read: Read<Key, Value>): Read<Key, Value> {
+  const readsOf = perRuntime(() => new LRUCache<Key, { at: number; value: Promise<Value> }>({ max: 5000 }));
+  return (runtime, key) => {
+    const reads = readsOf(runtime);
+    const last = reads.get(key);
+    const now = runtime.now();
+    if (last && now - last.at < freshMs) return last.value;
+    const value = read(runtime, key);
+    reads.set(key, { at: now, value });
+    value.catch(() => reads.delete(key));
+    return value;
+  };
+}

@@ -1,0 +1,108 @@
+import { sql } from "drizzle-orm";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { listTables } from "@/db/backup/tables";
+import { rowsOf } from "@/db/rows";
+import { seededRandom } from "@/engine/random";
+import { randomFleet } from "@/engine/rules/random-fleet";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { bySeat } from "@/engine/rules/seat";
+import { moderate } from "@/server/features/accounts/moderate";
+import { accessRules } from "@/server/testing/access-rules";
+import { newMember } from "@/server/testing/sign-in";
+import { classic, newWorld, reasonOf } from "@/server/testing/world";
+import { appRouter } from "./root-router";
+
+async function filledWorld() {
+  const world = await newWorld();
+  const [owner, opponent] = [await newMember(world, "Owner"), await world.newPlayer()];
+  const finished = await world.beat(owner, opponent);
+  const offer = await owner.api.invitation.create({ rules: "classic", ranked: false, to: opponent.username });
+  const hidden = bySeat((seat) => randomFleet(ruleSets.classic, seededRandom(seat)));
+  const live = await world.newBattle([owner, opponent], classic, hidden);
+  const { text: record } = await world.visitor.replay.export(finished);
+  const { players, you } = await owner.api.match.get(live);
+  return {
+    world,
+    owner,
+    secrets: [players[you].salt, JSON.stringify(players[you].fleet[0])],
+    rows: accessRules({ owner, live, finished, offer, record }),
+  };
+}
+
+/** The answer, or a subscription's first message. */
+async function callProcedure(api, path, input) {
+  const [area, verb] = path.split(".");
+  const answer = await api[area][verb](input);
+  if (!answer?.[Symbol.asyncIterator]) return answer;
+  for await (const message of answer) return message;
+}
+
+async function contents({ db }) {
+  const tables = (await listTables(db)).filter((table) => !["liveness", "presence", "rate_limits"].includes(table));
+  const dumps = tables.map(
+    (table) => sql`select ${table}::text || row_to_json(stored)::text as line from ${sql.identifier(table)} stored`,
+  );
+  return (await rowsOf(db, sql.join(dumps, sql` union all `))).map(({ line }) => line).sort();
+}
+
+test("every procedure has a row, and lets in only those that it should", async () => {
+  const { world, secrets, rows } = await filledWorld();
+  expect(Object.keys(rows).sort()).toEqual(Object.keys(appRouter._def.procedures).sort());
+  const banned = await newMember(world, "Banned");
+  await moderate(world.runtime, { verb: "ban", name: banned.username });
+  const callers = [world.visitor, (await world.newGuest()).api, (await newMember(world, "Another")).api, banned.api];
+
+  for (const [path, [input, [stranger, guest, another]]] of Object.entries(rows)) {
+    const outcomes = [];
+    for (const api of callers) {
+      const answer = callProcedure(api, path, input);
+      outcomes.push(await reasonOf(answer));
+      for (const secret of secrets)
+        expect(JSON.stringify(await answer.catch(String)) ?? "", path).not.toContain(secret);
+    }
+    expect(outcomes, path).toEqual([stranger, guest, another, stranger]);
+  }
+});
+
+test("malformed input is refused or read as harmless, and never fails or changes anything", async () => {
+  const { world, owner, rows } = await filledWorld();
+  world.runtime.config.limitsApply = false;
+  const before = await contents(world);
+  const oddities = fc.constantFrom(
+    "\0",
+    "\ud800",
+    "'; --",
+    "%",
+    "x".repeat(300),
+    -1,
+    1e308,
+    2 ** 53,
+    "9999999999999_AAAAAAAAAAAA",
+    "-9999999999999_AAAAAAAAAAAA",
+    "99999_00000000-0000-0000-0000-000000000000",
+    [[]],
+    { toString: null },
+  );
+  // No boolean, and no text short and plain enough to be a new name or password: those would be no mistake.
+  const junk = fc.oneof(
+    oddities,
+    fc.jsonValue({ maxDepth: 2 }).filter((value) => typeof value === "object"),
+    fc.string({ unit: "binary", minLength: 129, maxLength: 140 }),
+  );
+
+  for (const [path, [input]] of Object.entries(rows).filter(([, [usual]]) => usual)) {
+    const isQuery = appRouter._def.procedures[path]._def.type !== "mutation";
+    const fields = [...Object.keys(input), ...(isQuery ? ["cursor", "search", "limit", "order"] : [])];
+    const malformed = fc.oneof(
+      junk,
+      fc.tuple(fc.constantFrom(...fields), junk).map(([field, value]) => ({ ...input, [field]: value })),
+    );
+    const property = fc.asyncProperty(malformed, async (sent) => {
+      const reason = await reasonOf(callProcedure(owner.api, path, sent));
+      if (!isQuery) expect(reason, path).not.toBe("accepted");
+    });
+    await fc.assert(property, { seed: 1, numRuns: isQuery ? 120 : 30 });
+  }
+  expect(await contents(world)).toEqual(before);
+});

@@ -1,0 +1,25 @@
+// What pages may know of the server: the shapes of its procedures, and no code.
+
+import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
+import type { AppRouter } from "./root-router";
+
+export type Api = AppRouter;
+export type Inputs = inferRouterInputs<AppRouter>;
+export type Outputs = inferRouterOutputs<AppRouter>;
+
+export type { Holder } from "@/server/core/matches/stored-match";
+export type { MatchView, Player } from "@/server/core/matches/view";
+export type { MatchMessage } from "@/server/core/matches/watch-match";
+export type { Standing } from "@/server/core/ratings/standings";
+export type { Viewer } from "@/server/core/users/session";
+export type { Offer } from "@/server/features/invitations/offer";
+export type { LeaderboardRow } from "@/server/features/leaderboards/leaderboard";
+export type { LiveSummary } from "@/server/features/lobby/live-matches";
+export type { LobbyOverview } from "@/server/features/lobby/overview";
+export type { LobbyStatus } from "@/server/features/lobby/status";
+export type { Career } from "@/server/features/profiles/career";
+export type { Profile } from "@/server/features/profiles/profile";
+export type { ReplayQuery } from "@/server/features/replays/find-replays";
+export type { ReplaySummary } from "@/server/features/replays/list-replays";
+export type { ReviewState } from "@/server/features/reviews/review-queue";
+export type { Reason } from "@/server/refusals/catalogue";

@@ -1,0 +1,28 @@
+import type { NextAuthConfig } from "next-auth";
+import type { RefuseSignIn } from "@/server/features/accounts/providers";
+import type { Preview } from "@/server/features/replays/draw-preview";
+import type { Caller } from "./root-router";
+
+/**
+ * How pages reach the running server. Next builds its own bundles, and a server module imported there would be
+ * a second copy with its own state. So the server leaves this object on `globalThis`, and pages import only types.
+ */
+export type Bridge = {
+  callerFor(headers: Headers): Caller;
+  authConfigFor(headers: Headers, refuse: RefuseSignIn): NextAuthConfig;
+  providers: ("github" | "google")[];
+  publicUrl: URL | null;
+  isDemo: boolean;
+  drawPreview(preview: Preview): Promise<Uint8Array>;
+};
+
+const shared = globalThis as { flotillaBridge?: Bridge };
+
+export function openBridge(opened: Bridge): void {
+  shared.flotillaBridge = opened;
+}
+
+export function bridge(): Bridge {
+  if (!shared.flotillaBridge) throw new Error("Pages need Flotilla's own server: run `npm start` or `npm run dev`.");
+  return shared.flotillaBridge;
+}

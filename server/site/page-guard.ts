@@ -1,0 +1,38 @@
+import type { IncomingMessage } from "node:http";
+import { Refusal } from "@/server/refusals/refusal";
+import { countAgainstLimit, trafficLimits } from "@/server/runtime/limits";
+import type { Runtime } from "@/server/runtime/runtime";
+import { isCrossOrigin } from "./origin";
+
+export type Rejection = { status: number; text: string };
+
+const formBytes = 16 * 1024;
+
+/** Why a request must not reach Next, or null. Next itself would read a body of any size. */
+export async function rejectionFor(
+  runtime: Runtime,
+  request: IncomingMessage,
+  path: string,
+  address: string,
+): Promise<Rejection | null> {
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    if (request.method !== "POST" || !path.startsWith("/api/auth/"))
+      return { status: 405, text: "This address can only be read." };
+    if (isCrossOrigin(request, runtime.config)) return { status: 403, text: "Requests from other sites are refused." };
+    if (request.headers["transfer-encoding"]) return { status: 411, text: "A form needs a Content-Length." };
+    if (Number(request.headers["content-length"]) > formBytes)
+      return { status: 413, text: `A form is at most ${formBytes / 1024} KB.` };
+  }
+  if (path.startsWith("/_next/static/")) return null;
+  try {
+    await countAgainstLimit(
+      runtime,
+      path.endsWith("/preview.png") ? trafficLimits.download : trafficLimits.page,
+      address,
+    );
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return { status: 429, text: error.message };
+    throw error;
+  }
+}

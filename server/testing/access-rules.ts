@@ -1,0 +1,63 @@
+import { north } from "@/engine/testing/fixtures";
+import { password } from "./sign-in";
+import { casual, classic } from "./world";
+
+const [ok, out, no, seatless] = ["accepted", "signed_out", "forbidden", "not_a_player"];
+const anyone = [ok, ok, ok];
+const players = [out, ok, ok];
+const members = [out, no, ok];
+const theOwner = [out, no, no];
+const seated = [out, seatless, seatless];
+const wrong = "not the password";
+
+/**
+ * Every procedure: an input that aims at what is the owner's, and what a stranger, a guest and another member get.
+ * A banned player gets what a stranger does.
+ */
+export function accessRules({ owner, live, finished, offer, record }) {
+  const name = { username: owner.username };
+  return {
+    "account.register": [{ ...name, password }, Array(3).fill("username_taken")],
+    "account.chooseName": [{ username: "Newcomer" }, theOwner],
+    "account.recover": [{ ...name, code: "0000-0000", newPassword: password }, [no, no, no]],
+    "account.me": [undefined, anyone],
+    "account.signInMethods": [undefined, players],
+    "account.export": [undefined, members],
+    "account.changePassword": [{ password: wrong, newPassword: password }, theOwner],
+    "account.renewRecoveryCode": [{ password: wrong }, theOwner],
+    "account.delete": [{ password: wrong }, theOwner],
+    "invitation.create": [{ rules: "classic", ranked: true }, members],
+    "invitation.rematch": [{ matchId: finished.id }, seated],
+    "invitation.get": [{ id: offer.id }, anyone],
+    "invitation.watch": [undefined, players],
+    "invitation.accept": [{ id: offer.id }, theOwner],
+    "invitation.decline": [{ id: offer.id }, [no, no, no]],
+    "invitation.withdraw": [{ id: offer.id }, theOwner],
+    "leaderboard.list": [{ ladder: "classic", group: "placing" }, anyone],
+    "leaderboard.ownPlace": [{ ladder: "classic" }, members],
+    "lobby.join": [classic, members],
+    "lobby.leave": [undefined, players],
+    "lobby.status": [undefined, players],
+    "lobby.watch": [undefined, players],
+    "lobby.playComputer": [{ ...casual, rematchOf: finished.id }, seated],
+    "lobby.resumable": [undefined, players],
+    "lobby.overview": [undefined, anyone],
+    "match.get": [{ id: live.id }, anyone],
+    "match.watch": [{ id: live.id }, anyone],
+    "match.place": [{ id: live.id, fleet: north }, seated],
+    "match.fire": [{ id: live.id, cell: "A1", index: 0 }, seated],
+    "match.resign": [{ id: live.id }, seated],
+    "player.get": [name, anyone],
+    "player.career": [name, anyone],
+    "player.block": [name, members],
+    "player.unblock": [name, members],
+    "player.blocked": [undefined, members],
+    "replay.list": [{ player: owner.username }, anyone],
+    "replay.export": [{ id: live.id }, Array(3).fill("wrong_phase")],
+    "replay.exportAll": [{ player: owner.username }, anyone],
+    "replay.example": [undefined, anyone],
+    "replay.review": [{ id: live.id }, Array(3).fill("wrong_phase")],
+    "replay.reviewRecord": [{ text: record }, anyone],
+    "account.signOutEverywhere": [undefined, players],
+  };
+}
