@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { ChevronRight, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
+import { LocalDate } from "@/components/ui/local-date";
 import { counted, timeAgo } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { seats } from "@/engine/rules/seat";
@@ -23,6 +24,7 @@ export function ReplayList({ replays, username }: { replays: readonly ReplaySumm
 
 function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: string }): ReactNode {
   const { id, players, outcome, rules, ladder, shotCount, endedAt } = replay;
+  const ago = timeAgo(endedAt, Date.now());
   const winner = players[outcome.winner];
   const hasWon = winner.kind === "member" && winner.name.toLowerCase() === username?.toLowerCase();
   return (
@@ -46,7 +48,7 @@ function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: str
         <div className="flex shrink-0 flex-wrap gap-x-3 gap-y-1 text-xs text-muted @md:flex-col @md:text-right">
           <span>
             {ruleSets[rules].title} · {ladder ? "ranked" : "unranked"} ·{" "}
-            <time dateTime={endedAt}>{timeAgo(endedAt, Date.now())}</time>
+            {ago ? <time dateTime={endedAt}>{ago}</time> : <LocalDate time={endedAt} />}
           </span>
           <span>
             {endingLabels[outcome.by]} · {counted(shotCount, "shot")}

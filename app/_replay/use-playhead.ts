@@ -47,7 +47,7 @@ export function usePlayhead(startAt: number, total: number): Playhead {
     if (usesArrows || event.altKey || event.ctrlKey || event.metaKey) return;
     const next = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: total }[event.key];
     if (next !== undefined) moveTo(next);
-    else if (event.key === " " && event.target === document.body) toggle();
+    else if (event.key === " " && event.target instanceof Element && event.target.matches("body, h1")) toggle();
     else return;
     event.preventDefault();
   });

@@ -11,6 +11,7 @@ import { makeRecord } from "@/engine/record/make-record";
 import { namesIn, parseRecord } from "@/engine/record/parse-game";
 import { splitGames } from "@/engine/record/split-games";
 import { Replay } from "../_replay/replay";
+import { keepInTab, keptInTab } from "../_shell/tab-storage";
 import { FormatHelp } from "./format-help";
 
 type Source = { text: string; titles: string[]; number: number };
@@ -34,7 +35,7 @@ export function Importer(): ReactNode {
 
   // What was typed outlasts a reload, and Back leads from the review to it.
   useEffect(() => {
-    const kept = sessionStorage.getItem(keptAs);
+    const kept = keptInTab(keptAs);
     if (kept) setSource(sourceOf(kept));
     const showForm = (): void => setGame(null);
     addEventListener("popstate", showForm);
@@ -43,7 +44,7 @@ export function Importer(): ReactNode {
 
   function write(text: string): void {
     setSource(sourceOf(text));
-    if (text.length <= gameLimitBytes) sessionStorage.setItem(keptAs, text);
+    if (text.length <= gameLimitBytes) keepInTab(keptAs, text);
   }
 
   function review({ text, number }: Source): void {

@@ -28,22 +28,23 @@ export function minutesAndSeconds(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function longDate(time: string): string {
+export function longDate(time: string, timeZone: string): string {
   return new Date(time).toLocaleDateString(locale, {
     day: "numeric",
     month: "short",
     year: "numeric",
-    timeZone: "UTC",
+    timeZone,
   });
 }
 
-export function timeAgo(time: string, now: number): string {
+/** Null after 30 days, when the date says more. */
+export function timeAgo(time: string, now: number): string | null {
   const minutes = Math.floor((now - Date.parse(time)) / 60_000);
   if (minutes < 1) return "just now";
   if (minutes < 60) return relativeTimes.format(-minutes, "minute");
   if (minutes < 24 * 60) return relativeTimes.format(-Math.floor(minutes / 60), "hour");
   const days = Math.floor(minutes / (24 * 60));
-  return days < 30 ? relativeTimes.format(-days, "day") : longDate(time);
+  return days < 30 ? relativeTimes.format(-days, "day") : null;
 }
 
 /** In whole minutes where it has no odd seconds, and otherwise in seconds. */

@@ -7,8 +7,8 @@ import { BlockButton } from "@/app/_invite/block-button";
 import { lastPlayedLadder } from "@/app/_lists/ladder-page";
 import { ReplayList } from "@/app/_lists/replay-list";
 import { ButtonLink, DownloadLink } from "@/components/ui/button";
+import { LocalDate } from "@/components/ui/local-date";
 import { Empty, Page, Panel } from "@/components/ui/page";
-import { longDate } from "@/components/ui/words";
 import { ladders } from "@/engine/ladder";
 import type { Profile } from "@/server/site/api-types";
 import { CareerFigures } from "./career";
@@ -44,7 +44,12 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
   return (
     <Page
       title={username}
-      lead={`Joined ${longDate(joinedAt)}${profile.banned ? ". This account is banned." : ""}`}
+      lead={
+        <>
+          Joined <LocalDate time={joinedAt} />
+          {profile.banned && ". This account is banned."}
+        </>
+      }
       actions={
         blocked && (
           <>

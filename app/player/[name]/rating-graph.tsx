@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LineChart } from "@/components/charts/line-chart";
+import { LocalDate } from "@/components/ui/local-date";
 import { Panel } from "@/components/ui/page";
-import { longDate } from "@/components/ui/words";
 import { type Ladder, ladderTitle, startingRating } from "@/engine/ladder";
 
 type RatingGraphProps = { ladder: Ladder; games: number; history: readonly { rating: number; at: string }[] };
@@ -21,8 +21,8 @@ export function RatingGraph({ ladder, games, history }: RatingGraphProps): React
         />
       </div>
       <p className="mt-2 ml-10 flex justify-between text-xs text-muted">
-        <span>{longDate(first.at)}</span>
-        <span>{longDate(last.at)}</span>
+        <LocalDate time={first.at} />
+        <LocalDate time={last.at} />
       </p>
     </Panel>
   );
