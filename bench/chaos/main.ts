@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { wholeNumber } from "@/cli/options";
 import { openEmbedded } from "@/db/embedded";
 import { connectAlone } from "@/db/postgres";
+import { refuseMatchWrites } from "@/db/testing/refuse-match-writes";
 import { pick, seededRandom } from "@/engine/random";
 import { startApp, startPostgres } from "../rig/app";
 import { runAndExit } from "../rig/clean-up";
@@ -60,6 +61,17 @@ await runAndExit(async () => {
     }),
   });
 
+  /** In a full run it outlasts a shot's time and the whole reserve, so it comes only once. */
+  async function fillDisk(): Promise<void> {
+    const { db, close } = await connectAlone(settings.DATABASE_URL);
+    const makeRoom = await refuseMatchWrites(db);
+    await sleep(Math.min(100_000, Math.max(3000, 100 * options.matches)));
+    const { status } = await fetch(`${first.origin}/api/health`);
+    await makeRoom().finally(close);
+    tally.set("full disk", 1);
+    if (status !== 503) throw new Error(`With a full disk, the health check answered ${status}.`);
+  }
+
   async function untilEnded(count: number): Promise<void> {
     for (let [seen, since] = [0, Date.now()]; seen < count; await sleep(50)) {
       if (arena.ledger.ended.size > seen) [seen, since] = [arena.ledger.ended.size, Date.now()];
@@ -68,6 +80,8 @@ await runAndExit(async () => {
   }
 
   async function wreak(): Promise<void> {
+    await untilEnded(1);
+    if (postgres && options.faults > 0) await fillDisk();
     for (let done = 0; done < options.faults; done += 1) {
       await untilEnded(Math.max(arena.ledger.ended.size + 1, (options.matches * done) / options.faults));
       // Each kind comes once before chance takes over, so that a short run has them all.

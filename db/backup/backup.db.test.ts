@@ -75,7 +75,7 @@ test("a damaged file is refused, and leaves the database as it was", async () =>
     flipped(bytes.length >> 1),
     flipped(bytes.length - 6),
     gzipSync(text.replace(/\["end".*\n/, "")),
-    gzipSync(text.replace(/\{"name":"name7"\}\n/, "")),
+    gzipSync(text.replace(/\{"name":"name7".*\n/, "")),
     gzipSync(text.replace('"phase":"battle"', '"phase":"brunch"')),
   ]) {
     await expect(restore(db, damaged)).rejects.toThrow(/damaged/);

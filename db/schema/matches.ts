@@ -1,5 +1,7 @@
 import { sql } from "drizzle-orm";
 import {
+  type AnyPgColumn,
+  bigint,
   boolean,
   check,
   index,
@@ -40,6 +42,8 @@ export const matches = pgTable(
     /** In a rematch, how many of the earlier matches in the series each seat's holder has won. */
     score0: smallint(),
     score1: smallint(),
+    /** The latest rematch of this match. It is replaced if it is called off and another starts. */
+    nextMatchId: text().references((): AnyPgColumn => matches.id, { onDelete: "set null" }),
     phase: text().$type<Phase>().notNull(),
 
     placeMs: integer(),
@@ -59,6 +63,8 @@ export const matches = pgTable(
     reserveMs1: integer(),
     /** When a server must act on the match if no player does. */
     dueAt: instant(),
+    /** How much of the site's total downtime the two times above already allow for. */
+    downtimeMs: bigint({ mode: "number" }).notNull().default(0),
     /** Set on the computer's turn: when a server may take it. Taking it moves this on, as a lease. */
     computerDueAt: instant(),
 
@@ -117,24 +123,30 @@ export const seats = pgTable(
     seat: smallint().$type<Seat>().notNull(),
     userId: uuid().references(() => users.id),
     level: text().$type<LevelName>(),
-    /** Set while the match is live. Its unique index allows a user one match of each kind. */
-    live: text({ enum: ["clocked", "clockless"] }),
+    /**
+     * Set while the match is live. Its unique index allows a user one match with a clock and one without. A match is
+     * `carried` when a guest has brought it to an account that already had one of its kind.
+     */
+    live: text({ enum: ["clocked", "clockless", "carried"] }),
     /** As shown, so rounded. Null when unranked. */
     ratingBefore: smallint(),
     ratingAfter: smallint(),
     /** A copy of a finished match's end, so that one index lists a player's history. */
     finishedAt: instant(),
     won: boolean(),
-    /** From the match's review, once it has one. */
+    /** From the match's review, once it has one, with the number of shots that it is the mean of. */
     accuracy: real(),
+    reviewedShots: smallint(),
   },
   (table) => [
     primaryKey({ name: "seats_pkey", columns: [table.matchId, table.seat] }),
-    uniqueIndex("seats_one_live_match").on(table.userId, table.live).where(sql`${table.live} is not null`),
+    uniqueIndex("seats_one_live_match")
+      .on(table.userId, sql`nullif(${table.live}, 'carried')`)
+      .where(sql`${table.live} is not null`),
     index("seats_history").on(table.userId, table.finishedAt, table.matchId),
     check("seats_seat", sql`${table.seat} in (0, 1)`),
     check("seats_one_holder", sql`num_nulls(${table.userId}, ${table.level}) = 1`),
     check("seats_finished_has_result", sql`(${table.finishedAt} is null) = (${table.won} is null)`),
-    check("seats_live", sql`${table.live} in ('clocked', 'clockless')`),
+    check("seats_live", sql`${table.live} in ('clocked', 'clockless', 'carried')`),
   ],
 );

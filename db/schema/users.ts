@@ -1,6 +1,13 @@
+import type { SQL } from "drizzle-orm";
 import { sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import { check, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
+
+/** For comparing names. It ignores the database's own language: in Turkish, the lower case of I is not i. */
+export function lowerCase(name: PgColumn): SQL<string> {
+  return sql`lower(${name} collate "C")`;
+}
 
 /** Only members have a name. A deleted account keeps its row, so that its opponents keep their replays. */
 export const users = pgTable(
@@ -11,6 +18,8 @@ export const users = pgTable(
     username: text(),
     passwordHash: text(),
     recoveryHash: text(),
+    /** Of a code that was shown, but that its owner has not yet said they saved. Both codes work until then. */
+    unsavedRecoveryHash: text(),
     bannedAt: instant(),
     /** Sessions carry the version they were opened at, so raising it ends them all. */
     sessionVersion: integer().notNull().default(0),
@@ -23,14 +32,14 @@ export const users = pgTable(
   },
   (table) => [
     // In byte order, so that it also finds the names that start a certain way.
-    uniqueIndex("users_username").on(sql`lower(${table.username}) text_pattern_ops`),
+    uniqueIndex("users_username").on(lowerCase(table.username)),
     index("users_guests").on(table.createdAt).where(sql`${table.kind} = 'guest'`),
     check("users_kind", sql`${table.kind} in ('member', 'guest', 'deleted')`),
     check("users_members_named", sql`(${table.kind} = 'member') = (${table.username} is not null)`),
     check("users_username_form", sql`${table.username} ~ '^[A-Za-z0-9_-]{3,20}$'`),
     check(
       "users_only_members_sign_in",
-      sql`${table.kind} = 'member' or num_nulls(${table.passwordHash}, ${table.recoveryHash}) = 2`,
+      sql`${table.kind} = 'member' or num_nulls(${table.passwordHash}, ${table.recoveryHash}, ${table.unsavedRecoveryHash}) = 3`,
     ),
   ],
 );

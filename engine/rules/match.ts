@@ -109,6 +109,13 @@ export function resign(match: Match, seat: Seat): Result<Match> {
   return accept(match.phase === "placing" ? abort(match, seat) : forfeit(match, seat, "resignation"));
 }
 
+/** Unlike resigning, it can never lose the match: once the battle has begun, it is refused. */
+export function callOff(match: Match, seat: Seat): Result<Match> {
+  if (match.phase === "aborted") return accept(match);
+  if (match.phase === "placing") return accept(abort(match, seat));
+  return refuse("wrong_phase", "The battle has begun, so the match can no longer be called off.");
+}
+
 /** Ends the match if its time has run out. */
 export function expire(match: Match, now: number): Match {
   if (!isLive(match) || now < matchDeadline(match)) return match;

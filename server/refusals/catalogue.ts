@@ -87,6 +87,7 @@ export const catalogue = {
   nameAlreadyChosen: entry("forbidden", "A name is chosen once, after the first sign-in with GitHub or Google."),
   wrongPassword: entry("forbidden", "That is not your password.", "password"),
   wrongRecoveryCode: entry("forbidden", "Wrong username or recovery code.", "code"),
+  codeReplaced: entry("forbidden", "That code has been replaced by a newer one. Get a new code in the settings."),
   banned: entry("forbidden", "This account is banned."),
   noSuchPlayer: entry("not_found", "No player has that name."),
   blockSelf: entry("bad_input", "You cannot block yourself."),

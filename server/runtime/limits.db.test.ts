@@ -3,7 +3,7 @@ import { rateLimits } from "@/db/schema/rate-limits";
 import { accountLimits } from "@/server/features/accounts/limits";
 import { computerLimit } from "@/server/features/computer/router";
 import { invitationLimit } from "@/server/features/invitations/router";
-import { reviewLimit } from "@/server/features/reviews/review-queue";
+import { reviewLimit } from "@/server/features/reviews/review-in-workers";
 import { newMember, password, signIn } from "@/server/testing/sign-in";
 import { newWorld, reasonOf } from "@/server/testing/world";
 import { caps, countAgainstLimit, takeSlot } from "./limits";
@@ -18,13 +18,10 @@ test("guessing is stopped on every process, and the owner at another address sti
   );
   expect(guesses.filter(({ status }) => status === "fulfilled")).toHaveLength(accountLimits.guess.points);
   await expect(attempt(world, password, "198.51.100.9")).rejects.toThrow("rate_limited");
-  expect(
-    await reasonOf(
-      world
-        .callerFor(null, world.runtime, "198.51.100.9")
-        .account.recover({ username: "Ingrid", code: "x", newPassword: password }),
-    ),
-  ).toBe("rate_limited");
+  const guesser = world.callerFor(null, world.runtime, "198.51.100.9");
+  const recover = () => reasonOf(guesser.account.recover({ username: "Ingrid", code: "x", newPassword: password }));
+  for (let tries = 0; tries < accountLimits.guess.points; tries += 1) expect(await recover()).toBe("forbidden");
+  expect(await recover()).toBe("rate_limited");
   expect(await attempt(world, password, "192.0.2.1")).not.toBeNull();
   expect(JSON.stringify(await world.db.select().from(rateLimits))).not.toMatch(/198\.51|ingrid/i);
 });

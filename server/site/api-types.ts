@@ -21,5 +21,5 @@ export type { Career } from "@/server/features/profiles/career";
 export type { Profile } from "@/server/features/profiles/profile";
 export type { ReplayQuery } from "@/server/features/replays/find-replays";
 export type { ReplaySummary } from "@/server/features/replays/list-replays";
-export type { ReviewState } from "@/server/features/reviews/review-queue";
+export type { ReviewState } from "@/server/features/reviews/review-in-workers";
 export type { Reason } from "@/server/refusals/catalogue";

@@ -3,9 +3,9 @@ import { isNull } from "drizzle-orm";
 import { SetupError } from "@/db/connection";
 import { searches } from "@/db/schema/lobby";
 import { matches } from "@/db/schema/matches";
+import { canStoreMoves } from "@/server/core/matches/downtime";
 import { countOnline } from "@/server/core/users/presence";
 import { stillSearching } from "@/server/features/lobby/search";
-import { isHealthy } from "@/server/runtime/health";
 import type { Runtime } from "@/server/runtime/runtime";
 import { listen } from "./listen";
 
@@ -15,7 +15,7 @@ export async function serveMetrics(runtime: Runtime, countSockets: () => number)
   if (!metrics || !config.metrics) return null;
   // The rest of a scrape matters most just when the database is down.
   const unknown = (): number => Number.NaN;
-  metrics.gauge("database_up", "Whether the database answers", async () => Number(await isHealthy(runtime)));
+  metrics.gauge("database_up", "Whether the database stores moves", async () => Number(await canStoreMoves(runtime)));
   metrics.gauge("sockets", "WebSockets open on this process", countSockets);
   metrics.gauge("players_online", "On the whole site", () => countOnline(runtime).catch(unknown));
   metrics.gauge("players_searching", "On the whole site", () =>

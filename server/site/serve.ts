@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { canStoreMoves } from "@/server/core/matches/downtime";
 import { features } from "@/server/features";
 import { openControl } from "@/server/features/hosting/control";
 import { takeOrders } from "@/server/features/hosting/take-orders";
-import { startChores } from "@/server/runtime/chores";
+import { startBackgroundWork } from "@/server/runtime/background";
 import type { Settings } from "@/server/runtime/config";
-import { isHealthy } from "@/server/runtime/health";
 import { type Folders, openRuntime } from "@/server/runtime/runtime";
 import { securityHeaders } from "./headers";
 import { isReadable, listen, pathOf, urlOf } from "./listen";
@@ -57,10 +57,7 @@ export async function serve({
   const sockets = proceduresOverSockets(runtime);
   const metrics = await serveMetrics(runtime, sockets.count);
   const closeControl = settings.databaseUrl ? null : await openControl(folders.data, takeOrders(runtime));
-  const stopChores = startChores(
-    runtime,
-    features.flatMap(({ chores }) => chores ?? []),
-  );
+  const stopBackgroundWork = startBackgroundWork(runtime, features);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
@@ -68,7 +65,7 @@ export async function serve({
     if (!isReadable(request)) return void response.writeHead(400).end("This address cannot be read. Check the link.\n");
     if (path.startsWith(`${proceduresPath}/`)) return procedures(request, response);
     if (path !== "/api/health") return pages.handle(request, response);
-    const ok = await isHealthy(runtime);
+    const ok = await canStoreMoves(runtime);
     response.writeHead(ok ? 200 : 503, { "content-type": "application/json", "cache-control": "no-store" });
     response.end(JSON.stringify({ ok }));
   }
@@ -98,7 +95,7 @@ export async function serve({
       });
       sockets.close();
       metrics?.close();
-      await Promise.all([drained, stopChores(), closeControl?.()]);
+      await Promise.all([drained, stopBackgroundWork(), closeControl?.()]);
       await runtime.close();
       runtime.log.info("Stopped");
     },

@@ -17,6 +17,7 @@ import { createGuest } from "@/server/features/accounts/create-guest";
 import { pairPlayers } from "@/server/features/lobby/pair-players";
 import { openBus } from "@/server/runtime/bus";
 import { readSettings, usualMode } from "@/server/runtime/config";
+import { openJobRunner } from "@/server/runtime/job-runner";
 import { appRouter } from "@/server/site/root-router";
 
 export const classic = { rules: ["classic"] };
@@ -30,6 +31,7 @@ export async function newWorld() {
   let time = Date.UTC(2030, 0, 1);
   let playersMade = 0;
   const alarms = new Set();
+  const jobRunners = [];
 
   /** Another app process on the same database. A deaf one hears no other's events. */
   async function newProcess({ isDeaf = false } = {}) {
@@ -38,7 +40,14 @@ export async function newWorld() {
     const timers = { after: (delayMs, work) => alarms.add({ at: time + delayMs, work }) };
     const bus = await openBus(isDeaf ? null : relay, log);
     onTestFinished(bus.close);
-    return { config, db, log, metrics: null, workers, timers, hooks, bus, now: () => time };
+    const process = { config, db, log, metrics: null, workers, timers, hooks, bus, now: () => time };
+    const jobRunner = openJobRunner(
+      process,
+      features.flatMap(({ jobs }) => jobs ?? []),
+    );
+    onTestFinished(jobRunner.stop);
+    jobRunners.push(jobRunner);
+    return process;
   }
   const runtime = await newProcess();
   const callerFor = (viewer, on = runtime, address = "192.0.2.1") =>
@@ -55,6 +64,11 @@ export async function newWorld() {
     newProcess,
     callerFor,
     visitor: callerFor(null),
+
+    /** Does every job that is due. */
+    async finishJobs() {
+      for (const runner of jobRunners) await runner.idle();
+    },
 
     /** Time passes with no server running, and the timers are lost. */
     goDownFor(ms) {
@@ -86,8 +100,9 @@ export async function newWorld() {
     async newPlayer({ rating, ...standing } = {}) {
       playersMade += 1;
       const username = `Player${playersMade}`;
-      await db.insert(claimedNames).values({ name: username.toLowerCase() });
+
       const [{ id }] = await db.insert(users).values({ kind: "member", username, createdAt: time }).returning();
+      await db.insert(claimedNames).values({ name: username.toLowerCase(), userId: id });
       if (rating) {
         const usual = {
           ladder: "classic",

@@ -1,10 +1,13 @@
 import { expire, type Match } from "@/engine/rules/match";
 import { Refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
-import { accountForDowntime } from "./downtime";
+import { accountForDowntime, allowForDowntime, noteFailedWrite } from "./downtime";
 import { cachedMatch, loadMatch } from "./load-match";
 import { saveMatch } from "./save-match";
 import type { StoredMatch } from "./stored-match";
+
+/** A page shows the clock a little late, and a move takes time to arrive. One made while time still showed must count. */
+export const lagAllowanceMs = 1000;
 
 /** Returns the next match, or the same one when there is nothing to do, or throws a `Refusal`. It may be run again. */
 export type Command = (stored: StoredMatch, now: number) => Match;
@@ -31,14 +34,18 @@ export async function changeMatch(runtime: Runtime, id: string, command: Command
 }
 
 /** Null means: read again and retry. */
-async function attempt(runtime: Runtime, stored: StoredMatch, command: Command): Promise<StoredMatch | null> {
-  await accountForDowntime(runtime);
+async function attempt(runtime: Runtime, read: StoredMatch, command: Command): Promise<StoredMatch | null> {
+  const stored = allowForDowntime(read, await accountForDowntime(runtime));
   const now = runtime.now();
-  const expired = expire(stored.match, now);
+  const expired = expire(stored.match, now - lagAllowanceMs);
   if (expired !== stored.match) {
     await saveMatch(runtime, stored, expired, now);
     return null;
   }
   const next = command(stored, now);
-  return next === stored.match ? stored : saveMatch(runtime, stored, next, now);
+  if (next === stored.match) return read;
+  return saveMatch(runtime, stored, next, now).catch((error: unknown) => {
+    noteFailedWrite(runtime);
+    throw error;
+  });
 }

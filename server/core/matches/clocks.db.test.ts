@@ -1,6 +1,11 @@
-import { expect, test } from "vitest";
+import { getTableColumns, gt, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
+import { expect, onTestFinished, test } from "vitest";
 import { matches } from "@/db/schema/matches";
-import { newWorld, reasonOf } from "@/server/testing/world";
+import { refuseMatchWrites } from "@/db/testing/refuse-match-writes";
+import { listenTo, newWorld, reasonOf } from "@/server/testing/world";
+import { lagAllowanceMs } from "./change-match";
+import { canStoreMoves, showTimeGivenBack, stallMs } from "./downtime";
 import { endOverdueMatches } from "./end-overdue";
 
 async function msLeft(world, { id }) {
@@ -15,14 +20,22 @@ test("with nobody connected, late placing aborts and an empty reserve loses", as
   const phases = async () => (await world.db.select().from(matches)).map(({ phase }) => phase).sort();
   await world.pass(79_999);
   expect(await phases()).toEqual(["battle", "placing"]);
-  await world.pass(10_001);
+  await world.pass(10_001 + lagAllowanceMs);
   expect(await phases()).toEqual(["aborted", "finished"]);
 });
 
-test("a shot after the deadline is too late, even before anything has noticed", async () => {
+test("a shot that was on its way as the time ran out counts, and leaves no reserve", async () => {
   const world = await newWorld();
   const { id, players } = await world.newBattle();
-  await world.pass(79_900);
+  await world.pass(80_000 + lagAllowanceMs - 1);
+  await players[0].api.match.fire({ id, cell: "A1", index: 0 });
+  expect((await world.visitor.match.get({ id })).clock.reserveMs).toEqual([0, 60_000]);
+});
+
+test("a later shot is too late, even before anything has noticed", async () => {
+  const world = await newWorld();
+  const { id, players } = await world.newBattle();
+  await world.pass(79_900 + lagAllowanceMs);
   world.goDownFor(100);
   expect(await reasonOf(players[0].api.match.fire({ id, cell: "A1", index: 0 }))).toBe("wrong_phase");
   expect((await world.visitor.match.get({ id })).outcome).toEqual({ winner: 1, by: "timeout" });
@@ -44,4 +57,59 @@ test("a shot that is the first thing after an outage pays nothing for it", async
   world.goDownFor(600_000);
   await players[0].api.match.fire({ id, cell: "A1", index: 0 });
   expect((await world.visitor.match.get({ id })).clock.reserveMs).toEqual([60_000, 60_000]);
+});
+
+test("play resumes before any match has been rewritten, and then every watcher is shown the time given back", async () => {
+  const world = await newWorld();
+  const battle = await world.newBattle();
+  const copies = sql`select ${sql.raw(
+    Object.values(getTableColumns(matches))
+      .map(({ name }) => (name === "id" ? "lpad(n::text, 12, '0')" : toSnakeCase(name)))
+      .join(),
+  )}`;
+  const columns = sql.raw(
+    Object.values(getTableColumns(matches))
+      .map(({ name }) => toSnakeCase(name))
+      .join(),
+  );
+  await world.db.execute(sql`insert into matches (${columns}) ${copies} from matches, generate_series(1, 450) n`);
+  const next = await listenTo(world.visitor.match.watch(battle));
+  const { view: before } = await next();
+
+  world.goDownFor(600_000);
+  await endOverdueMatches(world.runtime);
+  expect([await msLeft(world, battle), await world.db.$count(matches, gt(matches.version, before.version))]).toEqual([
+    80_000, 0,
+  ]);
+  await showTimeGivenBack(world.runtime);
+  expect(Date.parse((await next()).view.clock.deadline) - Date.parse(before.clock.deadline)).toBe(600_000);
+  expect([await msLeft(world, battle), await world.db.$count(matches, gt(matches.version, before.version))]).toEqual([
+    80_000, 451,
+  ]);
+});
+
+test("while moves cannot be stored, the clocks stand still on every process, and the site says that it is unwell", async () => {
+  const world = await newWorld();
+  const other = await world.newProcess();
+  const [battle, bystanders] = [await world.newBattle(), await world.newBattle()];
+  const shoot = () => battle.players[0].api.match.fire({ id: battle.id, cell: "A1", index: 0 });
+  async function passSecond() {
+    world.goDownFor(1000);
+    for (const process of [world.runtime, other]) {
+      await endOverdueMatches(process);
+      await showTimeGivenBack(process).catch(() => {});
+    }
+  }
+
+  const acceptWrites = await refuseMatchWrites(world.db);
+  onTestFinished(acceptWrites);
+  await expect(shoot()).rejects.toThrow();
+  for (let second = 0; second < 105; second += 1) await passSecond();
+  expect([await canStoreMoves(world.runtime), await canStoreMoves(other)]).toEqual([false, false]);
+  await acceptWrites();
+
+  expect([await msLeft(world, battle), await msLeft(world, bystanders)]).toEqual([80_000, 80_000]);
+  await shoot();
+  for (let second = 0; second < stallMs / 1000 + 10; second += 1) await passSecond();
+  expect([await canStoreMoves(world.runtime), await msLeft(world, bystanders)]).toEqual([true, 70_000]);
 });

@@ -18,6 +18,8 @@ export type NewMatch = {
   entrants: BySeat<Entrant>;
   /** Null unless it is a rematch. */
   score: Score | null;
+  /** The site's total when the match's clock was started. */
+  downtimeMs: number;
 };
 
 /** Writes the rows, and checks nothing. Matches that people are to play go through `startMatches`. */
@@ -34,7 +36,7 @@ function ratingBrought({ ladder, entrants }: NewMatch, seat: Seat, ratingOf: Rat
 }
 
 function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferInsert {
-  const { id, match, origin, ladder, capped, score } = created;
+  const { id, match, origin, ladder, capped, score, downtimeMs } = created;
   const [first, second] = bySeat((seat) => ratingBrought(created, seat, ratingOf));
   return {
     id,
@@ -46,6 +48,7 @@ function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferI
     rating: first === null || second === null ? null : Math.round((first + second) / 2),
     score0: score?.[0] ?? null,
     score1: score?.[1] ?? null,
+    downtimeMs,
     createdAt: match.clock.startedAt,
     ...match.terms.control,
     ...makeMatchColumns(match),

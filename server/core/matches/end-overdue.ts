@@ -1,16 +1,18 @@
-import { and, isNull, lte } from "drizzle-orm";
+import { and, isNull, sql } from "drizzle-orm";
 import { matches } from "@/db/schema/matches";
 import type { Runtime } from "@/server/runtime/runtime";
-import { changeMatch } from "./change-match";
+import { changeMatch, lagAllowanceMs } from "./change-match";
 import { accountForDowntime } from "./downtime";
 
 /** Any process may do this, and several at once: the version guard lets a match end only once. */
 export async function endOverdueMatches(runtime: Runtime): Promise<void> {
-  await accountForDowntime(runtime);
+  const downtimeMs = await accountForDowntime(runtime);
+  const deadline = sql`${matches.dueAt} + (${downtimeMs} - ${matches.downtimeMs}) * interval '1 millisecond'`;
+  const isOverdue = sql`${deadline} <= ${sql.param(runtime.now() - lagAllowanceMs, matches.dueAt)}`;
   const due = await runtime.db
     .select({ id: matches.id })
     .from(matches)
-    .where(and(isNull(matches.endedAt), lte(matches.dueAt, runtime.now()), isNull(matches.computerDueAt)))
+    .where(and(isNull(matches.endedAt), isOverdue, isNull(matches.computerDueAt)))
     .orderBy(matches.dueAt)
     .limit(500)
     .prepare("overdue")

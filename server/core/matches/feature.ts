@@ -1,6 +1,7 @@
 import { seats } from "@/db/schema/matches";
 import { userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
+import { canStoreMoves, showTimeGivenBack } from "./downtime";
 import { endOverdueMatches } from "./end-overdue";
 import { moveSeats } from "./move-seats";
 
@@ -15,5 +16,10 @@ export const matchesCore = {
       export: async () => ({}),
     }),
   ],
-  chores: [{ name: "clocks", everyMs: 500, run: endOverdueMatches }],
+  chores: [
+    { name: "clocks", everyMs: 500, run: endOverdueMatches },
+    { name: "downtime", everyMs: 500, run: showTimeGivenBack },
+  ],
+  // So that the first page served already has the time since the last stop on its clock.
+  start: async (runtime) => void (await canStoreMoves(runtime)),
 } satisfies Feature;

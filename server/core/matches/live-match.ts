@@ -4,7 +4,7 @@ import { seats } from "@/db/schema/matches";
 
 /** A user may have one live match of each kind. */
 export type LiveKind = "clocked" | "clockless";
-export type LiveSeat = { userId: string | null; matchId: string; live: LiveKind | null };
+export type LiveSeat = { userId: string | null; matchId: string; live: LiveKind | "carried" | null };
 
 export async function liveSeatsOf(db: Database, userIds: readonly string[]): Promise<LiveSeat[]> {
   return db
@@ -15,6 +15,6 @@ export async function liveSeatsOf(db: Database, userIds: readonly string[]): Pro
     .execute();
 }
 
-export async function liveMatchId(db: Database, userId: string, kind: LiveKind): Promise<string | null> {
+export async function liveMatchId(db: Database, userId: string, kind: LiveSeat["live"]): Promise<string | null> {
   return (await liveSeatsOf(db, [userId])).find(({ live }) => live === kind)?.matchId ?? null;
 }

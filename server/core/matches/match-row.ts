@@ -12,7 +12,7 @@ import { replayShots, turnAfter } from "@/engine/rules/shot";
 export type MatchRow = typeof matches.$inferSelect;
 type TermsColumn =
   "rules" | "ladder" | "capped" | "origin" | "rating" | "score0" | "score1" | "placeMs" | "shotMs" | "reserveMs";
-type FixedColumn = TermsColumn | "id" | "version" | "createdAt" | "endedAt";
+type FixedColumn = TermsColumn | "id" | "version" | "createdAt" | "endedAt" | "nextMatchId" | "downtimeMs";
 
 /** The columns that play changes. */
 export function makeMatchColumns(match: Match): Omit<MatchRow, FixedColumn | "computerDueAt"> {

@@ -3,13 +3,14 @@ import { matches, seats } from "@/db/schema/matches";
 import { commitmentOf } from "@/engine/rules/seal";
 import { north, south } from "@/engine/testing/fixtures";
 import { newWorld, playShots, reasonOf, sweep } from "@/server/testing/world";
+import { lagAllowanceMs } from "./change-match";
 
 const endings = {
   sinking: (_, match) => playShots(match, sweep),
   resignation: (_, { id, players }) => players[1].api.match.resign({ id }),
   async timeout(world, match) {
     await playShots(match, ["C1"]);
-    await world.pass(80_000);
+    await world.pass(80_000 + lagAllowanceMs);
   },
 };
 

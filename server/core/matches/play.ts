@@ -1,4 +1,4 @@
-import { fire, type Match, placeFleet, resign } from "@/engine/rules/match";
+import { callOff, fire, type Match, placeFleet, resign } from "@/engine/rules/match";
 import type { PlacementInput } from "@/engine/rules/placement";
 import type { Result } from "@/engine/rules/result";
 import type { Seat } from "@/engine/rules/seat";
@@ -44,4 +44,8 @@ export async function fireInMatch(
 
 export async function resignMatch(runtime: Runtime, viewer: Viewer, id: string): Promise<MatchView> {
   return viewFor(runtime, await play(runtime, viewer, id, resign), viewer);
+}
+
+export async function abortMatch(runtime: Runtime, viewer: Viewer, id: string): Promise<MatchView> {
+  return viewFor(runtime, await play(runtime, viewer, id, callOff), viewer);
 }

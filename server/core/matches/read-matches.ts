@@ -1,11 +1,13 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { isAnyOfIds } from "@/db/any-of";
 import type { Database } from "@/db/connection";
+import { liveness } from "@/db/schema/liveness";
 import { matches, seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { levels } from "@/engine/bots/levels";
 import { seats as bothSeats } from "@/engine/rules/seat";
 import { shownName } from "@/server/core/users/username";
+import { allowForDowntime } from "./downtime";
 import { type MatchRow, parseMatchRow } from "./match-row";
 import type { Holder, StoredMatch } from "./stored-match";
 
@@ -14,11 +16,16 @@ type SeatRow = {
   user: Pick<typeof users.$inferSelect, "id" | "kind" | "username"> | null;
 };
 
-type Read = { execute(values: { ids: string }): Promise<(SeatRow & { match: MatchRow })[]> };
+type Read = { execute(values: { ids: string }): Promise<(SeatRow & { match: MatchRow; siteDowntimeMs: number })[]> };
 
 function prepareRead(db: Database): Read {
   return db
-    .select({ match: matches, seat: seats, user: { id: users.id, kind: users.kind, username: users.username } })
+    .select({
+      siteDowntimeMs: sql`coalesce((select downtime_ms from ${liveness}), 0)`.mapWith(Number),
+      match: matches,
+      seat: seats,
+      user: { id: users.id, kind: users.kind, username: users.username },
+    })
     .from(matches)
     .innerJoin(seats, eq(seats.matchId, matches.id))
     .leftJoin(users, eq(users.id, seats.userId))
@@ -39,22 +46,27 @@ export async function readMatches(db: Database, ids: readonly string[]): Promise
   return ids.flatMap((id) => {
     const [first, second] = rows.filter(({ match }) => match.id === id);
     if (!first || !second) return [];
-    const { version, ladder, capped, origin, score0, score1, createdAt, endedAt } = first.match;
+    const { version, ladder, capped, origin, score0, score1, nextMatchId, downtimeMs, createdAt, endedAt } =
+      first.match;
     const score = score0 === null || score1 === null ? null : ([score0, score1] as const);
     const holders = [holderOf(first), holderOf(second)] as const;
     const computerSeat = bothSeats.find((seat) => holders[seat].kind === "computer") ?? null;
-    return {
+    const match = parseMatchRow(first.match, computerSeat);
+    const stored = {
       id,
       version,
       ladder,
       capped,
       origin,
       score,
+      nextMatchId,
+      downtimeMs,
       createdAt,
       endedAt,
       holders,
-      match: parseMatchRow(first.match, computerSeat),
+      match,
     };
+    return allowForDowntime(stored, first.siteDowntimeMs);
   });
 }
 

@@ -44,6 +44,7 @@ const appendShot = perRuntime(({ db }) => {
       reserveMs0: given("reserveMs0"),
       reserveMs1: given("reserveMs1"),
       dueAt: given("dueAt"),
+      downtimeMs: given("downtimeMs"),
       computerDueAt: given("computerDueAt"),
     })
     .where(and(eq(matches.id, given("id")), eq(matches.version, given("version"))))
@@ -69,6 +70,7 @@ async function writeLive(
     reserveMs0: match.clock.reserveMs[0],
     reserveMs1: match.clock.reserveMs[1],
     dueAt: instantText(matchDeadline(match)),
+    downtimeMs: next.downtimeMs,
     computerDueAt: turnDueAt === null ? null : instantText(turnDueAt),
   });
   return written.length > 0 ? next : null;
@@ -84,7 +86,13 @@ function writeEnd(runtime: Runtime, next: StoredMatch, now: number): Promise<Sto
 async function writeGuarded(db: Database, next: StoredMatch, turnDueAt: number | null): Promise<StoredMatch | null> {
   const written = await db
     .update(matches)
-    .set({ ...makeMatchColumns(next.match), version: next.version, endedAt: next.endedAt, computerDueAt: turnDueAt })
+    .set({
+      ...makeMatchColumns(next.match),
+      version: next.version,
+      endedAt: next.endedAt,
+      downtimeMs: next.downtimeMs,
+      computerDueAt: turnDueAt,
+    })
     .where(and(eq(matches.id, next.id), eq(matches.version, next.version - 1)))
     .returning({ id: matches.id })
     .prepare("write_match")

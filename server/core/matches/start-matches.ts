@@ -21,12 +21,13 @@ import type { Admission, AdmissionRequest } from "./admission";
 import { lockForAdmission } from "./admission";
 import type { Entrant, NewMatch } from "./create-matches";
 import { createMatches } from "./create-matches";
+import { knownDowntimeMs } from "./downtime";
 import type { StartedMatch } from "./hooks";
 import { matchesStarted } from "./hooks";
 import { newSalt } from "./salt";
 import type { SeatTally } from "./seat-order";
 import { computerTally, firesFirst } from "./seat-order";
-import { nextInSeries } from "./series";
+import { latestInSeries, linkRematch, nextInSeries } from "./series";
 import type { StoredMatch } from "./stored-match";
 
 /** The computer comes with its fleet, which is sealed as the match is made. */
@@ -39,13 +40,13 @@ export type MatchSpec = {
   rules: RuleSetName;
   ranked: boolean;
   clock: ClockName | null;
-  /** A rematch takes its seats and its score from the match before it. */
+  /** Any finished match of a series. The rematch takes its seats and its score from the latest. */
   rematchOf?: StoredMatch;
 };
 
 /**
  * The one way to start matches: it locks the players, checks that they may play, gives seats and runs the hooks.
- * Each spec is answered in its place, with the match's id or with why it cannot start.
+ * Call `accountForDowntime` before opening the transaction. Each spec is answered in its place, with the match's id or with why it cannot start.
  */
 export async function startMatches(
   runtime: Runtime,
@@ -58,22 +59,27 @@ export async function startMatches(
 
   const created: NewMatch[] = [];
   const started: StartedMatch[] = [];
-  const answers = specs.map((spec) => {
-    const request: AdmissionRequest = {
-      userIds: userIdsIn(spec),
-      kind: spec.clock ? "clocked" : "clockless",
-      ranked: spec.ranked,
-    };
+  const answers: (string | Refusal)[] = [];
+  const rematches: { playedId: string; id: string }[] = [];
+  for (const spec of specs) {
+    const userIds = userIdsIn(spec);
+    const request: AdmissionRequest = { userIds, kind: spec.clock ? "clocked" : "clockless", ranked: spec.ranked };
     const refused = admission.refusalOf(request);
-    if (refused) return refused;
+    if (refused) {
+      answers.push(refused);
+      continue;
+    }
     admission.admit(request);
-    const made = newMatch(runtime, spec, admission, spec.ranked && pairIn(spec).some(isCapped));
+    const rematchOf = spec.rematchOf && (await latestInSeries(tx, spec.rematchOf));
+    const made = newMatch(runtime, { ...spec, rematchOf }, admission, spec.ranked && pairIn(spec).some(isCapped));
+    answers.push(made.id);
     created.push(made);
-    started.push({ id: made.id, userIds: userIdsIn(spec), hasClock: spec.clock !== null });
-    return made.id;
-  });
+    started.push({ id: made.id, userIds, hasClock: spec.clock !== null });
+    if (rematchOf) rematches.push({ playedId: rematchOf.id, id: made.id });
+  }
   if (created.length === 0) return answers;
   await createMatches(tx, created);
+  for (const { playedId, id } of rematches) await linkRematch(runtime, tx, playedId, id);
   await runHook(matchesStarted, runtime, tx, started);
   return answers;
 }
@@ -94,7 +100,8 @@ function pairIn({ contestants: [one, other] }: MatchSpec): BySeat<string>[] {
   return "userId" in one && "userId" in other ? [[one.userId, other.userId]] : [];
 }
 
-function newMatch({ config, now }: Runtime, spec: MatchSpec, admission: Admission, capped: boolean): NewMatch {
+function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, capped: boolean): NewMatch {
+  const { config, now } = runtime;
   const { origin, rules, ranked, clock } = spec;
   const { seated, score } = seating(spec, admission);
   const computerSeat = seats.find((seat) => "level" in seated[seat]) ?? null;
@@ -111,7 +118,16 @@ function newMatch({ config, now }: Runtime, spec: MatchSpec, admission: Admissio
     return "level" in contestant ? { level: contestant.level } : contestant;
   });
   const ladder = computerSeat === null ? rules : "solo";
-  return { id: newId(), match, origin, ladder: ranked && !capped ? ladder : null, capped, entrants, score };
+  return {
+    id: newId(),
+    match,
+    origin,
+    ladder: ranked && !capped ? ladder : null,
+    capped,
+    entrants,
+    score,
+    downtimeMs: knownDowntimeMs(runtime),
+  };
 }
 
 function seating(

@@ -20,6 +20,9 @@ export type StoredMatch = {
   origin: Origin;
   /** Null unless it is a rematch. It leaves this match out. */
   score: Score | null;
+  nextMatchId: string | null;
+  /** How much of the site's total downtime the clock allows for. */
+  downtimeMs: number;
   holders: BySeat<Holder>;
   match: Match;
   createdAt: number;

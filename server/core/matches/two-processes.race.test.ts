@@ -7,6 +7,7 @@ import { migrationsFolder, newPostgresDatabase } from "@/db/testing/test-databas
 import { north, south, waterOf } from "@/engine/testing/fixtures";
 import { pairPlayers } from "@/server/features/lobby/pair-players";
 import { classic, listenTo, newWorld, reasonOf } from "@/server/testing/world";
+import { lagAllowanceMs } from "./change-match";
 import { endOverdueMatches } from "./end-overdue";
 
 async function twoProcesses() {
@@ -43,7 +44,7 @@ test("a resignation that races a timeout ends the match once, with one rating ch
   const rounds = 10;
   for (let round = 0; round < rounds; round += 1) {
     const { id, players } = await world.newBattle();
-    await world.pass(79_999);
+    await world.pass(79_999 + lagAllowanceMs);
     const ahead = { ...processes[1], now: () => world.runtime.now() + 1 };
     await Promise.all([
       reasonOf(players[1].api.match.resign({ id })),

@@ -21,6 +21,8 @@ export type MatchView = Omit<View, "players"> & {
   origin: Origin;
   /** In a rematch, each player's wins in the earlier matches of the series. */
   score: Score | null;
+  /** The rematch, once one has started. */
+  nextMatchId: string | null;
   /** Unlike `clock`, it is still there when the match has ended. */
   control: TimeControl | null;
   players: BySeat<Player>;
@@ -39,6 +41,7 @@ export function viewFor(runtime: Runtime, stored: StoredMatch, viewer: Viewer | 
     capped: stored.capped,
     origin: stored.origin,
     score: stored.score,
+    nextMatchId: stored.nextMatchId,
     control: stored.match.terms.control,
     now: new Date(runtime.now()).toISOString(),
     endedAt: stored.endedAt === null ? null : new Date(stored.endedAt).toISOString(),

@@ -1,6 +1,6 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/connection";
-import { blocks, users } from "@/db/schema/users";
+import { blocks, lowerCase, users } from "@/db/schema/users";
 import { refusal } from "@/server/refusals/refusal";
 import { runHook } from "@/server/runtime/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -39,7 +39,7 @@ export async function listBlocked({ db }: Runtime, viewer: Viewer): Promise<stri
     .from(blocks)
     .innerJoin(users, eq(users.id, blocks.blockedId))
     .where(eq(blocks.userId, viewer.id))
-    .orderBy(sql`lower(${users.username})`);
+    .orderBy(lowerCase(users.username));
   return rows.flatMap(({ username }) => username ?? []);
 }
 

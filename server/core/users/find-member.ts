@@ -1,6 +1,6 @@
-import { sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Database } from "@/db/connection";
-import { users } from "@/db/schema/users";
+import { lowerCase, users } from "@/db/schema/users";
 import { refusal } from "@/server/refusals/refusal";
 import { usernamePattern } from "./username";
 
@@ -9,7 +9,15 @@ export type Member = typeof users.$inferSelect & { username: string };
 /** Letter case is ignored. */
 export async function findMember(db: Database, name: string): Promise<Member | null> {
   if (!usernamePattern.test(name)) return null;
-  const [user] = await db.select().from(users).where(sql`lower(${users.username}) = ${name.toLowerCase()}`);
+  const [user] = await db
+    .select()
+    .from(users)
+    .where(eq(lowerCase(users.username), name.toLowerCase()));
+  return user?.username ? { ...user, username: user.username } : null;
+}
+
+export async function memberById(db: Database, id: string): Promise<Member | null> {
+  const [user] = await db.select().from(users).where(eq(users.id, id));
   return user?.username ? { ...user, username: user.username } : null;
 }
 

@@ -25,3 +25,6 @@ export const userWithdrawn = defineHook<(runtime: Runtime, tx: Transaction, user
 /** One user has blocked another. Both are locked. */
 export const userBlocked =
   defineHook<(runtime: Runtime, tx: Transaction, block: { userId: string; blockedId: string }) => Promise<void>>();
+
+/** The user's last tab has been closed, and has not come back as after a reload. A crash can lose the call. */
+export const userLeft = defineHook<(runtime: Runtime, userId: string) => Promise<void>>();

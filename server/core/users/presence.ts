@@ -1,8 +1,10 @@
 import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
 import { instantText } from "@/db/schema/columns";
 import { presence } from "@/db/schema/users";
+import { runHook } from "@/server/runtime/hooks";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
+import { userLeft } from "./hooks";
 
 export const presenceRefreshMs = 8000;
 const onlineForMs = 20_000;
@@ -66,9 +68,12 @@ async function markSeen(runtime: Runtime, userIds: readonly string[]): Promise<v
 }
 
 /** If they have another tab on another process, that one's next refresh brings them back. */
-async function markGone({ db, now }: Runtime, userId: string, leftAt: number): Promise<void> {
-  await db
+async function markGone(runtime: Runtime, userId: string, leftAt: number): Promise<void> {
+  if (visitsOf(runtime).has(userId)) return;
+  const gone = await runtime.db
     .update(presence)
-    .set({ seenAt: onlineSince(now()) })
-    .where(and(eq(presence.userId, userId), lte(presence.seenAt, leftAt)));
+    .set({ seenAt: onlineSince(runtime.now()) })
+    .where(and(eq(presence.userId, userId), lte(presence.seenAt, leftAt)))
+    .returning({ userId: presence.userId });
+  if (gone.length > 0) await runHook(userLeft, runtime, userId);
 }

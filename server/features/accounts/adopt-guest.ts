@@ -1,9 +1,14 @@
-import { eq, inArray } from "drizzle-orm";
-import { matches } from "@/db/schema/matches";
+import { and, eq, inArray } from "drizzle-orm";
+import { matches, seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
+import { isLive, resign } from "@/engine/rules/match";
+import { unwrap } from "@/engine/rules/result";
+import { shotsBy } from "@/engine/rules/shot";
+import { changeMatch } from "@/server/core/matches/change-match";
 import type { LiveSeat } from "@/server/core/matches/live-match";
 import { liveSeatsOf } from "@/server/core/matches/live-match";
 import { resignIfLive } from "@/server/core/matches/resign-if-live";
+import { seatOf } from "@/server/core/matches/stored-match";
 import type { Merge } from "@/server/core/users/hooks";
 import { userData } from "@/server/core/users/hooks";
 import { lockUsers } from "@/server/core/users/lock-users";
@@ -14,24 +19,52 @@ import { inTransaction } from "@/server/runtime/transaction";
 /** Gives all that was a guest's to the member who has just signed in, and ends the guest's session. */
 export async function adoptGuest(runtime: Runtime, merge: Merge): Promise<void> {
   for (;;) {
-    const live = await liveSeatsOf(runtime.db, [merge.guestId]);
-    const surplus = surplusSeat(live, await liveSeatsOf(runtime.db, [merge.memberId]));
-    if (surplus?.userId) await resignIfLive(runtime, surplus.userId, surplus.matchId);
-    else if (await inTransaction(runtime, (tx) => mergeUsers(runtime, tx, merge, live))) break;
+    const live = await liveSeatsOf(runtime.db, [merge.guestId, merge.memberId]);
+    if (await endUntouchedMatch(runtime, merge, live)) continue;
+    if (await inTransaction(runtime, (tx) => mergeUsers(runtime, tx, merge, live))) break;
   }
-  runtime.bus.publish(`session:${merge.guestId}`);
+  for (const userId of [merge.guestId, merge.memberId]) runtime.bus.publish(`session:${userId}`);
 }
 
-/**
- * A player has one live match of each kind. Of two with a clock, the guest's gives way, since no rating rests on it.
- * Of two without, the member's does, as if the one being played now had just been started.
- */
-function surplusSeat(guests: readonly LiveSeat[], members: readonly LiveSeat[]): LiveSeat | null {
-  for (const seat of guests) {
-    const rival = members.find(({ live }) => live === seat.live);
-    if (rival) return seat.live === "clocked" ? seat : rival;
+type Clash = { guests: LiveSeat; members: LiveSeat };
+
+/** A player has one live match of each kind, and here the guest and the member each have one. */
+function clashesIn(live: readonly LiveSeat[], { guestId, memberId }: Merge): Clash[] {
+  return live
+    .filter(({ userId }) => userId === guestId)
+    .flatMap((guests) =>
+      live
+        .filter(({ userId, live: kind }) => userId === memberId && kind === guests.live)
+        .map((members) => ({ guests, members })),
+    );
+}
+
+/** Of two matches that clash, one that nothing is lost with gives way. Returns whether there was one. */
+async function endUntouchedMatch(runtime: Runtime, merge: Merge, live: readonly LiveSeat[]): Promise<boolean> {
+  for (const { guests, members } of clashesIn(live, merge)) {
+    // Nobody can hold both seats of a match.
+    if (guests.matchId === members.matchId) {
+      await resignIfLive(runtime, merge.guestId, guests.matchId);
+      return true;
+    }
+    // The member's match with a clock may be ranked, so it never gives way.
+    for (const { userId, matchId } of members.live === "clocked" ? [guests] : [members, guests]) {
+      if (userId && (await resignIfUntouched(runtime, userId, matchId))) return true;
+    }
   }
-  return null;
+  return false;
+}
+
+/** Untouched is a match that is still being placed, or one against the computer in which the user has not fired. */
+async function resignIfUntouched(runtime: Runtime, userId: string, id: string): Promise<boolean> {
+  const { match } = await changeMatch(runtime, id, (stored) => {
+    const seat = seatOf(stored, userId);
+    const { phase, terms, shots } = stored.match;
+    if (seat === null || !isLive(stored.match)) return stored.match;
+    const isUntouched = phase === "placing" || (terms.computerSeat !== null && shotsBy(seat, shots).length === 0);
+    return isUntouched ? unwrap(resign(stored.match, seat)) : stored.match;
+  });
+  return !isLive(match);
 }
 
 /** False when either user has started a match since `seen` was read. */
@@ -52,10 +85,16 @@ async function mergeUsers(
     .for("no key update");
   const guest = (await lockUsers(tx, [guestId, memberId])).find(({ id }) => id === guestId);
   if (!guest) return true;
-  const live = await liveSeatsOf(tx, [guestId]);
+  const live = await liveSeatsOf(tx, [guestId, memberId]);
   if (live.some(({ matchId }) => !lockedIds.includes(matchId))) return false;
-  if (surplusSeat(live, await liveSeatsOf(tx, [memberId]))) return false;
 
+  // Both matches have been played in, so both go on, and the player is asked what to do with the guest's.
+  for (const { guests } of clashesIn(live, merge)) {
+    await tx
+      .update(seats)
+      .set({ live: "carried" })
+      .where(and(eq(seats.matchId, guests.matchId), eq(seats.userId, guestId)));
+  }
   for (const part of userData.handlers(runtime)) await part.merge?.(runtime, tx, merge);
   await tx
     .update(users)

@@ -1,5 +1,7 @@
-import { eq } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import { users } from "@/db/schema/users";
+import type { Viewer } from "@/server/core/users/session";
 import { endSessions } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -14,11 +16,34 @@ export async function changePassword(runtime: Runtime, confirmation: Confirmatio
   await endSessions(runtime, id, { passwordHash: await hashPassword(newPassword) });
 }
 
-export async function renewRecoveryCode(runtime: Runtime, confirmation: Confirmation): Promise<IssuedCode> {
+/** With `keepOld`, the old code works until the new one is confirmed as saved. */
+export async function renewRecoveryCode(
+  runtime: Runtime,
+  confirmation: Confirmation,
+  keepOld: boolean,
+): Promise<IssuedCode> {
   const { id, username } = await confirmOwner(runtime, confirmation);
   const { recoveryCode, recoveryHash } = newRecoveryCode();
-  await runtime.db.update(users).set({ recoveryHash }).where(eq(users.id, id));
+  const codes = keepOld ? { unsavedRecoveryHash: recoveryHash } : { recoveryHash, unsavedRecoveryHash: null };
+  await runtime.db.update(users).set(codes).where(eq(users.id, id));
+  runtime.bus.publish(`session:${id}`);
   return { username, recoveryCode };
+}
+
+/** The player says that they have saved this code, and it becomes their only one. It is safe to send again. */
+export async function confirmRecoveryCode({ db, bus }: Runtime, viewer: Viewer, code: string): Promise<void> {
+  const recoveryHash = hashRecoveryCode(code);
+  const confirmed = await db
+    .update(users)
+    .set({ recoveryHash, unsavedRecoveryHash: null })
+    .where(and(eq(users.id, viewer.id), hasCode(recoveryHash)))
+    .returning({ id: users.id });
+  if (confirmed.length === 0) throw refusal("codeReplaced");
+  bus.publish(`session:${viewer.id}`);
+}
+
+function hasCode(hash: string): SQL | undefined {
+  return or(eq(users.recoveryHash, hash), eq(users.unsavedRecoveryHash, hash));
 }
 
 /** A code works once. It sets a new password, ends every session, and is replaced by a new code. */
@@ -27,16 +52,13 @@ export async function recoverAccount(
   claim: Claim & { code: string; newPassword: string },
 ): Promise<IssuedCode> {
   const used = hashRecoveryCode(claim.code);
-  const member = await verifyOwner(runtime, claim, ({ recoveryHash }) => recoveryHash === used);
-  const { recoveryCode, recoveryHash } = newRecoveryCode();
-  const isRecovered =
-    member &&
-    (await endSessions(
-      runtime,
-      member.id,
-      { passwordHash: await hashPassword(claim.newPassword), recoveryHash },
-      eq(users.recoveryHash, used),
-    ));
-  if (!isRecovered) throw refusal("wrongRecoveryCode");
+  const member = await verifyOwner(runtime, claim, {
+    secret: "recovery code",
+    holds: ({ recoveryHash, unsavedRecoveryHash }) => [recoveryHash, unsavedRecoveryHash].includes(used),
+  });
+  if (!member) throw refusal("wrongRecoveryCode");
+  const { recoveryCode, recoveryHash: unsavedRecoveryHash } = newRecoveryCode();
+  const secrets = { passwordHash: await hashPassword(claim.newPassword), recoveryHash: null, unsavedRecoveryHash };
+  if (!(await endSessions(runtime, member.id, secrets, hasCode(used)))) throw refusal("wrongRecoveryCode");
   return { username: member.username, recoveryCode };
 }

@@ -12,7 +12,7 @@ export async function deleteAccount(runtime: Runtime, confirmation: Confirmation
     for (const part of userData.handlers(runtime)) await part.remove(runtime, tx, id);
     await tx
       .update(users)
-      .set({ kind: "deleted", username: null, passwordHash: null, recoveryHash: null })
+      .set({ kind: "deleted", username: null, passwordHash: null, recoveryHash: null, unsavedRecoveryHash: null })
       .where(eq(users.id, id));
   });
 }

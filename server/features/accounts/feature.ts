@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { identities } from "@/db/schema/accounts";
+import { claimedNames, identities } from "@/db/schema/accounts";
 import { userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
 import { clearUnusedGuests } from "./clear-guests";
@@ -9,13 +9,15 @@ export const accounts = {
   procedures: { account: accountProcedures },
   hooks: [
     userData.on({
-      columns: [identities.userId],
+      columns: [identities.userId, claimedNames.userId],
       // A guest's identity stays theirs: whoever signs in next at a shared computer may be someone else.
       merge: async () => {},
       async remove(_, tx, userId) {
         await tx.delete(identities).where(eq(identities.userId, userId));
+        await tx.update(claimedNames).set({ userId: null }).where(eq(claimedNames.userId, userId));
       },
       export: async ({ db }, { id }) => ({
+        names: (await db.select().from(claimedNames).where(eq(claimedNames.userId, id))).map(({ name }) => name),
         identities: await db
           .select({ provider: identities.provider, subject: identities.subject })
           .from(identities)

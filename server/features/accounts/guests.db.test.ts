@@ -62,7 +62,27 @@ test("a live match changes hands for its watchers, and for a process that rememb
   expect(await reasonOf(member.on(deaf).match.fire(shot))).toBe("accepted");
 });
 
-test("of two clockless matches, the guest's goes on", async () => {
+test("a clockless match that has been played in is never resigned by signing in", async () => {
+  const { world, guest, member, adopt } = await guestAndMember();
+  const [own, untouched] = [await world.newComputerBattle(member), await world.newComputerBattle(guest)];
+  await member.api.match.fire({ id: own.id, cell: "A1", index: 0 });
+  await adopt();
+  expect((await member.api.lobby.resumable()).id).toBe(own.id);
+  expect((await member.api.match.get(untouched)).phase).toBe("finished");
+
+  const carried = [];
+  for (const later of [await world.newGuest(), await world.newGuest()]) {
+    const { id } = await world.newComputerBattle(later);
+    await later.api.match.fire({ id, cell: "A1", index: 0 });
+    await adoptGuest(world.runtime, { guestId: later.id, memberId: member.id });
+    carried.push(id);
+  }
+  for (const id of [own.id, ...carried])
+    expect(await member.api.match.get({ id })).toMatchObject({ phase: "battle", you: 0 });
+  expect(carried).toContain((await (await listenTo(member.api.account.watch()))()).carriedMatchId);
+});
+
+test("of two untouched clockless matches, the guest's goes on", async () => {
   const { world, guest, member, adopt } = await guestAndMember();
   const [older, newer] = [await world.newComputerBattle(member), await world.newComputerBattle(guest)];
   await adopt();

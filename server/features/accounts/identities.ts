@@ -46,14 +46,14 @@ export async function signInMethods({ db }: Pick<Runtime, "db">, { id }: Viewer)
 }
 
 export async function chooseName({ db, bus }: Runtime, viewer: Viewer, username: string): Promise<IssuedCode> {
-  const { recoveryCode, recoveryHash } = newRecoveryCode();
+  const { recoveryCode, recoveryHash: unsavedRecoveryHash } = newRecoveryCode();
   await db.transaction(async (tx) => {
     const [user] = await lockUsers(tx, [viewer.id]);
     if (user?.kind !== "guest" || (await signInMethods({ db: tx }, viewer)).length === 0) {
       throw refusal("nameAlreadyChosen");
     }
-    await claimName(tx, username);
-    await tx.update(users).set({ kind: "member", username, recoveryHash }).where(eq(users.id, viewer.id));
+    await claimName(tx, username, viewer.id);
+    await tx.update(users).set({ kind: "member", username, unsavedRecoveryHash }).where(eq(users.id, viewer.id));
   });
   bus.publish(`session:${viewer.id}`);
   return { username, recoveryCode };

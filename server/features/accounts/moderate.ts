@@ -20,34 +20,39 @@ export const moderation = z.object({
 });
 export type Moderation = z.infer<typeof moderation>;
 
-type Measure = (runtime: Runtime, member: Member, newName: string) => Promise<string>;
+type Action = (runtime: Runtime, member: Member, newName: string) => Promise<string>;
 
-const measures: Record<Moderation["verb"], Measure> = {
+const actions: Record<Moderation["verb"], Action> = {
   async "reset-password"(runtime, { id, username }) {
     const password = newId() + newId();
-    await endSessions(runtime, id, { passwordHash: await hashPassword(password), recoveryHash: null });
+    await endSessions(runtime, id, {
+      passwordHash: await hashPassword(password),
+      recoveryHash: null,
+      unsavedRecoveryHash: null,
+    });
     return `${username} is signed out everywhere, and their recovery code is void. Their new password is:\n${password}`;
   },
 
   async rename({ db, bus }, { id, username }, newName) {
     if (!usernamePattern.test(newName)) throw refusal("badUsername");
     await db.transaction(async (tx) => {
-      if (newName.toLowerCase() !== username.toLowerCase()) await claimName(tx, newName);
+      if (newName.toLowerCase() !== username.toLowerCase()) await claimName(tx, newName, id);
       await tx.update(users).set({ username: newName }).where(eq(users.id, id));
     });
     bus.publish(`session:${id}`);
     return `${username} is now ${newName}.`;
   },
 
-  async ban(runtime, { id, username }) {
-    await endSessions(runtime, id, { bannedAt: runtime.now() });
+  async ban(runtime, { id, username, bannedAt }) {
+    await endSessions(runtime, id, { bannedAt: bannedAt ?? runtime.now() });
     await withdrawUser(runtime, id, async (tx) => {
       await tx.update(ratings).set({ hidden: true }).where(eq(ratings.userId, id));
     });
-    return `${username} is banned: signed out everywhere, and off the ladders.`;
+    return `${username} ${bannedAt === null ? "is" : "was already"} banned: signed out everywhere, and off the ladders.`;
   },
 
-  async unban({ db }, { id, username }) {
+  async unban({ db }, { id, username, bannedAt }) {
+    if (bannedAt === null) return `${username} is not banned, so nothing was changed.`;
     await db.transaction(async (tx) => {
       await tx.update(users).set({ bannedAt: null }).where(eq(users.id, id));
       await tx.update(ratings).set({ hidden: false }).where(eq(ratings.userId, id));
@@ -58,5 +63,5 @@ const measures: Record<Moderation["verb"], Measure> = {
 
 /** Returns what to tell the host. */
 export async function moderate(runtime: Runtime, { verb, name, newName = "" }: Moderation): Promise<string> {
-  return measures[verb](runtime, await requireMember(runtime.db, name), newName);
+  return actions[verb](runtime, await requireMember(runtime.db, name), newName);
 }

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { users } from "@/db/schema/users";
 import { newMember, password, signIn } from "@/server/testing/sign-in";
-import { classic, newWorld, reasonOf } from "@/server/testing/world";
+import { classic, listenTo, newWorld, reasonOf } from "@/server/testing/world";
 import { clearUnusedGuests } from "./clear-guests";
+import { userOfIdentity } from "./identities";
+import { accountLimits } from "./limits";
 import { moderate } from "./moderate";
 
 const newPassword = "another long phrase";
@@ -76,7 +78,8 @@ test("the host can rename and reset, and neither frees the old name or the old s
   const rename = (name, newName) => moderate(world.runtime, { verb: "rename", name, newName });
   await rename("Ingrid", "Inga");
   expect((await api.account.me()).username).toBe("Inga");
-  for (const name of ["Ingrid", "Admiral", "two words"])
+  expect(await reasonOf(world.visitor.account.register({ username: "Ingrid", password }))).toBe("username_taken");
+  for (const name of [(await world.newPlayer()).username, "Admiral", "two words"])
     await expect(rename("Inga", name)).rejects.toThrow(/taken|reserved|3 to 20/);
 
   const given = (await moderate(world.runtime, { verb: "reset-password", name: "Inga" })).split("\n")[1];
@@ -93,4 +96,64 @@ test("guests who never played are cleared away after a week", async () => {
   const fresh = await world.newGuest();
   await clearUnusedGuests(world.runtime);
   expect((await world.db.select().from(users)).map(({ id }) => id).sort()).toEqual([played.id, fresh.id].sort());
+});
+
+test("a renamed player gets in by the old name, keeps their open tabs, and can have the name back", async () => {
+  const world = await newWorld();
+  const { api, id, recoveryCode: code } = await newMember(world, "Ingrid");
+  const stale = world.callerFor({ id, kind: "member", username: "Ingrid" });
+  const next = await listenTo(api.account.watch());
+  await next();
+  await moderate(world.runtime, { verb: "rename", name: "Ingrid", newName: "Inga" });
+  expect((await next()).username).toBe("Inga");
+  expect((await enter(world, "ingrid", password)).id).toBe(id);
+  expect(await reasonOf(stale.account.changePassword({ password, newPassword }))).toBe("accepted");
+  expect((await world.visitor.account.recover({ username: "Ingrid", code, newPassword })).username).toBe("Inga");
+  expect(await reasonOf(world.visitor.player.get({ username: "Ingrid" }))).toBe("not_found");
+  expect(await moderate(world.runtime, { verb: "rename", name: "Inga", newName: "Ingrid" })).toBe(
+    "Inga is now Ingrid.",
+  );
+});
+
+test("a code is offered until one is confirmed as saved, and the old one holds until then", async () => {
+  const world = await newWorld();
+  const { id, recoveryCode: first } = await newMember(world, "Ingrid");
+  const api = world.callerFor({ id, kind: "member", username: "Ingrid" });
+  const hasSavedCode = async () => (await (await listenTo(api.account.watch()))()).hasSavedCode;
+  const recover = (code) =>
+    reasonOf(world.visitor.account.recover({ username: "Ingrid", code, newPassword: password }));
+  const renew = async () => (await api.account.renewRecoveryCode({ password, keepOld: true })).recoveryCode;
+  expect(await hasSavedCode()).toBe(false);
+  await api.account.confirmRecoveryCode({ code: first });
+  expect(await hasSavedCode()).toBe(true);
+
+  await api.account.confirmRecoveryCode({ code: await renew() });
+  expect(await recover(first)).toBe("forbidden");
+  const saved = await renew();
+  await api.account.confirmRecoveryCode({ code: saved });
+  await renew();
+  expect([await recover(saved), await hasSavedCode()]).toEqual(["accepted", false]);
+});
+
+test("after ten wrong passwords, the recovery code and the host's new password still get in", async () => {
+  const world = await newWorld();
+  const { recoveryCode: code } = await newMember(world, "Ingrid");
+  async function lockOut() {
+    for (let tries = 0; tries < accountLimits.guess.points; tries += 1) await enter(world, "Ingrid", "a guess");
+    await expect(enter(world, "Ingrid", "a guess")).rejects.toThrow("rate_limited");
+  }
+  await lockOut();
+  await world.visitor.account.recover({ username: "Ingrid", code, newPassword });
+  expect(await enter(world, "Ingrid", newPassword)).not.toBeNull();
+  await lockOut();
+  const given = (await moderate(world.runtime, { verb: "reset-password", name: "Ingrid" })).split("\n")[1];
+  expect(await enter(world, "Ingrid", given)).not.toBeNull();
+});
+
+test("someone who came by a provider, and then signs up with a password, has one account", async () => {
+  const world = await newWorld();
+  const identity = { provider: "github", subject: "42" };
+  const { id } = await userOfIdentity(world.runtime, identity);
+  await world.callerFor({ id, kind: "guest", username: null }).account.register({ username: "Ingrid", password });
+  expect((await userOfIdentity(world.runtime, identity)).username).toBe("Ingrid");
 });

@@ -25,7 +25,10 @@ async function authorizeMember(runtime: Runtime, { address }: Client, input: unk
   return verifyOwner(
     runtime,
     { username: data.username, address },
-    ({ passwordHash }) => passwordHash !== null && verifyPassword(passwordHash, data.password),
+    {
+      secret: "password",
+      holds: ({ passwordHash }) => passwordHash !== null && verifyPassword(passwordHash, data.password),
+    },
   );
 }
 

@@ -1,4 +1,8 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { identities } from "@/db/schema/accounts";
 import { users } from "@/db/schema/users";
+import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 import { claimName } from "./claim-name";
 import { hashPassword } from "./password";
@@ -9,12 +13,22 @@ export type Credentials = { username: string; password: string };
 /** The code is shown this once. Only its hash is kept. */
 export type IssuedCode = { username: string; recoveryCode: string };
 
-export async function register(runtime: Runtime, { username, password }: Credentials): Promise<IssuedCode> {
+/** Someone who came by GitHub or Google and chose no name there gets one account, which either way opens. */
+export async function register(
+  runtime: Runtime,
+  viewer: Viewer | null,
+  { username, password }: Credentials,
+): Promise<IssuedCode> {
   const passwordHash = await hashPassword(password);
-  const { recoveryCode, recoveryHash } = newRecoveryCode();
+  const { recoveryCode, recoveryHash: unsavedRecoveryHash } = newRecoveryCode();
+  const id = randomUUID();
   await runtime.db.transaction(async (tx) => {
-    await claimName(tx, username);
-    await tx.insert(users).values({ kind: "member", username, passwordHash, recoveryHash, createdAt: runtime.now() });
+    // The row comes first, since the claim refers to it. It gets the name only once that is known to be free.
+    await tx.insert(users).values({ id, kind: "guest", createdAt: runtime.now() });
+    await claimName(tx, username, id);
+    await tx.update(users).set({ kind: "member", username, passwordHash, unsavedRecoveryHash }).where(eq(users.id, id));
+    if (viewer?.kind === "guest")
+      await tx.update(identities).set({ userId: id }).where(eq(identities.userId, viewer.id));
   });
   return { username, recoveryCode };
 }

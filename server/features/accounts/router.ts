@@ -3,13 +3,14 @@ import { name } from "@/server/core/procedures/inputs";
 import { limited, memberProcedure, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import { endSessions } from "@/server/core/users/session";
 import { trafficLimits } from "@/server/runtime/limits";
-import { changePassword, recoverAccount, renewRecoveryCode } from "./change-secrets";
+import { changePassword, confirmRecoveryCode, recoverAccount, renewRecoveryCode } from "./change-secrets";
 import { deleteAccount } from "./delete-account";
 import { exportAccount } from "./export-account";
 import { chooseName, signInMethods } from "./identities";
 import { newPassword, newUsername, typedPassword } from "./inputs";
 import { accountLimits } from "./limits";
 import { register } from "./register";
+import { watchAccount } from "./watch-account";
 
 /** For what needs the password again. */
 const ownerProcedure = memberProcedure
@@ -22,7 +23,7 @@ export const accountProcedures = {
   register: publicProcedure
     .use(limited(accountLimits.signUp, "address"))
     .input(z.object({ username: newUsername, password: newPassword }))
-    .mutation(({ ctx, input }) => register(ctx.runtime, input)),
+    .mutation(async ({ ctx, input }) => register(ctx.runtime, await ctx.viewer(), input)),
 
   chooseName: playerProcedure
     .use(limited(accountLimits.signUp, "address"))
@@ -34,6 +35,8 @@ export const accountProcedures = {
     .mutation(({ ctx, input }) => recoverAccount(ctx.runtime, { ...input, address: ctx.address })),
 
   me: publicProcedure.query(({ ctx }) => ctx.viewer()),
+
+  watch: memberProcedure.subscription(({ ctx, signal }) => watchAccount(ctx.runtime, ctx.player, signal)),
 
   signInMethods: playerProcedure.query(({ ctx }) => signInMethods(ctx.runtime, ctx.player)),
 
@@ -47,7 +50,13 @@ export const accountProcedures = {
     .input(z.object({ newPassword }))
     .mutation(({ ctx, input }) => changePassword(ctx.runtime, ctx.confirmation, input.newPassword)),
 
-  renewRecoveryCode: ownerProcedure.mutation(({ ctx }) => renewRecoveryCode(ctx.runtime, ctx.confirmation)),
+  renewRecoveryCode: ownerProcedure
+    .input(z.object({ keepOld: z.boolean().default(false) }))
+    .mutation(({ ctx, input }) => renewRecoveryCode(ctx.runtime, ctx.confirmation, input.keepOld)),
+
+  confirmRecoveryCode: memberProcedure
+    .input(z.object({ code: name }))
+    .mutation(({ ctx, input }) => confirmRecoveryCode(ctx.runtime, ctx.player, input.code)),
 
   delete: ownerProcedure.mutation(({ ctx }) => deleteAccount(ctx.runtime, ctx.confirmation)),
 };

@@ -1,23 +1,39 @@
-import { findMember, type Member } from "@/server/core/users/find-member";
+import type { Member } from "@/server/core/users/find-member";
+import { memberById } from "@/server/core/users/find-member";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import { countAgainstLimit, resetLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
+import { findMemberByAnyName } from "./claim-name";
 import { accountLimits } from "./limits";
 import { verifyPassword } from "./password";
 
 export type Claim = { username: string; address: string };
 
-/** The member, if the proof holds. Tries are counted before they are checked, so sending many at once gains nothing. */
+type Proof = { secret: "password" | "recovery code"; holds(member: Member): boolean | Promise<boolean> };
+
+/** The member of this name, or of this former name, if the proof holds. */
 export async function verifyOwner(
   runtime: Runtime,
   { username, address }: Claim,
-  holds: (member: Member) => boolean | Promise<boolean>,
+  proof: Proof,
 ): Promise<Member | null> {
-  const key = `${address} ${username.toLowerCase()}`;
   await countAgainstLimit(runtime, accountLimits.signIn, address);
+  return checkProof(runtime, await findMemberByAnyName(runtime.db, username), { username, address }, proof);
+}
+
+/**
+ * Tries are counted before they are checked, so sending many at once gains nothing. Wrong passwords do not count against
+ * the recovery code, and a new password starts a new count, since it raises the session version.
+ */
+async function checkProof(
+  runtime: Runtime,
+  member: Member | null,
+  { username, address }: Claim,
+  { secret, holds }: Proof,
+): Promise<Member | null> {
+  const key = [address, secret, member?.id ?? username.toLowerCase(), member?.sessionVersion].join(" ");
   await countAgainstLimit(runtime, accountLimits.guess, key);
-  const member = await findMember(runtime.db, username);
   if (!member || !(await holds(member))) return null;
   await resetLimit(runtime, accountLimits.guess, key);
   if (member.bannedAt !== null) throw refusal("banned");
@@ -28,12 +44,13 @@ export type Confirmation = { viewer: Viewer; address: string; password: string }
 
 /** Before a change that an unattended browser must not be enough for. An account that has no password has none to ask for. */
 export async function confirmOwner(runtime: Runtime, { viewer, address, password }: Confirmation): Promise<Member> {
-  const claim = { username: viewer.username ?? "", address };
-  const member = await verifyOwner(
+  await countAgainstLimit(runtime, accountLimits.signIn, address);
+  const member = await checkProof(
     runtime,
-    claim,
-    ({ passwordHash }) => !passwordHash || verifyPassword(passwordHash, password),
+    await memberById(runtime.db, viewer.id),
+    { username: viewer.username ?? "", address },
+    { secret: "password", holds: ({ passwordHash }) => !passwordHash || verifyPassword(passwordHash, password) },
   );
-  if (member?.id !== viewer.id) throw refusal("wrongPassword");
+  if (!member) throw refusal("wrongPassword");
   return member;
 }

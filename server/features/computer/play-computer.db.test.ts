@@ -3,6 +3,7 @@ import { ratings } from "@/db/schema/ratings";
 import { levels } from "@/engine/bots/levels";
 import { idleLimitMs, relaxedControl } from "@/engine/rules/clock";
 import { north } from "@/engine/testing/fixtures";
+import { lagAllowanceMs } from "@/server/core/matches/change-match";
 import { fixedRating, newRating, rate } from "@/server/core/ratings/glicko";
 import { pairPlayers } from "@/server/features/lobby/pair-players";
 import { casual, classic, newWorld, reasonOf } from "@/server/testing/world";
@@ -105,7 +106,7 @@ test("a clockless match that is left for a day is ended", async () => {
   const { matchId } = await placing.api.lobby.playComputer(casual);
   await world.pass(idleLimitMs - 1);
   expect(await fighting.api.lobby.resumable()).not.toBeNull();
-  await world.pass(1);
+  await world.pass(1 + lagAllowanceMs);
   expect((await world.visitor.match.get({ id })).outcome).toEqual({ winner: 1, by: "timeout" });
   expect((await world.visitor.match.get({ id: matchId })).phase).toBe("aborted");
   expect(await fighting.api.lobby.resumable()).toBeNull();

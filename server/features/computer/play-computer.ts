@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type LevelName, levels } from "@/engine/bots/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
@@ -7,7 +8,7 @@ import { accountForDowntime } from "@/server/core/matches/downtime";
 import { liveMatchId } from "@/server/core/matches/live-match";
 import { loadMatch } from "@/server/core/matches/load-match";
 import { resignIfLive } from "@/server/core/matches/resign-if-live";
-import { nextInSeries } from "@/server/core/matches/series";
+import { nextInSeries, seriesTerms } from "@/server/core/matches/series";
 import type { MatchSpec } from "@/server/core/matches/start-matches";
 import { startMatches } from "@/server/core/matches/start-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
@@ -24,6 +25,8 @@ export type ComputerRequest = {
   ranked: boolean;
   clock: ClockName;
   rematchOf?: string;
+  /** Refuses, in place of resigning the player's open clockless match. */
+  keepCurrent?: boolean;
 };
 
 export async function playComputer(
@@ -33,9 +36,12 @@ export async function playComputer(
 ): Promise<{ matchId: string }> {
   if (request.ranked) refuseIfUnrankable(viewer, request);
   const { level, rules, ranked } = request;
-  const rematchOf = await earlierMatch(runtime, viewer, request);
-  const fleet = await runtime.workers.run(computerFleetTask, { level, rules });
   const clock = ranked ? request.clock : null;
+  const played = await earlierMatch(runtime, viewer, request);
+  // On other terms it is no rematch. A quick unranked loss could otherwise buy the first shot of a ranked match.
+  const rematchOf = played && isDeepStrictEqual(seriesTerms(played), { rules, ranked, clock }) ? played : undefined;
+  const mayResign = !ranked && !request.keepCurrent;
+  const fleet = await runtime.workers.run(computerFleetTask, { level, rules });
   const spec: MatchSpec = {
     contestants: [{ userId: viewer.id }, { level, fleet }],
     origin: "computer",
@@ -45,13 +51,13 @@ export async function playComputer(
     rematchOf,
   };
   for (;;) {
-    const openId = ranked ? null : await liveMatchId(runtime.db, viewer.id, "clockless");
+    const openId = mayResign ? await liveMatchId(runtime.db, viewer.id, "clockless") : null;
     if (openId) await resignIfLive(runtime, viewer.id, openId);
     await accountForDowntime(runtime);
     const [answer] = await inTransaction(runtime, (tx) => startMatches(runtime, tx, [spec]));
     if (typeof answer === "string") return { matchId: answer };
     // Another tab has just started a clockless match, which must be resigned in its turn.
-    if (ranked || answer?.reason !== "already_playing") throw answer;
+    if (!mayResign || answer?.reason !== "already_playing") throw answer;
   }
 }
 

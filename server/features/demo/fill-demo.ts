@@ -6,8 +6,11 @@ import { soloRules } from "@/engine/ladder";
 import { pick, type Random, seededRandom } from "@/engine/random";
 import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
 import { listReplays } from "@/server/features/replays/list-replays";
-import { reviewMatch } from "@/server/features/reviews/review-match";
+import { reviewJob } from "@/server/features/reviews/review-job";
+import { scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
+import { priorities } from "@/server/runtime/tasks";
+import { inTransaction } from "@/server/runtime/transaction";
 import { demoNames, demoVisitor } from "./names";
 import { type DemoPlayer, type Pairing, playDemoMatch } from "./play-match";
 
@@ -33,7 +36,10 @@ export async function fillDemo(runtime: Runtime): Promise<void> {
     );
   }
   const { rows } = await listReplays(runtime, { player: demoVisitor, rules: usualRules, limit: 3 });
-  for (const { id } of rows) await reviewMatch(runtime, id, "the demo");
+  await inTransaction(runtime, async (tx) => {
+    for (const { id } of rows)
+      await scheduleJob(runtime, tx, reviewJob, { key: id, input: { waiting: null }, priority: priorities.idle });
+  });
 }
 
 /** They have no passwords, so only the demo's own sign-in opens one. Whoever is in a match is left out. */
@@ -44,7 +50,7 @@ async function demoPlayers({ db }: Runtime, createdAt: number): Promise<DemoPlay
     .onConflictDoNothing();
   await db
     .insert(users)
-    .values(demoNames.map((username) => ({ kind: "member" as const, username, createdAt })))
+    .values(demoNames.map((username) => ({ kind: "member" as const, username, createdAt, recoveryHash: "of no code" })))
     .onConflictDoNothing();
   const rows = await db
     .select()

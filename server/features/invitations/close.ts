@@ -1,9 +1,9 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { invitations } from "@/db/schema/invitations";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
-import { announceInvitation, getOffer, type Offer, requireInvitation, roleIn } from "./offer";
+import { announceInvitation, getOffer, type Offer, requireInvitation, roleIn, stillOpen } from "./offer";
 
 const closers = {
   declined: { role: "invitee", otherwise: "onlyInviteeDeclines" },
@@ -20,10 +20,12 @@ export async function closeInvitation(
   const invitation = await requireInvitation(runtime.db, id);
   const { role, otherwise } = closers[state];
   if (roleIn(invitation, viewer) !== role) throw refusal(otherwise);
+  // A link may have gone to a whole group, and one of them cannot decline for the others.
+  if (state === "declined" && invitation.toId === null) return getOffer(runtime, viewer, id);
   await runtime.db
     .update(invitations)
     .set({ state })
-    .where(and(eq(invitations.id, id), eq(invitations.state, "open"), gt(invitations.expiresAt, runtime.now())));
+    .where(and(eq(invitations.id, id), stillOpen(runtime.now())));
   announceInvitation(runtime, invitation);
   return getOffer(runtime, viewer, id);
 }

@@ -1,10 +1,10 @@
 import type { SQL } from "drizzle-orm";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { invitations } from "@/db/schema/invitations";
-import { userBlocked, userData, userWithdrawn } from "@/server/core/users/hooks";
+import { userBlocked, userData, userLeft, userWithdrawn } from "@/server/core/users/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
-import { announceInvitation, currentOffers, involving } from "./offer";
+import { announceInvitation, involving, readOffers, stillOpen } from "./offer";
 
 async function deleteInvitationsOf(runtime: Runtime, tx: Transaction, userId: string): Promise<void> {
   const deleted = await tx.delete(invitations).where(involving(userId)).returning();
@@ -24,6 +24,16 @@ export const invitationHooks = [
     tx.afterCommit(() => announceInvitation(runtime, { fromId: userId, toId: blockedId }));
   }),
 
+  // A rematch starts at once, so its offer is no use without its maker.
+  userLeft.on(async (runtime, userId) => {
+    const withdrawn = await runtime.db
+      .update(invitations)
+      .set({ state: "withdrawn" })
+      .where(and(eq(invitations.fromId, userId), isNotNull(invitations.rematchOf), stillOpen(runtime.now())))
+      .returning();
+    for (const invitation of withdrawn) announceInvitation(runtime, invitation);
+  }),
+
   userWithdrawn.on(deleteInvitationsOf),
 
   userData.on({
@@ -35,6 +45,6 @@ export const invitationHooks = [
       tx.afterCommit(() => announceInvitation(runtime, { fromId: memberId, toId: null }));
     },
     remove: deleteInvitationsOf,
-    export: async (runtime, viewer) => ({ invitations: await currentOffers(runtime, viewer) }),
+    export: async (runtime, viewer) => ({ invitations: await readOffers(runtime, viewer, involving(viewer.id)) }),
   }),
 ];

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { north, south } from "@/engine/testing/fixtures";
+import { comeOnline } from "@/server/core/users/presence";
 import { adoptGuest } from "@/server/features/accounts/adopt-guest";
 import { pairPlayers } from "@/server/features/lobby/pair-players";
 import { casual, classic, listenTo, newWorld, reasonOf } from "@/server/testing/world";
@@ -159,4 +160,47 @@ test("the lobby lists a battle with no more than both players know", async () =>
       ],
     },
   ]);
+});
+
+test("declining an open link leaves it open for the others", async () => {
+  const world = await newWorld();
+  const [host, friend] = [await world.newPlayer(), await world.newPlayer()];
+  const link = await host.api.invitation.create({ rules: "classic", ranked: false });
+  expect((await world.visitor.invitation.decline(link)).state).toBe("open");
+  expect(await reasonOf(friend.api.invitation.accept(link))).toBe("accepted");
+});
+
+test("an offer of a rematch outlasts a reload, and ends when its maker leaves", async () => {
+  const world = await newWorld();
+  const [maker, other] = [await world.newPlayer(), await world.newPlayer()];
+  const { id: matchId } = await world.beat(maker, other);
+  const offer = await maker.api.invitation.rematch({ matchId });
+  const link = await maker.api.invitation.create({ rules: "classic", ranked: false });
+  const states = async () => [
+    (await other.api.invitation.get(offer)).state,
+    (await other.api.invitation.get(link)).state,
+  ];
+  (await comeOnline(world.runtime, maker.id))();
+  const closeTab = await comeOnline(world.runtime, maker.id);
+  await world.pass(2000);
+  expect(await states()).toEqual(["open", "open"]);
+  closeTab();
+  await world.pass(2000);
+  expect(await states()).toEqual(["withdrawn", "open"]);
+});
+
+test("an open invitation shows however many newer ones there are, and the export has them all", async () => {
+  const world = await newWorld();
+  const host = await world.newPlayer();
+  const terms = { rules: "classic", ranked: false };
+  const oldest = await host.api.invitation.create(terms);
+  for (let count = 0; count < 35; count += 1) {
+    await world.pass(1);
+    await host.api.invitation.withdraw(await host.api.invitation.create(terms));
+  }
+  expect(await (await listenTo(host.api.invitation.watch()))()).toContainEqual(
+    expect.objectContaining({ id: oldest.id }),
+  );
+  await world.pass(2 * 60 * 60_000);
+  expect((await host.api.account.export()).invitations).toHaveLength(36);
 });

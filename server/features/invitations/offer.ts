@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, lt, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, lt, ne, or, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { invitations } from "@/db/schema/invitations";
@@ -38,7 +38,7 @@ export type Offer = {
   expiresAt: string;
 };
 
-const listedOffers = 30;
+const listedClosedOffers = 30;
 /** So that an old link says what became of it. */
 const keptAfterExpiryMs = 7 * 24 * 60 * 60 * 1000;
 
@@ -75,9 +75,24 @@ export function involving(userId: string): SQL | undefined {
   return or(eq(invitations.fromId, userId), eq(invitations.toId, userId));
 }
 
-/** Those made by or to the viewer whose time has not run out, whatever became of them. The newest come first. */
+export function stillOpen(now: number): SQL | undefined {
+  return and(eq(invitations.state, "open"), gt(invitations.expiresAt, now));
+}
+
+/** By or to the viewer: every open one, and the latest that were closed before their time ran out. The newest come first. */
 export function currentOffers(runtime: Runtime, viewer: Viewer): Promise<Offer[]> {
-  return readOffers(runtime, viewer, and(involving(viewer.id), gt(invitations.expiresAt, runtime.now())));
+  const current = and(involving(viewer.id), gt(invitations.expiresAt, runtime.now()));
+  const latestClosed = runtime.db
+    .select({ id: invitations.id })
+    .from(invitations)
+    .where(and(current, ne(invitations.state, "open")))
+    .orderBy(desc(invitations.createdAt))
+    .limit(listedClosedOffers);
+  return readOffers(
+    runtime,
+    viewer,
+    and(current, or(eq(invitations.state, "open"), inArray(invitations.id, latestClosed))),
+  );
 }
 
 export function announceInvitation({ bus }: Runtime, { fromId, toId }: Pick<Invitation, "fromId" | "toId">): void {
@@ -88,7 +103,7 @@ export async function clearOldInvitations({ db, now }: Runtime): Promise<void> {
   await db.delete(invitations).where(lt(invitations.expiresAt, now() - keptAfterExpiryMs));
 }
 
-async function readOffers(runtime: Runtime, viewer: Viewer | null, where: SQL | undefined): Promise<Offer[]> {
+export async function readOffers(runtime: Runtime, viewer: Viewer | null, where: SQL | undefined): Promise<Offer[]> {
   const { db, config, now } = runtime;
   const invitee = alias(users, "invitee");
   const rows = await db
@@ -103,8 +118,7 @@ async function readOffers(runtime: Runtime, viewer: Viewer | null, where: SQL | 
     .leftJoin(invitee, eq(invitee.id, invitations.toId))
     .leftJoin(presence, eq(presence.userId, invitations.fromId))
     .where(where)
-    .orderBy(desc(invitations.createdAt))
-    .limit(listedOffers);
+    .orderBy(desc(invitations.createdAt));
 
   const pairOf = ({ fromId, toId }: Invitation): [string, string] => [fromId, toId ?? viewer?.id ?? fromId];
   const mayBeRanked = ({ ranked, state }: Invitation): boolean => ranked && state === "open";

@@ -1,10 +1,9 @@
 import { and, eq, gt, inArray } from "drizzle-orm";
 import { invitations } from "@/db/schema/invitations";
-import { clockNameOf } from "@/engine/rules/clock";
 import { opponentOf } from "@/engine/rules/seat";
 import { liveMatchId } from "@/server/core/matches/live-match";
 import { loadMatch } from "@/server/core/matches/load-match";
-import { nextInSeries } from "@/server/core/matches/series";
+import { latestInSeries, nextInSeries, seriesTerms } from "@/server/core/matches/series";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
@@ -15,9 +14,9 @@ import { openInvitation } from "./invite";
 import { announceInvitation, getOffer, type Offer } from "./offer";
 
 /** Offers a rematch, or accepts the opponent's offer of one. So when both ask at once, there is one match. */
-export async function askForRematch(runtime: Runtime, viewer: Viewer, matchId: string): Promise<Offer> {
-  const played = await loadMatch(runtime, matchId);
-  const { holders, seat } = nextInSeries(played, viewer.id);
+export async function askForRematch(runtime: Runtime, viewer: Viewer, askedFromId: string): Promise<Offer> {
+  const askedFrom = await loadMatch(runtime, askedFromId);
+  const { holders, seat } = nextInSeries(askedFrom, viewer.id);
   const opponent = holders[opponentOf(seat)];
   if (opponent.kind === "computer") throw refusal("computerNeedsNoInvitation");
   if (opponent.kind === "deleted") throw refusal("opponentDeleted");
@@ -26,6 +25,8 @@ export async function askForRematch(runtime: Runtime, viewer: Viewer, matchId: s
   const invitation = await inTransaction(runtime, async (tx) => {
     await lockUsers(tx, both);
     const now = runtime.now();
+    const played = await latestInSeries(tx, askedFrom);
+    const matchId = played.id;
     const earlier = await tx
       .select()
       .from(invitations)
@@ -36,9 +37,12 @@ export async function askForRematch(runtime: Runtime, viewer: Viewer, matchId: s
     const standing = earlier.find((one) => one.state === "open" || (playingId !== null && one.matchId === playingId));
     if (standing) return standing;
 
-    const { rules, control } = played.match.terms;
-    const terms = { rules: rules.name, ranked: played.ladder !== null || played.capped, clock: clockNameOf(control) };
-    return openInvitation(tx, { ...terms, fromId: viewer.id, toId: opponent.id, rematchOf: matchId }, now);
+    const { clock, ...terms } = seriesTerms(played);
+    return openInvitation(
+      tx,
+      { ...terms, clock: clock ?? "standard", fromId: viewer.id, toId: opponent.id, rematchOf: matchId },
+      now,
+    );
   });
 
   if (invitation.toId === viewer.id) await acceptInvitation(runtime, viewer, invitation.id);

@@ -1,6 +1,6 @@
 import { and, asc, desc, eq, type SQL, sql } from "drizzle-orm";
 import { ratings } from "@/db/schema/ratings";
-import { users } from "@/db/schema/users";
+import { lowerCase, users } from "@/db/schema/users";
 import { gamesToPlace, opponentsToPlace } from "@/engine/ladder";
 import { type Board, listedOn, ranksOn, scoreColumns } from "@/server/core/ratings/ranks";
 import type { Viewer } from "@/server/core/users/session";
@@ -91,7 +91,7 @@ function cursorAfter({ score, id }: Entry): string {
 /** Every character of a name comes before the tilde. */
 function nameStartsWith(text: string): SQL {
   const start = text.toLowerCase();
-  return sql`lower(${users.username}) ~>=~ ${start} and lower(${users.username}) ~<~ ${`${start}~`}`;
+  return sql`${lowerCase(users.username)} between ${start} and ${`${start}~`}`;
 }
 
 function readEntries(

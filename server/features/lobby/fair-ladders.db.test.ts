@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { north, south } from "@/engine/testing/fixtures";
+import { lagAllowanceMs } from "@/server/core/matches/change-match";
 import { classic, newWorld, reasonOf } from "@/server/testing/world";
 
 test("the eleventh match of a pair in a day is unranked, and says so beforehand", async () => {
@@ -28,7 +29,7 @@ test("leaving placement again and again brings a growing wait, and only to whoev
   await leave();
   const { id } = await world.newMatch([leaver, patient]);
   await patient.api.match.place({ id, fleet: north });
-  await world.pass(90_000);
+  await world.pass(90_000 + lagAllowanceMs);
   await leave();
   await expect(leaver.api.lobby.join(classic)).rejects.toThrow(/left 3 matches.* in 60 seconds/);
   expect(await reasonOf(patient.api.lobby.join(classic))).toBe("accepted");

@@ -7,9 +7,9 @@ import type { RuleSetName } from "@/engine/rules/rule-set";
 import { comeOnline } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
 import { batched } from "@/server/runtime/batched";
-import { openEventQueue } from "@/server/runtime/event-queue";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
+import { watchValue } from "@/server/runtime/watch-value";
 import { lapseMs, stillSearching } from "./search";
 
 export type LobbyStatus =
@@ -76,18 +76,13 @@ export async function* watchLobby(
   signal: AbortSignal | undefined,
 ): AsyncGenerator<LobbyStatus> {
   const goOffline = await comeOnline(runtime, viewer.id);
-  const events = openEventQueue(runtime.bus, `lobby:${viewer.id}`, signal);
   try {
-    let last = "";
-    while (!signal?.aborted) {
-      const status = await lobbyStatus(runtime, viewer);
-      const current = JSON.stringify({ ...status, waitedMs: undefined });
-      if (current !== last) yield status;
-      last = current;
-      await events.next(status.state === "searching" ? keepAliveMs : recheckMs);
-    }
+    yield* watchValue(runtime, `lobby:${viewer.id}`, signal, {
+      read: () => lobbyStatus(runtime, viewer),
+      rereadAfterMs: ({ state }) => (state === "searching" ? keepAliveMs : recheckMs),
+      essence: (status) => ({ ...status, waitedMs: undefined }),
+    });
   } finally {
     goOffline();
-    events.close();
   }
 }

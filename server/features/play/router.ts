@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fireInMatch, placeInMatch, resignMatch } from "@/server/core/matches/play";
+import { abortMatch, fireInMatch, placeInMatch, resignMatch } from "@/server/core/matches/play";
 import { getMatch } from "@/server/core/matches/view";
 import { watchMatch } from "@/server/core/matches/watch-match";
 import { byId, cell, name } from "@/server/core/procedures/inputs";
@@ -21,6 +21,8 @@ export const matchProcedures = {
   fire: playerProcedure
     .input(byId.extend({ cell, index: z.int().min(0) }))
     .mutation(({ ctx, input }) => fireInMatch(ctx.runtime, ctx.player, input)),
+
+  abort: playerProcedure.input(byId).mutation(({ ctx, input }) => abortMatch(ctx.runtime, ctx.player, input.id)),
 
   resign: playerProcedure.input(byId).mutation(({ ctx, input }) => resignMatch(ctx.runtime, ctx.player, input.id)),
 };

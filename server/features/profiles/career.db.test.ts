@@ -1,4 +1,6 @@
+import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { seats } from "@/db/schema/matches";
 import { indexOfCell } from "@/engine/rules/cell";
 import { newWorld, playShots, sweep } from "@/server/testing/world";
 
@@ -36,4 +38,18 @@ test("the maps show finished matches, and nothing of a live one", async () => {
   expect(openings.flatMap((count, index) => (count ? index : []))).toEqual(
     ["F2", "F3", "F4", "F5", "F6"].map(indexOfCell),
   );
+});
+
+test("accuracy is the mean of shots, and not of matches", async () => {
+  const world = await newWorld();
+  const [player, other] = [await world.newPlayer(), await world.newPlayer()];
+  for (const [accuracy, reviewedShots] of [
+    [100, 1],
+    [100, 2],
+    [46, 24],
+  ]) {
+    const { id } = await world.beat(player, other);
+    await world.db.update(seats).set({ accuracy, reviewedShots }).where(eq(seats.matchId, id));
+  }
+  expect((await world.visitor.player.career(player)).accuracy).toEqual({ mean: 52, matches: 3 });
 });

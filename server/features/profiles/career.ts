@@ -1,4 +1,4 @@
-import { and, avg, count, desc, eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { seats } from "@/db/schema/matches";
@@ -34,7 +34,11 @@ export async function getCareer({ db }: Runtime, viewer: Viewer | null, username
       results: sql<
         string | null
       >`string_agg(case when ${seats.won} then 'W' else 'L' end, '' order by ${seats.finishedAt})`,
-      accuracy: avg(seats.accuracy).mapWith(Number),
+      // By shots, so that a match resigned after two counts for little.
+      accuracy:
+        sql`sum(${seats.accuracy}::float8 * ${seats.reviewedShots}) / nullif(sum(${seats.reviewedShots}), 0)`.mapWith(
+          Number,
+        ),
       reviewed: count(seats.accuracy),
     })
     .from(seats)

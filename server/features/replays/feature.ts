@@ -1,4 +1,6 @@
 import type { Feature } from "@/server/runtime/feature";
-import { replayProcedures } from "./router";
+import { lastResultProcedure, replayProcedures } from "./router";
 
-export const replays = { procedures: { replay: replayProcedures } } satisfies Feature;
+export const replays = {
+  procedures: { replay: replayProcedures, lobby: { lastResult: lastResultProcedure } },
+} satisfies Feature;

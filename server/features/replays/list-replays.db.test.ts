@@ -33,7 +33,7 @@ test("filters and the order by rating work alike with and without a player", asy
   const high = (await world.beat(strong, weak)).id;
   const low = (await world.beat(weak, third)).id;
   const { id: solo } = await world.newComputerBattle(weak, { rules: "streak" });
-  await world.pass(24 * 60 * 60_000);
+  await world.pass(25 * 60 * 60_000);
   const ids = async (filters) => (await world.visitor.replay.list(filters)).rows.map(({ id }) => id);
 
   for (const player of [undefined, weak.username]) {

@@ -1,8 +1,12 @@
+import { and, desc, eq, isNotNull } from "drizzle-orm";
+import { seats } from "@/db/schema/matches";
 import type { Ladder } from "@/engine/ladder";
 import type { Outcome } from "@/engine/rules/match";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import type { BySeat } from "@/engine/rules/seat";
+import type { BySeat, Seat } from "@/engine/rules/seat";
+import { readMatches } from "@/server/core/matches/read-matches";
 import type { Holder, StoredMatch } from "@/server/core/matches/stored-match";
+import type { Viewer } from "@/server/core/users/session";
 import type { Page } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
 import { findReplays, type ReplayQuery } from "./find-replays";
@@ -20,6 +24,18 @@ export type ReplaySummary = {
 export async function listReplays({ db }: Runtime, query: ReplayQuery): Promise<Page<ReplaySummary>> {
   const { rows, nextCursor } = await findReplays(db, query);
   return { rows: rows.flatMap(summarize), nextCursor };
+}
+
+/** The viewer's latest finished match, so that one which ended while they were away is not missed. */
+export async function lastResult({ db }: Runtime, viewer: Viewer): Promise<(ReplaySummary & { you: Seat }) | null> {
+  const [last] = await db
+    .select({ matchId: seats.matchId, you: seats.seat })
+    .from(seats)
+    .where(and(eq(seats.userId, viewer.id), isNotNull(seats.finishedAt)))
+    .orderBy(desc(seats.finishedAt))
+    .limit(1);
+  const [summary] = last ? (await readMatches(db, [last.matchId])).flatMap(summarize) : [];
+  return last && summary ? { ...summary, you: last.you } : null;
 }
 
 function summarize({ id, ladder, holders, match, endedAt }: StoredMatch): ReplaySummary[] {

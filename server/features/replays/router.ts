@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { endings } from "@/engine/rules/match";
 import { byId, cursor, name, pageSize, ruleSetName } from "@/server/core/procedures/inputs";
-import { limited, publicProcedure } from "@/server/core/procedures/trpc";
+import { limited, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import { trafficLimits } from "@/server/runtime/limits";
 import { exampleRecord } from "./example";
 import { exportMatch, exportPlayer } from "./export-records";
 import { replayCursor } from "./find-replays";
-import { listReplays } from "./list-replays";
+import { lastResult, listReplays } from "./list-replays";
 
 const filters = z.object({
   player: name.optional(),
@@ -30,3 +30,5 @@ export const replayProcedures = {
 
   example: publicProcedure.query(({ ctx }) => exampleRecord(ctx.runtime)),
 };
+
+export const lastResultProcedure = playerProcedure.query(({ ctx }) => lastResult(ctx.runtime, ctx.player));

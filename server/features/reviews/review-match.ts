@@ -1,60 +1,53 @@
-import { and, eq, isNull, lt, lte, or } from "drizzle-orm";
-import { seats } from "@/db/schema/matches";
-import { reviews } from "@/db/schema/reviews";
-import type { Game } from "@/engine/record/game";
-import { type Review, reviewVersion } from "@/engine/review/review";
-import { seats as bothSeats } from "@/engine/rules/seat";
+import pLimit from "p-limit";
 import { loadMatch } from "@/server/core/matches/load-match";
+import { seatOf } from "@/server/core/matches/stored-match";
+import type { Viewer } from "@/server/core/users/session";
 import { gameOf } from "@/server/features/replays/export-records";
+import { pendingJobs, scheduleJob } from "@/server/runtime/jobs";
+import { countAgainstLimit, keyedHash } from "@/server/runtime/limits";
+import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
-import { enqueue, type Job, jobFor, type ReviewState, reviewInWorkers } from "./review-queue";
+import { priorities } from "@/server/runtime/tasks";
+import { inTransaction } from "@/server/runtime/transaction";
+import type { ReviewState } from "./review-in-workers";
+import { abandonedAfterMs, reviewLimit } from "./review-in-workers";
+import type { ReviewOrder } from "./review-job";
+import { reviewJob, storedReview } from "./review-job";
 
-/** After a crash, another process takes over this long after the last sign of progress. */
-export const claimMs = 30_000;
-const shotsPerReport = 10;
+export type Asker = { viewer: Viewer | null; address: string };
 
-/** Starts the review if nobody has, and says how far it has got. Ask until it is done. */
-export async function reviewMatch(runtime: Runtime, id: string, address: string): Promise<ReviewState> {
-  const [row] = await runtime.db.select().from(reviews).where(eq(reviews.matchId, id));
-  const current = row && row.version >= reviewVersion ? row : null;
-  if (current?.review) return { state: "done", review: current.review };
+/** Calls that arrive together would otherwise all find their asker free. */
+const inTurn = perRuntime(() => pLimit(1));
 
-  const game = gameOf(await loadMatch(runtime, id));
-  const isClaimed = current !== null && current.claimedUntil > runtime.now();
-  if (!isClaimed) await enqueue(runtime, { key: id, address }, (job) => reviewAndStore(runtime, id, game, job));
-  return { state: "working", done: jobFor(runtime, id)?.done ?? current?.shotsJudged ?? 0, total: game.shots.length };
-}
+/**
+ * Starts the review if nobody has, and says how far it has got. Ask until it is done.
+ *
+ * Each asker has one review in progress at a time, which keeps the shares fair. Another that they ask for meanwhile is
+ * not queued: it starts when they ask again and the first has ended. A player's own matches are counted apart, and go first.
+ */
+export async function reviewMatch(runtime: Runtime, id: string, { viewer, address }: Asker): Promise<ReviewState> {
+  const review = await storedReview(runtime.db, id);
+  if (review) return { state: "done", review };
 
-async function reviewAndStore(runtime: Runtime, matchId: string, game: Game, job: Job): Promise<void> {
-  const { db, now } = runtime;
-  const claim = { version: reviewVersion, review: null, shotsJudged: 0, claimedUntil: now() + claimMs };
-  const isOpen = or(lt(reviews.version, reviewVersion), and(isNull(reviews.review), lte(reviews.claimedUntil, now())));
-  const claimed = await db
-    .insert(reviews)
-    .values({ matchId, ...claim })
-    .onConflictDoUpdate({ target: reviews.matchId, set: claim, setWhere: isOpen })
-    .returning({ matchId: reviews.matchId });
-  if (claimed.length === 0) return;
+  const stored = await loadMatch(runtime, id);
+  const total = gameOf(stored).shots.length;
+  const isOwn = viewer !== null && seatOf(stored, viewer.id) !== null;
+  const priority = isOwn ? priorities.ownReview : priorities.review;
+  const waiting = { asker: keyedHash(runtime, isOwn ? viewer.id : address), askedAt: runtime.now() };
+  const schedule = (order: ReviewOrder, at: number): Promise<void> =>
+    inTransaction(runtime, (tx) => scheduleJob(runtime, tx, reviewJob, { key: id, input: order, priority: at }));
 
-  const review = await reviewInWorkers(runtime, game, async () => {
-    job.done += 1;
-    if (job.done % shotsPerReport !== 0) return;
-    await db
-      .update(reviews)
-      .set({ shotsJudged: job.done, claimedUntil: now() + claimMs })
-      .where(eq(reviews.matchId, matchId));
-  });
-  await store(runtime, matchId, review);
-}
-
-function store({ db }: Runtime, matchId: string, review: Review): Promise<void> {
-  return db.transaction(async (tx) => {
-    await tx.update(reviews).set({ review, version: review.version }).where(eq(reviews.matchId, matchId));
-    for (const seat of bothSeats) {
-      await tx
-        .update(seats)
-        .set({ accuracy: review.players[seat].accuracy })
-        .where(and(eq(seats.matchId, matchId), eq(seats.seat, seat)));
+  const done = await inTurn(runtime)(async () => {
+    const pending = await pendingJobs(runtime.db, reviewJob);
+    const job = pending.find(({ key }) => key === id);
+    const isBusy = pending.some(({ key, input }) => key !== id && input.waiting?.asker === waiting.asker);
+    if (!isBusy && (!job || job.priority < priority)) {
+      await countAgainstLimit(runtime, reviewLimit, address);
+      await schedule({ waiting }, priority);
+    } else if (job?.input.waiting && waiting.askedAt - job.input.waiting.askedAt >= abandonedAfterMs / 3) {
+      await schedule({ waiting: { ...job.input.waiting, askedAt: waiting.askedAt } }, job.priority);
     }
+    return job?.progress ?? 0;
   });
+  return { state: "working", done, total };
 }

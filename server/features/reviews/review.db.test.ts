@@ -3,9 +3,9 @@ import { matches } from "@/db/schema/matches";
 import { reviews } from "@/db/schema/reviews";
 import { splitGames } from "@/engine/record/split-games";
 import { reviewVersion } from "@/engine/review/review";
+import { priorities } from "@/server/runtime/tasks";
 import { newWorld, playShots, reasonOf } from "@/server/testing/world";
-import { claimMs } from "./review-match";
-import { jobFor } from "./review-queue";
+import { abandonedAfterMs } from "./review-in-workers";
 
 async function shortMatch(world) {
   const match = await world.newBattle();
@@ -42,17 +42,61 @@ test("a review is made once, however many ask on however many processes, and cou
   expect(accuracy).toEqual({ matches: 1, mean: expect.closeTo(review.players[0].accuracy, 3) });
 });
 
-test("a review by an older method, or whose maker died, is made again", async () => {
+/** Holds every task back until `release` is called, and lists the priorities that they were given. */
+function holdWorkers({ runtime }) {
+  const { run } = runtime.workers;
+  let release = null;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const spy = vi
+    .spyOn(runtime.workers, "run")
+    .mockImplementation((task, input) => released.then(() => run(task, input)));
+  return { release, asked: () => spy.mock.calls.map(([, , { priority }]) => priority) };
+}
+
+test("whoever asks for many reviews gets one at a time, and a player's own match goes before it", async () => {
+  const world = await newWorld();
+  const [own, ...others] = [await shortMatch(world), await shortMatch(world), await shortMatch(world)];
+  const { text } = await world.visitor.replay.export(own);
+  const workers = holdWorkers(world);
+  await Promise.all(
+    ["A1", "B1", "C1"].map((cell) => world.visitor.replay.reviewRecord({ text: text.replace("A1x", cell) })),
+  );
+  await Promise.all(others.map(({ id }) => world.visitor.replay.review({ id })));
+  await own.players[0].api.replay.review(own);
+  await vi.waitUntil(() => workers.asked().length >= 3);
+  expect(workers.asked().sort()).toEqual([priorities.review, priorities.review, priorities.ownReview]);
+  workers.release();
+  for (const { id } of others)
+    expect((await reviewed(() => world.visitor.replay.review({ id }))).shots).toHaveLength(3);
+});
+
+test("a review that nobody waits for any more is dropped", async () => {
+  const world = await newWorld();
+  const match = await shortMatch(world);
+  const { text } = await world.visitor.replay.export(match);
+  const workers = holdWorkers(world);
+  await world.visitor.replay.reviewRecord({ text });
+  await world.visitor.replay.review(match);
+  await vi.waitUntil(() => workers.asked().length === 2);
+  await world.pass(abandonedAfterMs);
+  workers.release();
+  await world.finishJobs();
+  expect([workers.asked().length, await world.db.$count(reviews)]).toEqual([2, 0]);
+});
+
+test("a review whose worker failed, or that was made by an older method, is made again", async () => {
   const world = await newWorld();
   const { id } = await shortMatch(world);
   const ask = () => world.visitor.replay.review({ id });
-  await world.db
-    .insert(reviews)
-    .values({ matchId: id, version: reviewVersion, shotsJudged: 2, claimedUntil: world.runtime.now() + claimMs });
-  expect(await ask()).toEqual({ state: "working", done: 2, total: 3 });
-  expect(jobFor(world.runtime, id)).toBeUndefined();
-  await world.pass(claimMs);
-  const review = await reviewed(ask);
+  vi.spyOn(world.runtime.workers, "run").mockRejectedValueOnce(new Error("The worker hung."));
+  await ask();
+  await world.finishJobs();
+  await world.pass(2000);
+  await world.finishJobs();
+  const { review } = await ask();
+  expect(review.shots).toHaveLength(3);
   await world.db.update(reviews).set({ version: reviewVersion - 1, review: { ...review, shots: [] } });
   expect(await reviewed(ask)).toEqual(review);
 });

@@ -6,7 +6,11 @@ import { reviewMatch } from "./review-match";
 import { reviewRecord } from "./review-record";
 
 export const reviewProcedures = {
-  review: publicProcedure.input(byId).query(({ ctx, input }) => reviewMatch(ctx.runtime, input.id, ctx.address)),
+  review: publicProcedure
+    .input(byId)
+    .query(async ({ ctx, input }) =>
+      reviewMatch(ctx.runtime, input.id, { viewer: await ctx.viewer(), address: ctx.address }),
+    ),
 
   // A mutation only because a record is too long for an address.
   reviewRecord: publicProcedure

@@ -1,0 +1,31 @@
+import { liveMatchId } from "@/server/core/matches/live-match";
+import { memberById } from "@/server/core/users/find-member";
+import type { Viewer } from "@/server/core/users/session";
+import type { Runtime } from "@/server/runtime/runtime";
+import { watchValue } from "@/server/runtime/watch-value";
+
+export type AccountStatus = {
+  username: string;
+  /** Whether they have a recovery code that they have said they saved. */
+  hasSavedCode: boolean;
+  /** A live match that they brought as a guest, beside the account's own. */
+  carriedMatchId: string | null;
+};
+
+/** Only a safety net for a lost event. */
+const recheckMs = 5 * 60_000;
+
+export function watchAccount(
+  runtime: Runtime,
+  { id }: Viewer,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<AccountStatus | null> {
+  return watchValue(runtime, `session:${id}`, signal, {
+    async read() {
+      const member = await memberById(runtime.db, id);
+      const carriedMatchId = await liveMatchId(runtime.db, id, "carried");
+      return member && { username: member.username, hasSavedCode: member.recoveryHash !== null, carriedMatchId };
+    },
+    rereadAfterMs: () => recheckMs,
+  });
+}

@@ -1,0 +1,45 @@
+import type { Game } from "@/engine/record/game";
+import type { Review } from "@/engine/review/review";
+import { reviewGame } from "@/engine/review/review";
+import { ruleSets } from "@/engine/rules/rule-set";
+import type { Limit } from "@/server/runtime/limits";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Task } from "@/server/runtime/tasks";
+import { judgeShotTask, signsAlongTask } from "./tasks";
+
+export type ReviewState = { state: "working"; done: number; total: number } | { state: "done"; review: Review };
+
+export const reviewLimit: Limit = { thing: "review", points: 200, seconds: 600, isShared: true };
+
+/** Whoever waits for a review asks again every second or so. One that nobody has asked for in this long is dropped. */
+export const abandonedAfterMs = 30_000;
+
+/** Called before each step with the number of shots judged. It gives the step's priority, or null to drop the review. */
+export type Pace = (done: number) => Promise<number | null> | number | null;
+
+class Dropped extends Error {}
+
+/**
+ * Each shot is a task of its own. So reviews of one priority take turns shot by shot, and a computer's turn never waits
+ * for more than one position. Null if the review was dropped.
+ */
+export async function reviewInWorkers(
+  { workers }: Runtime,
+  { rules, shots }: Game,
+  pace: Pace,
+): Promise<Review | null> {
+  let done = 0;
+  async function step<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
+    const priority = await pace(done);
+    if (priority === null) throw new Dropped();
+    return workers.run(task, input, { priority });
+  }
+  return reviewGame(ruleSets[rules], shots, {
+    async judge(position, cell) {
+      const judgement = await step(judgeShotTask, { position, cell });
+      done += 1;
+      return judgement;
+    },
+    signs: (position) => step(signsAlongTask, position),
+  }).catch((error: unknown) => (error instanceof Dropped ? null : Promise.reject(error)));
+}
