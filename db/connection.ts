@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 
 /** The database or a transaction in it. Inside a transaction, use only that: the embedded database hangs otherwise. */
@@ -20,9 +21,24 @@ export type Connection = {
 /** Something that whoever runs Flotilla must put right. Its message is one line: the cause, then the cure. */
 export class SetupError extends Error {}
 
+function innermost(error: unknown): unknown {
+  if (error instanceof AggregateError) return innermost(error.errors[0]);
+  return error instanceof Error && error.cause ? innermost(error.cause) : error;
+}
+
 /** The innermost message. Drizzle's own quotes the query's parameters. */
 export function causeOf(error: unknown): string {
-  if (error instanceof AggregateError) return causeOf(error.errors[0]);
-  if (!(error instanceof Error)) return String(error);
-  return error.cause ? causeOf(error.cause) : error.message;
+  const cause = innermost(error);
+  if (cause instanceof Error) return cause.message;
+  return typeof cause === "string" ? cause : inspect(cause, { breakLength: Number.POSITIVE_INFINITY });
+}
+
+/** The innermost error's code: Postgres's SQLSTATE, the driver's own, or the system's, such as `ENOSPC`. */
+export function codeOf(error: unknown): string {
+  const cause = innermost(error);
+  return cause instanceof Error && "code" in cause ? String(cause.code) : "";
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return ["53100", "ENOSPC", "EDQUOT"].includes(codeOf(error));
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { PassThrough, Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
@@ -9,13 +10,14 @@ import { parseRecord } from "@/engine/record/parse-game";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { gameOf } from "@/server/features/replays/export-records";
 import { newWorld, playShots, sweep } from "@/server/testing/world";
+import { codeOf } from "../connection";
 import { applyMigrations, migrate, readMigrations } from "../migrate";
 import { rowsOf } from "../rows";
 import { matches } from "../schema/matches";
 import { blankDatabase, migrationsFolder } from "../testing/test-database";
 import { readBackup } from "./read-backup";
 import { restoreBackup } from "./restore-backup";
-import { listTables } from "./tables";
+import { listForeignKeys, listTables } from "./tables";
 import { writeBackup } from "./write-backup";
 
 const today = readMigrations(migrationsFolder);
@@ -76,11 +78,69 @@ test("a damaged file is refused, and leaves the database as it was", async () =>
     flipped(bytes.length - 6),
     gzipSync(text.replace(/\["end".*\n/, "")),
     gzipSync(text.replace(/\{"name":"name7".*\n/, "")),
+    gzipSync(text.replace('["table","users"]', '["table","strangers"]')),
+    gzipSync(text.replace(/"user_id":"[\w-]+"/, `"user_id":"${randomUUID()}"`)),
     gzipSync(text.replace('"phase":"battle"', '"phase":"brunch"')),
   ]) {
     await expect(restore(db, damaged)).rejects.toThrow(/damaged/);
     expect(await listTables(db)).toEqual([]);
   }
+});
+
+const tangled = [
+  ...today,
+  {
+    name: "9999_tangled",
+    folderMillis: 9e12,
+    hash: "",
+    sql: [
+      "create type mood as enum ('calm', 'stormy')",
+      "create sequence tickets start 9007199254740993",
+      "create sequence unused",
+      `create table clubs (id int generated always as identity primary key, captain int not null, mood mood,
+        stored text, twice int generated always as (id * 2) stored)`,
+      `create table sailors (id serial primary key, club int not null references clubs on delete cascade,
+        mentor int references sailors, ticket bigint default nextval('tickets'))`,
+      "alter table clubs add foreign key (captain) references sailors",
+      "create view captains as select captain from clubs",
+      "create table flags (name text primary key)",
+      "insert into flags values ('kept'), ('deleted')",
+    ],
+  },
+];
+
+test("cycles of foreign keys, self references, sequences and identity columns are restored", async () => {
+  const [source, db] = [await blankDatabase(), await blankDatabase()];
+  for (const each of [source, db]) await applyMigrations(each, tangled);
+  // Each sailor's mentor comes later in the file, and the newest club is gone, so its id is in no row.
+  await source.execute(sql`with founded as (insert into clubs (captain, mood) values (1, 'calm'), (2, 'stormy'), (3, null))
+    insert into sailors (club, mentor) select 1, (number + 599) % 1200 + 1 from generate_series(1, 1200) number`);
+  await source.execute(sql`delete from clubs where id = 3`);
+  await source.execute(sql`delete from flags where name = 'deleted'`);
+  const bytes = await backUp(source, tangled);
+
+  await restore(db, bytes, tangled);
+  expect(rowsIn(await backUp(db, tangled))).toEqual(rowsIn(bytes));
+  expect(new Set(await listForeignKeys(db))).toEqual(new Set(await listForeignKeys(source)));
+  expect(await rowsOf(db, sql`insert into clubs (captain) values (1) returning id, twice`)).toEqual([
+    { id: 4, twice: 8 },
+  ]);
+  expect(
+    await rowsOf(db, sql`insert into sailors (club) values (4) returning id, ticket::text, nextval('unused')::int`),
+  ).toEqual([{ id: 1201, ticket: "9007199254742193", nextval: 1 }]);
+});
+
+test("a fault of the database or of the reading is not blamed on the file", async () => {
+  const bytes = await playedBackup();
+  const full = today.map((migration) => ({ ...migration }));
+  full.at(-1).sql = [
+    ...today.at(-1).sql,
+    "create function refuse() returns trigger language plpgsql as $$ begin raise disk_full; end $$",
+    "create trigger refuse before insert on users execute function refuse()",
+  ];
+  expect(await restore(await blankDatabase(), bytes, full).catch(codeOf)).toBe("53100");
+  const unreadable = new Readable({ read: () => unreadable.destroy(new Error("The cable fell out")) });
+  await expect(readBackup(unreadable)).rejects.toThrow(/^The cable fell out$/);
 });
 
 test("the latest migration has a fixture", () => {

@@ -1,12 +1,13 @@
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { SetupError } from "../connection";
+import { causeOf, codeOf, SetupError } from "../connection";
 import { formatVersion, headerLine, markerLine, rowsAtOnce } from "./format";
 
-export type Batch = { table: string; rows: string[] };
+export type Rows = { table: string; rows: string[] };
+type Part = Rows | { sequence: string; lastValue: string };
 
-/** `batches` throws, at the latest in place of its end, unless the file is whole. */
-export type Backup = { migration: string; batches: AsyncGenerator<Batch> };
+/** `parts` throws, at the latest in place of its end, unless the file is whole. */
+export type Backup = { migration: string; parts: AsyncGenerator<Part> };
 
 export function damaged(cause: string): SetupError {
   return new SetupError(`This file is damaged, or is no Flotilla backup (${cause}). Nothing was changed.`);
@@ -22,7 +23,7 @@ export async function readBackup(from: Readable): Promise<Backup> {
   if (!header.success) throw damaged("it has no header");
   const [, version, { migration }] = header.data;
   if (version > formatVersion) throw tooNew();
-  return { migration, batches: batchesIn(lines) };
+  return { migration, parts: partsIn(lines) };
 }
 
 function parseJson(line: string | undefined): unknown {
@@ -43,12 +44,12 @@ async function* linesIn(from: Readable): AsyncGenerator<string, undefined> {
       yield* lines;
     }
   } catch (error) {
-    throw damaged(error instanceof Error ? error.message : String(error));
+    throw codeOf(error).startsWith("Z_") ? damaged(causeOf(error)) : error;
   }
 }
 
-async function* batchesIn(lines: AsyncGenerator<string>): AsyncGenerator<Batch> {
-  let batch: Batch = { table: "", rows: [] };
+async function* partsIn(lines: AsyncGenerator<string>): AsyncGenerator<Part> {
+  let batch: Rows = { table: "", rows: [] };
   let [counted, promised] = [0, -1];
   // To the very end, since only there is the checksum.
   for await (const line of lines) {
@@ -65,6 +66,7 @@ async function* batchesIn(lines: AsyncGenerator<string>): AsyncGenerator<Batch> 
     const { data: marker } = markerLine.safeParse(parseJson(line));
     if (!marker) throw damaged("a line cannot be read");
     if (marker[0] === "table") batch = { table: marker[1], rows: [] };
+    else if (marker[0] === "sequence") yield { sequence: marker[1], lastValue: marker[2] };
     else promised = marker[1];
   }
   if (counted !== promised) throw damaged("rows are missing");

@@ -6,7 +6,7 @@ import { type Database, SetupError } from "../connection";
 import { countApplied, type Migration } from "../migrate";
 import { rowsOf } from "../rows";
 import { formatName, formatVersion, rowsAtOnce } from "./format";
-import { listTables } from "./tables";
+import { listTables, listUsedSequences } from "./tables";
 
 /** All from one snapshot, so play may go on meanwhile. The database is not migrated first. */
 export function writeBackup(db: Database, migrations: readonly Migration[], to: Writable): Promise<void> {
@@ -26,7 +26,7 @@ async function* linesOf(tx: Database, migrations: readonly Migration[]): AsyncGe
     yield `${JSON.stringify(["table", table])}\n`;
     // A json column is copied as it was written, and a line break in it can only be white space.
     await tx.execute(sql`declare backup no scroll cursor for
-      select translate(row_to_json(stored)::text, chr(10) || chr(13), '  ') as line from public.${sql.identifier(table)} stored`);
+      select translate(row_to_json(stored.*)::text, chr(10) || chr(13), '  ') as line from public.${sql.identifier(table)} stored`);
     for (;;) {
       const rows = await rowsOf<{ line: string }>(tx, sql.raw(`fetch ${rowsAtOnce} from backup`));
       if (rows.length === 0) break;
@@ -35,5 +35,8 @@ async function* linesOf(tx: Database, migrations: readonly Migration[]): AsyncGe
     }
     await tx.execute(sql`close backup`);
   }
+  // Sequences ignore the snapshot. Read last, they are past every number in the rows above.
+  for (const { name, lastValue } of await listUsedSequences(tx))
+    yield `${JSON.stringify(["sequence", name, lastValue])}\n`;
   yield `${JSON.stringify(["end", count])}\n`;
 }
