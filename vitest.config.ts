@@ -19,12 +19,14 @@ export default defineConfig({
           name: "unit",
           isolate: false,
           include: ["**/*.test.ts"],
-          exclude: ["**/node_modules", "**/*.{db,race}.test.ts"],
+          exclude: ["**/node_modules", "**/*.{db,race,postgres}.test.ts"],
         },
       },
-      databaseProject("pglite", ["{server,db}/**/*.db.test.ts"]),
+      databaseProject("pglite", ["{server,db,releases}/**/*.db.test.ts"]),
       // The embedded database runs one transaction at a time, so a race proves nothing there.
-      ...(findPostgres() ? [databaseProject("postgres", ["{server,db}/**/*.{db,race}.test.ts"])] : []),
+      ...(findPostgres()
+        ? [databaseProject("postgres", ["{server,db,releases}/**/*.{db,race,postgres}.test.ts"])]
+        : []),
     ],
   },
 });

@@ -1,19 +1,41 @@
 import { drizzle } from "drizzle-orm/postgres-js";
-import postgres from "postgres";
-import { type Connection, causeOf, SetupError } from "./connection";
+import postgres, { type Options, type Sql } from "postgres";
+import type { Connection } from "./connection";
 import { migrate } from "./migrate";
+import { cannotConnect, cannotMigrate } from "./postgres-faults";
+import { type PostgresUrl, readPostgresUrl } from "./postgres-url";
+
+type ClientOptions = Options<Record<string, never>>;
 
 const channel = "flotilla";
-const quiet = { onnotice: (): void => {} };
 
-export async function connectPostgres(url: string, migrationsFolder: string): Promise<Connection> {
-  await migrateAlone(url, migrationsFolder);
+/** What the queries and the driver's parsers take for granted. A server, a database or a role may be set otherwise. */
+const assumedSettings = {
+  search_path: "public",
+  DateStyle: "ISO, MDY",
+  IntervalStyle: "postgres",
+  TimeZone: "UTC",
+  extra_float_digits: "1",
+  bytea_output: "hex",
+  standard_conforming_strings: "on",
+  default_transaction_isolation: "read committed",
+};
+
+export async function connectPostgres(databaseUrl: string, migrationsFolder: string): Promise<Connection> {
+  const target = readPostgresUrl(databaseUrl);
+  const connection = await findSettingsToPin(target);
+  const alone = await openClient(target, { connection, max: 1 });
+  await migrate(drizzle(alone), migrationsFolder)
+    .catch((error: unknown) => Promise.reject(cannotMigrate(target.place, error)))
+    .finally(() => alone.end({ timeout: 1 }));
+
   // With the driver's defaults, a frozen server hangs every query, and a restarted one is missed for 15 s.
-  const client = postgres(url, {
-    ...quiet,
+  const connectSeconds = target.connectSeconds ?? 2;
+  const client = await openClient(target, {
+    connection,
     backoff: (attempt) => Math.min(0.1 * 2 ** attempt, 1),
-    connect_timeout: 2,
-    queue_timeout: 2,
+    connect_timeout: connectSeconds,
+    queue_timeout: connectSeconds,
     query_timeout: 5,
     cancel_timeout: 1,
   });
@@ -31,35 +53,31 @@ export async function connectPostgres(url: string, migrationsFolder: string): Pr
   };
 }
 
-/** One connection with no query timeout, for migrations and backups. It migrates nothing by itself. */
-export async function connectAlone(url: string): Promise<Connection> {
-  const client = postgres(url, { ...quiet, max: 1, connect_timeout: 5 });
-  const close = (): Promise<void> => client.end({ timeout: 1 });
+/** One connection for backups and restores. It migrates nothing, and by default a query may take any time. */
+export async function connectAlone(databaseUrl: string, { querySeconds = 0 } = {}): Promise<Connection> {
+  const target = readPostgresUrl(databaseUrl);
+  const connection = await findSettingsToPin(target);
+  const client = await openClient(target, { connection, max: 1, query_timeout: querySeconds });
+  return { db: drizzle(client, { casing: "snake_case" }), relay: null, close: () => client.end({ timeout: 1 }) };
+}
+
+/** Connects at once, so that whatever is wrong is reported in words and not by the first query. */
+async function openClient({ url, place, connectSeconds }: PostgresUrl, options: ClientOptions): Promise<Sql> {
+  const client = postgres(url, { onnotice: () => {}, connect_timeout: connectSeconds ?? 5, ...options });
   await client`select 1`.catch(async (error: unknown) => {
-    await close();
-    throw new SetupError(
-      `Cannot reach the database at ${placeOf(url)} (${causeOf(error)}). Start Postgres, correct DATABASE_URL, or unset it to use the embedded database.`,
-    );
+    await client.end({ timeout: 1 });
+    throw cannotConnect(place, error);
   });
-  return { db: drizzle(client, { casing: "snake_case" }), relay: null, close };
+  return client;
 }
 
-async function migrateAlone(url: string, migrationsFolder: string): Promise<void> {
-  const { db, close } = await connectAlone(url);
-  try {
-    await migrate(db, migrationsFolder);
-  } catch (error) {
-    if (error instanceof SetupError) throw error;
-    throw new SetupError(
-      `Cannot create Flotilla's tables at ${placeOf(url)} (${causeOf(error)}). Point DATABASE_URL at a database of its own that its user owns.`,
-    );
-  } finally {
-    await close();
-  }
-}
-
-/** Without the password. */
-function placeOf(url: string): string {
-  const { host, pathname } = new URL(url);
-  return host + pathname;
+/** Only the settings that differ are pinned, because PgBouncer refuses a connection that names most of them. */
+async function findSettingsToPin(target: PostgresUrl): Promise<Record<string, string>> {
+  const client = await openClient(target, { max: 1 });
+  // The usual search path, `"$user", public`, is right unless a schema has the role's name.
+  const rows = await client`
+    select name, case name when 'search_path' then current_schema()::text else setting end as value from pg_settings
+  `.finally(() => client.end({ timeout: 1 }));
+  const found = Object.fromEntries(rows.map(({ name, value }) => [name, value]));
+  return Object.fromEntries(Object.entries(assumedSettings).filter(([name, value]) => found[name] !== value));
 }

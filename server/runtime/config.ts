@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SetupError } from "@/db/connection";
+import { readPostgresUrl } from "@/db/postgres-url";
 import { type ClockName, relaxedControl, standardControl, type TimeControl } from "@/engine/rules/clock";
 
 const logLevels = ["info", "warn", "error", "silent"] as const;
@@ -56,9 +57,7 @@ const providerUrl = z
   .optional();
 
 const variables = z.object({
-  DATABASE_URL: z
-    .url({ protocol: /^postgres(ql)?$/, error: "must look like postgres://user:password@host:5432/database" })
-    .optional(),
+  DATABASE_URL: z.string().optional(),
   AUTH_SECRET: z.string().min(16, { error: "must be at least 16 random characters" }).optional(),
   AUTH_URL: z
     .url({ protocol: /^https?$/, error: originError })
@@ -92,6 +91,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     throw new SetupError(`The setting ${issue?.path.join(".")} ${issue?.message}. Correct it, or unset it.`);
   }
   const { data } = parsed;
+  if (data.DATABASE_URL) readPostgresUrl(data.DATABASE_URL, environment);
   return {
     databaseUrl: data.DATABASE_URL ?? null,
     authSecret: data.AUTH_SECRET ?? null,
