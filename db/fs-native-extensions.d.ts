@@ -1,5 +1,5 @@
 declare module "fs-native-extensions" {
-  /** Takes an exclusive lock that the operating system frees when the file is closed or the process dies. */
-  export function tryLock(descriptor: number): boolean;
+  /** Takes a lock that the operating system frees when the file is closed or the process dies. */
+  export function tryLock(descriptor: number, options?: { shared: boolean }): boolean;
   export function waitForLock(descriptor: number): Promise<void>;
 }

@@ -5,7 +5,8 @@ import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
 import postgres from "postgres";
 import { inject, onTestFinished } from "vitest";
-import { connectPglite, emptyCluster } from "../embedded";
+import { connectPglite } from "../embedded";
+import { emptyCluster } from "../embedded-folder";
 import { migrate } from "../migrate";
 import { connectAlone, connectPostgres } from "../postgres";
 

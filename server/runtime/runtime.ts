@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import type { Connection, Database } from "@/db/connection";
-import { migrate } from "@/db/migrate";
 import { type Bus, openBus } from "./bus";
 import type { Config, Mode, Settings } from "./config";
 import { prepareDataFolder, storedSecret } from "./data-folder";
@@ -58,9 +57,7 @@ export async function openRuntime(
 /** Each driver is loaded only where it is used. */
 async function connect({ databaseUrl }: Settings, folders: Folders): Promise<Connection> {
   if (databaseUrl) return (await import("@/db/postgres")).connectPostgres(databaseUrl, migrationsIn(folders));
-  const embedded = await (await import("@/db/embedded")).openEmbedded(folders.data);
-  await migrate(embedded.db, migrationsIn(folders));
-  return embedded;
+  return (await import("@/db/embedded")).connectEmbedded(folders.data, migrationsIn(folders));
 }
 
 export function migrationsIn(folders: Folders): string {
