@@ -24,14 +24,14 @@ async function* linesOf(tx: Database, migrations: readonly Migration[]): AsyncGe
   let count = 0;
   for (const table of await listTables(tx)) {
     yield `${JSON.stringify(["table", table])}\n`;
-    // A json column is copied as it was written, and a line break in it can only be white space.
     await tx.execute(sql`declare backup no scroll cursor for
-      select translate(row_to_json(stored.*)::text, chr(10) || chr(13), '  ') as line from public.${sql.identifier(table)} stored`);
+      select row_to_json(stored.*)::text as line from public.${sql.identifier(table)} stored`);
     for (;;) {
       const rows = await rowsOf<{ line: string }>(tx, sql.raw(`fetch ${rowsAtOnce} from backup`));
       if (rows.length === 0) break;
       count += rows.length;
-      yield rows.map(({ line }) => `${line}\n`).join("");
+      // A json column is copied as it was written, and a line break in it can only be white space.
+      yield rows.map(({ line }) => `${line.replace(/[\r\n]/g, " ")}\n`).join("");
     }
     await tx.execute(sql`close backup`);
   }

@@ -7,9 +7,9 @@ import { requireDatabaseIn } from "@/server/runtime/data-folder";
 import { type Folders, openRuntime } from "@/server/runtime/runtime";
 
 /** Through the server if it has the embedded database, and otherwise as one more process. */
-export async function moderateSite(settings: Settings, folders: Folders, order: Moderation): Promise<string> {
+export async function moderateSite(settings: Settings, folders: Folders, command: Moderation): Promise<string> {
   if (!settings.databaseUrl) {
-    const answer = await askServer(folders.data, order);
+    const answer = await askServer(folders.data, command);
     if (answer) return text(answer);
     requireDatabaseIn(folders.data);
   }
@@ -20,5 +20,5 @@ export async function moderateSite(settings: Settings, folders: Folders, order: 
     usualMode,
     features,
   );
-  return moderate(runtime, order).finally(runtime.close);
+  return moderate(runtime, command).finally(runtime.close);
 }

@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { canStoreMoves } from "@/server/core/matches/downtime";
 import { features } from "@/server/features";
 import { openControl } from "@/server/features/hosting/control";
-import { takeOrders } from "@/server/features/hosting/take-orders";
+import { commandHandler } from "@/server/features/hosting/run-command";
 import { startBackgroundWork } from "@/server/runtime/background";
 import type { Settings } from "@/server/runtime/config";
 import { type Folders, openRuntime } from "@/server/runtime/runtime";
@@ -56,7 +56,7 @@ export async function serve({
   const procedures = proceduresOverHttp(runtime);
   const sockets = proceduresOverSockets(runtime);
   const metrics = await serveMetrics(runtime, sockets.count);
-  const closeControl = settings.databaseUrl ? null : await openControl(folders.data, takeOrders(runtime));
+  const closeControl = settings.databaseUrl ? null : await openControl(folders.data, commandHandler(runtime));
   const stopBackgroundWork = startBackgroundWork(runtime, features);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {

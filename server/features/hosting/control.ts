@@ -8,9 +8,13 @@ import { createServer, type IncomingMessage, request, type ServerResponse } from
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { json, text } from "node:stream/consumers";
-import { causeOf } from "@/db/connection";
+import { causeOf, codeOf, SetupError } from "@/db/connection";
+import { fileError } from "@/db/file-error";
 
-export type ControlHandler = (order: unknown, response: ServerResponse) => Promise<void>;
+export type CommandHandler = (command: unknown, response: ServerResponse) => Promise<void>;
+
+/** How long a command waits for a server that sends nothing. */
+export const patienceSeconds = 30;
 
 /** So that a command never takes another program, on the port of a server that died, for that server. */
 const signature = "x-flotilla-control";
@@ -20,7 +24,7 @@ function fileIn(dataFolder: string): string {
 }
 
 /** Returns the function that closes it. */
-export async function openControl(dataFolder: string, handle: ControlHandler): Promise<() => Promise<void>> {
+export async function openControl(dataFolder: string, handle: CommandHandler): Promise<() => Promise<void>> {
   const token = randomBytes(32).toString("hex");
   const server = createServer((asked, response) => {
     const given = Buffer.from(asked.headers.authorization ?? "");
@@ -28,27 +32,53 @@ export async function openControl(dataFolder: string, handle: ControlHandler): P
       return void response.writeHead(403).end();
     response.setHeader(signature, "1");
     json(asked)
-      .then((order) => handle(order, response))
+      .then((command) => handle(command, response))
       .catch((error: unknown) =>
         response.headersSent ? response.destroy() : response.writeHead(400).end(causeOf(error)),
       );
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  await writeFile(fileIn(dataFolder), `${(server.address() as AddressInfo).port} ${token}`, { mode: 0o600 });
+  const address = `${(server.address() as AddressInfo).port} ${token}`;
+  // One that a killed server left may be another user's, and so can be replaced but not written to.
+  await rm(fileIn(dataFolder), { force: true });
+  await writeFile(fileIn(dataFolder), address, { mode: 0o600 }).catch((error: unknown) => {
+    throw fileError("write", fileIn(dataFolder), error);
+  });
   return async () => {
     server.close();
     await rm(fileIn(dataFolder), { force: true });
   };
 }
 
-/** The answer of the server that has this data folder, or null if none is running. Its refusal is thrown. */
-export async function askServer(dataFolder: string, order: object): Promise<IncomingMessage | null> {
-  const [port, token] = (await readFile(fileIn(dataFolder), "utf8").catch(() => "")).split(" ");
+/**
+ * The answer of the server that has this data folder, or null if none is running. Its refusal is thrown, and so is
+ * its silence, before the answer or in the middle of it.
+ */
+export async function askServer(
+  dataFolder: string,
+  command: object,
+  seconds = patienceSeconds,
+): Promise<IncomingMessage | null> {
+  const file = fileIn(dataFolder);
+  const address = await readFile(file, "utf8").catch((error: unknown) => {
+    if (codeOf(error) === "ENOENT") return "";
+    throw fileError("read", file, error, "Run this command as the user who runs the site.");
+  });
+  const [port, token] = address.split(" ");
   if (!token) return null;
-  const asking = request({ host: "127.0.0.1", port, method: "POST", headers: { authorization: token } });
-  const [answer]: (IncomingMessage | undefined)[] = await once(asking.end(JSON.stringify(order)), "response").catch(
-    () => [],
+
+  let answer: IncomingMessage | undefined;
+  const silence = new SetupError(
+    `The Flotilla that has ${dataFolder} has not answered for ${seconds} s. Restart it, and try again.`,
   );
+  const asking = request({ host: "127.0.0.1", port, method: "POST", headers: { authorization: token }, agent: false });
+  // Once the answer has begun, its reader is told of a failure, and the request only repeats it.
+  asking.on("error", () => {});
+  asking.setTimeout(seconds * 1000, () => (answer ?? asking).destroy(silence));
+  [answer] = await once(asking.end(JSON.stringify(command)), "response").catch((error: unknown) => {
+    if (error === silence) throw silence;
+    return [];
+  });
   if (!answer?.headers[signature]) {
     answer?.destroy();
     return null;

@@ -1,6 +1,7 @@
 import type { Chore } from "@/server/runtime/chores";
 import type { Feature } from "@/server/runtime/feature";
-import { keepDailyBackups, vacuum } from "./upkeep";
+import { keepDailyBackups } from "./daily-backups";
+import { vacuum, warnOfLowSpace } from "./upkeep";
 
 function onEmbeddedDatabase(run: Chore["run"]): Chore["run"] {
   return async (runtime) => {
@@ -11,6 +12,7 @@ function onEmbeddedDatabase(run: Chore["run"]): Chore["run"] {
 export const hosting = {
   chores: [
     { name: "vacuum", everyMs: 5 * 60_000, run: onEmbeddedDatabase(vacuum) },
-    { name: "backups", everyMs: 10 * 60_000, run: onEmbeddedDatabase(keepDailyBackups) },
+    { name: "backups", everyMs: 60_000, run: onEmbeddedDatabase(keepDailyBackups) },
+    { name: "disk space", everyMs: 10_000, run: onEmbeddedDatabase(warnOfLowSpace) },
   ],
 } satisfies Feature;

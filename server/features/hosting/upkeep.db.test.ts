@@ -1,26 +1,8 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { rowsOf } from "@/db/rows";
 import { newWorld, playShots, sweep } from "@/server/testing/world";
-import { keepDailyBackups, vacuum } from "./upkeep";
-
-test("one backup is made each day, and the last seven are kept", async () => {
-  const world = await newWorld();
-  const data = mkdtempSync(join(tmpdir(), "flotilla-upkeep-"));
-  onTestFinished(() => rmSync(data, { recursive: true }));
-  const runtime = { ...world.runtime, folders: { data, package: "." } };
-  await world.newPlayer();
-  for (let halfDay = 0; halfDay < 18; halfDay += 1) {
-    await keepDailyBackups(runtime);
-    world.goDownFor(12 * 60 * 60_000);
-  }
-  expect(readdirSync(join(data, "backups"))).toEqual(
-    [3, 4, 5, 6, 7, 8, 9].map((day) => `flotilla-2030-01-0${day}.backup`),
-  );
-});
+import { vacuum, warnOfLowSpace } from "./upkeep";
 
 test("vacuuming gives the planner its statistics", async () => {
   const world = await newWorld();
@@ -29,4 +11,11 @@ test("vacuuming gives the planner its statistics", async () => {
   expect(await rowsOf(world.db, sql`select reltuples::int as rows from pg_class where relname = 'matches'`)).toEqual([
     { rows: 1 },
   ]);
+});
+
+test("the host is warned as the disk fills, and afresh once it has been cleared", async () => {
+  const warnedAt = [];
+  const runtime = { folders: { data: "." }, log: { warn: ({ freeMb }) => warnedAt.push(freeMb) } };
+  for (const freeMb of [900, 500, 400, 240, 200, 0, 0, 900, 500]) await warnOfLowSpace(runtime, freeMb * 2 ** 20);
+  expect(warnedAt).toEqual([500, 240, 0, 500]);
 });

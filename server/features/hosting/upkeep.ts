@@ -1,17 +1,12 @@
 // What a Postgres server would do for itself, or its owner for it, and the embedded database does not.
 
-import { existsSync } from "node:fs";
-import { mkdir, readdir, rm } from "node:fs/promises";
-import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { writeBackup } from "@/db/backup/write-backup";
-import { readMigrations } from "@/db/migrate";
-import { users } from "@/db/schema/users";
-import { migrationsIn, type Runtime } from "@/server/runtime/runtime";
-import { writeWhole } from "./write-whole";
+import { freeBytesIn } from "@/db/embedded-folder";
+import { perRuntime } from "@/server/runtime/per-runtime";
+import type { Runtime } from "@/server/runtime/runtime";
 
-const keptBackups = 7;
-const dailyName = /^flotilla-\d{4}-\d\d-\d\d\.backup$/;
+const lowSpaceMb = 512;
+const nextWarningOf = perRuntime(() => ({ belowMb: lowSpaceMb }));
 
 /** Each shot leaves an old version of its match behind. */
 export async function vacuum({ db }: Runtime): Promise<void> {
@@ -19,18 +14,15 @@ export async function vacuum({ db }: Runtime): Promise<void> {
   await db.execute(sql`checkpoint`);
 }
 
-export function backUpTo({ db, folders }: Runtime, file: string): Promise<void> {
-  return writeWhole(file, (to) => writeBackup(db, readMigrations(migrationsIn(folders)), to));
-}
-
-export async function keepDailyBackups(runtime: Runtime): Promise<void> {
-  const folder = join(runtime.folders.data, "backups");
-  const file = join(folder, `flotilla-${new Date(runtime.now()).toISOString().slice(0, 10)}.backup`);
-  const [anyone] = await runtime.db.select({ id: users.id }).from(users).limit(1);
-  if (!anyone || existsSync(file)) return;
-  await mkdir(folder, { recursive: true });
-  await backUpTo(runtime, file);
-  runtime.log.info({ file }, "Made the daily backup");
-  const daily = (await readdir(folder)).filter((name) => dailyName.test(name)).sort();
-  for (const name of daily.slice(0, -keptBackups)) await rm(join(folder, name));
+/** Warns when space runs low, and again each time that what is left has halved. */
+export async function warnOfLowSpace(runtime: Runtime, freeBytes = freeBytesIn(runtime.folders.data)): Promise<void> {
+  const next = nextWarningOf(runtime);
+  const freeMb = Math.floor(freeBytes / 2 ** 20);
+  if (freeMb >= lowSpaceMb) next.belowMb = lowSpaceMb;
+  if (freeMb >= next.belowMb) return;
+  next.belowMb = freeMb / 2;
+  runtime.log.warn(
+    { folder: runtime.folders.data, freeMb },
+    "The data folder's disk is nearly full. Free some space: the site stops when none is left",
+  );
 }

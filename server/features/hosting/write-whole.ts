@@ -1,18 +1,24 @@
 import { once } from "node:events";
-import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
-import type { Writable } from "node:stream";
+import { createWriteStream, type WriteStream } from "node:fs";
+import { rename } from "node:fs/promises";
+import { isDiskFull } from "@/db/connection";
+import { fileError } from "@/db/file-error";
+import { withScratchPath } from "./scratch-path";
 
 /** The file gets its name only once it is whole and on the disk. Only its owner may read it. */
-export async function writeWhole(file: string, write: (to: Writable) => Promise<void>): Promise<void> {
-  const draft = `${file}.part`;
-  const stream = createWriteStream(draft, { mode: 0o600, flush: true });
-  await once(stream, "open");
-  try {
-    await write(stream);
+export async function writeWhole(
+  file: string,
+  write: (to: WriteStream) => Promise<void>,
+  draft = `${file}.part`,
+): Promise<void> {
+  await withScratchPath(draft, async () => {
+    const stream = createWriteStream(draft, { mode: 0o600, flush: true });
+    await once(stream, "open");
+    await write(stream).finally(() => stream.destroy());
     await rename(draft, file);
-  } finally {
-    stream.destroy();
-    await rm(draft, { force: true });
-  }
+  }).catch((error: NodeJS.ErrnoException) => {
+    // A failed write names no path. A fault in reading the source must not be blamed on this file.
+    const isThisFile = error.path ? error.path === draft : error.syscall && isDiskFull(error);
+    throw isThisFile ? fileError("write", file, error) : error;
+  });
 }
