@@ -12,6 +12,11 @@ export function usesSecureCookies({ config }: Runtime): boolean {
   return config.publicUrl?.protocol === "https:";
 }
 
+/** A browser shares cookies between a host's ports, so the demo's has a name of its own. */
+export function sessionCookieName(runtime: Runtime): string {
+  return `${usesSecureCookies(runtime) ? "__Secure-" : ""}${runtime.config.isDemo ? "demo" : "authjs"}.session-token`;
+}
+
 const sessionQuery = perRuntime(({ db }) =>
   db
     .select({ id: users.id, kind: users.kind, username: users.username, sessionVersion: users.sessionVersion })
@@ -40,7 +45,7 @@ export async function tokenInCookie(runtime: Runtime, cookie: string | null | un
   return getToken({
     req: { headers: { cookie } },
     secret: runtime.config.authSecret,
-    secureCookie: usesSecureCookies(runtime),
+    cookieName: sessionCookieName(runtime),
   });
 }
 

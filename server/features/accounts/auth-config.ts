@@ -1,6 +1,6 @@
 import type { Account, NextAuthConfig, User } from "next-auth";
 import { decode, type JWT } from "next-auth/jwt";
-import { usesSecureCookies, viewerOfCookie, viewerOfToken } from "@/server/core/users/session";
+import { sessionCookieName, usesSecureCookies, viewerOfCookie, viewerOfToken } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 import { adoptGuest } from "./adopt-guest";
 import { findByIdentity, type Identity, userOfIdentity } from "./identities";
@@ -35,6 +35,7 @@ export function authConfig(runtime: Runtime, client: Client, refuse: RefuseSignI
     secret: runtime.config.authSecret,
     trustHost: true,
     useSecureCookies: usesSecureCookies(runtime),
+    cookies: { sessionToken: { name: sessionCookieName(runtime) } },
     pages: { signIn: "/signin", signOut: "/settings", error: "/signin" },
     providers: providersFor(runtime, client, refuse),
     session: { strategy: "jwt", maxAge: sessionSeconds },

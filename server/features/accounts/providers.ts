@@ -77,7 +77,7 @@ export function providersFor(runtime: Runtime, client: Client, refuse: RefuseSig
       Google({
         ...keys,
         ...(url && { issuer: url }),
-        authorization: { params: { scope: "openid" } },
+        authorization: { params: { scope: "openid profile" } },
         checks: ["pkce", "state"],
       }),
     );
