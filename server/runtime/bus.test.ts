@@ -39,3 +39,22 @@ test("a process that is alone keeps its shots to itself, until another starts", 
     [2, 3, 4, 5],
   ]);
 });
+
+test.each([
+  ["lost, as a pooler in transaction mode loses them", async () => {}, 1],
+  ["heard", async (payload, listener) => listener(payload), 0],
+  ["refused, because the database is down", () => Promise.reject(new Error("Down")), 0],
+])("when its greetings are %s, the host is told as often as it helps", async (_, send, count) => {
+  vi.useFakeTimers();
+  const relay = {
+    send: (payload) => send(payload, relay.listener),
+    async listen(listener, onConnected) {
+      relay.listener = listener;
+      onConnected();
+    },
+  };
+  const errors = [];
+  onTestFinished((await openBus(relay, { error: (message) => errors.push(message) })).close);
+  await vi.advanceTimersByTimeAsync(120_000);
+  expect(errors).toEqual(Array(count).fill(expect.stringContaining("pooler in transaction mode")));
+});

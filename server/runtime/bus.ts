@@ -38,6 +38,8 @@ const eventsPerPayload = 18;
 const greetEveryMs = 10_000;
 /** At a start, the others' answers have this long to arrive. */
 const answeredWithinMs = 2000;
+/** Longer than a query may take, so that a send which is about to fail is not taken for one that was lost. */
+const echoWithinMs = 9000;
 
 export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
   const sender = randomUUID();
@@ -45,6 +47,9 @@ export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
   const outbox: Batch["events"] = [];
   let isNew = true;
   let hasCompanyUntil = performance.now() + answeredWithinMs;
+  /** A process hears its own payloads too. This is when it sent the first that has not come back. */
+  let unheardSince: number | null = null;
+  let hasReportedDeafness = false;
   let sending: Promise<void> | null = null;
 
   function deliver(topic: Topic, event: BusEvent): void {
@@ -56,8 +61,10 @@ export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
     do {
       const batch: Batch = { sender, isNew, events: outbox.splice(0, eventsPerPayload) };
       isNew = false;
+      unheardSince ??= performance.now();
       await to.send(JSON.stringify(batch)).catch((err: unknown) => {
         outbox.length = 0;
+        unheardSince = null;
         if (batch.events.length > 0)
           log.warn({ err }, "Could not reach the other processes; their watchers will catch up from the database");
       });
@@ -70,13 +77,27 @@ export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
     if (relay) sending ??= sendOutbox(relay);
   }
 
+  function greet(): void {
+    const isDeaf = unheardSince !== null && performance.now() - unheardSince > echoWithinMs;
+    if (isDeaf && !hasReportedDeafness) {
+      log.error(
+        "This process does not hear its own notifications from Postgres, so it will miss bans and other processes' events. A pooler in transaction mode does this: point DATABASE_URL at Postgres itself, or at a pooler in session mode",
+      );
+    }
+    hasReportedDeafness = isDeaf;
+    send();
+  }
+
   function rereadAll(): void {
     for (const topic of listeners.keys()) deliver(topic, { type: "changed" });
   }
 
   function receive(payload: string): void {
     const batch: Batch = JSON.parse(payload);
-    if (batch.sender === sender) return;
+    if (batch.sender === sender) {
+      unheardSince = null;
+      return;
+    }
     hasCompanyUntil = performance.now() + 3 * greetEveryMs;
     if (batch.isNew) send();
     for (const [topic, event] of batch.events) deliver(topic, event);
@@ -87,7 +108,7 @@ export async function openBus(relay: Relay | null, log: Log): Promise<Bus> {
     send();
     rereadAll();
   });
-  const greeter = setInterval(send, greetEveryMs).unref();
+  const greeter = setInterval(greet, greetEveryMs).unref();
 
   return {
     publish(topic, event = { type: "changed" }) {
