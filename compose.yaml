@@ -1,4 +1,4 @@
-# POSTGRES_PASSWORD=letters-and-digits docker compose up
+# POSTGRES_PASSWORD=… docker compose up
 services:
   flotilla:
     build: .
@@ -6,9 +6,26 @@ services:
     ports:
       - "127.0.0.1:3000:3000"
     environment:
-      DATABASE_URL: postgres://flotilla:${POSTGRES_PASSWORD:?choose a password}@postgres/flotilla
-      AUTH_URL: ${AUTH_URL:-}
-      FLOTILLA_PROXIES: ${FLOTILLA_PROXIES:-}
+      DATABASE_URL: postgres://flotilla@postgres/flotilla
+      PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
+      # A name with no value is passed on from the shell, or from a .env file beside this one.
+      AUTH_SECRET:
+      AUTH_URL:
+      AUTH_GITHUB_ID:
+      AUTH_GITHUB_SECRET:
+      AUTH_GITHUB_URL:
+      AUTH_GOOGLE_ID:
+      AUTH_GOOGLE_SECRET:
+      AUTH_GOOGLE_URL:
+      FLOTILLA_PROXIES:
+      FLOTILLA_PLACE_SECONDS:
+      FLOTILLA_SHOT_SECONDS:
+      FLOTILLA_RESERVE_SECONDS:
+      FLOTILLA_BOT_PAUSE_MS:
+      FLOTILLA_RATE_LIMITS:
+      FLOTILLA_LOG_LEVEL:
+      FLOTILLA_METRICS_PORT:
+      FLOTILLA_METRICS_HOST:
     volumes:
       - flotilla:/app/data
     depends_on:

@@ -1,8 +1,13 @@
 import { once } from "node:events";
 import { createReadStream, statSync } from "node:fs";
+import { constants } from "node:os";
 import { Command } from "commander";
+import { fileError } from "@/db/file-error";
 import type { Place } from "@/server/features/hosting/backups";
-import { dataOption, fileError, foldersFor, userPath } from "./options";
+import { dataOption, foldersFor, userPath } from "./options";
+import { loadSettings } from "./settings";
+
+const progressEveryMs = 3000;
 
 const examples = `
 Both use Postgres when DATABASE_URL is set, and otherwise the data folder. To move a site to Postgres:
@@ -15,16 +20,30 @@ export function backupCommand(): Command {
     .argument("<file>", "the file to write")
     .addOption(dataOption())
     .addHelpText("after", examples)
-    .action(async (file: string, flags: { data: string }) => {
-      const place = await placeOf(flags);
-      const { backUp } = await import("@/server/features/hosting/backups");
-      const { writeWhole } = await import("@/server/features/hosting/write-whole");
-      const path = userPath(file);
-      await writeWhole(path, (to) => backUp(place, to)).catch((error: NodeJS.ErrnoException) => {
-        throw error.syscall ? fileError("write", file, error) : error;
-      });
-      console.log(`Backed up to ${path} (${Math.ceil(statSync(path).size / 1024)} KB).`);
-    });
+    .action(runBackup);
+}
+
+async function runBackup(file: string, flags: { data: string }): Promise<void> {
+  // Unlike a signal's own ending of the process, an exit deletes the unfinished files.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  const place = await placeOf(flags);
+  const { backUp } = await import("@/server/features/hosting/backups");
+  const { writeWhole } = await import("@/server/features/hosting/write-whole");
+  const path = userPath(file);
+  await writeWhole(path, (to) => {
+    const progress = setInterval(
+      () => console.log(`Backing up: ${kilobytes(to.bytesWritten)} so far…`),
+      progressEveryMs,
+    );
+    return backUp(place, to, `${path}.copy.part`).finally(() => clearInterval(progress));
+  });
+  console.log(`Backed up to ${path} (${kilobytes(statSync(path).size)}).`);
+}
+
+function kilobytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1024)} KB`;
 }
 
 export function restoreCommand(): Command {
@@ -45,6 +64,5 @@ export function restoreCommand(): Command {
 }
 
 async function placeOf({ data }: { data: string }): Promise<Place> {
-  const { readSettings } = await import("@/server/runtime/config");
-  return { databaseUrl: readSettings(process.env).databaseUrl, folders: foldersFor(data) };
+  return { databaseUrl: (await loadSettings()).databaseUrl, folders: foldersFor(data) };
 }

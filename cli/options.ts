@@ -31,17 +31,6 @@ export function userPath(path: string): string {
   return resolve((process.env.npm_lifecycle_event === "flotilla" && process.env.INIT_CWD) || ".", path);
 }
 
-const fileFaults: Record<string, string> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  EACCES: "this user may not",
-  ENOSPC: "the disk is full",
-};
-
-export function fileError(verb: string, path: string, { code = "", message }: NodeJS.ErrnoException): Error {
-  return new Error(`Cannot ${verb} ${path}: ${fileFaults[code] ?? message}.`);
-}
-
 /** The command runs from `dist`, in the package's folder. */
 export function foldersFor(data: string): Folders {
   return { data: resolve(data), package: resolve(import.meta.dirname, "..") };

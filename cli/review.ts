@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
+import { fileError } from "@/db/file-error";
 import { decodeFile } from "@/engine/record/decode";
 import { fileLimitBytes } from "@/engine/record/game";
 import { parseRecord } from "@/engine/record/parse-game";
@@ -8,7 +9,7 @@ import { splitGames } from "@/engine/record/split-games";
 import { reviewGame } from "@/engine/review/review";
 import { unwrap } from "@/engine/rules/result";
 import { ruleSets } from "@/engine/rules/rule-set";
-import { fileError, userPath, wholeNumber } from "./options";
+import { userPath, wholeNumber } from "./options";
 import { reviewText } from "./review-text";
 
 const examples = `

@@ -5,6 +5,7 @@ import { renderUnicodeCompact } from "uqr";
 import { lanAddress } from "@/server/site/lan";
 import { urlOf } from "@/server/site/listen";
 import { dataOption, foldersFor, wholeNumber } from "./options";
+import { loadSettings } from "./settings";
 
 type Flags = { port: number; host?: string; lan?: boolean; data: string; dev?: boolean };
 
@@ -35,13 +36,14 @@ function withSiteFlags(command: Command): Command {
 }
 
 async function run({ port, host: givenHost, lan = false, data, dev = false }: Flags, isDemo: boolean): Promise<void> {
+  // The demo shares neither a database nor sessions with a real site.
+  const settings = await loadSettings(isDemo ? { DATABASE_URL: "", AUTH_SECRET: "" } : {});
   // Next and React read these as they load, so the server is imported only afterwards.
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  // The sign-in route gives next-auth the address. Left empty, these cannot be filled from a file that Next loads.
+  Object.assign(process.env, { AUTH_URL: "", NEXTAUTH_URL: "" });
   // A full collection delays shots, so it waits until the heap is four times what is live. V8 alone often picks 1.5.
   setFlagsFromString("--heap-growing-percent=300");
-  const { readSettings } = await import("@/server/runtime/config");
-  // The demo shares neither a database nor sessions with a real site.
-  const settings = readSettings(isDemo ? { ...process.env, DATABASE_URL: "", AUTH_SECRET: "" } : process.env);
   const { serve } = await import("@/server/site/serve");
 
   const folders = foldersFor(data);
@@ -51,13 +53,14 @@ async function run({ port, host: givenHost, lan = false, data, dev = false }: Fl
   const lanHost = lan ? (host === everyAddress ? lanAddress(networkInterfaces()) : host) : null;
   const site = await serve({ host, port, lanHost, folders, settings, dev, isDemo });
 
+  // The listeners stay, because npm and the terminal may each pass the same signal on.
+  const stopAsked = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   const { origin } = settings.publicUrl ?? site.lanUrl ?? urlOf(host, site.port);
   if (lan)
     console.log(`${renderUnicodeCompact(origin, { border: 2 })}\nAnyone on this network can scan the code to play.`);
   console.log(`Flotilla is ready at ${origin}`);
 
-  // The listeners stay, because npm and the terminal may each pass the same signal on.
-  await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  await stopAsked;
   setTimeout(() => process.exit(1), stopWithinMs);
   await site.stop();
   process.exit(0);

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import type { Moderation } from "@/server/features/accounts/moderate";
 import { dataOption, foldersFor } from "./options";
+import { loadSettings } from "./settings";
 
 const verbs: [Moderation["verb"], string][] = [
   ["reset-password", "sign a player out everywhere, and print a new password for them"],
@@ -18,14 +19,14 @@ export function userCommand(): Command {
     );
   for (const [verb, description] of verbs) {
     const command = user.command(verb).description(description).argument("<name>").addOption(dataOption());
+    // A player's name may start with a hyphen.
+    command.allowUnknownOption();
     if (verb === "rename") command.argument("<new-name>");
     command.action(async () => {
       const [name = "", newName] = command.args;
-      const { readSettings } = await import("@/server/runtime/config");
+      const settings = await loadSettings();
       const { moderateSite } = await import("@/server/site/moderate-site");
-      console.log(
-        await moderateSite(readSettings(process.env), foldersFor(command.opts().data), { verb, name, newName }),
-      );
+      console.log(await moderateSite(settings, foldersFor(command.opts().data), { verb, name, newName }));
     });
   }
   return user;

@@ -12,6 +12,7 @@ const pageSources = [
   "components",
   "public",
   "server/site/bridge.ts",
+  "instrumentation.ts",
   "next.config.js",
   "postcss.config.js",
 ];

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { freePort, startThrowawayPostgres, type ThrowawayPostgres } from "@/db/testing/throwaway-postgres";
 import { atExit } from "./clean-up";
@@ -19,13 +19,13 @@ export async function startPostgres(): Promise<ThrowawayPostgres> {
 }
 
 /** A Node program that says "ready" when it is. It gets none of the developer's own settings. */
-export async function startProgram(args: string[], settings: Record<string, string>): Promise<Program> {
+export async function startProgram(args: string[], settings: Record<string, string>, cwd = "."): Promise<Program> {
   const env = { PATH: process.env.PATH, NODE_ENV: "production" as const, ...settings };
   let child: ChildProcess | undefined;
   const program: Program = {
     pid: () => child?.pid ?? 0,
     start() {
-      const started = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+      const started = spawn(process.execPath, args, { env, cwd, stdio: ["ignore", "pipe", "inherit"] });
       child = started;
       return new Promise((resolve, reject) => {
         createInterface(started.stdout).on("line", (line) => line.includes("ready") && resolve());
@@ -49,7 +49,7 @@ export async function startApp(settings: Record<string, string>): Promise<App> {
   const program = await startProgram(
     [
       ...(process.env.BENCH_NODE_FLAGS?.split(" ") ?? []),
-      "dist/main.js",
+      resolve("dist/main.js"),
       "serve",
       "--port",
       String(port),
@@ -61,6 +61,8 @@ export async function startApp(settings: Record<string, string>): Promise<App> {
       FLOTILLA_PROXIES: "1",
       ...settings,
     },
+    // Away from the developer's `.env` file, which may name a real database.
+    data,
   );
   return { ...program, origin: `http://127.0.0.1:${port}`, data };
 }

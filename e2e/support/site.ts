@@ -2,10 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
-/** Runs the `flotilla` command with none of the developer's own settings, so that no test can reach real data. */
-export function launch(args, settings = {}, { program = "cli/flotilla.js", cwd } = {}) {
+/**
+ * Runs the `flotilla` command with none of the developer's own settings, and away from their `.env` file, so that no
+ * test can reach real data.
+ */
+export function launch(args, settings = {}, { program = resolve("cli/flotilla.js"), cwd = import.meta.dirname } = {}) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(DATABASE_URL|AUTH_|FLOTILLA_|FORCE_COLOR)/.test(name),
   );
@@ -54,7 +57,9 @@ export class Site {
   }
 
   async start(settings = {}, flags = []) {
-    const run = launch([this.command, "--port", String(this.port), "--data", this.data, ...flags], settings);
+    const run = launch([this.command, "--port", String(this.port), "--data", this.data, ...flags], settings, {
+      cwd: this.data,
+    });
     this.run = run;
     this.port = await portOf(run);
   }

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readSettings } from "./config";
+import { readSettings, settingNames } from "./config";
 
 test("unset and empty settings get their defaults", () => {
   expect(readSettings({ DATABASE_URL: "", FLOTILLA_SHOT_SECONDS: "2.5" })).toMatchObject({
@@ -19,4 +20,18 @@ test.each([
   ["FLOTILLA_BOT_PAUSE_MS", "-1"],
 ])("%s=%s is refused in one line that names it and keeps its value out", (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^The setting ${name} must (?!.*hunter2).+$`));
+});
+
+test("a slash at the end of GitHub's address is dropped", () => {
+  const github = { AUTH_GITHUB_ID: "id", AUTH_GITHUB_SECRET: "secret", AUTH_GITHUB_URL: "https://git.example.org/" };
+  expect(readSettings(github).github.url).toBe("https://git.example.org");
+});
+
+test.each(["postgres://me@/site?host=/run/postgresql", "postgres://me@one:5432,two:5432/site"])(
+  "%s is accepted, although it is no URL to a browser",
+  (url) => expect(readSettings({ DATABASE_URL: url }).databaseUrl).toBe(url),
+);
+
+test.each(["compose.yaml", "docs/hosting.md"])("%s has every setting", (file) => {
+  expect(readFileSync(file, "utf8").match(/\w+/g)).toEqual(expect.arrayContaining(settingNames));
 });

@@ -81,6 +81,8 @@ const variables = z.object({
   FLOTILLA_METRICS_HOST: z.string().default("127.0.0.1"),
 });
 
+export const settingNames = Object.keys(variables.shape);
+
 /** An empty variable counts as unset. Errors never repeat a value, since it may hold a password. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const parsed = variables.safeParse(
@@ -113,7 +115,10 @@ export function readSettings(environment: Record<string, string | undefined>): S
 
 function providerIn(data: z.infer<typeof variables>, name: "GITHUB" | "GOOGLE"): Provider | null {
   const [clientId, clientSecret] = [data[`AUTH_${name}_ID`], data[`AUTH_${name}_SECRET`]];
-  if (clientId && clientSecret) return { clientId, clientSecret, url: data[`AUTH_${name}_URL`] };
+  // Paths are added to GitHub's address. Google's is an issuer, which must stay exactly as the provider writes it.
+  const url = data[`AUTH_${name}_URL`];
+  if (clientId && clientSecret)
+    return { clientId, clientSecret, url: name === "GITHUB" ? url?.replace(/\/+$/, "") : url };
   if (clientId || clientSecret) throw new SetupError(`Set both AUTH_${name}_ID and AUTH_${name}_SECRET, or neither.`);
   return null;
 }

@@ -14,5 +14,7 @@ export function createLog(level: LevelWithSilent): Log {
 export function describeError(error: unknown): object {
   if (error instanceof DrizzleQueryError) return { ...describeError(error.cause), query: error.query };
   if (!(error instanceof Error)) return { message: String(error) };
+  // tRPC wraps an error in one of its own, which repeats the message.
+  if (error.cause instanceof DrizzleQueryError) return describeError(error.cause);
   return { type: error.name, message: error.message, stack: error.stack };
 }

@@ -14,6 +14,7 @@ export type Bridge = {
   publicUrl: URL | null;
   isDemo: boolean;
   drawPreview(preview: Preview): Promise<Uint8Array>;
+  logFailure(error: unknown, route: string): void;
 };
 
 const shared = globalThis as { flotillaBridge?: Bridge };

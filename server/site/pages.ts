@@ -1,6 +1,8 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createRequire } from "node:module";
 import type { Duplex } from "node:stream";
 import next from "next";
+import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
 import { authConfig } from "@/server/features/accounts/auth-config";
 import type { Client } from "@/server/features/accounts/providers";
 import { previewImage } from "@/server/features/replays/previews";
@@ -16,6 +18,8 @@ export type Pages = {
   /** Hot reloading, in development. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 };
+
+const nextConfig: typeof import("next/dist/server/config") = createRequire(import.meta.url)("next/dist/server/config");
 
 /** Set here on every request, over anything that a client sent. */
 const addressHeader = "x-flotilla-address";
@@ -34,7 +38,10 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
     publicUrl: runtime.config.publicUrl,
     isDemo: runtime.config.isDemo,
     drawPreview: (preview) => previewImage(runtime, preview),
+    logFailure: (err, route) => runtime.log.error({ err, route }, "A page failed"),
   });
+  // Next's server prints how long its config took to load, unless it is loaded already.
+  if (!dev) await nextConfig.default(PHASE_PRODUCTION_SERVER, folder);
   // Next takes over the upgrades of whichever server it is given, so it gets one that never listens.
   const decoy = createServer();
   const app = next({ dir: folder, dev, hostname: host, port, httpServer: decoy, quiet: !dev });
@@ -55,6 +62,8 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
       headers[addressHeader] = address;
       // Next finds the nonce for its scripts here.
       headers["content-security-policy"] = String(response.getHeader("content-security-policy"));
+      const path = pathOf(request);
+      response.once("finish", () => response.statusCode === 500 && runtime.log.error({ path }, "Answered with a 500"));
       return handle(request, response);
     },
     upgrade: (request, socket, head) => decoy.emit("upgrade", request, socket, head),

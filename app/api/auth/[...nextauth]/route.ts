@@ -4,11 +4,12 @@ import { bridge } from "@/server/site/bridge";
 
 /**
  * A `NextRequest` names the host that the server listens on, and turns 127.0.0.1 into localhost. next-auth would
- * redirect there, away from the cookie that it has just set. So it gets a plain request for the host that was asked for.
+ * redirect there, away from the cookie that it has just set. So it gets a plain request for the public address,
+ * or else for the host that was asked for.
  */
-async function asSent(request: NextRequest): Promise<NextRequest> {
+async function asSent(request: NextRequest, publicUrl: URL | null): Promise<NextRequest> {
   const { pathname, search, host } = request.nextUrl;
-  const origin = `http://${request.headers.get("host")}`;
+  const origin = publicUrl?.origin ?? `http://${request.headers.get("host")}`;
   const url = new URL(pathname + search, URL.canParse(origin) ? origin : `http://${host}`);
   const body = request.method === "POST" ? await request.text() : null;
   return new Request(url, { method: request.method, headers: request.headers, body }) as NextRequest;
@@ -25,7 +26,7 @@ async function handle(request: NextRequest): Promise<Response> {
   if (isUncheckable) return Response.json({ message: "Try again in a moment." }, { status: 503 });
 
   const config = authConfigFor(request.headers, (code) => Object.assign(new CredentialsSignin(), { code }));
-  const response = await NextAuth(config).handlers.GET(publicUrl ? request : await asSent(request));
+  const response = await NextAuth(config).handlers.GET(await asSent(request, publicUrl));
   // next-auth keeps 500 for a broken configuration, and counts a request's malformed `callbackUrl` as one.
   return response.status === 500
     ? Response.json({ message: "The callbackUrl is not an address." }, { status: 400 })
