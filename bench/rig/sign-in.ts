@@ -1,4 +1,4 @@
-const password = "seven quiet harbours";
+export const password = "seven quiet harbours";
 
 function cookiesSetBy(response: Response): string {
   return response.headers
