@@ -1,3 +1,4 @@
+import { account } from "@/app/_account/feature";
 import { demo } from "./_demo/feature";
 import { invitations } from "./_invite/feature";
 import { search } from "./_search/feature";
@@ -6,6 +7,7 @@ import type { Feature } from "./_shell/feature";
 /** Everything that features add to the shell, in the order in which it is nested and shown. */
 export const features: readonly Feature[] = [
   demo,
+  account,
   search,
   invitations,
   { section: { label: "Replays", href: "/replays", alsoAt: ["/replay", "/review"] } },

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { CodeReminder } from "@/app/_account/code-reminder";
 import { Link } from "@/components/ui/link";
 import { Empty, Panel } from "@/components/ui/page";
 import { ladderTitle } from "@/engine/ladder";
@@ -22,6 +23,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
 
   return (
     <Lobby initial={overview} ratings={profile?.ratings ?? {}} resumable={resumable}>
+      <CodeReminder />
       <Panel
         title="Top players"
         aside={

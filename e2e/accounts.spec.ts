@@ -1,4 +1,6 @@
 import { expect } from "@playwright/test";
+import { ask, call, excuse, freshName } from "@/e2e/support/test";
+import { north } from "../engine/testing/fixtures";
 import { button } from "./support/match";
 import { open, password, signInByApi, test } from "./support/test";
 
@@ -64,4 +66,58 @@ test("the theme is in the page as it arrives", async ({ newVisitor }) => {
   await page.getByRole("radio", { name: "Dark" }).check();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(9, 21, 34)");
   expect(await (await page.request.get("/")).text()).toContain('data-theme="dark"');
+});
+
+test("a form outlasts a dead network, and a sign-up whose answer was lost carries on", async ({
+  newVisitor,
+  browserErrors,
+}) => {
+  const page = await newVisitor({ viewport: { width: 320, height: 640 } });
+  const username = freshName("Wwwwwwwwwwwwwwwwww").slice(-20);
+  await page.route("**/api/auth/**", (route) => route.abort());
+  await open(page, "/signup");
+  await submit(page, "Sign up", username, password);
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("could not be reached");
+  await expect(page.getByLabel("Password")).toHaveValue(password);
+  excuse(browserErrors, /api\/auth/);
+
+  await page.unroute("**/api/auth/**");
+  await button(page, "Sign up").click();
+  await expect(page.getByLabel("Your recovery code")).toHaveValue(/^\w{4}(-\w{4}){4}$/);
+
+  await open(page, "/settings");
+  await button(page, "Delete my account").click();
+  expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
+  await page.keyboard.press("Escape");
+  await page.context().clearCookies();
+  await page.getByRole("link", { name: "Download my data" }).click();
+  await expect(page).toHaveURL(/signin\?next=\/settings/);
+  excuse(browserErrors, /401/);
+});
+
+test("signing in with two matches in progress keeps both, and asks", async ({ newPlayer, newVisitor }) => {
+  const [member, guest] = [await newPlayer("Noor"), await newVisitor()];
+  await signInByApi(guest, "", "guest");
+  const ids = [];
+  for (const page of [member, guest]) {
+    const { matchId: id } = await call(page, "lobby.playComputer", {
+      level: "deckhand",
+      rules: "classic",
+      ranked: false,
+    });
+    const { you } = await call(page, "match.place", { id, fleet: north });
+    await expect.poll(async () => (await ask(page, "match.get", { id })).turn).toBe(you);
+    await call(page, "match.fire", { id, cell: "A1", index: you });
+    ids.push(id);
+  }
+  await open(guest, "/signin");
+  await submit(guest, "Sign in", member.username, password);
+  const question = guest.getByText("The match that you began as a guest is still open too.");
+  await expect(question).toBeVisible();
+  await button(guest, "Resign").click();
+  await expect(question).toBeHidden();
+  expect(await Promise.all(ids.map(async (id) => (await ask(member, "match.get", { id })).phase))).toEqual([
+    "battle",
+    "finished",
+  ]);
 });

@@ -43,7 +43,7 @@ test("a guest finishes a match against the computer, and keeps it by signing up"
   const username = freshName("Noor");
   await link(page, "Sign up to keep this match").click();
   await sendCredentials(page, username, "Sign up");
-  await button(page, "Continue").click();
+  await button(page, "I have saved it").click();
   await expect(result).toBeVisible();
   await page.getByRole("navigation").getByRole("link", { name: username }).click();
   await expect(page.getByRole("link", { name: /^Replay of .*Captain/ })).toBeVisible();
@@ -91,7 +91,7 @@ test("a visitor who chooses ranked signs up, carries on, and joins the solo ladd
   await expect(level(page, "Deckhand")).toBeDisabled();
   await level(page, "Admiral").click();
   await sendCredentials(page, username, "Sign up");
-  await button(page, "Continue").click();
+  await button(page, "I have saved it").click();
   await button(page, "Ready").click();
   await expect(heading(page, "Your turn")).toBeVisible();
   await expect(page.getByRole("timer")).toHaveAccessibleName(`${username}’s clock`);

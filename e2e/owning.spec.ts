@@ -21,16 +21,24 @@ test("the code shown at sign-up recovers the account, and a new password signs o
   await open(page, "/signup");
   await fill(page, { Username, Password: password }, "Sign up");
   const code = await page.getByLabel("Your recovery code").inputValue();
-  await expect(page.getByRole("link", { name: "Sign in instead" })).toBeHidden();
+  await header(page).getByRole("link", { name: "Flotilla" }).click();
+  await page.getByRole("link", { name: "Get a code" }).click();
+  await expect(heading(page, "Your recovery code")).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("Your recovery code")).toHaveValue(code);
   await audit(page, "recovery code");
-  await button(page, "Continue").click();
+  await button(page, "I have saved it").click();
+  await expect(button(page, "Play ranked")).toBeVisible();
   await expect(header(page)).toContainText(Username);
+  await expect(page.getByRole("link", { name: "Get a code" })).toBeHidden();
 
   await open(elsewhere, "/signin");
   await elsewhere.getByRole("link", { name: "Forgotten your password?" }).click();
   await expect(heading(elsewhere, "Recover your account")).toBeVisible();
+  await expect(header(elsewhere).getByRole("link", { name: "Sign in" })).toHaveAttribute("href", "/signin");
   await fill(elsewhere, { Username, "Recovery code": code, "New password": "a second phrase" }, "Set the new password");
-  await button(elsewhere, "Continue").click();
+  await button(elsewhere, "I have saved it").click();
+  await expect(button(elsewhere, "Play ranked")).toBeVisible();
   await expect(header(elsewhere)).toContainText(Username);
   await expect(header(page)).toContainText("Sign in");
 
@@ -71,13 +79,18 @@ test("the host's commands reach a running server on the embedded database", asyn
   const Username = freshName("Zed");
   await open(page, "/leaderboard");
   await user("rename", page.username, Username);
+  const news = page.getByText(`changed your name from ${page.username} to ${Username}`);
+  await expect(news).toBeVisible();
+  await expect(header(page)).toContainText(Username);
   await expect(user("ban", page.username)).rejects.toThrow("No player has that name.");
   await user("ban", Username);
   await header(page).getByRole("link", { name: "Sign in" }).click();
   await fill(page, { Username, Password: password }, "Sign in");
   await expect(page.getByText("This account is banned.")).toBeVisible();
   await user("unban", Username);
-  await fill(page, { Password: (await user("reset-password", Username)).trim().split("\n").at(-1) }, "Sign in");
+  const Password = (await user("reset-password", Username)).trim().split("\n").at(-1);
+  await fill(page, { Username: page.username, Password }, "Sign in");
+  await expect(news).toBeVisible();
   await expect(header(page)).toContainText(Username);
 });
 
@@ -122,9 +135,12 @@ test("GitHub and Google sign in with a choose-a-name step, and a shared e-mail a
       await expect(heading(page, "Choose a name")).toBeVisible();
       await interactive(page);
       await fill(page, { Username }, "Take this name");
-      await button(page, "Continue").click();
+      await button(page, "I have saved it").click();
       await expect(page).toHaveURL(/leaderboard$/);
       await expect(header(page)).toContainText(Username);
+      await open(page, "/settings");
+      await expect(page.getByText(`You sign in with ${provider}.`)).toBeVisible();
+      await expect(button(page, "Add a password")).toBeVisible();
     }
 
     const guest = await newVisitor({ baseURL });
@@ -144,6 +160,16 @@ test("GitHub and Google sign in with a choose-a-name step, and a shared e-mail a
     await interactive(banned);
     await fill(banned, { Username: "Plain", Password: password }, "Sign in");
     await expect(header(banned)).toContainText("Plain");
+    await expect(banned).toHaveURL(/leaderboard$/);
+
+    const waiting = await newVisitor({ baseURL });
+    await waiting.clock.install();
+    // No content leaves a browser where it is, as a provider that never answers does.
+    await waiting.route(`${github.issuer.url}/**`, (route) => route.fulfill({ status: 204 }));
+    await Promise.all([waiting.waitForRequest(/authorize/), continueWith(waiting, "GitHub")]);
+    await waiting.clock.fastForward(10_000);
+    await expect(waiting.getByText("GitHub has not answered.")).toBeVisible();
+    await expect(button(waiting, "Continue with GitHub")).toBeEnabled();
   } finally {
     await Promise.all([github.stop(), google.stop()]);
   }

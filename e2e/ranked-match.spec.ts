@@ -10,7 +10,7 @@ async function signUpAndSearch(page, stem) {
   await page.getByLabel("Username").fill(page.username);
   await page.getByLabel("Password").fill(password);
   await button(page, "Sign up").click();
-  await button(page, "Continue").click();
+  await button(page, "I have saved it").click();
 }
 
 test("two people sign up, play a ranked match, and it is all still there after a restart", async ({

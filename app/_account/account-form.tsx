@@ -72,7 +72,7 @@ export function AccountForm<Name extends string>({ fields, verb, onSend }: Accou
           ),
       )}
       <Fault>{fault?.field === null && fault.message}</Fault>
-      <Button type="submit" tone="main" size="large" disabled={isBusy}>
+      <Button type="submit" tone="main" size="large" className="wrap-anywhere" disabled={isBusy}>
         {verb}
       </Button>
     </form>

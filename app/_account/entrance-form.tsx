@@ -1,46 +1,22 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
-import { Fault } from "@/components/ui/field";
-import { api } from "../_api/client";
-import { signInWith } from "../_api/sign-in";
-import { useAction } from "../_api/use-action";
-import { continueWithNewSession } from "../_shell/session";
+import type { ReactNode } from "react";
+import { api } from "@/app/_api/client";
+import { expectSessionEnd } from "@/app/_shell/session";
 import { AccountForm, fieldSpecs } from "./account-form";
-import { RecoveryCode } from "./recovery-code";
+import { enter, setPasswordAndEnter, takeName } from "./enter";
 
 export type Way = "signin" | "signup" | "recover" | "name";
 
-/** Every way but signing in ends with a new recovery code, and then goes on to `next`. */
+/** Every way but signing in shows a new recovery code before it goes on to `next`. */
 export function EntranceForm({ way, next }: { way: Way; next: string }): ReactNode {
-  const [welcomed, setWelcomed] = useState<{ username: string; recoveryCode: string; password?: string } | null>(null);
-  const { fault, run } = useAction();
-  const goOn = (): void => continueWithNewSession(next);
-
-  // Signing in comes after the code is shown: if it failed first, next-auth would leave the page, and the code with it.
-  if (welcomed) {
-    const { username, recoveryCode, password } = welcomed;
-    const enter = (): unknown =>
-      password ? run(() => signInWith("credentials", { username, password }).then(goOn)) : goOn();
-    return (
-      <>
-        <RecoveryCode code={recoveryCode} onDone={enter} />
-        <Fault>{fault}</Fault>
-      </>
-    );
-  }
-  const welcome = (answer: { username: string; recoveryCode: string }, password?: string): void =>
-    setWelcomed({ ...answer, password });
-
   switch (way) {
     case "signin":
       return (
         <AccountForm
           verb="Sign in"
           fields={{ username: fieldSpecs.username, password: fieldSpecs.password }}
-          onSend={(typed) =>
-            signInWith("credentials", { username: typed("username"), password: typed("password") }).then(goOn)
-          }
+          onSend={(typed) => enter(typed("username"), typed("password"), next)}
         />
       );
     case "signup":
@@ -48,12 +24,12 @@ export function EntranceForm({ way, next }: { way: Way; next: string }): ReactNo
         <AccountForm
           verb="Sign up"
           fields={{ username: fieldSpecs.newUsername, password: { ...fieldSpecs.newPassword, label: "Password" } }}
-          onSend={async (typed) =>
-            welcome(
-              await api().account.register.mutate({ username: typed("username"), password: typed("password") }),
-              typed("password"),
-            )
-          }
+          onSend={(typed) => {
+            const [username, password] = [typed("username"), typed("password")];
+            return setPasswordAndEnter(username, password, next, () =>
+              api().account.register.mutate({ username, password }),
+            );
+          }}
         />
       );
     case "recover":
@@ -61,16 +37,12 @@ export function EntranceForm({ way, next }: { way: Way; next: string }): ReactNo
         <AccountForm
           verb="Set the new password"
           fields={{ username: fieldSpecs.username, code: fieldSpecs.code, newPassword: fieldSpecs.newPassword }}
-          onSend={async (typed) =>
-            welcome(
-              await api().account.recover.mutate({
-                username: typed("username"),
-                code: typed("code"),
-                newPassword: typed("newPassword"),
-              }),
-              typed("newPassword"),
-            )
-          }
+          onSend={(typed) => {
+            const claim = { username: typed("username"), code: typed("code"), newPassword: typed("newPassword") };
+            return setPasswordAndEnter(claim.username, claim.newPassword, next, () =>
+              expectSessionEnd(api().account.recover.mutate(claim)),
+            );
+          }}
         />
       );
     case "name":
@@ -78,7 +50,7 @@ export function EntranceForm({ way, next }: { way: Way; next: string }): ReactNo
         <AccountForm
           verb="Take this name"
           fields={{ username: fieldSpecs.newUsername }}
-          onSend={async (typed) => welcome(await api().account.chooseName.mutate({ username: typed("username") }))}
+          onSend={(typed) => takeName(typed("username"), next)}
         />
       );
   }

@@ -1,5 +1,7 @@
+import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { serverApi } from "@/app/_api/server";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
@@ -8,13 +10,21 @@ import { param, pathOnSite, type Query, withQuery } from "../_api/address";
 import { currentViewer } from "../_api/server";
 import { EntranceForm } from "./entrance-form";
 import { ProviderButtons } from "./provider-buttons";
+import { nextCookie, providersAmong } from "./providers";
+
+/** By the names that next-auth gives them. */
+const providerFaults: Record<string, string> = {
+  AccessDenied: "This account is banned.",
+  OAuthCallbackError: "That sign-in was cancelled or refused. Try again, or use a password.",
+};
 
 /** The sign-up or the sign-in page. `next` in the address carries what the player had pressed. */
 export async function Entrance({ isNew, query }: { isNew: boolean; query: Query }): Promise<ReactNode> {
-  const next = pathOnSite(param(query, "next"));
+  const error = param(query, "error");
+  const next = pathOnSite(param(query, "next") ?? (error && (await cookies()).get(nextCookie)?.value));
   const kind = (await currentViewer())?.kind;
   if (kind === "member") redirect(next);
-  const error = param(query, "error");
+  const [provider] = isNew && kind === "guest" ? providersAmong(await (await serverApi()).account.signInMethods()) : [];
   const onward = { next: next === "/" ? null : next };
   const lead = isNew ? "A name and a password are all it takes. No e-mail." : "Sign in to play ranked matches.";
   return (
@@ -23,12 +33,13 @@ export async function Entrance({ isNew, query }: { isNew: boolean; query: Query 
       title={isNew ? "Join the fleet" : "Welcome back"}
       lead={kind === "guest" ? `${lead} Your matches as a guest come with you.` : lead}
     >
-      <Fault>
-        {error &&
-          (error === "AccessDenied" ? "This account is banned." : "That sign-in did not go through. Try again.")}
-      </Fault>
-      {/* Once the recovery code is shown, the other ways in are hidden: leaving would lose it. */}
-      <div className="card p-5 [&:has([readonly])~*]:hidden">
+      <Fault>{error && (providerFaults[error] ?? "That sign-in did not go through. Try again.")}</Fault>
+      {provider && (
+        <p className="text-sm">
+          This browser began signing in with {provider}, so that {provider} account will open your new one too.
+        </p>
+      )}
+      <div className="card p-5">
         <EntranceForm way={isNew ? "signup" : "signin"} next={next} />
       </div>
       <ProviderButtons providers={bridge().providers} next={next} />

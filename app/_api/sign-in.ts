@@ -1,19 +1,55 @@
+// next-auth's own browser client is not used, because it leaves the page for an error page when a request fails, and the
+// form goes with it. These are the same requests that docs/api.md gives for programs.
+
 import { Refused } from "./failures";
+
+const answerWithinMs = 15_000;
+
+const cookiesBlocked =
+  "This browser is blocking cookies, which Flotilla needs to know who you are. Allow them for this site, and try again.";
 
 /** next-auth answers with a code alone. */
 const refusals: Record<string, { message: string; field?: string }> = {
   credentials: { message: "Wrong username or password.", field: "password" },
   rate_limited: { message: "Too many tries from this address. Wait a quarter of an hour, and try again." },
   forbidden: { message: "This account is banned." },
+  MissingCSRF: { message: cookiesBlocked },
 };
+
+async function askAuth<Answer>(path: string, request: RequestInit = {}): Promise<Answer> {
+  const response = await fetch(`/api/auth/${path}`, { ...request, signal: AbortSignal.timeout(answerWithinMs) });
+  if (response.status === 429) throw new Refused(await response.text());
+  if (!response.ok) throw new Error(`Signing in or out failed with status ${response.status}.`);
+  return response.json();
+}
+
+/** Returns the address that next-auth wants the browser to go to. */
+async function postToAuth(path: string, fields: Record<string, string>): Promise<URL> {
+  const { csrfToken } = await askAuth<{ csrfToken: string }>("csrf");
+  const { url } = await askAuth<{ url: string }>(path, {
+    method: "POST",
+    headers: { "x-auth-return-redirect": "1" },
+    body: new URLSearchParams({ callbackUrl: "/", ...fields, csrfToken }),
+  });
+  const address = new URL(url);
+  const error = address.searchParams.get("error");
+  if (!error) return address;
+  const refusal = refusals[address.searchParams.get("code") ?? error];
+  throw refusal ? new Refused(refusal.message, refusal.field) : new Error(error);
+}
 
 export async function signInWith(
   provider: "credentials" | "guest" | "demo",
   fields: Record<string, string> = {},
 ): Promise<void> {
-  const { signIn } = await import("next-auth/react");
-  // `ok` is true even for a wrong password. `error` is read from the address to go to, so that must not be this page's.
-  const { error, code = "" } = await signIn(provider, { ...fields, redirect: false, redirectTo: "/" });
-  const refusal = refusals[code];
-  if (error) throw refusal ? new Refused(refusal.message, refusal.field) : new Error(error);
+  await postToAuth(`callback/${provider}`, fields);
+}
+
+/** The provider's own page, which sends the player back to `callbackUrl`. */
+export function providerPage(provider: string, callbackUrl: string): Promise<URL> {
+  return postToAuth(`signin/${provider}`, { callbackUrl });
+}
+
+export async function signOut(): Promise<void> {
+  await postToAuth("signout", {});
 }

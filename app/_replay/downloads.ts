@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Bridge } from "@/server/site/bridge";
 
 /** A player's game records, a page at a time. */
@@ -7,6 +8,8 @@ export async function* allRecords(api: ReturnType<Bridge["callerFor"]>, player: 
     const page: { text: string; nextCursor: string | null } = await api.replay.exportAll({ player, cursor });
     yield page.text;
     cursor = page.nextCursor;
+    // The embedded database answers without ever giving the event loop a turn, and shots must get in between the pages.
+    await setImmediate();
   } while (cursor);
 }
 

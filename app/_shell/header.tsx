@@ -47,7 +47,10 @@ export function Header({ sections }: { sections: readonly Section[] }): ReactNod
             <span className="max-md:sr-only">{username}</span>
           </Link>
         ) : (
-          <Link href={withQuery("/signin", { next: /^\/($|sign)/.test(path) ? null : path })} className={itemStyle}>
+          <Link
+            href={withQuery("/signin", { next: /^\/($|sign|recover|welcome)/.test(path) ? null : path })}
+            className={itemStyle}
+          >
             Sign in
           </Link>
         )}

@@ -1,68 +1,62 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { AccountForm, fieldSpecs } from "@/app/_account/account-form";
+import { enter } from "@/app/_account/enter";
+import { api } from "@/app/_api/client";
+import { refusalIn } from "@/app/_api/failures";
+import { continueWithNewSession, expectSessionEnd } from "@/app/_shell/session";
 import { Dialog } from "@/components/ui/dialog";
-import { AccountForm, fieldSpecs } from "../_account/account-form";
-import { RecoveryCode } from "../_account/recovery-code";
-import { api } from "../_api/client";
-import { signInWith } from "../_api/sign-in";
-import { continueWithNewSession, expectSessionEnd } from "../_shell/session";
 
-export const accountTasks = { password: "Change password", code: "New recovery code", delete: "Delete my account" };
-export type AccountTask = keyof typeof accountTasks;
+export type AccountTask = "password" | "delete";
+
+export function titleOfTask(task: AccountTask, hasPassword: boolean): string {
+  if (task === "delete") return "Delete my account";
+  return hasPassword ? "Change password" : "Add a password";
+}
 
 type AccountDialogProps = { task: AccountTask; username: string; hasPassword: boolean; onClose(): void };
 
 const notes = {
   password: "This signs you out on every other browser and device.",
-  code: "Your old code will stop working.",
   delete:
     "Your name and ratings are removed for good, and a match under way is resigned. Your opponents keep their replays, without your name. Nobody can take the name again.",
 };
 
 export function AccountDialog({ task, username, hasPassword, onClose }: AccountDialogProps): ReactNode {
-  const [code, setCode] = useState<string | null>(null);
   const password = hasPassword ? { ...fieldSpecs.password, label: "Current password" } : undefined;
 
-  const forms = {
-    password: (
-      <AccountForm
-        verb="Change it"
-        fields={{ password, newPassword: fieldSpecs.newPassword }}
-        onSend={async (typed) => {
-          await expectSessionEnd(
-            api().account.changePassword.mutate({ password: typed("password"), newPassword: typed("newPassword") }),
-          );
-          await signInWith("credentials", { username, password: typed("newPassword") });
-          continueWithNewSession("/settings?changed=password");
-        }}
-      />
-    ),
-    code: (
-      <AccountForm
-        verb="Make a new code"
-        fields={{ password }}
-        onSend={async (typed) =>
-          setCode((await api().account.renewRecoveryCode.mutate({ password: typed("password") })).recoveryCode)
-        }
-      />
-    ),
-    delete: (
-      <AccountForm
-        verb={`Delete ${username}`}
-        fields={{ password }}
-        onSend={async (typed) => {
-          await expectSessionEnd(api().account.delete.mutate({ password: typed("password") }));
-          continueWithNewSession("/settings?changed=deleted");
-        }}
-      />
-    ),
-  };
+  async function changePassword(current: string, newPassword: string): Promise<void> {
+    await expectSessionEnd(api().account.changePassword.mutate({ password: current, newPassword })).catch(
+      (error: unknown) => {
+        // An earlier try may have worked, and ended the session. Signing in with the new password shows whether it did.
+        if (refusalIn(error)?.reason !== "signed_out") throw error;
+      },
+    );
+    await enter(username, newPassword, "/settings?changed=password");
+  }
+
+  async function deleteAccount(current: string): Promise<void> {
+    await expectSessionEnd(api().account.delete.mutate({ password: current }));
+    continueWithNewSession("/settings?changed=deleted");
+  }
 
   return (
-    <Dialog title={accountTasks[task]} onClose={onClose}>
-      {!code && <p className="mb-4 text-sm text-muted">{notes[task]}</p>}
-      {code ? <RecoveryCode code={code} onDone={onClose} /> : forms[task]}
+    <Dialog title={titleOfTask(task, hasPassword)} onClose={onClose}>
+      <p className="mb-4 text-sm text-muted">{notes[task]}</p>
+      {task === "password" ? (
+        <AccountForm
+          verb={hasPassword ? "Change it" : "Add it"}
+          fields={{ password, newPassword: fieldSpecs.newPassword }}
+          onSend={(typed) => changePassword(typed("password"), typed("newPassword"))}
+        />
+      ) : (
+        <AccountForm
+          verb={`Delete ${username}`}
+          fields={{ password }}
+          onSend={(typed) => deleteAccount(typed("password"))}
+        />
+      )}
     </Dialog>
   );
 }

@@ -1,17 +1,20 @@
 "use client";
 
-import { signOut } from "next-auth/react";
 import { type ReactNode, useState } from "react";
+import { codePage, forgetCode } from "@/app/_account/enter";
+import { providersAmong } from "@/app/_account/providers";
+import { signOut } from "@/app/_api/sign-in";
 import { Button, ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Panel } from "@/components/ui/page";
 import { api } from "../_api/client";
 import { useAction } from "../_api/use-action";
 import { continueWithNewSession, expectSessionEnd, useViewer } from "../_shell/session";
-import { AccountDialog, type AccountTask, accountTasks } from "./account-dialog";
+import { AccountDialog, type AccountTask, titleOfTask } from "./account-dialog";
 
 async function signOutHere(): Promise<void> {
-  await signOut({ redirect: false });
+  await signOut();
+  forgetCode();
   continueWithNewSession("/");
 }
 
@@ -20,7 +23,8 @@ async function signOutEverywhere(): Promise<void> {
   await signOutHere();
 }
 
-export function AccountSettings({ hasPassword }: { hasPassword: boolean }): ReactNode {
+export function AccountSettings({ methods }: { methods: readonly string[] }): ReactNode {
+  const hasPassword = methods.includes("password");
   const [task, setTask] = useState<AccountTask | null>(null);
   const username = useViewer()?.username;
   const { isBusy, fault, run } = useAction();
@@ -35,6 +39,9 @@ export function AccountSettings({ hasPassword }: { hasPassword: boolean }): Reac
   return (
     <Panel title="Account" aside={username}>
       <div className="grid gap-2">
+        <p className="text-sm">
+          {`You sign in with ${new Intl.ListFormat("en", { type: "disjunction" }).format([...providersAmong(methods), ...(hasPassword ? ["a password"] : [])]) || "this site’s demo button"}.`}
+        </p>
         <Button disabled={isBusy} onClick={() => run(signOutHere)}>
           Sign out
         </Button>
@@ -45,11 +52,14 @@ export function AccountSettings({ hasPassword }: { hasPassword: boolean }): Reac
         <Fault>{fault}</Fault>
       </div>
       <div className="mt-3 grid gap-2 border-t border-line pt-4 sm:grid-cols-2">
-        <Button onClick={() => setTask("password")}>{accountTasks.password}</Button>
-        <Button onClick={() => setTask("code")}>{accountTasks.code}</Button>
-        <DownloadLink href="/settings/data.json">Download my data</DownloadLink>
+        <Button onClick={() => setTask("password")}>{titleOfTask("password", hasPassword)}</Button>
+        <ButtonLink href={codePage("/settings")}>New recovery code</ButtonLink>
+        {/* It is opened and not saved, so that a session which has ended leads to the sign-in page. */}
+        <DownloadLink href="/settings/data.json" download={undefined}>
+          Download my data
+        </DownloadLink>
         <Button className="text-signal" onClick={() => setTask("delete")}>
-          {accountTasks.delete}
+          {titleOfTask("delete", hasPassword)}
         </Button>
       </div>
       {task && (

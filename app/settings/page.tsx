@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { CodeReminder } from "@/app/_account/code-reminder";
 import { Page } from "@/components/ui/page";
 import { oneOf, param, type RouteProps } from "../_api/address";
 import { currentViewer, serverApi } from "../_api/server";
@@ -12,19 +13,22 @@ export const metadata: Metadata = { title: "Settings" };
 const news = { password: "Your password is changed.", deleted: "Your account is deleted." };
 
 export default async function SettingsPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  const isMember = (await currentViewer())?.kind === "member";
+  const viewer = await currentViewer();
+  const isMember = viewer?.kind === "member";
   const methods = isMember ? await (await serverApi()).account.signInMethods() : [];
   const changed = oneOf(["password", "deleted"], param(await searchParams, "changed"));
   return (
     <Page title="Settings" width="narrow">
-      {changed && (
+      {/* Back can lead to this address as someone else, of whom the news is not true. */}
+      {changed && (changed === "deleted" ? !viewer : isMember) && (
         <p role="status" className="font-semibold text-good">
           {news[changed]}
         </p>
       )}
+      <CodeReminder />
       <DeviceSettings />
       {isMember && <BlockedPlayers />}
-      <AccountSettings hasPassword={methods.includes("password")} />
+      <AccountSettings methods={methods} />
     </Page>
   );
 }

@@ -24,9 +24,9 @@ export function ask(page, procedure, input) {
   return call(page, procedure, input, "GET");
 }
 
-export async function signInByApi(page, username) {
+export async function signInByApi(page, username, provider = "credentials") {
   const { csrfToken } = await (await page.request.get("/api/auth/csrf")).json();
-  await page.request.post("/api/auth/callback/credentials", {
+  await page.request.post(`/api/auth/callback/${provider}`, {
     form: { csrfToken, username, password },
     maxRedirects: 0,
   });

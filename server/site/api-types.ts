@@ -12,6 +12,7 @@ export type { MatchView, Player } from "@/server/core/matches/view";
 export type { MatchMessage } from "@/server/core/matches/watch-match";
 export type { Standing } from "@/server/core/ratings/standings";
 export type { Viewer } from "@/server/core/users/session";
+export type { AccountStatus } from "@/server/features/accounts/account-status";
 export type { Offer } from "@/server/features/invitations/offer";
 export type { LeaderboardRow } from "@/server/features/leaderboards/leaderboard";
 export type { LiveSummary } from "@/server/features/lobby/live-matches";

@@ -21,6 +21,7 @@ export function accessRules({ owner, live, finished, offer, record }) {
     "account.chooseName": [{ username: "Newcomer" }, theOwner],
     "account.recover": [{ ...name, code: "0000-0000", newPassword: password }, [no, no, no]],
     "account.me": [undefined, anyone],
+    "account.status": [undefined, members],
     "account.watch": [undefined, members],
     "account.confirmRecoveryCode": [{ code: "0000-0000" }, theOwner],
     "account.signInMethods": [undefined, players],

@@ -44,13 +44,20 @@ export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Of
           </Button>
         )}
         <Fault>{fault}</Fault>
-        <Button
-          tone="quiet"
-          disabled={isBusy}
-          onClick={() => run(() => api().invitation.decline.mutate({ id }).then(onClosed))}
-        >
-          Decline
-        </Button>
+        {offer.to ? (
+          <Button
+            tone="quiet"
+            disabled={isBusy}
+            onClick={() => run(() => api().invitation.decline.mutate({ id }).then(onClosed))}
+          >
+            Decline
+          </Button>
+        ) : (
+          // An open link is for whoever takes it, so there is nothing to decline.
+          <ButtonLink tone="quiet" href="/">
+            Not now
+          </ButtonLink>
+        )}
       </div>
       <Link href="/how-to-play" className="link justify-self-center text-sm">
         How to play

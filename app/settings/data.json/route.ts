@@ -1,10 +1,15 @@
 import { serverApi } from "@/app/_api/server";
 import { allRecords, download } from "@/app/_replay/downloads";
 
+/** A program goes by the status. A browser follows the `refresh` header to the sign-in page. */
+function signInFirst(): Response {
+  return new Response("Sign in first.", { status: 401, headers: { refresh: "0; url=/signin?next=/settings" } });
+}
+
 export async function GET(): Promise<Response> {
   const api = await serverApi();
   const username = (await api.account.me())?.username;
-  if (!username) return new Response("Sign in first.", { status: 401 });
+  if (!username) return signInFirst();
 
   async function* parts(player: string): AsyncGenerator<string> {
     yield `{"account":${JSON.stringify(await api.account.export(), null, 2)},\n"records":"`;

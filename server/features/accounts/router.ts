@@ -3,6 +3,7 @@ import { name } from "@/server/core/procedures/inputs";
 import { limited, memberProcedure, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import { endSessions } from "@/server/core/users/session";
 import { trafficLimits } from "@/server/runtime/limits";
+import { accountStatus, watchAccount } from "./account-status";
 import { changePassword, confirmRecoveryCode, recoverAccount, renewRecoveryCode } from "./change-secrets";
 import { deleteAccount } from "./delete-account";
 import { exportAccount } from "./export-account";
@@ -10,7 +11,6 @@ import { chooseName, signInMethods } from "./identities";
 import { newPassword, newUsername, typedPassword } from "./inputs";
 import { accountLimits } from "./limits";
 import { register } from "./register";
-import { watchAccount } from "./watch-account";
 
 /** For what needs the password again. */
 const ownerProcedure = memberProcedure
@@ -35,6 +35,8 @@ export const accountProcedures = {
     .mutation(({ ctx, input }) => recoverAccount(ctx.runtime, { ...input, address: ctx.address })),
 
   me: publicProcedure.query(({ ctx }) => ctx.viewer()),
+
+  status: memberProcedure.query(({ ctx }) => accountStatus(ctx.runtime, ctx.player)),
 
   watch: memberProcedure.subscription(({ ctx, signal }) => watchAccount(ctx.runtime, ctx.player, signal)),
 

@@ -15,17 +15,19 @@ export type AccountStatus = {
 /** Only a safety net for a lost event. */
 const recheckMs = 5 * 60_000;
 
+export async function accountStatus({ db }: Runtime, { id }: Viewer): Promise<AccountStatus | null> {
+  const member = await memberById(db, id);
+  const carriedMatchId = await liveMatchId(db, id, "carried");
+  return member && { username: member.username, hasSavedCode: member.recoveryHash !== null, carriedMatchId };
+}
+
 export function watchAccount(
   runtime: Runtime,
-  { id }: Viewer,
+  viewer: Viewer,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<AccountStatus | null> {
-  return watchValue(runtime, `session:${id}`, signal, {
-    async read() {
-      const member = await memberById(runtime.db, id);
-      const carriedMatchId = await liveMatchId(runtime.db, id, "carried");
-      return member && { username: member.username, hasSavedCode: member.recoveryHash !== null, carriedMatchId };
-    },
+  return watchValue(runtime, `session:${viewer.id}`, signal, {
+    read: () => accountStatus(runtime, viewer),
     rereadAfterMs: () => recheckMs,
   });
 }

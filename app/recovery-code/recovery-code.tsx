@@ -1,0 +1,73 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { useEffect, useState } from "react";
+import { AccountForm, fieldSpecs } from "@/app/_account/account-form";
+import { forgetCode, keepCode, keptCode } from "@/app/_account/enter";
+import { api } from "@/app/_api/client";
+import { refusalIn } from "@/app/_api/failures";
+import { useAction } from "@/app/_api/use-action";
+import { Button } from "@/components/ui/button";
+import { CopyBox } from "@/components/ui/copy-box";
+import { Fault } from "@/components/ui/field";
+
+type RecoveryCodeProps = { username: string; hasPassword: boolean; next: string };
+
+/** Shows the code that this tab was just given, or else makes a new one. */
+export function RecoveryCode({ username, hasPassword, next }: RecoveryCodeProps): ReactNode {
+  const router = useRouter();
+  // Undefined until the tab's storage has been read, which the server's render cannot do.
+  const [code, setCode] = useState<string | null>();
+  const { isBusy, fault, run } = useAction();
+  useEffect(() => setCode(keptCode(username)), [username]);
+
+  async function makeCode(password: string): Promise<void> {
+    const issued = await api().account.renewRecoveryCode.mutate({ password, keepOld: true });
+    keepCode(issued);
+    setCode(issued.recoveryCode);
+  }
+
+  async function confirm(saved: string): Promise<void> {
+    await api()
+      .account.confirmRecoveryCode.mutate({ code: saved })
+      .catch((error: unknown) => {
+        if (refusalIn(error)?.reason !== "forbidden") throw error;
+        forgetCode();
+        setCode(null);
+        throw error;
+      });
+    forgetCode();
+    router.replace(next);
+  }
+
+  if (code === undefined) return null;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Fault>{fault}</Fault>
+      {code ? (
+        <>
+          <p>
+            <strong>Keep this somewhere safe,</strong> such as in a password manager. Once you say that you have, it is
+            never shown again.
+          </p>
+          <CopyBox label="Your recovery code" text={code} />
+          <Button autoFocus tone="main" size="large" disabled={isBusy} onClick={() => run(() => confirm(code))}>
+            I have saved it
+          </Button>
+        </>
+      ) : (
+        <>
+          <p className="text-sm text-muted">
+            If you have an older code, it works until you say that you have saved the new one.
+          </p>
+          <AccountForm
+            verb="Make a new code"
+            fields={{ password: hasPassword ? { ...fieldSpecs.password, label: "Current password" } : undefined }}
+            onSend={(typed) => makeCode(typed("password"))}
+          />
+        </>
+      )}
+    </div>
+  );
+}
