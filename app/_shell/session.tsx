@@ -29,9 +29,9 @@ export function continueWithNewSession(path: string): void {
 let isEndExpected = false;
 
 /** For a call that ends this tab's own session. The page then stays as it is until it moves on by itself. */
-export async function expectSessionEnd(call: Promise<unknown>): Promise<void> {
+export async function expectSessionEnd<Answer>(call: Promise<Answer>): Promise<Answer> {
   isEndExpected = true;
-  await call.catch((error: unknown) => {
+  return call.catch((error: unknown) => {
     isEndExpected = false;
     throw error;
   });

@@ -1,0 +1,78 @@
+// docs/architecture.md lists the ways in which a fleet leaves the server. These tests hold that list.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { eq } from "drizzle-orm";
+import { expect, test, vi } from "vitest";
+import { users } from "@/db/schema/users";
+import { north, south } from "@/engine/testing/fixtures";
+import { listenTo, newWorld } from "@/server/testing/world";
+
+test("only the listed files of the server read a stored fleet", () => {
+  const readers = readdirSync("server", { recursive: true })
+    .map((file) => file.replaceAll("\\", "/"))
+    .filter((file) => /\.ts$/.test(file) && !/\.test\.|testing\//.test(file))
+    .filter((file) => /\.fleets\b|\bfleet[01]\b|fleet\$\{|\bviewMatch\(/.test(readFileSync(`server/${file}`, "utf8")));
+  expect(readers.sort()).toEqual([
+    // Stores and loads them.
+    "core/matches/match-row.ts",
+    // A view: your own, and both once the match has finished.
+    "core/matches/view.ts",
+    // The computer's own view, from which it takes only its shots.
+    "features/computer/take-turn.ts",
+    // Only whether one was placed.
+    "features/lobby/cooldown.ts",
+    // A profile's maps, of finished matches.
+    "features/profiles/habit-maps.ts",
+    // A game record, and so a review, of a finished match.
+    "features/replays/export-records.ts",
+  ]);
+});
+
+/** All that anyone but its owner can learn of a match, and the events on the bus, with what differs by chance left out. */
+async function everythingShown(secretFleet, end) {
+  const world = await newWorld();
+  const [owner, opponent] = [await world.newPlayer(), await world.newPlayer()];
+  await world.db.update(users).set({ firedSecond: 1 }).where(eq(users.id, owner.id));
+  const published = vi.spyOn(world.runtime.bus, "publish");
+  const { id } = await world.newMatch([owner, opponent]);
+  await owner.api.match.place({ id, fleet: secretFleet });
+  await end({ id, owner, opponent });
+
+  const answers = [];
+  for (const api of [opponent.api, world.visitor]) {
+    const player = owner.username;
+    const calls = [
+      () => api.match.get({ id }),
+      async () => (await listenTo(api.match.watch({ id })))(),
+      () => api.lobby.overview(),
+      () => api.replay.export({ id }),
+      () => api.replay.exportAll({ player }),
+      () => api.replay.list({ player }),
+      () => api.replay.review({ id }),
+      () => api.player.career({ username: player }),
+      () => api.account.export(),
+    ];
+    for (const call of calls) answers.push(await call().catch(({ message }) => message));
+  }
+  return JSON.stringify([answers, published.mock.calls.map(([, event]) => event)])
+    .replaceAll(id, "match")
+    .replace(/[0-9a-f-]{32,64}/g, "random");
+}
+
+test.each([
+  ["placing", async () => {}],
+  ["called off", ({ id, opponent }) => opponent.api.match.abort({ id })],
+  [
+    "in battle",
+    async ({ id, owner, opponent }) => {
+      await opponent.api.match.place({ id, fleet: south });
+      await owner.api.match.fire({ id, cell: "A1", index: 0 });
+      await opponent.api.match.fire({ id, cell: "A1", index: 1 });
+    },
+  ],
+])("two matches that differ only in a hidden fleet look alike to everyone else: %s", async (_, end) => {
+  const moved = north.map((placement) =>
+    placement.ship === "destroyer" ? { ...placement, from: "H9", to: "H10" } : placement,
+  );
+  expect(await everythingShown(moved, end)).toEqual(await everythingShown(north, end));
+});
