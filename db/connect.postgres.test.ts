@@ -3,6 +3,8 @@ import { createServer } from "node:net";
 import { sql } from "drizzle-orm";
 import postgres from "postgres";
 import { expect, onTestFinished, test } from "vitest";
+import { password, signIn } from "@/server/testing/sign-in";
+import { newWorld } from "@/server/testing/world";
 import { listTables } from "./backup/tables";
 import { connectAlone, connectPostgres } from "./postgres";
 import { rowsOf } from "./rows";
@@ -33,6 +35,17 @@ test("a database with unusual settings, and a schema named after the role, works
       (select seen_at::date::text from liveness) as day`;
     expect(await rowsOf(db, asked)).toEqual([{ third: 1 / 3, isolation: "read committed", day: "2030-01-25" }]);
   }
+});
+
+test("under a Turkish collation, where I is not the capital of i, Ingrid can sign up and in", async () => {
+  const url = await newPostgresDatabase("template template0 locale_provider icu icu_locale 'tr-TR'");
+  const { db, close } = await connectPostgres(url, migrationsFolder);
+  onTestFinished(close);
+  expect(await rowsOf(db, sql`select lower('I')`)).toEqual([{ lower: "ı" }]);
+  const world = await newWorld();
+  const runtime = { ...world.runtime, db };
+  await world.callerFor(null, runtime).account.register({ username: "Ingrid", password });
+  expect(await signIn({ runtime }, "credentials", { username: "INGRID", password })).not.toBeNull();
 });
 
 test("a refused connection names its cause and its cure", async () => {

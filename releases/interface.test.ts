@@ -3,6 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { flotillaProgram } from "@/cli/program";
+import manifest from "@/package.json";
 import { readSettings } from "@/server/runtime/config";
 import { appRouter } from "@/server/site/root-router";
 import { releases } from "./testing/releases";
@@ -37,8 +38,8 @@ function settingsWithout(name) {
   }
 }
 
-test("the first release is recorded", () => {
-  expect(releases.map(({ version }) => version)).toContain("0.1.0");
+test("the package's version has its samples", () => {
+  expect(releases.map(({ version }) => version)).toContain(manifest.version);
 });
 
 describe.each(releases)("release $version", ({ procedures, commands, settings }) => {

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { createReadStream, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { sql } from "drizzle-orm";
 import { extract } from "tar";
 import { describe, expect, inject, onTestFinished, test, vi } from "vitest";
 import { readBackup } from "@/db/backup/read-backup";
@@ -10,6 +11,7 @@ import { restoreBackup } from "@/db/backup/restore-backup";
 import { connectEmbedded } from "@/db/embedded";
 import { readMigrations } from "@/db/migrate";
 import { connectPostgres } from "@/db/postgres";
+import { rowsOf } from "@/db/rows";
 import { temporaryFolder } from "@/db/testing/temporary-folder";
 import { blankDatabase, migrationsFolder, newPostgresDatabase } from "@/db/testing/test-database";
 import { parseRecord } from "@/engine/record/parse-game";
@@ -51,6 +53,22 @@ async function openBackup(folder) {
   return db;
 }
 
+async function expectMigrated(db) {
+  const applied = await rowsOf(db, sql`select hash from drizzle.__drizzle_migrations order by id`);
+  expect(applied, "a released migration has been edited").toEqual(
+    readMigrations(migrationsFolder).map(({ hash }) => ({ hash })),
+  );
+
+  // Columns that later migrations added are filled in for the old rows.
+  const owners = await rowsOf(db, sql`select name, username from claimed_names left join users on users.id = user_id`);
+  expect(owners).toContainEqual({ name: "ingrid", username: "Ingrid" });
+  expect(owners).toContainEqual({ name: "leaver", username: null });
+  expect(await rowsOf(db, sql`select reviewed_shots from seats where accuracy is not null order by seat`)).toEqual([
+    { reviewed_shots: 17 },
+    { reviewed_shots: 16 },
+  ]);
+}
+
 describe.each(releases)("release $version", ({ folder }) => {
   const site = JSON.parse(readFileSync(join(folder, "site.json"), "utf8"), (key, value) =>
     movingFields.includes(key) && value !== null ? expect.any(value.constructor) : value,
@@ -66,6 +84,7 @@ describe.each(releases)("release $version", ({ folder }) => {
     // The cookies expire a year after they were recorded.
     vi.setSystemTime(site.recordedAt);
     onTestFinished(() => void vi.useRealTimers());
+    await expectMigrated(runtime.db);
     const as = (cookie) => world.callerFor(() => viewerOfCookie(runtime, cookie), runtime);
 
     for (const { cookie, path, input, answer } of site.answers) {

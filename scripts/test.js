@@ -1,19 +1,43 @@
 // Every check, from a fresh clone. With --all, a suite that cannot run here is a failure.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
 import { install, prepare } from "./prepare.js";
 import { findChromium, findPostgres } from "./programs.js";
-import { fail, run } from "./run.js";
+import { fail, root, run } from "./run.js";
+
+/** @typedef {[title: string, script: string, ...args: string[]]} Step */
 
 /**
- * @param {string} title
- * @param {string[]} command
+ * @param {Step} step
  * @returns {void}
  */
-function step(title, command) {
+function runAlone([title, ...args]) {
   console.log(`\n== ${title}`);
-  const [program, ...args] = command;
-  const passed = program === "node" ? run(process.execPath, args) : run("npx", ["--no", "--", ...command]);
-  if (!passed) fail(`\n${title} failed.`);
+  if (!run(process.execPath, args)) fail(`\n${title} failed.`);
+}
+
+/**
+ * For steps that each leave a core idle. A step's output is held until it ends, so that they do not mix.
+ * @param {Step[]} steps
+ * @returns {Promise<void>}
+ */
+async function runTogether(steps) {
+  console.log(`\n== ${steps.map(([title]) => title).join("; ")}`);
+  const failures = await Promise.all(
+    steps.map(async ([title, ...args]) => {
+      const child = spawn(process.execPath, args, { cwd: root, stdio: ["ignore", "pipe", "pipe"] });
+      const [output, errors, [status]] = await Promise.all([
+        text(child.stdout),
+        text(child.stderr),
+        once(child, "close"),
+      ]);
+      console.log(`${output}${errors}${title} ${status === 0 ? "passed" : "failed"}.`);
+      return status === 0 ? [] : [title];
+    }),
+  );
+  if (failures.flat().length > 0) fail(`\nFailed: ${failures.flat().join("; ")}.`);
 }
 
 /** @returns {Promise<void>} */
@@ -38,13 +62,27 @@ const leftOut = findPostgres()
 if (leftOut && process.argv.includes("--all")) fail(leftOut);
 
 install();
-step("Lint", ["biome", "check", "--error-on-warnings"]);
-step("Type check", ["tsc"]);
+await runTogether([
+  ["Lint", "node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
+  ["Type check", "node_modules/typescript/bin/tsc"],
+]);
 await prepare();
-step("Unit and database tests", ["vitest", "run"]);
-const shortChaos = ["node", "scripts/bench.js", "chaos", "--players", "12", "--matches", "12"];
-if (!leftOut) step("Chaos on Postgres", [...shortChaos, "--faults", "4"]);
-step("Chaos on the embedded database", [...shortChaos, "--faults", "3", "--embedded"]);
+runAlone(["Unit and database tests", "node_modules/vitest/vitest.mjs", "run"]);
+
+const shortChaos = ["chaos", "--players", "12", "--matches", "12"];
+/** @type {Step} */
+const embeddedChaos = [
+  "Chaos on the embedded database",
+  "scripts/bench.js",
+  ...shortChaos,
+  "--faults",
+  "3",
+  "--embedded",
+];
+/** @type {Step} */
+const postgresChaos = ["Chaos on Postgres", "scripts/bench.js", ...shortChaos, "--faults", "4"];
+await runTogether(leftOut ? [embeddedChaos] : [embeddedChaos, postgresChaos]);
+
 await getChromium();
-step("Browser tests", ["playwright", "test"]);
+runAlone(["Browser tests", "node_modules/@playwright/test/cli.js", "test"]);
 console.log(`\n${leftOut ?? "Every suite ran and passed."}`);

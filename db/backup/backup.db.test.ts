@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { PassThrough, Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -25,7 +25,6 @@ const later = [
   ...today,
   { name: "9999_later", folderMillis: 9e12, hash: "", sql: ["alter table users rename column username to handle"] },
 ];
-const fixtures = "db/testing/backups";
 
 async function backUp(db, migrations = today) {
   const stream = new PassThrough();
@@ -143,13 +142,9 @@ test("a fault of the database or of the reading is not blamed on the file", asyn
   await expect(readBackup(unreadable)).rejects.toThrow(/^The cable fell out$/);
 });
 
-test("the latest migration has a fixture", () => {
-  expect(readdirSync(fixtures)).toContain(`${today.at(-1).name}.backup`);
-});
-
-test.each(readdirSync(fixtures))("every match in %s still opens", async (file) => {
+test("matches in every phase, in a backup from the first migration, still open", async () => {
   const db = await blankDatabase();
-  await restore(db, readFileSync(`${fixtures}/${file}`));
+  await restore(db, readFileSync("db/testing/every-phase.backup"));
   const ids = (await db.select().from(matches)).map(({ id }) => id);
   const stored = await readMatches(db, ids);
   expect(stored).toHaveLength(ids.length);

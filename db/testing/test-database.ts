@@ -13,10 +13,10 @@ import { connectAlone, connectPostgres } from "../postgres";
 export const migrationsFolder = "db/migrations";
 
 /** The address of a new, empty database on the throwaway Postgres. */
-export async function newPostgresDatabase() {
+export async function newPostgresDatabase(options = "") {
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   const admin = postgres(`${inject("postgresUrl")}/postgres`);
-  await admin`create database ${admin(name)}`;
+  await admin.unsafe(`create database ${name} ${options}`);
   await admin.end();
   return `${inject("postgresUrl")}/${name}`;
 }

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Runtime } from "./runtime";
 
@@ -7,6 +8,8 @@ export type Chore = { name: string; everyMs: number; run(runtime: Runtime): Prom
 /** Returns the function that stops the chores and waits for them. */
 export function startChores(runtime: Runtime, chores: readonly Chore[]): () => Promise<void> {
   const stop = new AbortController();
+  // Each chore waits on this one signal, and past ten Node would warn of a leak.
+  setMaxListeners(chores.length, stop.signal);
   const loops = chores.map((chore) => repeat(runtime, chore, stop.signal));
   return async () => {
     stop.abort();
