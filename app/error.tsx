@@ -3,17 +3,28 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/page";
+import { isSiteUp } from "./_api/health";
 
-/** After an outage it loads by itself, since a player's clock runs again from then. */
-export default function ErrorPage(): ReactNode {
+const redrawAtMostEveryMs = 10_000;
+let redrawnAt = Number.NEGATIVE_INFINITY;
+
+/** Next gives a `digest` only to an error that came from the server. */
+export type ErrorProps = { error: Error & { digest?: string }; reset(): void };
+
+/** It mends itself where it can, since a player's clock may be running. */
+export default function ErrorPage({ error, reset }: ErrorProps): ReactNode {
+  const isFromServer = error.digest !== undefined;
+  useEffect(() => {
+    if (isFromServer || performance.now() - redrawnAt < redrawAtMostEveryMs) return;
+    redrawnAt = performance.now();
+    reset();
+  }, [isFromServer, reset]);
+
   const [isDown, setIsDown] = useState(false);
   useEffect(() => {
     let isStopped = false;
     async function check(wasDown: boolean): Promise<void> {
-      const isUp = await fetch("/api/health").then(
-        ({ ok }) => ok,
-        () => false,
-      );
+      const isUp = await isSiteUp();
       if (isStopped) return;
       setIsDown(!isUp);
       if (!isUp) setTimeout(check, 1000, true);
@@ -28,7 +39,7 @@ export default function ErrorPage(): ReactNode {
   return (
     <DeadEnd
       title={isDown ? "Reconnecting…" : "This page did not load"}
-      text="The server could not answer just now. Your matches and ratings are safe."
+      text={`${isFromServer || isDown ? "The server could not answer just now." : "Something went wrong in this browser. An extension may be the cause."} Your matches and ratings are safe.`}
     >
       <Button tone="main" onClick={() => location.reload()}>
         Try again

@@ -1,17 +1,17 @@
 "use client";
 
 import type { ReactNode } from "react";
-import ErrorPage from "./error";
+import ErrorPage, { type ErrorProps } from "./error";
 import "./theme.css";
 
 /** In place of the root layout, when that fails too: while the database is down, for one. */
-export default function GlobalError(): ReactNode {
+export default function GlobalError(props: ErrorProps): ReactNode {
   return (
     <html lang="en" className="[--font-heading:Georgia] [--font-text:system-ui]">
       <body>
         <title>Flotilla</title>
         <main>
-          <ErrorPage />
+          <ErrorPage {...props} />
         </main>
       </body>
     </html>

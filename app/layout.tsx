@@ -3,13 +3,16 @@ import localFont from "next/font/local";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { NoticeStack } from "@/components/ui/notice";
+import { bridge } from "@/server/site/bridge";
 import { currentViewer } from "./_api/server";
 import { ConnectionNotice } from "./_shell/connection-notice";
 import type { Feature } from "./_shell/feature";
 import { Header } from "./_shell/header";
+import { PageGuards } from "./_shell/page-guards";
 import { parsePreferences, preferencesCookie } from "./_shell/preferences";
 import { PreferencesProvider } from "./_shell/preferences-context";
 import { SessionProvider } from "./_shell/session";
+import { UpdateNotice } from "./_shell/update-notice";
 import { features } from "./features";
 import "./theme.css";
 
@@ -59,6 +62,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <main id="main">
         <NoticeStack>
           <ConnectionNotice />
+          <UpdateNotice />
           {fromFeatures("Notices")}
         </NoticeStack>
         {children}
@@ -66,8 +70,14 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     </>
   );
   return (
-    <html lang="en" data-theme={preferences.theme} className={`${text.variable} ${heading.variable}`}>
+    <html
+      lang="en"
+      data-build={bridge().build}
+      data-theme={preferences.theme}
+      className={`${text.variable} ${heading.variable}`}
+    >
       <body>
+        <PageGuards />
         <a
           href="#main"
           className="sr-only rounded-control bg-surface focus:not-sr-only focus:absolute focus:z-50 focus:p-3"

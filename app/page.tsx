@@ -14,15 +14,17 @@ export default async function LobbyPage(): Promise<ReactNode> {
   const api = await serverApi();
   const profile = await ownProfile();
   const ladder = lastPlayedLadder(profile);
-  const [overview, top, replays, resumable] = await Promise.all([
+  const viewer = await currentViewer();
+  const [overview, top, replays, resumable, lastResult] = await Promise.all([
     api.lobby.overview(),
     loadLadderPage({ ladder }, { group: "placed" }, 5),
     api.replay.list({ player: profile?.username, limit: 4 }),
-    currentViewer().then((viewer) => viewer && api.lobby.resumable()),
+    viewer && api.lobby.resumable(),
+    viewer && api.lobby.lastResult(),
   ]);
 
   return (
-    <Lobby initial={overview} ratings={profile?.ratings ?? {}} resumable={resumable}>
+    <Lobby initial={overview} ratings={profile?.ratings ?? {}} resumable={resumable} lastResult={lastResult}>
       <CodeReminder />
       <Panel
         title="Top players"

@@ -3,15 +3,11 @@ import { promisify } from "node:util";
 import { expect } from "@playwright/test";
 import { levels } from "@/engine/bots/levels";
 import { allCells } from "@/engine/rules/cell";
-import { button, cellOf, fireAt, heading } from "./support/match";
+import { button, cellOf, fireAt, heading, link } from "./support/match";
 import { ask, call, freshName, interactive, open, password, test } from "./support/test";
 
 function level(page, title) {
   return page.getByRole("dialog").getByRole("button", { name: title });
-}
-
-function link(page, name) {
-  return page.getByRole("link", { name, exact: true });
 }
 
 async function sendCredentials(page, username, action) {
@@ -22,7 +18,7 @@ async function sendCredentials(page, username, action) {
   await button(page, action).click();
 }
 
-async function startAsGuest(page, title) {
+async function startUnranked(page, title) {
   await open(page, "/");
   await button(page, "Play the computer").click();
   await level(page, title).click();
@@ -31,7 +27,7 @@ async function startAsGuest(page, title) {
 
 test("a guest finishes a match against the computer, and keeps it by signing up", async ({ newVisitor }) => {
   const page = await newVisitor();
-  await startAsGuest(page, "Captain");
+  await startUnranked(page, "Captain");
   const result = heading(page, / won$/);
   for (const cell of allCells) {
     await expect(heading(page, /^Your turn$| won$/)).toBeVisible();
@@ -53,7 +49,7 @@ test("a guest signs in during a match, and plays on", async ({ newVisitor }) => 
   const page = await newVisitor();
   const username = freshName("Noor");
   await call(page, "account.register", { username, password });
-  await startAsGuest(page, "Deckhand");
+  await startUnranked(page, "Deckhand");
   await fireAt(page, "E5");
   await link(page, "Sign in").click();
   await sendCredentials(page, username, "Sign in");
@@ -79,6 +75,32 @@ test("a found match takes over from an unranked one, which waits in the lobby", 
   await link(page, "Go to the lobby").click();
   await link(page, "Resume").click();
   await expect(cellOf(page, "E5")).toHaveAccessibleName(/hit|miss/);
+});
+
+test("the lobby is current after Back, and nothing resigns an unfinished match without asking", async ({
+  newPlayer,
+}) => {
+  const page = await newPlayer("Ravi");
+  const unfinished = async () => (await ask(page, "lobby.resumable")).id;
+  await startUnranked(page, "Deckhand");
+  await fireAt(page, "E5");
+  const first = await unfinished();
+  await page.goBack();
+  await expect(heading(page, "The Deckhand is waiting")).toBeVisible();
+  await button(page, "Play the computer").click();
+  await level(page, "Bosun").dblclick();
+  await expect(heading(page, "Resign your unfinished match?")).toBeVisible();
+  expect(await unfinished()).toBe(first);
+  await button(page, "Resign it and start").click();
+  await button(page, "Ready").click();
+  await fireAt(page, "F6");
+  const second = await unfinished();
+
+  await open(page, `/match/${first}`);
+  await button(page, "Play again").click();
+  await link(page, "Resume it").click();
+  await expect(cellOf(page, "F6")).toHaveAccessibleName(/hit|miss/);
+  expect(await unfinished()).toBe(second);
 });
 
 test("a visitor who chooses ranked signs up, carries on, and joins the solo ladder", async ({ newVisitor }) => {

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { commitmentOf } from "@/engine/rules/seal";
 import { south } from "@/engine/testing/fixtures";
-import { battleByApi, button, cellOf, fireAt, heading, openMatch } from "./support/match";
+import { announcements, battleByApi, button, cellOf, fireAt, heading, openMatch } from "./support/match";
 import { ask, call, excuse, open, test } from "./support/test";
 import { cutOffWire, isAboutShot, tapWire } from "./support/wire";
 
@@ -69,17 +69,30 @@ test("a dropped event is mended long before the clock runs out", async ({ newPla
 
 test("a match goes on through a crash of the server", async ({ site, newPlayer, browserErrors }) => {
   const match = await battleByApi([await newPlayer("Noor"), await newPlayer("Odile")]);
+  await match.seats[1].clock.install();
   await openMatch(match);
   await fireAt(match.seats[0], "A1");
   await expect(heading(match.seats[1], "Your turn")).toBeVisible();
   await site.stop("SIGKILL");
-  await expect(match.seats[1].getByText("Reconnecting")).toBeVisible();
-  await cellOf(match.seats[1], "J1").click();
+  const waiting = match.seats[1];
+  const sockets = [];
+  waiting.on("websocket", (socket) => sockets.push(socket));
+  await expect(waiting.getByText("Reconnecting")).toBeVisible();
+  await waiting.clock.fastForward("01:20");
+  await expect(waiting.getByRole("timer", { name: waiting.username })).toContainText("not known");
+  await expect(announcements(waiting)).not.toContainText("Low on time");
+  // Firefox holds each failed socket against the next, so the page asks over HTTP until the site is back.
+  await waiting.waitForEvent("requestfailed", (request) => request.url().endsWith("/api/health"));
+  expect(sockets).toEqual([]);
+
+  await cellOf(waiting, "J1").click();
   await site.start();
+  await expect(announcements(waiting)).toContainText(/The site was down for \d+ seconds\. That time was given back\./);
+  await expect(waiting.getByRole("timer", { name: waiting.username })).toContainText("+1:00");
   await fireAt(match.seats[0], "B1");
   await expect(match.seats[1].getByText("Reconnecting")).toBeHidden();
   expect(await shotsOf(match)).toEqual(["A1", "J1", "B1"]);
-  excuse(browserErrors, /WebSocket connection/);
+  excuse(browserErrors, /WebSocket connection|api\/health/);
 });
 
 test("the clock follows the server when the device's is five minutes off", async ({ newPlayer }) => {
@@ -96,12 +109,13 @@ test("the clock follows the server when the device's is five minutes off", async
 
 test("a player who goes offline in mid-shot is shown as away, and the shot lands once when they are back", async ({
   newPlayer,
+  browserErrors,
 }) => {
   const match = await battleByApi([await newPlayer("Noor"), await newPlayer("Odile")]);
   const [first, second] = match.seats;
   const network = await cutOffWire(first);
   await openMatch(match);
-  await network.goOffline();
+  await network.goOffline({ isSilent: true });
   await cellOf(first, "A1").click();
   await expect(cellOf(first, "A1")).toHaveAccessibleName("A1, firing");
   await expect(first.getByText("Reconnecting")).toBeVisible();
@@ -110,7 +124,9 @@ test("a player who goes offline in mid-shot is shown as away, and the shot lands
   network.comeBack();
   await expect(cellOf(first, "A1")).toHaveAccessibleName("A1, hit");
   await expect(second.getByText("Away", { exact: true })).toBeHidden();
+  await expect(announcements(second)).toContainText(`${first.username} is back.`);
   expect(await shotsOf(match)).toEqual(["A1"]);
+  excuse(browserErrors, /api\/health/);
 });
 
 test("a reveal that was tampered with fails verification, even with a commitment to match", async ({ newPlayer }) => {

@@ -95,5 +95,5 @@ test("while the database is down, players see it and the clock stands still", as
 
   // Past 4.5 s the command gives up draining, and exits with 1.
   expect(await site.stop("SIGTERM")).toBe(0);
-  excuse(browserErrors, /WebSocket connection|status of 50[03]|Server Components render|React error #441/);
+  excuse(browserErrors, /WebSocket connection|api\/health|status of 50[03]|Server Components render|React error #441/);
 });

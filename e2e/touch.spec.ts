@@ -73,6 +73,16 @@ test("a whole match by touch on a small phone, with no scrolling", async ({ newP
   for (const page of match.seats) expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test("a ship can be dragged from the dock by touch", async ({ newPlayer }) => {
+  const { id, seats } = await pairByApi([await newPlayer("Tamsin", phone), await newPlayer("Umar", phone)]);
+  const [page] = seats;
+  await open(page, `/match/${id}`);
+  await tap(button(page, "Clear"));
+  await button(page, "destroyer").evaluate((ship) => ship.scrollIntoView({ block: "end" }));
+  await drag(button(page, "destroyer"), cellOf(page, "C8", "Your waters"));
+  await expect(cellOf(page, "D8", "Your waters")).toHaveAccessibleName("D8, destroyer");
+});
+
 test("a player can aim during the other's turn, or have one tap fire", async ({ newPlayer }) => {
   const match = await battleByApi([await newPlayer("Tamsin", phone), await newPlayer("Umar", phone)]);
   const [first, second] = match.seats;

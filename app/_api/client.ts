@@ -2,16 +2,20 @@ import {
   createTRPCClient,
   retryLink,
   type TRPCClient,
+  TRPCClientError,
   type TRPCLink,
   type TRPCRequestOptions,
   wsLink,
 } from "@trpc/client";
 import { observable } from "@trpc/server/observable";
 import type { Api } from "@/server/site/api-types";
-import { currentSocket, reportFault } from "./connection";
+import { currentSocket } from "./connection";
+import { reportFault } from "./connection-state";
 import { refusalIn } from "./failures";
 
 const retryMs = 1000;
+const sendWithinMs = 5000;
+const answerWithinMs = 30_000;
 
 /** The options of a call that is safe to send twice. It is sent until it is answered or refused, or `signal` aborts. */
 export function untilAnswered(signal?: AbortSignal): TRPCRequestOptions {
@@ -50,10 +54,30 @@ const resendLink = retryLink<Api>({
   },
 });
 
+/**
+ * While the socket is down, tRPC queues calls for as long as it takes. Here they fail instead, and leave the queue,
+ * so that a button ends in words and nothing is carried out long after the player has given up on it.
+ */
+const timeLimitLink: TRPCLink<Api> =
+  () =>
+  ({ op, next }) =>
+    op.type === "subscription"
+      ? next(op)
+      : observable((observer) => {
+          const fail = (): void => observer.error(new TRPCClientError("The call was not answered in time."));
+          const isOpen = (): boolean => currentSocket().connectionState.get().state === "pending";
+          const timers = [setTimeout(() => isOpen() || fail(), sendWithinMs), setTimeout(fail, answerWithinMs)];
+          const call = next(op).subscribe(observer);
+          return () => {
+            for (const timer of timers) clearTimeout(timer);
+            call.unsubscribe();
+          };
+        });
+
 /** It looks the socket up for each call, because a new session replaces it and the server's render has none. */
 const socketLink: TRPCLink<Api> = (runtime) => (call) => wsLink<Api>({ client: currentSocket() })(runtime)(call);
 
-const client = createTRPCClient<Api>({ links: [recoveryLink, resendLink, socketLink] });
+const client = createTRPCClient<Api>({ links: [recoveryLink, resendLink, timeLimitLink, socketLink] });
 
 /** The procedures, over the tab's one socket. */
 export function api(): TRPCClient<Api> {

@@ -1,7 +1,10 @@
 import { createWSClient, type TRPCWebSocketClient } from "@trpc/client";
-import { useSyncExternalStore } from "react";
+import { changeConnectionState, reportFault } from "./connection-state";
+import { isSiteUp } from "./health";
 
 const openWithinMs = 5000;
+/** One or two sockets may fail because the site went down or came up just then. */
+const blockedAfterFailures = 3;
 
 /** On a dead network a browser waits long for a socket to open or to close. A shot's time is shorter. */
 function socketWithTimeouts(): typeof WebSocket {
@@ -23,29 +26,36 @@ function socketWithTimeouts(): typeof WebSocket {
   };
 }
 
-let opened: TRPCWebSocketClient | undefined;
-const faults = new Set<unknown>();
-const listeners = new Set<() => void>();
-
-/** Notes that something is, or is no longer, unable to reach the server. */
-export function reportFault(source: unknown, isFaulty: boolean): void {
-  if (isFaulty) faults.add(source);
-  else faults.delete(source);
-  for (const listener of listeners) listener();
+function openSocket(): TRPCWebSocketClient {
+  let isFirstTry = true;
+  let triesWhileUp = 0;
+  const socket = createWSClient({
+    // Firefox delays each WebSocket after a failed one for longer, up to a minute, so none is tried on a site that is down.
+    async url() {
+      const isUp = isFirstTry || (await isSiteUp());
+      isFirstTry = false;
+      triesWhileUp = isUp ? triesWhileUp + 1 : 0;
+      changeConnectionState({ isSocketBlocked: triesWhileUp > blockedAfterFailures });
+      if (!isUp) throw new Error("The site does not answer.");
+      return `${location.origin.replace("http", "ws")}/api/trpc`;
+    },
+    onOpen() {
+      triesWhileUp = 0;
+      changeConnectionState({ isSocketBlocked: false });
+    },
+    WebSocket: socketWithTimeouts(),
+    retryDelayMs: (attempt) => Math.min(attempt * 500, 2000),
+    keepAlive: { enabled: true, intervalMs: 3000, pongTimeoutMs: 3000 },
+  });
+  socket.connectionState.subscribe({ next: ({ error }) => reportFault(socket, error !== null) });
+  return socket;
 }
+
+let opened: TRPCWebSocketClient | undefined;
 
 /** The tab's one socket. It opens on first use, and reopens by itself. */
 export function currentSocket(): TRPCWebSocketClient {
-  if (!opened) {
-    const socket = createWSClient({
-      url: `${location.origin.replace("http", "ws")}/api/trpc`,
-      WebSocket: socketWithTimeouts(),
-      retryDelayMs: (attempt) => Math.min(attempt * 500, 2000),
-      keepAlive: { enabled: true, intervalMs: 3000, pongTimeoutMs: 3000 },
-    });
-    socket.connectionState.subscribe({ next: ({ error }) => reportFault(socket, error !== null) });
-    opened = socket;
-  }
+  opened ??= openSocket();
   return opened;
 }
 
@@ -53,17 +63,4 @@ export function currentSocket(): TRPCWebSocketClient {
 export function dropSocket(): void {
   void opened?.close();
   opened = undefined;
-}
-
-export function useIsDisconnected(): boolean {
-  return useSyncExternalStore(
-    subscribeToFaults,
-    () => faults.size > 0,
-    () => false,
-  );
-}
-
-function subscribeToFaults(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }

@@ -1,5 +1,6 @@
 import { isTRPCClientError } from "@trpc/client";
 import type { Api, Reason } from "@/server/site/api-types";
+import { connectionState } from "./connection-state";
 
 export type Refusal = { reason: Reason; message: string; field?: string };
 
@@ -20,6 +21,16 @@ export function refusalIn(error: unknown): Refusal | null {
   return { reason: error.data.reason, message: error.message, field: error.data.field };
 }
 
+export const socketBlockedMessage =
+  "The site answers, but something blocks the WebSocket that play needs. Turn off any VPN, proxy or blocker, or try another network.";
+
+/** Why a call failed and what to do about it, in words for the player. */
 export function messageFor(error: unknown): string {
-  return refusalIn(error)?.message ?? "The server could not be reached. Try again in a moment.";
+  const refusal = refusalIn(error);
+  if (refusal) return refusal.message;
+  if (isTRPCClientError<Api>(error) && error.data) return "Something went wrong on the server. Try again in a moment.";
+  const { isSocketBlocked, isOutdated } = connectionState();
+  if (isSocketBlocked) return socketBlockedMessage;
+  if (isOutdated) return "Flotilla has been updated since this page was opened. Reload it, and try again.";
+  return "The server could not be reached. Try again in a moment.";
 }

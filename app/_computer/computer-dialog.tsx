@@ -8,7 +8,6 @@ import { type LevelName, levelNames, levels } from "@/engine/bots/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import { ruleSets, usualRules } from "@/engine/rules/rule-set";
-import type { MatchView } from "@/server/site/api-types";
 import { withQuery } from "../_api/address";
 import { useAction } from "../_api/use-action";
 import { ClockChoice, RankedChoice, RulesChoice } from "../_match/choices";
@@ -19,14 +18,14 @@ import { LevelButton } from "./level-button";
 import { soloAddress } from "./solo-address";
 import { usePlayComputer } from "./use-play-computer";
 
-type ComputerDialogProps = { startsRanked: boolean; resumable: MatchView | null; onClose(): void };
+type ComputerDialogProps = { startsRanked: boolean; onClose(): void };
 
 /** Pressing a level starts the match, so the choices that shape it stand above the levels. */
-export function ComputerDialog({ startsRanked, resumable, onClose }: ComputerDialogProps): ReactNode {
+export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): ReactNode {
   const isMember = useViewer()?.kind === "member";
   const isSearching = useSearch().status.state === "searching";
   const router = useRouter();
-  const play = usePlayComputer();
+  const { play, question } = usePlayComputer();
   const { isBusy, fault, run } = useAction();
   const [preferences] = usePreferences();
   const [ranked, setRanked] = useState(startsRanked);
@@ -51,9 +50,9 @@ export function ComputerDialog({ startsRanked, resumable, onClose }: ComputerDia
         ruleSets[rules].summary,
         isMember ? "No clock, and no rating at stake." : "No clock, and no account needed.",
         isSearching && "Your search goes on, and a found match takes over.",
-        resumable && "This resigns your unfinished match.",
       ];
 
+  if (question) return question;
   return (
     <Dialog title="Play the computer" onClose={onClose}>
       <div className="grid gap-3">

@@ -16,10 +16,13 @@ export function requestLike({ id, phase, you, players, rules, ranked, control }:
 }
 
 export function PlayAgain({ request, action }: { request: ComputerRequest; action: Action }): ReactNode {
-  const play = usePlayComputer();
+  const { play, question } = usePlayComputer();
   return (
-    <Button tone="main" icon={RotateCcw} disabled={action.isBusy} onClick={() => action.run(() => play(request))}>
-      Play again
-    </Button>
+    <>
+      <Button tone="main" icon={RotateCcw} disabled={action.isBusy} onClick={() => action.run(() => play(request))}>
+        Play again
+      </Button>
+      {question}
+    </>
   );
 }

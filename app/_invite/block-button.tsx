@@ -1,7 +1,7 @@
 "use client";
 
 import { Ban } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { api } from "../_api/client";
@@ -9,6 +9,8 @@ import { useAction } from "../_api/use-action";
 
 export function BlockButton({ username, startsBlocked }: { username: string; startsBlocked: boolean }): ReactNode {
   const [isBlocked, setIsBlocked] = useState(startsBlocked);
+  // After Back, the server renders the page again, and what it says is newer than this state.
+  useEffect(() => setIsBlocked(startsBlocked), [startsBlocked]);
   const { fault, run } = useAction();
   const verb = isBlocked ? "Unblock" : "Block";
 

@@ -7,7 +7,11 @@ import type { Holder } from "@/server/site/api-types";
 
 export function MemberLink({ username }: { username: string }): ReactNode {
   return (
-    <Link href={`/player/${username}`} className="relative z-1 truncate py-0.5 font-semibold hover:underline">
+    <Link
+      translate="no"
+      href={`/player/${username}`}
+      className="relative z-1 truncate py-0.5 font-semibold hover:underline"
+    >
       {username}
     </Link>
   );

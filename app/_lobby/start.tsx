@@ -26,7 +26,8 @@ export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode
   const { fault, run } = useAction();
   const playRanked = (): void => run(() => join({ rules }));
   const [isInviting, setIsInviting] = useState(false);
-  const playComputer = usePlayComputer();
+  // The match that it starts is ranked, and so stands beside an unfinished one with nothing to ask.
+  const { play: playComputer } = usePlayComputer();
 
   const resume = useEffectEvent(() => {
     const solo = soloRequestIn(location.search);

@@ -11,6 +11,8 @@ type PlateProps = {
   rules: RuleSet;
   /** The shots fired at this player's fleet. */
   incoming: readonly Report[];
+  /** The viewer's own. Names alone cannot tell two guests apart. */
+  isOwn?: boolean;
   isOnTurn?: boolean;
   isAway?: boolean;
   /** Beside the name: a clock, for one. */
@@ -18,7 +20,15 @@ type PlateProps = {
 };
 
 /** Who a fleet belongs to, and what is left of it. */
-export function Plate({ player, rules, incoming, isOnTurn = false, isAway = false, children }: PlateProps): ReactNode {
+export function Plate({
+  player,
+  rules,
+  incoming,
+  isOwn = false,
+  isOnTurn = false,
+  isAway = false,
+  children,
+}: PlateProps): ReactNode {
   return (
     <div
       className={clsx(
@@ -27,8 +37,9 @@ export function Plate({ player, rules, incoming, isOnTurn = false, isAway = fals
       )}
     >
       <div className="flex flex-col justify-between gap-x-2 text-sm @2xs:flex-row @2xs:items-center @2xs:text-base">
-        <span className="flex min-w-0 items-baseline gap-2">
+        <span className="flex min-w-0 items-baseline gap-x-2 max-[19rem]:flex-wrap">
           <PlayerName player={player} />
+          {isOwn && <span className="caption shrink-0">You</span>}
           {isAway && <span className="caption shrink-0 text-signal!">Away</span>}
         </span>
         {children}

@@ -1,9 +1,10 @@
+import { signed } from "@/components/ui/words";
 import { rankedMeetingsADay } from "@/engine/ladder";
 import { ruleSets } from "@/engine/rules/rule-set";
-import { opponentOf } from "@/engine/rules/seat";
+import { type BySeat, opponentOf } from "@/engine/rules/seat";
 import { scoreAfter } from "@/engine/rules/series";
 import type { Report } from "@/engine/rules/shot";
-import type { MatchView } from "@/server/site/api-types";
+import type { Holder, MatchView } from "@/server/site/api-types";
 
 export function matchTitle({ players }: Pick<MatchView, "players">): string {
   return `${players[0].name} vs ${players[1].name}`;
@@ -17,8 +18,11 @@ export function resultOf(report: Report): string {
   return report.sunk ? `sunk ${report.sunk.ship}` : report.result;
 }
 
+/** What a view and a summary of a match both have. */
+type Ended = Pick<MatchView, "outcome" | "you"> & { players: BySeat<Holder> };
+
 /** Who won and how, told to the viewer. */
-export function outcomeOf({ outcome, players, you }: MatchView): { headline: string; cause: string } | null {
+export function outcomeOf({ outcome, players, you }: Ended): { headline: string; cause: string } | null {
   if (!outcome) return null;
   const loser = opponentOf(outcome.winner);
   const who = loser === you ? "You" : players[loser].name;
@@ -31,6 +35,13 @@ export function outcomeOf({ outcome, players, you }: MatchView): { headline: str
     headline: `${outcome.winner === you ? "You" : players[outcome.winner].name} won`,
     cause: causes[outcome.by],
   };
+}
+
+/** Null unless the match has changed the viewer's rating. */
+export function ratingNewsOf({ players, you }: Ended): string | null {
+  const rating = you === null ? null : players[you].rating;
+  if (rating?.after == null) return null;
+  return `Your rating is now ${rating.after} (${signed(rating.after - rating.before)}).`;
 }
 
 /** The running score of a series, the viewer's wins first. Null outside a series. */

@@ -2,6 +2,8 @@
 
 import { type ReactNode, useRef, useState } from "react";
 import { Choice } from "@/components/ui/choice";
+import { useTimeZone } from "@/components/ui/local-date";
+import { longDate } from "@/components/ui/words";
 import type { Game } from "@/engine/record/game";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
@@ -25,7 +27,7 @@ type ReplayProps = {
   game: Game;
   record: string;
   /** Only for a match that was played on this site. */
-  match?: { id: string; players: BySeat<Holder>; terms: string };
+  match?: { id: string; players: BySeat<Holder>; terms: string; endedAt: string | null };
   startAt?: number;
   /** Beside the title. */
   children?: ReactNode;
@@ -46,6 +48,8 @@ export function Replay({ game, record, match, startAt, children }: ReplayProps):
   const [showsOdds, setShowsOdds] = useState(true);
   const [tab, setTab] = useState<"summary" | "shots">("summary");
   const viewer = useViewer();
+  const timeZone = useTimeZone();
+  const date = match?.endedAt ? longDate(match.endedAt, timeZone) : game.date;
   const titleRow = useRef<HTMLDivElement>(null);
 
   const review = reviewing.state === "done" ? reviewing.review : null;
@@ -71,7 +75,7 @@ export function Replay({ game, record, match, startAt, children }: ReplayProps):
         <div className="min-w-0 grow">
           <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-2xl">{names.join(" vs ")}</h1>
           <p className="text-sm text-muted">
-            {[endingOf(game), match?.terms ?? rules.title, game.date].filter(Boolean).join(" · ")}
+            {[endingOf(game), match?.terms ?? rules.title, date].filter(Boolean).join(" · ")}
           </p>
         </div>
         {children}

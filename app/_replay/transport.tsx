@@ -18,7 +18,13 @@ export function Transport({ playhead }: { playhead: Playhead }): ReactNode {
         />
         <Button icon={ChevronRight} aria-label="Next shot" onClick={() => moveTo(position + 1)} />
         <Button icon={ChevronLast} aria-label="To the end" onClick={() => moveTo(total)} />
-        <Button tone="quiet" aria-label={`Speed ${speed}×`} className="w-12 px-0!" onClick={playhead.changeSpeed}>
+        <Button
+          tone="quiet"
+          aria-label={`Speed ${speed}×`}
+          className="w-12 px-0!"
+          data-repeats
+          onClick={playhead.changeSpeed}
+        >
           {speed}×
         </Button>
       </div>

@@ -3,18 +3,26 @@
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Inputs, LobbyStatus } from "@/server/site/api-types";
-import { api } from "../_api/client";
-import { refusalIn } from "../_api/failures";
+import { api, untilAnswered } from "../_api/client";
+import { messageFor, refusalIn } from "../_api/failures";
 import { isSessionEndExpected, useViewer } from "../_shell/session";
 import { useSounds } from "../_shell/sounds";
+import { useHoldReload } from "../_shell/update-notice";
 import { useWakeLock } from "../_shell/use-wake-lock";
 import { useSearchPause } from "./use-search-pause";
+
+type SearchRequest = Inputs["lobby"]["join"];
+
+/** Why the player is no longer searching or playing, when that was not their own doing. */
+type Ending = { of: "match"; matchId: string } | { of: "search"; cause: string };
 
 type Search = {
   status: LobbyStatus;
   /** On the page's steady timer. Null for the status that the page was rendered with. */
   receivedAt: number | null;
-  join(request: Inputs["lobby"]["join"]): Promise<LobbyStatus>;
+  ending: Ending | null;
+  dismissEnding(): void;
+  join(request: SearchRequest): Promise<LobbyStatus>;
   leave(): Promise<void>;
 };
 
@@ -32,14 +40,48 @@ export function SearchProvider({ initial, children }: { initial: LobbyStatus; ch
   const viewer = useViewer();
   const [status, setStatus] = useState(initial);
   const [receivedAt, setReceivedAt] = useState<number | null>(null);
+  const [ending, setEnding] = useState<Ending | null>(null);
   const playSound = useSounds();
-  useWakeLock(status.state !== "idle");
-  useSearchPause(status);
   const knownMatchId = useRef(initial.state === "playing" ? initial.matchId : null);
+  /** The search that the player has not ended, and the attempt to take it up again if there is one. */
+  const wanted = useRef<{ request: SearchRequest; resuming?: AbortController } | null>(null);
 
-  const onData = useEffectEvent((next: LobbyStatus) => {
+  function want(request: SearchRequest | null): void {
+    wanted.current?.resuming?.abort();
+    wanted.current = request && { request };
+  }
+
+  async function leave(): Promise<void> {
+    want(null);
+    // No message follows if the search had lapsed already.
+    const { state } = await api().lobby.leave.mutate();
+    if (state === "idle") setStatus((shown) => (shown.state === "searching" ? { state } : shown));
+  }
+
+  function resume(request: SearchRequest): void {
+    const resuming = new AbortController();
+    want(null);
+    wanted.current = { request, resuming };
+    api()
+      .lobby.join.mutate(request, untilAnswered(resuming.signal))
+      .catch((error: unknown) => {
+        if (resuming.signal.aborted) return;
+        want(null);
+        setStatus({ state: "idle" });
+        setEnding({ of: "search", cause: messageFor(error) });
+      });
+  }
+
+  const onStatus = useEffectEvent((next: LobbyStatus, isAfterGap: boolean) => {
+    // The server drops a search whose player it has not seen for a while, but this player has been waiting all along.
+    if (next.state === "idle" && isAfterGap && wanted.current) return resume(wanted.current.request);
+    want(next.state === "searching" ? { ...wanted.current?.request, rules: next.rules } : null);
     setStatus(next);
     setReceivedAt(performance.now());
+    if (next.state !== "idle") setEnding(null);
+    else if (status.state === "playing" && !location.pathname.endsWith(status.matchId))
+      setEnding({ of: "match", matchId: status.matchId });
+
     if (next.state !== "playing" || next.matchId === knownMatchId.current) return;
     knownMatchId.current = next.matchId;
     playSound("found");
@@ -54,17 +96,40 @@ export function SearchProvider({ initial, children }: { initial: LobbyStatus; ch
 
   const viewerId = viewer?.id;
   useEffect(() => {
-    if (viewerId) return api().lobby.watch.subscribe(undefined, { onData, onError }).unsubscribe;
+    if (!viewerId) return;
+    let isAfterGap = false;
+    return api().lobby.watch.subscribe(undefined, {
+      onStarted() {
+        isAfterGap = true;
+      },
+      onData(next) {
+        onStatus(next, isAfterGap);
+        isAfterGap = false;
+      },
+      onError,
+    }).unsubscribe;
   }, [viewerId]);
 
-  // The subscription alone sets the status: an answer could be older than a message that overtook it.
+  useWakeLock(status.state !== "idle");
+  useHoldReload(status.state === "searching");
+  useSearchPause(status, { leave, resume });
+
   const search: Search = {
     status: viewer ? status : { state: "idle" },
     receivedAt,
-    join: (request) => api().lobby.join.mutate(request),
-    async leave() {
-      await api().lobby.leave.mutate();
+    ending,
+    dismissEnding: () => setEnding(null),
+    // The subscription sets the status, and not the answer, which could be older than a message that overtook it.
+    join(request) {
+      want(request);
+      return api()
+        .lobby.join.mutate(request)
+        .catch((error: unknown) => {
+          want(status.state === "searching" ? { rules: status.rules } : null);
+          throw error;
+        });
     },
+    leave,
   };
   return <Context value={search}>{children}</Context>;
 }

@@ -1,27 +1,27 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { LobbyStatus } from "@/server/site/api-types";
-import { api, untilAnswered } from "../_api/client";
+
+type Controls = { leave(): Promise<void>; resume(request: { rules: RuleSetName[] }): void };
 
 /** A phone in a pocket cannot call its owner to a match, so its search stops while the page is hidden. */
-export function useSearchPause(status: LobbyStatus): void {
+export function useSearchPause(status: LobbyStatus, { leave, resume }: Controls): void {
   const paused = useRef<RuleSetName[] | null>(null);
 
-  const onVisibility = useEffectEvent(async () => {
+  const onVisibility = useEffectEvent(() => {
     const rules = paused.current;
     if (document.hidden && status.state === "searching" && matchMedia("(pointer: coarse)").matches) {
       paused.current = status.rules;
-      await api().lobby.leave.mutate();
+      // This fails only without a connection, and the search then lapses by itself.
+      leave().catch(() => {});
     } else if (!document.hidden && rules) {
       paused.current = null;
-      await api().lobby.join.mutate({ rules }, untilAnswered());
+      if (status.state !== "playing") resume({ rules });
     }
   });
 
   useEffect(() => {
-    // After a failure the lobby shows where the player stands, and a search that was not left lapses by itself.
-    const listener = (): unknown => onVisibility().catch(() => {});
-    document.addEventListener("visibilitychange", listener);
-    return () => document.removeEventListener("visibilitychange", listener);
+    document.addEventListener("visibilitychange", onVisibility);
+    return () => document.removeEventListener("visibilitychange", onVisibility);
   }, []);
 }

@@ -1,26 +1,18 @@
 "use client";
 
 import { WifiOff } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
-import { useIsDisconnected } from "../_api/connection";
-
-/** A connection that is back within this time is not worth a word. */
-const quietMs = 800;
+import { useConnectionState } from "../_api/connection-state";
+import { socketBlockedMessage } from "../_api/failures";
 
 export function ConnectionNotice(): ReactNode {
-  const isDisconnected = useIsDisconnected();
-  const [isShown, setIsShown] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setIsShown(isDisconnected), isDisconnected ? quietMs : 0);
-    return () => clearTimeout(timer);
-  }, [isDisconnected]);
-
-  if (!isShown) return null;
+  const { isLost, isSocketBlocked } = useConnectionState();
+  if (!isLost) return null;
   return (
     <Notice>
-      <WifiOff size={18} className="text-signal" />
-      <span className="pr-3">Connection lost. Reconnecting…</span>
+      <WifiOff size={18} className="shrink-0 text-signal" />
+      <span className="py-1 pr-3">{isSocketBlocked ? socketBlockedMessage : "Connection lost. Reconnecting…"}</span>
     </Notice>
   );
 }

@@ -21,11 +21,11 @@ export function Header({ sections }: { sections: readonly Section[] }): ReactNod
   const username = useViewer()?.username;
   return (
     <header className="border-b border-line bg-surface">
-      <nav aria-label="Site" className="mx-auto flex max-w-page items-center px-1.5 sm:px-4">
+      <nav aria-label="Site" className="mx-auto flex max-w-page flex-wrap items-center px-1.5 sm:px-4">
         <Link
           href="/"
           aria-label="Flotilla"
-          className="flex items-center gap-2 px-1 max-[350px]:hidden sm:mr-4 sm:px-0"
+          className="flex items-center gap-2 px-1 max-[21.875rem]:hidden sm:mr-4 sm:px-0"
         >
           <Compass className="size-7" />
           <span className="font-display text-2xl font-semibold max-sm:hidden">Flotilla</span>

@@ -1,6 +1,6 @@
 "use client";
 
-import { createContext, type ReactNode, use, useState } from "react";
+import { createContext, type ReactNode, use, useRef, useState } from "react";
 import { makePreferencesText, type Preferences, parsePreferences, preferencesCookie } from "./preferences";
 
 type Store = [Preferences, (changes: Partial<Preferences>) => void];
@@ -14,9 +14,12 @@ export function usePreferences(): Store {
 
 export function PreferencesProvider({ initial, children }: { initial: Preferences; children: ReactNode }): ReactNode {
   const [preferences, setPreferences] = useState(initial);
+  // Two changes can come before the next render, and the second must not undo the first.
+  const latest = useRef(initial);
 
   function change(changes: Partial<Preferences>): void {
-    const next = { ...preferences, ...changes };
+    const next = { ...latest.current, ...changes };
+    latest.current = next;
     setPreferences(next);
     document.documentElement.dataset.theme = next.theme;
     const value = encodeURIComponent(makePreferencesText(next));

@@ -11,8 +11,12 @@ const Context = createContext<Viewer | null>(null);
 let channel: BroadcastChannel | undefined;
 
 /** One for the tab, because a channel hears every other channel of its name. */
-function otherTabs(): BroadcastChannel {
-  channel ??= new BroadcastChannel("flotilla-session");
+function otherTabs(): BroadcastChannel | undefined {
+  try {
+    channel ??= new BroadcastChannel("flotilla-session");
+  } catch {
+    // Firefox refuses a channel where site data is blocked. No tab has a session there to tell the others of.
+  }
   return channel;
 }
 
@@ -22,7 +26,7 @@ export function useViewer(): Viewer | null {
 
 /** After signing in or out. A socket keeps the session that it opened with, so every tab loads afresh. */
 export function continueWithNewSession(path: string): void {
-  otherTabs().postMessage("changed");
+  otherTabs()?.postMessage("changed");
   location.assign(path);
 }
 
@@ -64,7 +68,8 @@ export function useGoAsPlayer(): (call: () => Promise<string>) => Promise<never>
 
 export function SessionProvider({ viewer, children }: { viewer: Viewer | null; children: ReactNode }): ReactNode {
   useEffect(() => {
-    otherTabs().onmessage = () => location.reload();
+    const tabs = otherTabs();
+    if (tabs) tabs.onmessage = () => location.reload();
   }, []);
   return <Context value={viewer}>{children}</Context>;
 }

@@ -21,7 +21,7 @@ export type BoardProps = Scene & {
 export function Board({ label, controls, isActive = false, underlay, overlay, ...scene }: BoardProps): ReactNode {
   const [lit, setLit] = useState<Cell | null>(null);
   return (
-    <div className="board">
+    <div className="board" translate="no">
       <div className="board-frame">
         <div className="board-letters" aria-hidden="true">
           {columns.map((letter, column) => (

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
 import { boardSize, type Cell, cellAt, cellBeside, columns, rowOf, rows } from "@/engine/rules/cell";
+import { shortcutOf } from "../ui/shortcut";
 
 export type Device = "mouse" | "touch" | "keyboard";
 
@@ -11,12 +12,12 @@ export type Controls = {
   onPress(cell: Cell, device: Device): void;
   /** The cell under the mouse, a dragging finger or the keyboard's cursor. */
   onPoint?(cell: Cell | null): void;
-  /** Any other key. Return true if it was used. */
+  /** Any other key, as `shortcutOf` names it. Return true if it was used. */
   onKey?(key: string, cell: Cell): boolean;
   /** Whether a press here would do something. */
   isInviting(cell: Cell): boolean;
-  /** `onStart` returns whether there is something to drag. `onEnd` gets null outside the board. */
-  drag?: { onStart(cell: Cell): boolean; onEnd(cell: Cell | null): void };
+  /** `onStart` returns whether there is something to drag. Each gets null outside the board. */
+  drag?: { onStart(cell: Cell | null): boolean; onEnd(cell: Cell | null): void };
 };
 
 type GridProps = { label: string; controls: Controls; describe(cell: Cell): string; onLight(cell: Cell | null): void };
@@ -59,7 +60,7 @@ export function Grid({ label, controls, describe, onLight }: GridProps): ReactNo
         ?.focus();
     else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) controls.onPress(cell, "keyboard");
-    } else if (!controls.onKey?.(event.key, cell)) return;
+    } else if (!controls.onKey?.(shortcutOf(event), cell)) return;
     event.preventDefault();
   }
 
@@ -75,7 +76,7 @@ export function Grid({ label, controls, describe, onLight }: GridProps): ReactNo
   function onPointerMove(event: PointerEvent<HTMLElement>): void {
     const cell = cellUnder(event);
     const { from, isDragging } = gesture.current;
-    if (from && !isDragging && cell !== from && event.buttons === 1 && controls.drag?.onStart(from)) {
+    if (!isDragging && cell !== from && event.buttons === 1 && controls.drag?.onStart(from)) {
       gesture.current.isDragging = true;
       // Capturing also sends the click that follows to the grid, so that no cell takes a drop for a press.
       event.currentTarget.setPointerCapture(event.pointerId);
@@ -98,7 +99,10 @@ export function Grid({ label, controls, describe, onLight }: GridProps): ReactNo
       onPointerMove={onPointerMove}
       onPointerUp={(event) => endGesture(cellUnder(event))}
       onPointerCancel={() => endGesture(null)}
-      onPointerLeave={() => point(null)}
+      onPointerLeave={() => {
+        gesture.current.from = null;
+        point(null);
+      }}
       onBlur={() => point(null)}
     >
       <tbody className="grid size-full grid-rows-10">

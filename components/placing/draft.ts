@@ -104,7 +104,7 @@ export function rotate(draft: Draft): Draft {
   if (!draft.held) return faulted(draft, "Pick a ship first, then rotate it.");
   const { origin, grip, ship } = draft.held;
   const held: Held = { ...draft.held, direction: draft.held.direction === "across" ? "down" : "across" };
-  const turned = noted({ ...draft, held }, `The ${ship.ship} lies ${held.direction}.`);
+  const turned = noted({ ...draft, held }, `The ${ship.ship} runs ${held.direction}.`);
   if (!origin || directionOf(origin) === held.direction) return turned;
 
   const nearestFirst = [...cellsOf(origin).entries()].sort(

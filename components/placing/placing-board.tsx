@@ -22,12 +22,13 @@ export function PlacingBoard({ draft, onChange }: { draft: Draft; onChange(draft
     },
     onKey(key, cell) {
       if (key === "Escape") onChange(putBack(draft));
-      else if (key.toLowerCase() === "r") onChange(rotate(held ? draft : pickUp(draft, cell)));
+      else if (key === "r") onChange(rotate(held ? draft : pickUp(draft, cell)));
       else return false;
       return true;
     },
     drag: {
       onStart(cell) {
+        if (!cell) return held !== null && held.origin === null;
         const next = pickUp(draft, cell);
         onChange(next);
         return next.held !== null;

@@ -12,7 +12,7 @@ type PlacingToolsProps = { draft: Draft; onChange(draft: Draft): void; onShuffle
 
 export function PlacingTools({ draft, onChange, onShuffle }: PlacingToolsProps): ReactNode {
   return (
-    <div className="grid grid-cols-3 gap-2">
+    <div className="flex flex-wrap gap-2 *:flex-1">
       <Button icon={RotateCw} onClick={() => onChange(rotate(draft))}>
         Rotate
       </Button>
@@ -41,9 +41,14 @@ export function Dock({ draft, onChange }: { draft: Draft; onChange(draft: Draft)
               aria-label={ship.ship}
               aria-pressed={isHeld}
               className={clsx(
-                "flex min-h-10 items-center rounded-control border px-2 text-lg",
+                "flex min-h-10 touch-none items-center rounded-control border px-2 text-lg",
                 isHeld ? "border-focus bg-raised" : "border-line",
               )}
+              onPointerDown={({ target, pointerId }) => {
+                // A finger's events stay with what it first touched, unless that lets go. A drag needs the board to get them.
+                if (target instanceof Element) target.releasePointerCapture(pointerId);
+                onChange(takeFromDock(draft, ship));
+              }}
               onClick={() => onChange(takeFromDock(draft, ship))}
             >
               <ShipIcon ship={ship} />

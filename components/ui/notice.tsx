@@ -1,15 +1,11 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
 
-/** Floats above the page, so that it moves nothing: over the header, or at the foot of a wide window unless it is minor. */
-export function NoticeStack({ isMinor = false, children }: { isMinor?: boolean; children: ReactNode }): ReactNode {
+/** Floats at the foot of the window, so that it moves nothing and leaves the header in reach. */
+export function NoticeStack({ children }: { children: ReactNode }): ReactNode {
   return (
     <div
       role="status"
-      className={clsx(
-        "pointer-events-none fixed inset-x-0 top-1 grid grid-cols-1 justify-items-center gap-1 px-2",
-        isMinor ? "z-30 lg:left-56" : "z-40 lg:top-auto lg:bottom-3",
-      )}
+      className="pointer-events-none fixed inset-x-0 bottom-1 z-40 grid grid-cols-1 justify-items-center gap-1 px-2 lg:bottom-3"
     >
       {children}
     </div>
@@ -18,7 +14,10 @@ export function NoticeStack({ isMinor = false, children }: { isMinor?: boolean; 
 
 export function Notice({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="pointer-events-auto flex min-h-11 max-w-full items-center gap-2 rounded-card border border-edge bg-surface py-0.5 pr-1 pl-3 text-sm font-medium shadow-lg">
+    <div
+      data-notice
+      className="pointer-events-auto flex min-h-11 max-w-full items-center gap-2 rounded-card border border-edge bg-surface py-0.5 pr-1 pl-3 text-sm font-medium shadow-lg"
+    >
       {children}
     </div>
   );

@@ -10,6 +10,15 @@ export function heading(page, name) {
   return page.getByRole("heading", { name, exact: typeof name === "string" });
 }
 
+export function link(page, name) {
+  return page.getByRole("link", { name, exact: true });
+}
+
+/** What a screen reader is told of a match. */
+export function announcements(page) {
+  return page.getByRole("log", { name: "Announcements" });
+}
+
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }

@@ -13,6 +13,8 @@ export type Bridge = {
   providers: ("github" | "google")[];
   publicUrl: URL | null;
   isDemo: boolean;
+  /** Names this build of the pages. A tab that was loaded from another is outdated. */
+  build: string;
   drawPreview(preview: Preview): Promise<Uint8Array>;
   logFailure(error: unknown, route: string): void;
 };

@@ -1,5 +1,7 @@
+import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import next from "next";
 import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
@@ -14,6 +16,7 @@ import { rejectionFor } from "./page-guard";
 import { appRouter, requestContext } from "./root-router";
 
 export type Pages = {
+  build: string;
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
   /** Hot reloading, in development. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
@@ -31,7 +34,9 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
     cookie: headers.get("cookie"),
     address: headers.get(addressHeader) ?? "",
   });
+  const build = dev ? "dev" : await readFile(join(folder, ".next", "BUILD_ID"), "utf8");
   openBridge({
+    build,
     callerFor: (headers) => appRouter.createCaller(requestContext(runtime, clientOf(headers), "page")),
     authConfigFor: (headers, refuse) => authConfig(runtime, clientOf(headers), refuse),
     providers: (["github", "google"] as const).filter((name) => runtime.config[name]),
@@ -48,6 +53,7 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
   await app.prepare();
   const handle = app.getRequestHandler();
   return {
+    build,
     async handle(request, response) {
       const { headers } = request;
       const address = addressOf(request, runtime.config.proxies);

@@ -65,6 +65,7 @@ export async function serve({
     if (!isReadable(request)) return void response.writeHead(400).end("This address cannot be read. Check the link.\n");
     if (path.startsWith(`${proceduresPath}/`)) return procedures(request, response);
     if (path !== "/api/health") return pages.handle(request, response);
+    response.setHeader("x-flotilla-build", pages.build);
     const ok = await canStoreMoves(runtime);
     response.writeHead(ok ? 200 : 503, { "content-type": "application/json", "cache-control": "no-store" });
     response.end(JSON.stringify({ ok }));

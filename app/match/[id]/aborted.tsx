@@ -9,17 +9,10 @@ import { usePreferences } from "@/app/_shell/preferences-context";
 import { ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { DeadEnd } from "@/components/ui/page";
-import { seats } from "@/engine/rules/seat";
 import type { MatchView } from "@/server/site/api-types";
+import { abortCauseOf } from "./words";
 
 const freshForMs = 10_000;
-
-function causeOf({ abortedBy, you, players }: MatchView): string {
-  if (abortedBy !== null) return `${abortedBy === you ? "You" : players[abortedBy].name} left before the battle began.`;
-  const [late, alsoLate] = seats.filter((seat) => !players[seat].ready);
-  if (late === undefined || alsoLate !== undefined) return "Neither fleet was placed in time.";
-  return late === you ? "Your fleet was not placed in time." : `${players[late].name} did not place a fleet in time.`;
-}
 
 /** Whoever was ready, or was left by the other player, still wants a match. */
 function wasLetDown({ you, abortedBy, players }: MatchView): boolean {
@@ -44,7 +37,7 @@ export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }
 
   const next = searchesAgain && status.state === "searching" ? " You are back in the queue." : "";
   return (
-    <DeadEnd title="Match called off" text={`${causeOf(view)} No rating has changed.${next}`}>
+    <DeadEnd title="Match called off" text={`${abortCauseOf(view)} No rating has changed.${next}`}>
       {again && <PlayAgain request={again} action={action} />}
       <ButtonLink tone={again ? "plain" : "main"} href="/">
         Go to the lobby

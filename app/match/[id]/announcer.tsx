@@ -1,20 +1,13 @@
 "use client";
 
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { outcomeOf } from "@/app/_match/words";
+import { ownDeadline } from "@/app/_match/own-deadline";
 import { type Sound, useSounds } from "@/app/_shell/sounds";
 import { useNow } from "@/app/_shell/use-now";
 import type { MatchView } from "@/server/site/api-types";
 import { lowTimeMs } from "./clocks";
-import type { MatchState } from "./use-match";
-import { newsOf, turnOf } from "./words";
-
-/** When the viewer's match is lost or called off if they do nothing. */
-function ownDeadline({ clock, you, turn, phase, players }: MatchView): number | null {
-  if (!clock || you === null) return null;
-  const isDue = phase === "placing" ? !players[you].ready : turn === you;
-  return isDue ? Date.parse(clock.deadline) : null;
-}
+import { type MatchState, momentOf } from "./use-match";
+import { endingOf, newsOf, timeGivenBackOf, turnOf } from "./words";
 
 function soundOf({ outcome, you, shots }: MatchView): Sound {
   if (outcome && you !== null) return outcome.winner === you ? "won" : "lost";
@@ -23,24 +16,26 @@ function soundOf({ outcome, you, shots }: MatchView): Sound {
 
 /** Tells what happens from now on, to the ear: by sounds, and in words for a screen reader. */
 export function Announcer({ live }: { live: MatchState }): ReactNode {
-  const { view, sync, away } = live;
+  const { view, sync, away, returned, isDisconnected } = live;
   const [start] = useState(view);
   const playSound = useSounds();
   const now = useNow(sync);
-  const isLow = (ownDeadline(view) ?? Number.POSITIVE_INFINITY) - now <= lowTimeMs;
+  const isLow = !isDisconnected && !live.pending && (ownDeadline(view) ?? Number.POSITIVE_INFINITY) - now <= lowTimeMs;
 
-  const moment = `${view.phase} ${view.shots.length}`;
+  const moment = momentOf(view);
+  const isCalledOff = view.phase === "aborted";
   const heard = useRef(moment);
   const sound = useEffectEvent((named?: Sound) => playSound(named ?? soundOf(view)));
   useEffect(() => {
-    if (heard.current !== moment) sound();
+    if (heard.current !== moment && !isCalledOff) sound();
     heard.current = moment;
-  }, [moment]);
+  }, [moment, isCalledOff]);
   useEffect(() => {
     if (isLow) sound("low");
   }, [isLow]);
 
-  const outcome = !start.outcome && outcomeOf(view);
+  const ending = start.endedAt === null && endingOf(view);
+  const givenBack = timeGivenBackOf(live);
   const hasBegun = start.phase === "placing" && view.phase === "battle" && view.shots.length === 0;
   return (
     <div role="log" aria-label="Announcements" className="sr-only">
@@ -51,8 +46,12 @@ export function Announcer({ live }: { live: MatchState }): ReactNode {
       {away.map((seat) => (
         <p key={seat}>{view.players[seat].name} has lost the connection.</p>
       ))}
+      {returned.map((seat) => (
+        <p key={seat}>{view.players[seat].name} is back.</p>
+      ))}
+      {givenBack && <p>{givenBack}</p>}
       {isLow && <p>Low on time: under {lowTimeMs / 1000} seconds.</p>}
-      {outcome && <p>The match is over: {outcome.headline}.</p>}
+      {ending && <p>{ending}</p>}
     </div>
   );
 }

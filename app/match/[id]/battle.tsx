@@ -12,6 +12,7 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf, type Seat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { SeatClock } from "./clocks";
+import { Hint } from "./hint";
 import { Mute } from "./mute";
 import { Resign } from "./resign";
 import { Result } from "./result";
@@ -79,6 +80,7 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
         />
       </div>
       <div className="table-side">
+        <Hint view={view} you={you} />
         <div className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] gap-2 lg:grid-cols-2 lg:gap-3">
           <Board
             label="Your waters"
@@ -93,6 +95,7 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
                 player={view.players[seat]}
                 rules={rules}
                 incoming={fired[opponentOf(seat)]}
+                isOwn={seat === you}
                 isOnTurn={view.turn === seat}
                 isAway={live.away.includes(seat)}
               >
@@ -108,7 +111,7 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
           className="min-h-24 grow"
         />
         {!isOver && (
-          <div className="flex items-center gap-1">
+          <div className="flex flex-wrap items-center gap-1">
             <TypingBox
               live={live}
               you={you}

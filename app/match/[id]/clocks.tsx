@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { type TimeSync, useNow } from "@/app/_shell/use-now";
+import { useNow } from "@/app/_shell/use-now";
 import { minutesAndSeconds } from "@/components/ui/words";
 import type { Seat } from "@/engine/rules/seat";
 import type { ClockView } from "@/engine/rules/view";
@@ -10,13 +10,25 @@ import type { MatchState } from "./use-match";
 
 export const lowTimeMs = 15_000;
 
+/** Without a connection, the page cannot tell a clock that runs from one that the site's downtime has stopped. */
+function UnknownTime({ label }: { label: string }): ReactNode {
+  return (
+    <span role="timer" aria-label={label} className="text-lg leading-6 text-muted">
+      <span aria-hidden="true">–:––</span>
+      <span className="sr-only">not known while the connection is lost</span>
+    </span>
+  );
+}
+
 /** The time to place. */
-export function Countdown({ clock, sync }: { clock: ClockView; sync: TimeSync }): ReactNode {
-  const leftMs = Date.parse(clock.deadline) - useNow(sync);
+export function Countdown({ clock, live }: { clock: ClockView; live: MatchState }): ReactNode {
+  const leftMs = Date.parse(clock.deadline) - useNow(live.sync);
+  if (live.isDisconnected) return <UnknownTime label="Time to place" />;
   return (
     <span
       role="timer"
       aria-label="Time to place"
+      translate="no"
       className={clsx("text-2xl font-semibold tabular-nums", leftMs <= lowTimeMs && "text-signal")}
     >
       {minutesAndSeconds(leftMs)}
@@ -29,6 +41,8 @@ export function SeatClock({ live, seat }: { live: MatchState; seat: Seat }): Rea
   const { clock, turn, players } = live.view;
   const now = useNow(live.sync);
   if (!clock || turn === null || players[seat].kind === "computer") return null;
+  const label = `${players[seat].name}’s clock`;
+  if (live.isDisconnected) return <UnknownTime label={label} />;
 
   const isRunning = turn === seat;
   const spentMs = isRunning ? Math.max(0, now - Date.parse(clock.startedAt)) : 0;
@@ -39,18 +53,18 @@ export function SeatClock({ live, seat }: { live: MatchState; seat: Seat }): Rea
   return (
     <span
       role="timer"
-      aria-label={`${players[seat].name}’s clock`}
+      aria-label={label}
       className={clsx(
-        "flex items-baseline gap-1.5 tabular-nums",
+        "flex flex-wrap items-baseline gap-x-1.5 tabular-nums",
         isLow && "-mx-1 rounded-md bg-signal px-1 *:text-on-signal!",
       )}
     >
       {!isOnReserve && (
-        <span className={clsx("text-lg leading-6", isRunning ? "font-bold" : "text-muted")}>
+        <span translate="no" className={clsx("text-lg leading-6", isRunning ? "font-bold" : "text-muted")}>
           {minutesAndSeconds(shotLeftMs)}
         </span>
       )}
-      <span className={isOnReserve ? "text-lg font-bold leading-6 text-signal" : "text-xs text-muted"}>
+      <span translate="no" className={isOnReserve ? "text-lg font-bold leading-6 text-signal" : "text-xs text-muted"}>
         {isOnReserve ? "" : "+"}
         {minutesAndSeconds(reserveLeftMs)}
       </span>

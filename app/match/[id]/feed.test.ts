@@ -64,6 +64,29 @@ test("a player is away until a beat says otherwise, or they fire", () => {
   expect(after(beat(0, [1]), beat(0)).away).toEqual([]);
 });
 
+test("a player who was away is known to have returned, until they go again", () => {
+  expect(after(beat(0)).returned).toEqual([]);
+  expect(after(beat(0, [1]), beat(0), beat(0)).returned).toEqual([1]);
+  expect(after(beat(0, [0]), shot(0)).returned).toEqual([0]);
+  expect(after(beat(0, [1]), beat(0), beat(0, [1])).returned).toEqual([]);
+});
+
+test("a message that was slow does not set the clock back, but a server whose time was reset does", () => {
+  const quick = { ...beat(0), at: 100 };
+  expect(after(quick, { ...quick, at: 900 }).sync).toEqual({ time: 3000, takenAt: 100 });
+  expect(after(quick, { ...quick, at: 60_000 }).sync).toEqual({ time: 3000, takenAt: 60_000 });
+});
+
+test("time is known to be given back when a turn's start moves, and not when the next turn starts", () => {
+  function moved(seconds) {
+    const clock = { ...views[0].clock, startedAt: new Date(seconds * 1000).toISOString() };
+    return { ...view(0), view: { ...views[0], version: views[0].version + seconds, clock } };
+  }
+  expect(after(moved(80), moved(80)).timeGivenBack).toEqual({ ms: 80_000, index: 0 });
+  expect(after(moved(2), moved(4)).timeGivenBack).toEqual({ ms: 4000, index: 0 });
+  expect(after(view(0), view(1), shot(1)).timeGivenBack).toBeNull();
+});
+
 test("a kind of message from a newer server leaves the board alone", () => {
   expect(after({ type: "chat", at: 50 })).toEqual(after());
 });

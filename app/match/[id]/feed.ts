@@ -1,14 +1,48 @@
 import type { TimeSync } from "@/app/_shell/use-now";
-import type { Seat } from "@/engine/rules/seat";
+import { type Seat, seats } from "@/engine/rules/seat";
 import type { MatchMessage, MatchView } from "@/server/site/api-types";
 
-/** `heardVersion` is the highest that anything has mentioned. While the view is behind it, a message was lost. */
-export type Feed = { view: MatchView; heardVersion: number; sync: TimeSync; away: readonly Seat[] };
+/** Everything that the page has learned of a match. */
+export type Feed = {
+  view: MatchView;
+  /** The highest version that anything has mentioned. While the view is behind it, a message was lost. */
+  heardVersion: number;
+  sync: TimeSync;
+  away: readonly Seat[];
+  /** Those who were away at some time and are no longer. */
+  returned: readonly Seat[];
+  /** How much time the server last added to the clock after being down, and how many shots had been fired by then. */
+  timeGivenBack: { ms: number; index: number } | null;
+};
 
 export type FeedEvent = (MatchMessage | { type: "answer"; version: number }) & { at: number };
 
 export function startFeed(view: MatchView): Feed {
-  return { view, heardVersion: view.version, sync: { time: Date.parse(view.now), takenAt: null }, away: [] };
+  const sync = { time: Date.parse(view.now), takenAt: null };
+  return { view, heardVersion: view.version, sync, away: [], returned: [], timeGivenBack: null };
+}
+
+/** A message that was slow on its way would set the clock back, and show time that the player does not have. */
+function laterOf(sync: TimeSync, now: string, at: number): TimeSync {
+  const time = Date.parse(now);
+  const lagMs = sync.takenAt === null ? 0 : sync.time + (at - sync.takenAt) - time;
+  // No message is this slow on a socket that is still open, so it is the server's clock that was set back.
+  const isReset = lagMs > 10_000;
+  return lagMs > 0 && !isReset ? sync : { time, takenAt: at };
+}
+
+function withAway(feed: Feed, away: readonly Seat[]): Feed {
+  const returned = seats.filter((seat) => !away.includes(seat) && [...feed.away, ...feed.returned].includes(seat));
+  return { ...feed, away, returned };
+}
+
+/** Within one turn, the only thing that moves the start of the turn is the server making up for its downtime. */
+function timeGivenBack({ view: before, timeGivenBack: earlier }: Feed, after: MatchView): Feed["timeGivenBack"] {
+  const index = after.shots.length;
+  if (!before.clock || !after.clock || before.phase !== after.phase || before.shots.length !== index) return earlier;
+  const ms = Date.parse(after.clock.startedAt) - Date.parse(before.clock.startedAt);
+  // While the server cannot store moves, it gives time back in steps.
+  return ms > 0 ? { ms: ms + (earlier?.index === index ? earlier.ms : 0), index } : earlier;
 }
 
 export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
@@ -16,19 +50,30 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
   // A newer server may send kinds of message that this page does not know, and those need not have a version.
   const version = (event.type === "view" ? event.view.version : event.version) ?? view.version;
   const heard = { ...feed, heardVersion: Math.max(feed.heardVersion, version) };
-  const syncTo = (now: string): TimeSync => ({ time: Date.parse(now), takenAt: event.at });
+  const syncTo = (now: string): TimeSync => laterOf(feed.sync, now, event.at);
 
   switch (event.type) {
     case "view":
-      return version < view.version ? heard : { ...heard, view: event.view, sync: syncTo(event.view.now) };
+      if (version < view.version) return heard;
+      return {
+        ...heard,
+        view: event.view,
+        sync: syncTo(event.view.now),
+        timeGivenBack: timeGivenBack(feed, event.view),
+      };
     case "beat":
-      return { ...heard, sync: syncTo(event.now), away: event.away };
+      return { ...withAway(heard, event.away), sync: syncTo(event.now) };
     case "shot": {
       if (version !== view.version + 1) return heard;
       const { shot, turn, clock } = event;
-      const sync = clock ? syncTo(clock.startedAt) : feed.sync;
-      const away = feed.away.filter((seat) => seat !== shot.seat);
-      return { ...heard, sync, away, view: { ...view, version, turn, clock, shots: [...view.shots, shot] } };
+      return {
+        ...withAway(
+          heard,
+          feed.away.filter((seat) => seat !== shot.seat),
+        ),
+        sync: clock ? syncTo(clock.startedAt) : feed.sync,
+        view: { ...view, version, turn, clock, shots: [...view.shots, shot] },
+      };
     }
     default:
       return heard;

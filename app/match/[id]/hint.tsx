@@ -5,7 +5,6 @@ import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { type HintName, hintNames } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { Button } from "@/components/ui/button";
-import { Notice, NoticeStack } from "@/components/ui/notice";
 import { duration } from "@/components/ui/words";
 import type { Seat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
@@ -26,7 +25,7 @@ function hintFor({ phase, players, shots, clock }: MatchView, you: Seat): { name
   return null;
 }
 
-/** For a player's first match on this device. */
+/** For a player's first match on this device. It stands after the board, so that it covers nothing and moves no cell. */
 export function Hint({ view, you }: { view: MatchView; you: Seat }): ReactNode {
   const [{ hintsSeen }, prefer] = usePreferences();
   const isDone = view.phase === "finished" && hintsSeen.length < hintNames.length;
@@ -38,17 +37,15 @@ export function Hint({ view, you }: { view: MatchView; you: Seat }): ReactNode {
   const hint = hintFor(view, you);
   if (!hint || hintsSeen.includes(hint.name)) return null;
   return (
-    <NoticeStack isMinor>
-      <Notice>
-        <Lightbulb size={18} className="shrink-0 text-signal" />
-        <span className="max-sm:text-xs">{hint.text}</span>
-        <Button
-          tone="quiet"
-          icon={X}
-          aria-label="Dismiss the hint"
-          onClick={() => prefer({ hintsSeen: [...hintsSeen, hint.name] })}
-        />
-      </Notice>
-    </NoticeStack>
+    <div role="status" className="card flex items-center gap-2 border-edge pl-2.5 text-xs font-medium lg:text-sm">
+      <Lightbulb size={18} className="shrink-0 text-signal" />
+      <span className="min-w-0 grow py-0.5">{hint.text}</span>
+      <Button
+        tone="quiet"
+        icon={X}
+        aria-label="Dismiss the hint"
+        onClick={() => prefer({ hintsSeen: [...hintsSeen, hint.name] })}
+      />
+    </div>
   );
 }

@@ -2,15 +2,14 @@
 
 import { type ReactNode, useEffect } from "react";
 import { matchTitle } from "@/app/_match/words";
+import { useHoldReload } from "@/app/_shell/update-notice";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import type { MatchView } from "@/server/site/api-types";
 import { Aborted } from "./aborted";
 import { Announcer } from "./announcer";
 import { Battle } from "./battle";
-import { Hint } from "./hint";
 import { Placing } from "./placing";
 import { Spectating } from "./spectating";
-import { useKeptFocus } from "./use-kept-focus";
 import { useMatch } from "./use-match";
 import { useVerdict } from "./use-verdict";
 import { alertOf } from "./words";
@@ -21,7 +20,7 @@ export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
   const { phase, you } = view;
   const verdict = useVerdict(view);
   useWakeLock(view.endedAt === null);
-  useKeptFocus(`${phase} ${you !== null && view.players[you].ready}`);
+  useHoldReload(view.endedAt === null && you !== null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each phase has its news at the top, and a phone may be scrolled down
   useEffect(() => void scrollTo(0, 0), [phase]);
 
@@ -35,8 +34,7 @@ export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
     <>
       <title>{[alertOf(view), matchTitle(view), "Flotilla"].filter(Boolean).join(" · ")}</title>
       {table()}
-      {you !== null && <Hint view={view} you={you} />}
-      {phase !== "aborted" && <Announcer live={live} />}
+      <Announcer live={live} />
     </>
   );
 }

@@ -17,18 +17,22 @@ import { makePlacementText } from "@/engine/rules/placement";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat } from "@/engine/rules/seat";
 import { Countdown } from "./clocks";
+import { Hint } from "./hint";
 import { Mute } from "./mute";
 import { TypingBox } from "./typing-box";
 import { useDraft } from "./use-draft";
 import type { MatchState } from "./use-match";
+import { timeGivenBackOf } from "./words";
 
 export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNode {
   const { view } = live;
   const rules = ruleSets[view.rules];
   const opponent = view.players[opponentOf(you)];
   const { fleet } = view.players[you];
-  const { draft, setDraft, shuffle } = useDraft(view.id, rules);
   const { isBusy, run } = useAction();
+  // The fleet that is being sent is the one that will be sealed, so it must stay the one on the board.
+  const { draft, setDraft, shuffle } = useDraft(view.id, rules, { isFrozen: isBusy });
+  const givenBack = timeGivenBackOf(live);
 
   const isWhole = draft.placed.length === rules.ships.length;
   const ready = (): void => run(() => live.place(draft.placed));
@@ -46,12 +50,12 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
 
   return (
     <div className="table-layout">
-      <div className="table-status flex items-center justify-between gap-3 px-1">
-        <div className="min-w-0">
+      <div className="table-status flex flex-wrap items-center justify-between gap-3 px-1">
+        <div className="min-w-0 grow basis-40">
           <h1 className="font-display text-xl font-semibold lg:text-3xl">
             {fleet ? "Waiting for your opponent" : "Place your fleet"}
           </h1>
-          <p className="flex items-baseline gap-1.5 whitespace-nowrap text-sm">
+          <p className="flex items-baseline gap-1.5 whitespace-nowrap text-sm max-[16rem]:flex-wrap">
             <span className="text-muted">against</span>
             <PlayerName player={opponent} />
             <span className={isAway ? "text-signal" : opponent.ready ? "text-good" : "text-muted"}>
@@ -59,7 +63,7 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
             </span>
           </p>
         </div>
-        {view.clock && <Countdown clock={view.clock} sync={live.sync} />}
+        {view.clock && <Countdown clock={view.clock} live={live} />}
       </div>
 
       <div className="table-board">
@@ -67,6 +71,9 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
       </div>
 
       <div className="table-side">
+        <Hint view={view} you={you} />
+        <Fault>{live.fault}</Fault>
+        {givenBack && <p className="px-1 text-sm font-medium">{givenBack}</p>}
         {view.capped && <p className="px-1 text-sm font-medium text-signal">{whyCapped}</p>}
         {fleet ? (
           <p className="card p-3 text-sm">
@@ -88,7 +95,6 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
             <Dock draft={draft} onChange={setDraft} />
           </>
         )}
-        <Fault>{live.fault}</Fault>
         <div className="mt-auto flex items-center gap-1">
           <TypingBox
             live={live}
@@ -99,14 +105,14 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
           />
           <Mute />
         </div>
-        <div className="flex items-center justify-between gap-3 border-t border-line px-1 pt-3 text-sm">
+        <div className="flex items-center justify-between gap-3 max-[16rem]:flex-wrap border-t border-line px-1 pt-3 text-sm">
           <p className="text-muted">
             <span className="font-semibold text-ink">
               {[termsOf(view), seriesOf(view)].filter(Boolean).join(" · ")}.
             </span>{" "}
             {rules.summary} {you === 0 ? "You fire" : `${opponent.name} fires`} first.
           </p>
-          <Button tone="quiet" className="shrink-0" onClick={live.resign}>
+          <Button tone="quiet" className="shrink-0" onClick={live.leave}>
             Leave
           </Button>
         </div>

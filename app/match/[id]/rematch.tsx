@@ -1,9 +1,11 @@
 "use client";
 
 import { RotateCcw, X } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { api } from "@/app/_api/client";
 import type { Action } from "@/app/_api/use-action";
+import { useUnmountSignal } from "@/app/_api/use-unmount-signal";
 import { useOffers } from "@/app/_invite/offers-context";
 import { whyCapped } from "@/app/_match/words";
 import { Button } from "@/components/ui/button";
@@ -19,30 +21,57 @@ export function rematchNews(offer: Offer | undefined): string | null {
     const news = offer.role === "inviter" ? `Waiting for ${offer.to} to accept…` : `${offer.from} wants a rematch.`;
     return offer.capped ? `${news} ${whyCapped}` : news;
   }
-  return offer?.state === "declined" && offer.role === "inviter" ? `${offer.to} declined the rematch.` : null;
+  if (offer?.state === "declined") return offer.role === "inviter" ? `${offer.to} declined the rematch.` : null;
+  if (offer?.state === "withdrawn" && offer.role === "invitee") return `${offer.from} is no longer offering a rematch.`;
+  return offer?.state === "expired" ? "The offer of a rematch has ended." : null;
+}
+
+/** A beacon, unlike a message on the socket, still goes out from a tab that is closing. */
+function withdrawFromClosingTab(id: string): void {
+  navigator.sendBeacon(
+    "/api/trpc/invitation.withdraw",
+    new Blob([JSON.stringify({ id })], { type: "application/json" }),
+  );
 }
 
 export function Rematch({ matchId, action }: { matchId: string; action: Action }): ReactNode {
   const offer = useRematchOffer(matchId);
   const open = offer?.state === "open" ? offer : null;
-  const ask = (): void => action.run(() => api().invitation.rematch.mutate({ matchId }));
+  const isWaiting = open?.role === "inviter";
+  const signal = useUnmountSignal();
+  const router = useRouter();
 
-  // An offer that is left behind would call its maker back from whatever they do next. It expires if this fails.
-  const withdrawOwn = useEffectEvent(() => {
-    if (open?.role === "inviter")
+  async function ask(): Promise<void> {
+    const { rematchOf, state } = await api().invitation.rematch.mutate({ matchId }, { signal: signal() });
+    // A series goes on from its latest match, so that match's result is where the offer shows.
+    if (state === "open" && rematchOf !== matchId) router.push(`/match/${rematchOf}`);
+  }
+
+  // An offer that is left behind would have the opponent wait for nobody, or call its maker back from what they do next.
+  const withdrawOwn = useEffectEvent((isTabClosing: boolean) => {
+    if (!isWaiting) return;
+    if (isTabClosing) withdrawFromClosingTab(open.id);
+    // It is refused if the offer has just been accepted, and the server ends the offer of a player who is cut off.
+    else
       api()
         .invitation.withdraw.mutate({ id: open.id })
         .catch(() => {});
   });
-  useEffect(() => () => withdrawOwn(), []);
+  useEffect(() => {
+    const onPageHide = (): void => withdrawOwn(true);
+    addEventListener("pagehide", onPageHide);
+    return () => {
+      removeEventListener("pagehide", onPageHide);
+      withdrawOwn(false);
+    };
+  }, []);
 
-  const isWaiting = open?.role === "inviter";
   return (
     <>
       <Button
         tone={isWaiting ? "plain" : "main"}
         icon={isWaiting ? X : RotateCcw}
-        onClick={isWaiting ? () => action.run(() => api().invitation.withdraw.mutate({ id: open.id })) : ask}
+        onClick={() => action.run(isWaiting ? () => api().invitation.withdraw.mutate({ id: open.id }) : ask)}
       >
         {open ? (isWaiting ? "Withdraw" : "Accept") : "Rematch"}
       </Button>

@@ -1,12 +1,13 @@
 "use client";
 
-import { History, Search } from "lucide-react";
+import { ArrowRight, History, Search } from "lucide-react";
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { RatingChange } from "@/app/_lists/player-name";
+import { useResultSeen } from "@/app/_match/use-result-seen";
 import { outcomeOf, seriesOf } from "@/app/_match/words";
 import { useSearch } from "@/app/_search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
@@ -32,7 +33,14 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
   const offer = useRematchOffer(view.id);
   const mayRematch = player && !again && view.players.every(({ kind }) => kind !== "deleted");
   const isOffered = offer?.state === "open" && offer.role === "invitee";
+  const { nextMatchId } = view;
   const series = seriesOf(view);
+
+  const { isSeen, markSeen } = useResultSeen(view);
+  const onShown = useEffectEvent(markSeen);
+  useEffect(() => {
+    if (!isSeen) onShown();
+  }, [isSeen]);
 
   function searchAgain(): void {
     run(async () => {
@@ -44,7 +52,7 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
 
   return (
     <div className="card grid grid-cols-1 gap-2.5 p-3 lg:px-4">
-      <div className="flex items-center justify-between gap-3">
+      <div className="flex items-center justify-between gap-x-3 max-[19rem]:flex-wrap">
         <div className="min-w-0">
           <h1 className="wrap-anywhere font-display text-2xl font-semibold">{outcome?.headline}</h1>
           <p className="text-sm text-muted">
@@ -61,9 +69,14 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
         )}
       </div>
       <p role="status" className="text-sm font-semibold empty:sr-only">
-        {rematchNews(offer)}
+        {nextMatchId && !player ? "They have started a rematch." : rematchNews(offer)}
       </p>
       <div className="flex flex-wrap gap-2 *:grow max-sm:[&_svg]:hidden">
+        {nextMatchId && (
+          <ButtonLink tone={player ? "plain" : "main"} icon={ArrowRight} href={`/match/${nextMatchId}`}>
+            {player ? "Next match" : "Watch the rematch"}
+          </ButtonLink>
+        )}
         {mayRematch && <Rematch matchId={view.id} action={action} />}
         {again && <PlayAgain request={again} action={action} />}
         {!again && !isOffered && player?.kind === "member" && (

@@ -3,21 +3,28 @@ import type { ReactNode } from "react";
 import { seriesOf, termsOf } from "@/app/_match/words";
 import type { Cell } from "@/engine/rules/cell";
 import type { MatchState } from "./use-match";
-import { shotOf, turnOf } from "./words";
+import { shotOf, timeGivenBackOf, turnOf } from "./words";
 
-function detailOf({ view, away }: MatchState, aimed: Cell | null): string {
+function newsOf(live: MatchState, aimed: Cell | null): string | null {
+  const { view, away, isDisconnected } = live;
   const isYourTurn = view.turn !== null && view.turn === view.you;
-  const last = view.shots.at(-1);
+  if (isDisconnected && view.clock) return "No connection. The clock stops only if the site is down.";
   if (aimed && isYourTurn) return `Tap ${aimed} again to fire.`;
+  const givenBack = timeGivenBackOf(live);
+  if (givenBack) return givenBack;
   if (view.turn !== null && away.includes(view.turn))
     return `They are away. ${view.clock ? "Their clock is running." : ""}`;
-  if (last) return shotOf(view, last);
-  return isYourTurn ? "Pick a cell in the enemy’s waters." : "No shots yet.";
+  return null;
 }
 
 export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: Cell | null }): ReactNode {
   const { view, fault } = live;
   const isYourTurn = view.turn !== null && view.turn === view.you;
+  const last = view.shots.at(-1);
+  // A line that wraps moves the board, so only news that matters more than that may do so.
+  const lastShot = last && shotOf(view, last);
+  const detail =
+    fault ?? newsOf(live, aimed) ?? lastShot ?? (isYourTurn ? "Pick a cell in the enemy’s waters." : "No shots yet.");
   return (
     <div
       className={clsx(
@@ -25,18 +32,30 @@ export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: C
         isYourTurn ? "border-signal bg-signal text-on-signal" : "border-line bg-surface",
       )}
     >
-      <div className="flex items-baseline justify-between gap-3">
-        <h1 className="truncate font-display text-lg font-semibold leading-6 lg:text-2xl lg:leading-8">
-          {turnOf(view)}
+      <div className="flex items-baseline justify-between gap-x-3 max-[19rem]:flex-wrap">
+        <h1
+          aria-label={turnOf(view)}
+          className="flex min-w-0 grow font-display text-lg font-semibold leading-6 lg:text-2xl lg:leading-8"
+        >
+          {view.turn === null || isYourTurn ? (
+            turnOf(view)
+          ) : (
+            <>
+              <span translate="no" className="truncate">
+                {view.players[view.turn].name}
+              </span>
+              <span className="shrink-0">’s turn</span>
+            </>
+          )}
         </h1>
         <p className={clsx("shrink-0 text-xs", !isYourTurn && "text-muted")}>{seriesOf(view) ?? termsOf(view)}</p>
       </div>
       <p
         key={fault}
         role={fault ? "alert" : undefined}
-        className={clsx("truncate text-xs lg:text-sm", fault && "font-bold")}
+        className={clsx("text-xs lg:text-sm", fault && "font-bold", detail === lastShot && "min-[19rem]:truncate")}
       >
-        {fault ?? detailOf(live, aimed)}
+        {detail}
       </p>
     </div>
   );

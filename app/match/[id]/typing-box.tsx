@@ -26,14 +26,15 @@ export function TypingBox({ live, you, label, example, onCommand }: TypingBoxPro
     event.preventDefault();
     const typed = text.trim().toLowerCase();
     if (!typed) return;
-    const answered = onCommand(typed, answersFor(live.view, you, now).get(typed));
+    const answered = onCommand(typed, answersFor(live.view, you, live.isDisconnected ? null : now).get(typed));
     setAnswer({ text: answered ?? "", count: answer.count + 1, index });
     setText("");
   }
 
   return (
-    <form onSubmit={submit} className="relative min-w-0 grow">
+    <form onSubmit={submit} className="relative min-w-0 grow basis-32">
       <input
+        data-commands
         aria-label={`${label}. Or ask: hits, ships, clock, last`}
         placeholder={example}
         className="text-box sm:text-sm"

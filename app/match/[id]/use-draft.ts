@@ -1,25 +1,36 @@
 import { useEffect, useState } from "react";
+import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
 import { type Draft, startDraft } from "@/components/placing/draft";
+import { parseDraft } from "@/components/placing/parse-draft";
 import { secureRandom } from "@/engine/random";
-import { makeFleetText, parseFleetText } from "@/engine/rules/fleet";
+import { makeFleetText } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";
 
 type DraftState = { draft: Draft; setDraft(draft: Draft): void; shuffle(): void };
 
-/** Starts from a random fleet, drawn in the browser, and survives a reload of the tab. */
-export function useDraft(matchId: string, rules: RuleSet): DraftState {
-  const [draft, setDraft] = useState(() => startDraft(rules, []));
+function randomDraft(rules: RuleSet): Draft {
+  return startDraft(rules, randomFleet(rules, secureRandom()));
+}
+
+/** Starts from a random fleet, drawn in the browser. Whole or not, it survives a reload of the tab. */
+export function useDraft(matchId: string, rules: RuleSet, { isFrozen }: { isFrozen: boolean }): DraftState {
+  const [draft, setDraft] = useState<Draft | null>(null);
   const key = `flotilla-draft-${matchId}`;
 
   useEffect(() => {
-    const saved = parseFleetText(rules, sessionStorage.getItem(key) ?? "");
-    setDraft(startDraft(rules, saved.ok ? saved.value : randomFleet(rules, secureRandom())));
+    const kept = keptInTab(key);
+    setDraft((kept !== null && parseDraft(rules, kept)) || randomDraft(rules));
   }, [key, rules]);
 
+  const text = draft && makeFleetText(draft.placed);
   useEffect(() => {
-    if (draft.placed.length === rules.ships.length) sessionStorage.setItem(key, makeFleetText(draft.placed));
-  }, [key, rules, draft.placed]);
+    if (text !== null) keepInTab(key, text);
+  }, [key, text]);
 
-  return { draft, setDraft, shuffle: () => setDraft(startDraft(rules, randomFleet(rules, secureRandom()))) };
+  function change(next: Draft): void {
+    if (!isFrozen) setDraft(next);
+  }
+
+  return { draft: draft ?? startDraft(rules, []), setDraft: change, shuffle: () => change(randomDraft(rules)) };
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
 import type { MatchView } from "@/server/site/api-types";
 import { addEvidence, findViolation, type MatchEvidence, noEvidence } from "./evidence";
 
@@ -9,8 +10,8 @@ export function useVerdict(view: MatchView): Verdict | null {
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   useEffect(() => {
     const key = `flotilla-witness-${view.id}`;
-    const evidence: MatchEvidence = JSON.parse(sessionStorage.getItem(key) ?? "null") ?? noEvidence;
-    if (view.phase !== "finished") return sessionStorage.setItem(key, JSON.stringify(addEvidence(evidence, view)));
+    const evidence: MatchEvidence = JSON.parse(keptInTab(key) ?? "null") ?? noEvidence;
+    if (view.phase !== "finished") return keepInTab(key, JSON.stringify(addEvidence(evidence, view)));
     setVerdict({ violation: findViolation(evidence, view), sawCommitments: evidence.commitments.every(Boolean) });
   }, [view]);
   return verdict;

@@ -1,10 +1,11 @@
-import { outcomeOf, resultOf } from "@/app/_match/words";
+import { outcomeOf, ratingNewsOf, resultOf } from "@/app/_match/words";
 import { duration, listed } from "@/components/ui/words";
 import { openHits, shipsAfloat } from "@/engine/rules/position";
 import { ruleSets } from "@/engine/rules/rule-set";
-import { opponentOf, type Seat } from "@/engine/rules/seat";
+import { opponentOf, type Seat, seats } from "@/engine/rules/seat";
 import { type Shot, shotsBy, turnAfter } from "@/engine/rules/shot";
 import type { MatchView } from "@/server/site/api-types";
+import type { Feed } from "./feed";
 
 export function turnOf({ turn, you, players, phase }: MatchView): string {
   if (phase === "placing") return "Fleets are being placed";
@@ -26,6 +27,28 @@ export function newsOf(view: MatchView, shot: Shot): string {
   return isLast ? shotOf(view, shot) : `${shotOf(view, shot)} ${turnOf({ ...view, phase: "battle", turn })}.`;
 }
 
+export function abortCauseOf({ abortedBy, you, players }: MatchView): string {
+  if (abortedBy !== null) return `${abortedBy === you ? "You" : players[abortedBy].name} left before the battle began.`;
+  const [late, alsoLate] = seats.filter((seat) => !players[seat].ready);
+  if (late === undefined || alsoLate !== undefined) return "Neither fleet was placed in time.";
+  return late === you ? "Your fleet was not placed in time." : `${players[late].name} did not place a fleet in time.`;
+}
+
+/** How a match ended and what that did to the rating, as a screen reader is told. Null while it is on. */
+export function endingOf(view: MatchView): string | null {
+  if (view.phase === "aborted") return `The match is called off. ${abortCauseOf(view)} No rating has changed.`;
+  const outcome = outcomeOf(view);
+  return (
+    outcome && [`The match is over: ${outcome.headline}.`, outcome.cause, ratingNewsOf(view) ?? []].flat().join(" ")
+  );
+}
+
+/** It is said until both players have had a turn since. */
+export function timeGivenBackOf({ view, timeGivenBack }: Pick<Feed, "view" | "timeGivenBack">): string | null {
+  if (!timeGivenBack || !view.clock || view.shots.length > timeGivenBack.index + 1) return null;
+  return `The site was down for ${duration(timeGivenBack.ms)}. That time was given back.`;
+}
+
 /** What the tab's title leads with, for a player who is looking elsewhere. */
 export function alertOf(view: MatchView): string | null {
   if (view.you === null) return null;
@@ -33,8 +56,8 @@ export function alertOf(view: MatchView): string | null {
   return view.turn === view.you ? "Your turn" : (outcomeOf(view)?.headline ?? null);
 }
 
-/** The questions that the typing box answers. */
-export function answersFor(view: MatchView, you: Seat, now: number): Map<string, string> {
+/** The questions that the typing box answers. `now` is null while the connection is lost. */
+export function answersFor(view: MatchView, you: Seat, now: number | null): Map<string, string> {
   const rules = ruleSets[view.rules];
   const fired = (seat: Seat): Shot[] => shotsBy(seat, view.shots);
   const afloat = (seat: Seat): string =>
@@ -50,8 +73,9 @@ export function answersFor(view: MatchView, you: Seat, now: number): Map<string,
   ]);
 }
 
-function clockOf({ clock, turn, phase }: MatchView, you: Seat, now: number): string {
+function clockOf({ clock, turn, phase }: MatchView, you: Seat, now: number | null): string {
   if (!clock) return "This match has no clock.";
+  if (now === null) return "The connection is lost, so the time left is not known.";
   const left = duration(Date.parse(clock.deadline) - now);
   if (phase === "placing") return `${left} left to place.`;
   return turn === you

@@ -48,6 +48,6 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
       </DeadEnd>
     );
   }
-  const match = { id: view.id, players: view.players, terms: termsOf(view) };
+  const match = { id: view.id, players: view.players, terms: termsOf(view), endedAt: view.endedAt };
   return <Replay key={view.id} {...(await loadGame(view.id))} match={match} startAt={shotIn(await searchParams)} />;
 }

@@ -1,0 +1,17 @@
+"use client";
+
+import { surviveTranslation } from "./survive-translation";
+import { useDoubleClickGuard } from "./use-double-click-guard";
+import { useFreshHistory } from "./use-fresh-history";
+import { useKeptFocus } from "./use-kept-focus";
+
+// It starts before React takes the page over, because a browser may translate at any moment after loading.
+if (typeof document !== "undefined") surviveTranslation();
+
+/** Guards every page against what browsers do by default. */
+export function PageGuards(): null {
+  useDoubleClickGuard();
+  useFreshHistory();
+  useKeptFocus();
+  return null;
+}
