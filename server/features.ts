@@ -15,16 +15,22 @@ import { profiles } from "@/server/features/profiles/feature";
 import { replays } from "@/server/features/replays/feature";
 import { reviewing } from "@/server/features/reviews/feature";
 import type { Feature } from "@/server/runtime/feature";
+import { inboxCore } from "./core/inbox/feature";
+import { anytime } from "./features/anytime/feature";
+import { push } from "./features/push/feature";
 
 /** Core comes first, so that a feature's hooks find its work done. */
 export const listedFeatures = [
   usersCore,
   ratingsCore,
   matchesCore,
+  inboxCore,
   accounts,
   lobby,
   inviting,
   play,
+  anytime,
+  push,
   computer,
   replays,
   reviewing,

@@ -11,12 +11,20 @@ test("only the listed files of the server read a stored fleet", () => {
   const readers = readdirSync("server", { recursive: true })
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => /\.ts$/.test(file) && !/\.test\.|testing\//.test(file))
-    .filter((file) => /\.fleets\b|\bfleet[01]\b|fleet\$\{|\bviewMatch\(/.test(readFileSync(`server/${file}`, "utf8")));
+    .filter((file) =>
+      /\.fleets\b|\bfleet[01]\b|fleet\$\{|\bviewMatch\(|\bplacementsOf\(/.test(readFileSync(`server/${file}`, "utf8")),
+    );
   expect(readers.sort()).toEqual([
     // Stores and loads them.
     "core/matches/match-row.ts",
+    // Seals those that were brought to a new match.
+    "core/matches/start-matches.ts",
     // A view: your own, and both once the match has finished.
     "core/matches/view.ts",
+    // Brings a waiting fleet to its match.
+    "features/anytime/take-fleet.ts",
+    // Shows a waiting fleet to its owner.
+    "features/anytime/waiting-fleet.ts",
     // The computer's own view, from which it takes only its shots.
     "features/computer/take-turn.ts",
     // Only whether one was placed.

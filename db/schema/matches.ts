@@ -22,8 +22,11 @@ import type { Seat } from "@/engine/rules/seat";
 import { instant } from "./columns";
 import { users } from "./users";
 
-export const origins = ["lobby", "invitation", "computer"] as const;
+export const origins = ["lobby", "invitation", "computer", "anytime", "tournament"] as const;
 export type Origin = (typeof origins)[number];
+
+/** Picks the matches that are being played live. It is the condition of their index, so it has no parameter. */
+export const isLiveRow = sql`"matches"."phase" in ('placing', 'battle')`;
 
 /** One row is a whole match, so that a shot is one `UPDATE`. Columns that end in 0 or 1 belong to that seat. */
 export const matches = pgTable(
@@ -57,6 +60,9 @@ export const matches = pgTable(
     /** The cells fired at, each as its index on the board. */
     shots: smallint().array().notNull(),
     thinkMs: integer().array().notNull(),
+    /** Only in an anytime match: every cell that the seat has fired at, landed or not. */
+    hunt0: smallint().array(),
+    hunt1: smallint().array(),
 
     turnStartedAt: instant(),
     reserveMs0: integer(),
@@ -76,7 +82,7 @@ export const matches = pgTable(
   },
   (table) => [
     // The deadline itself is in no index: every shot moves it, and Postgres rewrites a row in place only if no index changes.
-    index("matches_live").on(table.id).where(sql`${table.endedAt} is null`),
+    index("matches_live").on(table.id).where(isLiveRow),
     index("matches_computer_due").on(table.computerDueAt).where(sql`${table.computerDueAt} is not null`),
     // The list of replays reads a page from each combination of the first three columns that its filters allow.
     index("matches_newest")
@@ -85,18 +91,25 @@ export const matches = pgTable(
     index("matches_highest")
       .on(table.rules, table.origin, table.wonBy, table.rating, table.id)
       .where(sql`${table.wonBy} is not null and ${table.rating} is not null`),
-    check("matches_phase", sql`${table.phase} in ('placing', 'battle', 'finished', 'aborted')`),
-    check("matches_origin", sql`${table.origin} in ('lobby', 'invitation', 'computer')`),
+    check("matches_phase", sql`${table.phase} in ('placing', 'battle', 'hunting', 'finished', 'aborted')`),
+    check("matches_origin", sql`${table.origin} in ('lobby', 'invitation', 'computer', 'anytime', 'tournament')`),
+    check(
+      "matches_anytime_has_hunts",
+      sql`num_nulls(${table.hunt0}, ${table.hunt1}) = case when ${table.origin} = 'anytime' then 0 else 2 end`,
+    ),
     check("matches_whole_score", sql`(${table.score0} is null) = (${table.score1} is null)`),
     check("matches_whole_control", sql`num_nulls(${table.placeMs}, ${table.shotMs}, ${table.reserveMs}) in (0, 3)`),
-    check("matches_ranked_has_clock", sql`${table.ladder} is null or ${table.shotMs} is not null`),
+    check(
+      "matches_ranked_has_clock",
+      sql`${table.ladder} is null or ${table.shotMs} is not null or ${table.origin} = 'anytime'`,
+    ),
     check(
       "matches_fleets_sealed",
       sql`(${table.fleet0} is null) = (${table.salt0} is null) and (${table.fleet1} is null) = (${table.salt1} is null)`,
     ),
     check(
       "matches_battle_needs_fleets",
-      sql`(${table.phase} in ('battle', 'finished')) = (num_nulls(${table.fleet0}, ${table.fleet1}) = 0)`,
+      sql`(${table.phase} in ('battle', 'finished') or ${table.origin} = 'anytime') = (num_nulls(${table.fleet0}, ${table.fleet1}) = 0)`,
     ),
     check("matches_computer_fires_in_battle", sql`${table.computerDueAt} is null or ${table.phase} = 'battle'`),
     check("matches_shots_timed", sql`cardinality(${table.shots}) = cardinality(${table.thinkMs})`),
@@ -104,6 +117,7 @@ export const matches = pgTable(
       "matches_live_until_ended",
       sql`case when ${table.phase} in ('placing', 'battle')
         then ${table.endedAt} is null and num_nulls(${table.dueAt}, ${table.turnStartedAt}, ${table.reserveMs0}, ${table.reserveMs1}) = 0
+        when ${table.phase} = 'hunting' then ${table.endedAt} is null and ${table.dueAt} is not null and ${table.origin} = 'anytime'
         else ${table.endedAt} is not null and ${table.dueAt} is null end`,
     ),
     check(
@@ -124,10 +138,10 @@ export const seats = pgTable(
     userId: uuid().references(() => users.id),
     level: text().$type<LevelName>(),
     /**
-     * Set while the match is live. Its unique index allows a user one match with a clock and one without. A match is
-     * `carried` when a guest has brought it to an account that already had one of its kind.
+     * Set while the match is running. Its unique index allows a user one match with a clock and one without, beside any
+     * that are anytime. A match is `carried` when a guest has brought it to an account that already had one of its kind.
      */
-    live: text({ enum: ["clocked", "clockless", "carried"] }),
+    live: text({ enum: ["clocked", "clockless", "carried", "anytime"] }),
     /** As shown, so rounded. Null when unranked. */
     ratingBefore: smallint(),
     ratingAfter: smallint(),
@@ -141,12 +155,12 @@ export const seats = pgTable(
   (table) => [
     primaryKey({ name: "seats_pkey", columns: [table.matchId, table.seat] }),
     uniqueIndex("seats_one_live_match")
-      .on(table.userId, sql`nullif(${table.live}, 'carried')`)
+      .on(table.userId, sql`nullif(nullif(${table.live}, 'carried'), 'anytime')`)
       .where(sql`${table.live} is not null`),
     index("seats_history").on(table.userId, table.finishedAt, table.matchId),
     check("seats_seat", sql`${table.seat} in (0, 1)`),
     check("seats_one_holder", sql`num_nulls(${table.userId}, ${table.level}) = 1`),
     check("seats_finished_has_result", sql`(${table.finishedAt} is null) = (${table.won} is null)`),
-    check("seats_live", sql`${table.live} in ('clocked', 'clockless', 'carried')`),
+    check("seats_live", sql`${table.live} in ('clocked', 'clockless', 'carried', 'anytime')`),
   ],
 );

@@ -1,11 +1,13 @@
+import type { Cell } from "./cell";
 import { parseCell } from "./cell";
 import { type Clock, deadlineOf, idleLimitMs, pressClock, startClock, type TimeControl } from "./clock";
 import { makeFleetText, validateFleet } from "./fleet";
 import type { PlacementInput } from "./placement";
+import type { Refused } from "./result";
 import { accept, type Result, refuse } from "./result";
 import type { RuleSet } from "./rule-set";
 import type { SealedFleet } from "./seal";
-import { type BySeat, opponentOf, type Seat, withSeat } from "./seat";
+import { type BySeat, opponentOf, type Seat, seats, withSeat } from "./seat";
 import { nextShot, type Shot, shotsBy, sinksFleet, turnAfter } from "./shot";
 
 export const endings = ["sinking", "resignation", "timeout"] as const;
@@ -22,19 +24,31 @@ type Unfought = { fleets: BySeat<SealedFleet | null>; shots: readonly []; thinkM
 /** `thinkMs` has the time that each shot took. */
 type Fought = { fleets: BySeat<SealedFleet>; shots: readonly Shot[]; thinkMs: readonly number[] };
 
+/** In an anytime match, all the shots that each seat has fired. Those that are not yet in `shots` are as secret as a fleet. */
+export type Hunts = BySeat<readonly Shot[]>;
+
 /**
  * All that is true of a match, secrets included: it leaves the server only through `viewMatch`.
  * Commands never change a match. They return the next one, or the very same object when there is nothing to do.
  */
-export type Match = { terms: Terms } & (
+export type Match = { terms: Terms; hunts?: Hunts } & (
   | ({ phase: "placing"; clock: Clock } & Unfought)
   | ({ phase: "battle"; clock: Clock; turn: Seat } & Fought)
+  | ({ phase: "hunting"; hunts: Hunts; dueAt: number } & Fought)
   | ({ phase: "finished"; outcome: Outcome } & Fought)
   | ({ phase: "aborted"; abortedBy: Seat | null } & Unfought)
 );
 export type Phase = Match["phase"];
 export type LiveMatch = Extract<Match, { clock: Clock }>;
 
+/** The battle of an anytime match, which has no turns and no clock. See hunts.ts. */
+export type HuntingMatch = Extract<Match, { phase: "hunting" }>;
+
+export function isRunning(match: Match): match is LiveMatch | HuntingMatch {
+  return isLive(match) || match.phase === "hunting";
+}
+
+/** Running, with both players there at once. */
 export function isLive(match: Match): match is LiveMatch {
   return match.phase === "placing" || match.phase === "battle";
 }
@@ -43,8 +57,8 @@ export function turnOf(match: Match): Seat | null {
   return match.phase === "battle" ? match.turn : null;
 }
 
-export function matchDeadline(match: LiveMatch): number {
-  return deadlineOf(match.terms.control, match.clock, turnOf(match));
+export function matchDeadline(match: LiveMatch | HuntingMatch): number {
+  return match.phase === "hunting" ? match.dueAt : deadlineOf(match.terms.control, match.clock, turnOf(match));
 }
 
 export function startMatch(terms: Terms, now: number): LiveMatch {
@@ -83,6 +97,7 @@ export function fire(match: Match, { seat, cell: text, index }: FireCommand, now
   const parsed = parseCell(text);
   if (!parsed.ok) return parsed;
   const cell = parsed.value;
+  if (match.hunts) return refuse("wrong_phase", "This is an anytime match, so its shots are fired with match.hunt.");
 
   const recorded = match.shots[index];
   if (recorded?.seat === seat && recorded.cell === cell) return accept(match);
@@ -90,9 +105,7 @@ export function fire(match: Match, { seat, cell: text, index }: FireCommand, now
   if (match.phase !== "battle") return refuse("wrong_phase", "This match has ended.");
   if (index !== match.shots.length) return refuse("stale", "The board has changed since you aimed. Look again.");
   if (seat !== match.turn) return refuse("not_your_turn", "Not your turn.");
-  if (shotsBy(seat, match.shots).some((shot) => shot.cell === cell)) {
-    return refuse("already_fired", `You have already fired at ${cell}. Pick another cell.`);
-  }
+  if (shotsBy(seat, match.shots).some((shot) => shot.cell === cell)) return refuseRepeat(cell);
 
   const { terms, fleets, clock } = match;
   const shots = [...match.shots, nextShot(terms.rules, [fleets[0].fleet, fleets[1].fleet], match.shots, cell)];
@@ -104,30 +117,41 @@ export function fire(match: Match, { seat, cell: text, index }: FireCommand, now
   return accept({ ...match, shots, thinkMs, turn, clock: pressClock(terms.control, clock, seat, now) });
 }
 
+export function refuseRepeat(cell: Cell): Refused {
+  return refuse("already_fired", `You have already fired at ${cell}. Pick another cell.`);
+}
+
 export function resign(match: Match, seat: Seat): Result<Match> {
-  if (!isLive(match)) return refuse("wrong_phase", "This match has already ended.");
-  return accept(match.phase === "placing" ? abort(match, seat) : forfeit(match, seat, "resignation"));
+  if (!isRunning(match)) return refuse("wrong_phase", "This match has already ended.");
+  const isCalledOff = match.phase === "placing" || hasNotHunted(match, seat);
+  return accept(isCalledOff ? abort(match, seat) : forfeit(match, seat, "resignation"));
+}
+
+function hasNotHunted({ hunts }: Match, seat: Seat): boolean {
+  return hunts?.[seat].length === 0;
 }
 
 /** Unlike resigning, it can never lose the match: once the battle has begun, it is refused. */
 export function callOff(match: Match, seat: Seat): Result<Match> {
   if (match.phase === "aborted") return accept(match);
-  if (match.phase === "placing") return accept(abort(match, seat));
+  if (match.phase === "placing" || (match.phase === "hunting" && hasNotHunted(match, seat)))
+    return accept(abort(match, seat));
   return refuse("wrong_phase", "The battle has begun, so the match can no longer be called off.");
 }
 
 /** Ends the match if its time has run out. */
 export function expire(match: Match, now: number): Match {
-  if (!isLive(match) || now < matchDeadline(match)) return match;
-  if (match.phase === "placing") return abort(match, null);
-  return match.turn === match.terms.computerSeat ? match : forfeit(match, match.turn, "timeout");
+  if (!isRunning(match) || now < matchDeadline(match)) return match;
+  if (match.phase === "placing" || seats.some((seat) => hasNotHunted(match, seat))) return abort(match, null);
+  const waitedFor = turnAfter(match.terms.rules, match.shots);
+  return waitedFor === match.terms.computerSeat ? match : forfeit(match, waitedFor, "timeout");
 }
 
-function abort({ terms, fleets }: Extract<Match, { phase: "placing" }>, abortedBy: Seat | null): Match {
-  return { terms, fleets, shots: [], thinkMs: [], phase: "aborted", abortedBy };
+function abort({ terms, fleets, hunts }: Match, abortedBy: Seat | null): Match {
+  return { terms, fleets, hunts, shots: [], thinkMs: [], phase: "aborted", abortedBy };
 }
 
-function forfeit(match: Extract<Match, { phase: "battle" }>, loser: Seat, by: Outcome["by"]): Match {
-  const { terms, fleets, shots, thinkMs } = match;
-  return { terms, fleets, shots, thinkMs, phase: "finished", outcome: { winner: opponentOf(loser), by } };
+function forfeit(match: Match & Fought, loser: Seat, by: Outcome["by"]): Match {
+  const { terms, fleets, hunts, shots, thinkMs } = match;
+  return { terms, fleets, hunts, shots, thinkMs, phase: "finished", outcome: { winner: opponentOf(loser), by } };
 }

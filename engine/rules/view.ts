@@ -1,3 +1,5 @@
+import type { HuntProgress } from "./hunts";
+import { progressOf } from "./hunts";
 import { isLive, type Match, matchDeadline, type Outcome, type Phase, turnOf } from "./match";
 import type { Placement } from "./placement";
 import type { RuleSetName } from "./rule-set";
@@ -13,12 +15,20 @@ export type SeatView = {
   commitment: string | null;
   fleet: readonly Placement[] | null;
   salt: string | null;
+  /** Null in a live match. How many `shots` the hunt took is told once the match has finished. */
+  hunted: { progress: HuntProgress; shots: number | null } | null;
 };
 
 /** What one viewer may know. Built field by field, so that nothing added to `Match` can leak by default. */
 export type View = {
   rules: RuleSetName;
-  phase: Phase;
+  /** An anytime match is in `battle` from its start. */
+  phase: Exclude<Phase, "hunting">;
+  pace: "live" | "anytime";
+  /** In an anytime match, all of the viewer's own shots, whether or not they have landed. */
+  hunt: readonly Shot[] | null;
+  /** When a running anytime match must be over. */
+  due: string | null;
   you: Seat | null;
   turn: Seat | null;
   clock: ClockView | null;
@@ -33,7 +43,10 @@ export type View = {
 export function viewMatch(match: Match, you: Seat | null): View {
   return {
     rules: match.terms.rules.name,
-    phase: match.phase,
+    phase: match.phase === "hunting" ? "battle" : match.phase,
+    pace: match.hunts ? "anytime" : "live",
+    hunt: match.hunts && you !== null ? match.hunts[you] : null,
+    due: match.phase === "hunting" ? new Date(match.dueAt).toISOString() : null,
     you,
     turn: turnOf(match),
     clock: viewClock(match),
@@ -56,8 +69,19 @@ export function viewClock(match: Match): ClockView | null {
 
 function viewSeat(match: Match, seat: Seat, you: Seat | null): SeatView {
   const sealed = match.fleets[seat];
-  if (!sealed) return { ready: false, commitment: null, fleet: null, salt: null };
+  if (!sealed) return { ready: false, commitment: null, fleet: null, salt: null, hunted: null };
   const commitment = commitmentOf(sealed.fleet, sealed.salt);
   const isShown = seat === you || match.phase === "finished";
-  return { ready: true, commitment, fleet: isShown ? sealed.fleet : null, salt: isShown ? sealed.salt : null };
+  const fired = match.hunts?.[seat];
+  const hunted = fired && {
+    progress: progressOf(match.terms.rules, fired),
+    shots: match.phase === "finished" ? fired.length : null,
+  };
+  return {
+    ready: true,
+    commitment,
+    fleet: isShown ? sealed.fleet : null,
+    salt: isShown ? sealed.salt : null,
+    hunted: hunted ?? null,
+  };
 }

@@ -14,6 +14,10 @@ export type Settings = {
   publicUrl: URL | null;
   standardControl: TimeControl;
   botPauseMs: number;
+  /** How long both players of an anytime match have for their hunts. */
+  anytimeMs: number;
+  /** A stand-in for a push service, on loopback, for tests. */
+  pushOrigin: string | null;
   /** Rate limits, connection caps, cooldowns and the cap on repeat opponents. */
   limitsApply: boolean;
   /** How many proxies stand between the players and this server. */
@@ -35,12 +39,14 @@ export function controlOf(config: Config, clock: ClockName): TimeControl {
   return clock === "relaxed" ? relaxedControl : config.standardControl;
 }
 
-function seconds(least: number, defaultMs: number): z.ZodType<number> {
-  const error = `must be a number of seconds from ${least} to 86400`;
+const daySeconds = 86_400;
+
+function seconds(least: number, defaultMs: number, most = daySeconds): z.ZodType<number> {
+  const error = `must be a number of seconds from ${least} to ${most}`;
   return z.coerce
     .number({ error })
     .min(least, { error })
-    .max(86_400, { error })
+    .max(most, { error })
     .transform((value) => Math.round(value * 1000))
     .default(defaultMs);
 }
@@ -67,6 +73,15 @@ const variables = z.object({
   FLOTILLA_PLACE_SECONDS: seconds(1, standardControl.placeMs),
   FLOTILLA_SHOT_SECONDS: seconds(1, standardControl.shotMs),
   FLOTILLA_RESERVE_SECONDS: seconds(0, standardControl.reserveMs),
+  FLOTILLA_ANYTIME_SECONDS: seconds(1, 3 * daySeconds * 1000, 30 * daySeconds),
+  FLOTILLA_PUSH_ORIGIN: z
+    .url({
+      protocol: /^https?$/,
+      hostname: /^(127\.0\.0\.1|localhost)$/,
+      error: "must be an address on loopback, such as http://127.0.0.1:8030",
+    })
+    .transform((text) => new URL(text).origin)
+    .optional(),
   FLOTILLA_BOT_PAUSE_MS: wholeNumber(0, 10_000).default(700),
   FLOTILLA_RATE_LIMITS: z.enum(["on", "off"], { error: "must be on or off" }).default("on"),
   FLOTILLA_PROXIES: wholeNumber(0, 10).default(0),
@@ -104,6 +119,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
       reserveMs: data.FLOTILLA_RESERVE_SECONDS,
     },
     botPauseMs: data.FLOTILLA_BOT_PAUSE_MS,
+    anytimeMs: data.FLOTILLA_ANYTIME_SECONDS,
+    pushOrigin: data.FLOTILLA_PUSH_ORIGIN ?? null,
     limitsApply: data.FLOTILLA_RATE_LIMITS === "on",
     proxies: data.FLOTILLA_PROXIES,
     github: providerIn(data, "GITHUB"),

@@ -1,6 +1,6 @@
 // Durable background work. This file writes and reads jobs, and job-runner.ts does them.
 
-import { eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { jobs } from "@/db/schema/jobs";
 import { perRuntime } from "./per-runtime";
@@ -51,6 +51,11 @@ export async function scheduleJob<Input extends object>(
   tx.afterCommit(() => {
     for (const wake of jobScheduled(runtime)) wake();
   });
+}
+
+/** A run that has begun goes on, and is not tried again. */
+export async function cancelJob<Input>(tx: Database, { kind }: Job<Input>, key: string): Promise<void> {
+  await tx.delete(jobs).where(and(eq(jobs.kind, kind), eq(jobs.key, key)));
 }
 
 export type PendingJob<Input> = { key: string; input: Input; priority: number; progress: number };

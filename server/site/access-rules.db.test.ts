@@ -19,6 +19,12 @@ async function filledWorld() {
   const finished = await world.beat(owner, opponent);
   const offer = await owner.api.invitation.create({ rules: "classic", ranked: false, to: opponent.username });
   const hidden = bySeat((seat) => randomFleet(ruleSets.classic, seededRandom(seat)));
+  const waiting = await owner.api.anytime.leave({
+    rules: "classic",
+    fleet: hidden[0],
+    for: "player",
+    to: opponent.username,
+  });
   const live = await world.newBattle([owner, opponent], classic, hidden);
   const { text: record } = await world.visitor.replay.export(finished);
   const { players, you } = await owner.api.match.get(live);
@@ -26,7 +32,7 @@ async function filledWorld() {
     world,
     owner,
     secrets: [players[you].salt, JSON.stringify(players[you].fleet[0])],
-    rows: accessRules({ owner, live, finished, offer, record }),
+    rows: accessRules({ owner, live, finished, offer, record, waiting }),
   };
 }
 

@@ -7,12 +7,15 @@ export type Api = AppRouter;
 export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
 
+export type { Notice } from "@/server/core/inbox/read-inbox";
 export type { Holder } from "@/server/core/matches/stored-match";
 export type { MatchView, Player } from "@/server/core/matches/view";
 export type { MatchMessage } from "@/server/core/matches/watch-match";
 export type { Standing } from "@/server/core/ratings/standings";
 export type { Viewer } from "@/server/core/users/session";
 export type { AccountStatus } from "@/server/features/accounts/account-status";
+export type { AnytimeList, AnytimeSummary } from "@/server/features/anytime/list-anytime";
+export type { WaitingFleet } from "@/server/features/anytime/waiting-fleet";
 export type { Offer } from "@/server/features/invitations/offer";
 export type { LeaderboardRow } from "@/server/features/leaderboards/leaderboard";
 export type { LiveSummary } from "@/server/features/lobby/live-matches";

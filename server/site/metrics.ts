@@ -1,8 +1,7 @@
 import type { Server } from "node:http";
-import { isNull } from "drizzle-orm";
 import { SetupError } from "@/db/connection";
 import { searches } from "@/db/schema/lobby";
-import { matches } from "@/db/schema/matches";
+import { isLiveRow, matches } from "@/db/schema/matches";
 import { canStoreMoves } from "@/server/core/matches/downtime";
 import { countOnline } from "@/server/core/users/presence";
 import { stillSearching } from "@/server/features/lobby/search";
@@ -21,7 +20,7 @@ export async function serveMetrics(runtime: Runtime, countSockets: () => number)
   metrics.gauge("players_searching", "On the whole site", () =>
     db.$count(searches, stillSearching(now())).catch(unknown),
   );
-  metrics.gauge("matches_live", "On the whole site", () => db.$count(matches, isNull(matches.endedAt)).catch(unknown));
+  metrics.gauge("matches_live", "On the whole site", () => db.$count(matches, isLiveRow).catch(unknown));
 
   const { host, port } = config.metrics;
   const server = await listen(host, port).catch(() => {

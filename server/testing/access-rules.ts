@@ -1,4 +1,4 @@
-import { north } from "@/engine/testing/fixtures";
+import { north, south } from "@/engine/testing/fixtures";
 import { password } from "./sign-in";
 import { casual, classic } from "./world";
 
@@ -14,7 +14,7 @@ const wrong = "not the password";
  * Every procedure: an input that aims at what is the owner's, and what a stranger, a guest and another member get.
  * A banned player gets what a stranger does.
  */
-export function accessRules({ owner, live, finished, offer, record }) {
+export function accessRules({ owner, live, finished, offer, record, waiting }) {
   const name = { username: owner.username };
   return {
     "account.register": [{ ...name, password }, Array(3).fill("username_taken")],
@@ -29,6 +29,22 @@ export function accessRules({ owner, live, finished, offer, record }) {
     "account.changePassword": [{ password: wrong, newPassword: password }, theOwner],
     "account.renewRecoveryCode": [{ password: wrong }, theOwner],
     "account.delete": [{ password: wrong }, theOwner],
+    "anytime.leave": [{ rules: "classic", fleet: south, for: "pool" }, members],
+    "anytime.take": [{ id: waiting.id, fleet: north }, theOwner],
+    "anytime.withdraw": [{ id: waiting.id }, theOwner],
+    "anytime.decline": [{ id: waiting.id }, theOwner],
+    "anytime.get": [{ id: waiting.id }, anyone],
+    "anytime.list": [undefined, players],
+    "match.hunt": [{ id: live.id, cell: "A1", index: 0 }, seated],
+    "inbox.list": [undefined, players],
+    "inbox.watch": [undefined, players],
+    "inbox.markRead": [{ ids: [live.id] }, players],
+    "push.key": [undefined, players],
+    "push.subscribe": [
+      { endpoint: "https://example.org/", keys: { p256dh: "A".repeat(87), auth: "A".repeat(22) } },
+      [out, "bad_input", "bad_input"],
+    ],
+    "push.unsubscribe": [{ endpoint: "https://example.org/" }, players],
     "invitation.create": [{ rules: "classic", ranked: true }, members],
     "invitation.rematch": [{ matchId: finished.id }, seated],
     "invitation.get": [{ id: offer.id }, anyone],

@@ -65,6 +65,11 @@ export async function newWorld() {
     callerFor,
     visitor: callerFor(null),
 
+    /** One look of each job runner, which also stops the jobs that have run out of time. */
+    async tickJobs() {
+      for (const runner of jobRunners) await runner.tick();
+    },
+
     /** Does every job that is due. */
     async finishJobs() {
       for (const runner of jobRunners) await runner.idle();

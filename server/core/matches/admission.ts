@@ -28,9 +28,8 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
     const asker = locked.get(askerId);
     if (!asker || isOutOfPlay(asker)) return refusal("signedOut");
     if (ranked && asker.kind !== "member") return refusal("rankedNeedsAccount");
-    const askerIsBusy = playing.has(`${askerId} ${kind}`)
-      ? refusal(kind === "clocked" ? "alreadyPlaying" : "computerMatchOpen")
-      : null;
+    const isBusy = (userId: string): boolean => kind !== "anytime" && playing.has(`${userId} ${kind}`);
+    const askerIsBusy = isBusy(askerId) ? refusal(kind === "clocked" ? "alreadyPlaying" : "computerMatchOpen") : null;
     if (otherId === undefined) return askerIsBusy;
 
     const other = locked.get(otherId);
@@ -40,7 +39,7 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
     // Whoever is blocked is not told so in as many words.
     if (blockedBy(otherId).has(askerId) || isOutOfPlay(other) || (ranked && other.kind !== "member"))
       return refusal("unavailable", { name });
-    return askerIsBusy ?? (playing.has(`${otherId} ${kind}`) ? refusal("otherIsPlaying", { name }) : null);
+    return askerIsBusy ?? (isBusy(otherId) ? refusal("otherIsPlaying", { name }) : null);
   }
 
   return {

@@ -2,7 +2,7 @@ import type { Database } from "@/db/connection";
 import { matches, type Origin, seats } from "@/db/schema/matches";
 import { type LevelName, levels } from "@/engine/bots/levels";
 import type { Ladder } from "@/engine/ladder";
-import type { LiveMatch } from "@/engine/rules/match";
+import type { HuntingMatch, LiveMatch } from "@/engine/rules/match";
 import { type BySeat, bySeat, type Seat } from "@/engine/rules/seat";
 import type { Score } from "@/engine/rules/series";
 import { type RatingOf, shownRatings } from "@/server/core/ratings/shown-ratings";
@@ -11,7 +11,8 @@ import { makeMatchColumns } from "./match-row";
 export type Entrant = { userId: string } | { level: LevelName };
 export type NewMatch = {
   id: string;
-  match: LiveMatch;
+  match: LiveMatch | HuntingMatch;
+  createdAt: number;
   origin: Origin;
   ladder: Ladder | null;
   capped?: boolean;
@@ -49,7 +50,7 @@ function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferI
     score0: score?.[0] ?? null,
     score1: score?.[1] ?? null,
     downtimeMs,
-    createdAt: match.clock.startedAt,
+    createdAt: created.createdAt,
     ...match.terms.control,
     ...makeMatchColumns(match),
   };
@@ -58,5 +59,6 @@ function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferI
 function seatRow(created: NewMatch, seat: Seat, ratingOf: RatingOf): typeof seats.$inferInsert {
   const entrant = created.entrants[seat];
   const row = { matchId: created.id, seat, ...entrant, ratingBefore: ratingBrought(created, seat, ratingOf) };
-  return "level" in entrant ? row : { ...row, live: created.match.terms.control ? "clocked" : "clockless" };
+  const { terms, hunts } = created.match;
+  return "level" in entrant ? row : { ...row, live: hunts ? "anytime" : terms.control ? "clocked" : "clockless" };
 }

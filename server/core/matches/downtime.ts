@@ -1,10 +1,10 @@
 // Time in which nobody could play is charged to nobody. One row adds that time up, and each match notes how much of the
 // total its clock already allows for. So giving time back is one small write, however many matches are live.
 
-import { and, isNull, lt, sql } from "drizzle-orm";
+import { and, lt, sql } from "drizzle-orm";
 import { liveness } from "@/db/schema/liveness";
-import { matches } from "@/db/schema/matches";
-import { isLive } from "@/engine/rules/match";
+import { isLiveRow, matches } from "@/db/schema/matches";
+import { isRunning } from "@/engine/rules/match";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { StoredMatch } from "./stored-match";
@@ -99,8 +99,10 @@ export function canStoreMoves(runtime: Runtime): Promise<boolean> {
 /** The match with its clock moved on by whatever of this total it does not yet allow for. */
 export function allowForDowntime(stored: StoredMatch, downtimeMs: number): StoredMatch {
   const { match } = stored;
-  if (!isLive(match) || downtimeMs <= stored.downtimeMs) return stored;
-  const clock = { ...match.clock, startedAt: match.clock.startedAt + downtimeMs - stored.downtimeMs };
+  const owedMs = downtimeMs - stored.downtimeMs;
+  if (!isRunning(match) || owedMs <= 0) return stored;
+  if (match.phase === "hunting") return { ...stored, downtimeMs, match: { ...match, dueAt: match.dueAt + owedMs } };
+  const clock = { ...match.clock, startedAt: match.clock.startedAt + owedMs };
   return { ...stored, downtimeMs, match: { ...match, clock } };
 }
 
@@ -114,7 +116,7 @@ export async function showTimeGivenBack(runtime: Runtime): Promise<void> {
   const behind = db
     .select({ id: matches.id })
     .from(matches)
-    .where(and(isNull(matches.endedAt), lt(matches.downtimeMs, downtimeMs)))
+    .where(and(isLiveRow, lt(matches.downtimeMs, downtimeMs)))
     .limit(matchesPerStatement)
     .for("no key update", { skipLocked: true });
   for (let count = 0; ; ) {

@@ -1,5 +1,5 @@
 import { and, isNull, sql } from "drizzle-orm";
-import { matches } from "@/db/schema/matches";
+import { isLiveRow, matches } from "@/db/schema/matches";
 import type { Runtime } from "@/server/runtime/runtime";
 import { changeMatch, lagAllowanceMs } from "./change-match";
 import { accountForDowntime } from "./downtime";
@@ -12,7 +12,7 @@ export async function endOverdueMatches(runtime: Runtime): Promise<void> {
   const due = await runtime.db
     .select({ id: matches.id })
     .from(matches)
-    .where(and(isNull(matches.endedAt), isOverdue, isNull(matches.computerDueAt)))
+    .where(and(isLiveRow, isOverdue, isNull(matches.computerDueAt)))
     .orderBy(matches.dueAt)
     .limit(500)
     .prepare("overdue")

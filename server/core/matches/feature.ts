@@ -9,6 +9,7 @@ export const matchesCore = {
   hooks: [
     userData.on({
       columns: [seats.userId],
+      keepsGuests: [seats.userId],
       merge: moveSeats,
       // Seats stay, under "Deleted player", so that opponents keep their replays.
       remove: async () => {},

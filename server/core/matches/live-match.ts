@@ -2,8 +2,8 @@ import { and, inArray, isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { seats } from "@/db/schema/matches";
 
-/** A user may have one live match of each kind. */
-export type LiveKind = "clocked" | "clockless";
+/** A user may have one running match with a clock and one without, beside their anytime matches. */
+export type LiveKind = "clocked" | "clockless" | "anytime";
 export type LiveSeat = { userId: string | null; matchId: string; live: LiveKind | "carried" | null };
 
 export async function liveSeatsOf(db: Database, userIds: readonly string[]): Promise<LiveSeat[]> {

@@ -2,12 +2,14 @@ import type { matches } from "@/db/schema/matches";
 import { cellAtIndex, indexOfCell } from "@/engine/rules/cell";
 import type { Clock } from "@/engine/rules/clock";
 import { makeFleetText, parseFleetText } from "@/engine/rules/fleet";
-import { isLive, type Match, matchDeadline, type Terms } from "@/engine/rules/match";
+import { isLive, isRunning, type Match, matchDeadline, type Terms } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { SealedFleet } from "@/engine/rules/seal";
 import type { Seat } from "@/engine/rules/seat";
-import { replayShots, turnAfter } from "@/engine/rules/shot";
+import { bySeat, opponentOf } from "@/engine/rules/seat";
+import type { Shot } from "@/engine/rules/shot";
+import { replayShots, reportShots, turnAfter } from "@/engine/rules/shot";
 
 export type MatchRow = typeof matches.$inferSelect;
 type TermsColumn =
@@ -25,16 +27,22 @@ export function makeMatchColumns(match: Match): Omit<MatchRow, FixedColumn | "co
     fleet1: second && makeFleetText(second.fleet),
     salt0: first?.salt ?? null,
     salt1: second?.salt ?? null,
-    shots: match.shots.map(({ cell }) => indexOfCell(cell)),
+    shots: indexesOf(match.shots),
     thinkMs: [...match.thinkMs],
+    hunt0: match.hunts ? indexesOf(match.hunts[0]) : null,
+    hunt1: match.hunts ? indexesOf(match.hunts[1]) : null,
     turnStartedAt: live?.clock.startedAt ?? null,
     reserveMs0: live?.clock.reserveMs[0] ?? null,
     reserveMs1: live?.clock.reserveMs[1] ?? null,
-    dueAt: live && matchDeadline(live),
+    dueAt: isRunning(match) ? matchDeadline(match) : null,
     winner: outcome?.winner ?? null,
     wonBy: outcome?.by ?? null,
     abortedBy: match.phase === "aborted" ? match.abortedBy : null,
   };
+}
+
+export function indexesOf(shots: readonly Shot[]): number[] {
+  return shots.map(({ cell }) => indexOfCell(cell));
 }
 
 /** Null unless the computer is to fire. The pause lets a person see their own shot land first. */
@@ -63,13 +71,20 @@ export function parseMatchRow(row: MatchRow, computerSeat: Seat | null): Match {
   });
 
   const placed = [sealed(row.fleet0, row.salt0), sealed(row.fleet1, row.salt1)] as const;
-  const unfought = { terms, fleets: placed, shots: [], thinkMs: [] } as const;
+  const huntOf = (seat: Seat): Shot[] =>
+    reportShots(
+      present(placed[opponentOf(seat)]).fleet,
+      present(seat === 0 ? row.hunt0 : row.hunt1).map(cellAtIndex),
+    ).map((report) => ({ seat, ...report }));
+  const hunts = row.origin === "anytime" ? bySeat(huntOf) : undefined;
+  const unfought = { terms, hunts, fleets: placed, shots: [], thinkMs: [] } as const;
   if (row.phase === "placing") return { ...unfought, phase: "placing", clock: clock() };
   if (row.phase === "aborted") return { ...unfought, phase: "aborted", abortedBy: row.abortedBy };
 
   const fleets = [present(placed[0]), present(placed[1])] as const;
   const shots = replayShots(rules, [fleets[0].fleet, fleets[1].fleet], row.shots.map(cellAtIndex));
-  const fought = { terms, fleets, shots, thinkMs: row.thinkMs };
+  const fought = { terms, hunts, fleets, shots, thinkMs: row.thinkMs };
+  if (row.phase === "hunting") return { ...fought, phase: "hunting", hunts: bySeat(huntOf), dueAt: present(row.dueAt) };
   if (row.phase === "battle") return { ...fought, phase: "battle", turn: turnAfter(rules, shots), clock: clock() };
   return { ...fought, phase: "finished", outcome: { winner: present(row.winner), by: present(row.wonBy) } };
 }

@@ -1,3 +1,4 @@
+import { hunt } from "@/engine/rules/hunts";
 import { callOff, fire, type Match, placeFleet, resign } from "@/engine/rules/match";
 import type { PlacementInput } from "@/engine/rules/placement";
 import type { Result } from "@/engine/rules/result";
@@ -40,6 +41,18 @@ export async function fireInMatch(
   const shot = stored.match.shots[index];
   if (!shot) throw new Error(`Shot ${index} of match ${id} was accepted but not recorded.`);
   return { shot, version: stored.version };
+}
+
+export async function huntInMatch(
+  runtime: Runtime,
+  viewer: Viewer,
+  { id, cell, index }: { id: string; cell: string; index: number },
+): Promise<{ shot: Shot }> {
+  const stored = await play(runtime, viewer, id, (match, seat) => hunt(match, { seat, cell, index }));
+  const seat = seatOf(stored, viewer.id);
+  const shot = seat !== null && stored.match.hunts?.[seat][index];
+  if (!shot) throw new Error(`Shot ${index} of a hunt in match ${id} was accepted but not recorded.`);
+  return { shot };
 }
 
 export async function resignMatch(runtime: Runtime, viewer: Viewer, id: string): Promise<MatchView> {

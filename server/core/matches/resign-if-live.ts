@@ -1,4 +1,4 @@
-import { isLive, resign } from "@/engine/rules/match";
+import { isRunning, resign } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
 import type { Runtime } from "@/server/runtime/runtime";
 import { changeMatch } from "./change-match";
@@ -8,6 +8,6 @@ import { seatOf } from "./stored-match";
 export async function resignIfLive(runtime: Runtime, userId: string, id: string): Promise<void> {
   await changeMatch(runtime, id, (stored) => {
     const seat = seatOf(stored, userId);
-    return seat !== null && isLive(stored.match) ? unwrap(resign(stored.match, seat)) : stored.match;
+    return seat !== null && isRunning(stored.match) ? unwrap(resign(stored.match, seat)) : stored.match;
   });
 }

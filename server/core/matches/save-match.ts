@@ -13,6 +13,7 @@ import { rememberMatch } from "./load-match";
 import { computerDueAt, makeMatchColumns } from "./match-row";
 import { settleMatch } from "./settle-match";
 import type { StoredMatch } from "./stored-match";
+import { huntLength, storedHuntLength, versionsTaken, writeHunt } from "./write-hunt";
 
 /** Commits the next state, and only then announces it. Null when someone else has changed the match first. */
 export async function saveMatch(
@@ -21,14 +22,29 @@ export async function saveMatch(
   match: Match,
   now: number,
 ): Promise<StoredMatch | null> {
-  const next = { ...before, match, version: before.version + 1 };
-  const saved = await (isLive(match) ? writeLive(runtime, before.match, next, match) : writeEnd(runtime, next, now));
+  const taken = before.match.phase === "hunting" ? versionsTaken(before.match, match) : 1;
+  const saved = await write(runtime, before, { ...before, match, version: before.version + taken }, now);
   if (saved) {
     rememberMatch(runtime, saved);
     announce(runtime, before, saved);
     for (const handler of matchSaved.handlers(runtime)) handler(runtime, saved);
   }
   return saved;
+}
+
+async function write(
+  runtime: Runtime,
+  before: StoredMatch,
+  next: StoredMatch,
+  now: number,
+): Promise<StoredMatch | null> {
+  const { match } = next;
+  if (isLive(match)) return writeLive(runtime, before, next, match);
+  if (match.phase === "hunting") return (await writeHunt(runtime, before, match, next.version)) ? next : null;
+  return inTransaction(runtime, async (tx) => {
+    const ended = await writeGuarded(tx, before, { ...next, endedAt: now }, null);
+    return ended && settleMatch(runtime, tx, ended, now);
+  });
 }
 
 /** Nearly every write is this one, so it is built and planned once, and sends only what a shot changes. */
@@ -54,16 +70,16 @@ const appendShot = perRuntime(({ db }) => {
 
 async function writeLive(
   runtime: Runtime,
-  before: Match,
+  before: StoredMatch,
   next: StoredMatch,
   match: LiveMatch,
 ): Promise<StoredMatch | null> {
   const turnDueAt = computerDueAt(match, runtime.config.botPauseMs);
-  const shot = match.shots[before.shots.length];
-  if (!shot) return writeGuarded(runtime.db, next, turnDueAt);
+  const shot = match.shots[before.match.shots.length];
+  if (!shot) return writeGuarded(runtime.db, before, next, turnDueAt);
   const written = await appendShot(runtime).execute({
     id: next.id,
-    version: next.version - 1,
+    version: before.version,
     cell: indexOfCell(shot.cell),
     thinkMs: match.thinkMs.at(-1),
     startedAt: instantText(match.clock.startedAt),
@@ -76,14 +92,12 @@ async function writeLive(
   return written.length > 0 ? next : null;
 }
 
-function writeEnd(runtime: Runtime, next: StoredMatch, now: number): Promise<StoredMatch | null> {
-  return inTransaction(runtime, async (tx) => {
-    const ended = await writeGuarded(tx, { ...next, endedAt: now }, null);
-    return ended && settleMatch(runtime, tx, ended, now);
-  });
-}
-
-async function writeGuarded(db: Database, next: StoredMatch, turnDueAt: number | null): Promise<StoredMatch | null> {
+async function writeGuarded(
+  db: Database,
+  before: StoredMatch,
+  next: StoredMatch,
+  turnDueAt: number | null,
+): Promise<StoredMatch | null> {
   const written = await db
     .update(matches)
     .set({
@@ -93,7 +107,13 @@ async function writeGuarded(db: Database, next: StoredMatch, turnDueAt: number |
       downtimeMs: next.downtimeMs,
       computerDueAt: turnDueAt,
     })
-    .where(and(eq(matches.id, next.id), eq(matches.version, next.version - 1)))
+    .where(
+      and(
+        eq(matches.id, next.id),
+        eq(matches.version, before.version),
+        sql`${storedHuntLength} is not distinct from ${huntLength(before.match)}`,
+      ),
+    )
     .returning({ id: matches.id })
     .prepare("write_match")
     .execute();
@@ -102,9 +122,17 @@ async function writeGuarded(db: Database, next: StoredMatch, turnDueAt: number |
 
 function announce({ bus }: Runtime, before: StoredMatch, saved: StoredMatch): void {
   const { id, version, match } = saved;
-  const index = before.match.shots.length;
-  const shot = match.shots[index];
-  if (shot)
-    bus.publish(`match:${id}`, { type: "shot", version, index, shot, turn: turnOf(match), clock: viewClock(match) });
-  else bus.publish(`match:${id}`, { type: "changed", version });
+  const earlier = before.match.shots.length;
+  const landed = match.shots.slice(earlier);
+  for (const [place, shot] of landed.entries()) {
+    bus.publish(`match:${id}`, {
+      type: "shot",
+      version: before.version + place + 1,
+      index: earlier + place,
+      shot,
+      turn: turnOf(match),
+      clock: viewClock(match),
+    });
+  }
+  if (version > before.version + landed.length) bus.publish(`match:${id}`, { type: "changed", version });
 }

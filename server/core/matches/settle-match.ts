@@ -1,3 +1,4 @@
+import type { SQL } from "drizzle-orm";
 import { eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { seats } from "@/db/schema/matches";
@@ -32,11 +33,19 @@ async function freeSeats(tx: Database, ended: StoredMatch, endedAt: number): Pro
     return ended;
   }
 
-  const after = ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }));
-  const ratingAfter = after && sql`case ${seats.seat} when 0 then ${after[0]}::smallint else ${after[1]}::smallint end`;
+  const rated = ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }));
+  // Another match may have ended since this one began, so the rating before it is written again too.
+  const shown = (when: "before" | "after"): SQL | null =>
+    rated && sql`case ${seats.seat} when 0 then ${rated[0][when]}::smallint else ${rated[1][when]}::smallint end`;
   await tx
     .update(seats)
-    .set({ live: null, finishedAt: endedAt, won: eq(seats.seat, match.outcome.winner), ratingAfter })
+    .set({
+      live: null,
+      finishedAt: endedAt,
+      won: eq(seats.seat, match.outcome.winner),
+      ratingBefore: shown("before"),
+      ratingAfter: shown("after"),
+    })
     .where(eq(seats.matchId, id))
     .prepare("finish_seats")
     .execute();
@@ -50,11 +59,5 @@ async function freeSeats(tx: Database, ended: StoredMatch, endedAt: number): Pro
     .where(inArray(users.id, userIdsOf(ended)))
     .prepare("tally_users")
     .execute();
-  return {
-    ...ended,
-    holders: bySeat((seat) => {
-      const { rating } = holders[seat];
-      return { ...holders[seat], rating: rating && { before: rating.before, after: after?.[seat] ?? null } };
-    }),
-  };
+  return { ...ended, holders: bySeat((seat) => ({ ...holders[seat], rating: rated?.[seat] ?? null })) };
 }

@@ -2,6 +2,8 @@ import type { Origin } from "@/db/schema/matches";
 import type { LevelName } from "@/engine/bots/levels";
 import type { ClockName } from "@/engine/rules/clock";
 import type { Fleet } from "@/engine/rules/fleet";
+import { startHunts } from "@/engine/rules/hunts";
+import type { Match } from "@/engine/rules/match";
 import { startMatch as emptyMatch, isLive, placeFleet } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
 import type { RuleSetName } from "@/engine/rules/rule-set";
@@ -12,6 +14,7 @@ import type { Score } from "@/engine/rules/series";
 import { swapped } from "@/engine/rules/series";
 import { cappedAmong } from "@/server/core/ratings/repeat-cap";
 import type { Refusal } from "@/server/refusals/refusal";
+import type { Config } from "@/server/runtime/config";
 import { controlOf } from "@/server/runtime/config";
 import { runHook } from "@/server/runtime/hooks";
 import { newId } from "@/server/runtime/id";
@@ -30,8 +33,8 @@ import { computerTally, firesFirst } from "./seat-order";
 import { latestInSeries, linkRematch, nextInSeries } from "./series";
 import type { StoredMatch } from "./stored-match";
 
-/** The computer comes with its fleet, which is sealed as the match is made. */
-export type Contestant = { userId: string } | { level: LevelName; fleet: Fleet };
+/** The computer comes with its fleet, and so do both players of an anytime match. It is sealed as the match is made. */
+export type Contestant = { userId: string; fleet?: Fleet } | { level: LevelName; fleet: Fleet };
 
 export type MatchSpec = {
   /** Whoever is asking comes first, and a refusal is worded for them. This is not the order of the seats. */
@@ -40,6 +43,8 @@ export type MatchSpec = {
   rules: RuleSetName;
   ranked: boolean;
   clock: ClockName | null;
+  /** Who fires first, where the caller decides that. Otherwise it is whoever has done so less often. */
+  firstId?: string;
   /** Any finished match of a series. The rematch takes its seats and its score from the latest. */
   rematchOf?: StoredMatch;
 };
@@ -63,7 +68,8 @@ export async function startMatches(
   const rematches: { playedId: string; id: string }[] = [];
   for (const spec of specs) {
     const userIds = userIdsIn(spec);
-    const request: AdmissionRequest = { userIds, kind: spec.clock ? "clocked" : "clockless", ranked: spec.ranked };
+    const kind = spec.origin === "anytime" ? "anytime" : spec.clock ? "clocked" : "clockless";
+    const request: AdmissionRequest = { userIds, kind, ranked: spec.ranked };
     const refused = admission.refusalOf(request);
     if (refused) {
       answers.push(refused);
@@ -101,26 +107,19 @@ function pairIn({ contestants: [one, other] }: MatchSpec): BySeat<string>[] {
 }
 
 function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, capped: boolean): NewMatch {
-  const { config, now } = runtime;
-  const { origin, rules, ranked, clock } = spec;
+  const { origin, rules, ranked } = spec;
   const { seated, score } = seating(spec, admission);
-  const computerSeat = seats.find((seat) => "level" in seated[seat]) ?? null;
-  let match = emptyMatch({ rules: ruleSets[rules], control: clock && controlOf(config, clock), computerSeat }, now());
-  for (const seat of seats) {
-    const contestant = seated[seat];
-    if (!("fleet" in contestant)) continue;
-    const placed = unwrap(placeFleet(match, { seat, fleet: contestant.fleet, salt: newSalt() }, now()));
-    if (!isLive(placed)) throw new Error("Placing a fleet ended the match.");
-    match = placed;
-  }
+  const createdAt = runtime.now();
+  const match = openingOf(runtime.config, spec, seated, createdAt);
   const entrants = bySeat((seat): Entrant => {
     const contestant = seated[seat];
-    return "level" in contestant ? { level: contestant.level } : contestant;
+    return "level" in contestant ? { level: contestant.level } : { userId: contestant.userId };
   });
-  const ladder = computerSeat === null ? rules : "solo";
+  const ladder = match.terms.computerSeat === null ? rules : "solo";
   return {
     id: newId(),
     match,
+    createdAt,
     origin,
     ladder: ranked && !capped ? ladder : null,
     capped,
@@ -130,8 +129,29 @@ function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, cappe
   };
 }
 
+/** The match as it starts, with the fleets that were brought to it. */
+function openingOf(
+  config: Config,
+  { origin, rules, clock }: MatchSpec,
+  seated: BySeat<Contestant>,
+  now: number,
+): NewMatch["match"] {
+  const computerSeat = seats.find((seat) => "level" in seated[seat]) ?? null;
+  let match: Match = emptyMatch(
+    { rules: ruleSets[rules], control: clock && controlOf(config, clock), computerSeat },
+    now,
+  );
+  for (const seat of seats) {
+    const { fleet } = seated[seat];
+    if (fleet) match = unwrap(placeFleet(match, { seat, fleet, salt: newSalt() }, now));
+  }
+  if (origin !== "anytime" && isLive(match)) return match;
+  if (match.phase !== "battle") throw new Error("An anytime match needs both fleets.");
+  return startHunts(ruleSets[rules], match.fleets, now + config.anytimeMs);
+}
+
 function seating(
-  { contestants, rematchOf }: MatchSpec,
+  { contestants, rematchOf, firstId }: MatchSpec,
   admission: Admission,
 ): { seated: BySeat<Contestant>; score: Score | null } {
   const [asker, other] = contestants;
@@ -140,5 +160,7 @@ function seating(
     return { seated: seat === 0 ? contestants : swapped(contestants), score };
   }
   const tallyOf = (one: Contestant): SeatTally => ("userId" in one ? admission.userOf(one.userId) : computerTally);
-  return { seated: firesFirst(tallyOf(asker), tallyOf(other)) ? contestants : swapped(contestants), score: null };
+  const askerIsFirst =
+    firstId && "userId" in asker ? asker.userId === firstId : firesFirst(tallyOf(asker), tallyOf(other));
+  return { seated: askerIsFirst ? contestants : swapped(contestants), score: null };
 }

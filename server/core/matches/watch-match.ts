@@ -1,4 +1,4 @@
-import { isLive } from "@/engine/rules/match";
+import { isLive, isRunning } from "@/engine/rules/match";
 import { type Seat, seats } from "@/engine/rules/seat";
 import { comeOnline, onlineAmong } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
@@ -59,10 +59,11 @@ async function* messagesOf(
       if (isNextShot) {
         version = event.version;
         yield event;
-        if (event.turn !== null) continue;
+        // An anytime match has no turns. Its end is an event of its own.
+        if (event.turn !== null || shown.match.hunts) continue;
       }
 
-      const silence = !event && isLive(shown.match) ? await checkQuietMatch(runtime, id) : null;
+      const silence = !event && isRunning(shown.match) ? await checkQuietMatch(runtime, id) : null;
       const latest = event ? await catchUp(runtime, id, event.version) : (silence?.stored ?? shown);
       if (isNextShot || latest.version > version) {
         shown = latest;

@@ -24,6 +24,13 @@ export const cell = z
     if (!parsed.ok && parsed.reason === "bad_input") context.addIssue({ code: "custom", message: parsed.message });
   });
 
+export const fleet = z
+  .array(z.object({ ship: name, from: cell, to: cell }))
+  .max(100)
+  .readonly();
+
+export const shotInMatch = byId.extend({ cell, index: z.int().min(0) });
+
 export function cursor(form: RegExp): z.ZodOptional<z.ZodNullable<z.ZodString>> {
   return z
     .string()

@@ -32,6 +32,7 @@ const codes: Record<Reason, TRPC_ERROR_CODE_KEY> = {
   already_playing: "CONFLICT",
   expired: "CONFLICT",
   cooldown: "CONFLICT",
+  too_many: "CONFLICT",
   already_placed: "CONFLICT",
   wrong_phase: "CONFLICT",
   stale: "CONFLICT",

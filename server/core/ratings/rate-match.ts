@@ -26,8 +26,8 @@ const replaced = {
   weekWins: sql`excluded.week_wins`,
 };
 
-/** Runs in the transaction that ends the match, with its users locked. Returns the new ratings as shown. */
-export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat<number>> {
+/** Runs in the transaction that ends the match, with its users locked. Returns the ratings as shown. */
+export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat<{ before: number; after: number }>> {
   const { ladder, holders, endedAt } = match;
   const people = seats.filter((seat) => holders[seat].kind !== "computer");
   const rows = await tx
@@ -82,5 +82,5 @@ export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat
     .values(changes.map(({ entry }) => ({ matchId: match.id, ...entry })))
     .prepare("record_rating")
     .execute();
-  return bySeat((seat) => Math.round(after[seat].rating));
+  return bySeat((seat) => ({ before: Math.round(before[seat].rating), after: Math.round(after[seat].rating) }));
 }

@@ -1,4 +1,4 @@
-import { and, count, eq, gt, gte, inArray, isNotNull, ne } from "drizzle-orm";
+import { and, count, eq, gt, gte, inArray, isNotNull, ne, or } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { seats } from "@/db/schema/matches";
@@ -26,8 +26,9 @@ export async function cappedAmong(
           seats.userId,
           pairs.map(([userId]) => userId),
         ),
-        gt(seats.finishedAt, now() - dayMs),
-        isNotNull(seats.ratingAfter),
+        // Anytime matches count from their start, or two players could begin any number before the first had ended.
+        or(gt(seats.finishedAt, now() - dayMs), eq(seats.live, "anytime")),
+        isNotNull(seats.ratingBefore),
       ),
     )
     .groupBy(seats.userId, other.userId)

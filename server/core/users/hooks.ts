@@ -9,6 +9,8 @@ export type Merge = { guestId: string; memberId: string };
 /** What a feature does with its rows about a user. A test fails if a column that refers to users is in nobody's list. */
 export type UserData = {
   columns: readonly PgColumn[];
+  /** A guest who has been away is cleared out, unless one of these columns still refers to them. */
+  keepsGuests?: readonly PgColumn[];
   /** A guest has signed in, and what was theirs becomes the member's. Null says that a guest can have nothing here. */
   merge: ((runtime: Runtime, tx: Transaction, merge: Merge) => Promise<void>) | null;
   /** The account is being deleted. It is locked, and in no match. */

@@ -35,6 +35,7 @@ function clashesIn(live: readonly LiveSeat[], { guestId, memberId }: Merge): Cla
     .flatMap((guests) =>
       live
         .filter(({ userId, live: kind }) => userId === memberId && kind === guests.live)
+        .filter(({ matchId }) => guests.live !== "anytime" || matchId === guests.matchId)
         .map((members) => ({ guests, members })),
     );
 }

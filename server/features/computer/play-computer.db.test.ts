@@ -24,6 +24,7 @@ test("the computer's fleet is sealed, and secret, before the player has placed",
     ready: true,
     commitment: expect.stringMatching(/^[0-9a-f]{64}$/),
     fleet: null,
+    hunted: null,
     salt: null,
   });
 });

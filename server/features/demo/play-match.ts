@@ -66,7 +66,9 @@ export async function playDemoMatch(
       ? ({ origin: "lobby", ladder: name } as const)
       : ({ origin: "computer", ladder: "solo" } as const);
   await runtime.db.transaction((tx) =>
-    createMatches(tx, [{ id, match: start, entrants, score: null, downtimeMs: 0, ...kind }]),
+    createMatches(tx, [
+      { id, match: start, createdAt: start.clock.startedAt, entrants, score: null, downtimeMs: 0, ...kind },
+    ]),
   );
   await saveMatch(runtime, await loadMatch(runtime, id), match, endedAt);
   return id;

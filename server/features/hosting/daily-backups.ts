@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { and, gt, isNull } from "drizzle-orm";
+import { and, gt } from "drizzle-orm";
 import { writeBackup } from "@/db/backup/write-backup";
 import { backupsIn, listDailyBackups } from "@/db/embedded-folder";
 import { readMigrations } from "@/db/migrate";
-import { matches } from "@/db/schema/matches";
+import { isLiveRow, matches } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import { migrationsIn, type Runtime } from "@/server/runtime/runtime";
@@ -43,6 +43,6 @@ export async function keepDailyBackups(runtime: Runtime): Promise<void> {
 }
 
 async function isAnyonePlaying({ db, now }: Runtime): Promise<boolean> {
-  const playing = and(isNull(matches.endedAt), gt(matches.turnStartedAt, now() - idleMatchMs));
+  const playing = and(isLiveRow, gt(matches.turnStartedAt, now() - idleMatchMs));
   return (await db.$count(matches, playing)) > 0;
 }

@@ -1,5 +1,5 @@
-import { and, desc, eq, gt, isNull, sql } from "drizzle-orm";
-import { matches } from "@/db/schema/matches";
+import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { isLiveRow, matches } from "@/db/schema/matches";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { type MatchView, viewFor } from "@/server/core/matches/view";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -16,9 +16,7 @@ export async function liveMatches(runtime: Runtime): Promise<LiveSummary[]> {
   const found = await db
     .select({ id: matches.id })
     .from(matches)
-    .where(
-      and(isNull(matches.endedAt), eq(matches.phase, "battle"), gt(matches.turnStartedAt, now() - lastShotWithinMs)),
-    )
+    .where(and(isLiveRow, eq(matches.phase, "battle"), gt(matches.turnStartedAt, now() - lastShotWithinMs)))
     .orderBy(sql`${matches.rating} desc nulls last`, desc(matches.createdAt))
     .limit(shownMatches);
   const stored = await readMatches(

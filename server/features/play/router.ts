@@ -1,11 +1,8 @@
-import { z } from "zod";
 import { abortMatch, fireInMatch, placeInMatch, resignMatch } from "@/server/core/matches/play";
 import { getMatch } from "@/server/core/matches/view";
 import { watchMatch } from "@/server/core/matches/watch-match";
-import { byId, cell, name } from "@/server/core/procedures/inputs";
+import { byId, fleet, shotInMatch } from "@/server/core/procedures/inputs";
 import { playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
-
-const placement = z.object({ ship: name, from: cell, to: cell });
 
 export const matchProcedures = {
   get: publicProcedure.input(byId).query(async ({ ctx, input }) => getMatch(ctx.runtime, await ctx.viewer(), input.id)),
@@ -15,12 +12,10 @@ export const matchProcedures = {
     .subscription(async ({ ctx, input, signal }) => watchMatch(ctx.runtime, await ctx.viewer(), input.id, signal)),
 
   place: playerProcedure
-    .input(byId.extend({ fleet: z.array(placement).max(100).readonly() }))
+    .input(byId.extend({ fleet }))
     .mutation(({ ctx, input }) => placeInMatch(ctx.runtime, ctx.player, input)),
 
-  fire: playerProcedure
-    .input(byId.extend({ cell, index: z.int().min(0) }))
-    .mutation(({ ctx, input }) => fireInMatch(ctx.runtime, ctx.player, input)),
+  fire: playerProcedure.input(shotInMatch).mutation(({ ctx, input }) => fireInMatch(ctx.runtime, ctx.player, input)),
 
   abort: playerProcedure.input(byId).mutation(({ ctx, input }) => abortMatch(ctx.runtime, ctx.player, input.id)),
 

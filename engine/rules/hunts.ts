@@ -1,0 +1,65 @@
+// An anytime match. What a player learns depends only on their own shots and the enemy's fleet, so each can play a
+// whole hunt alone. The two hunts are dealt out in turn order, and make an ordinary match.
+
+import { parseCell } from "./cell";
+import { type FireCommand, type HuntingMatch, type Hunts, type Match, refuseRepeat } from "./match";
+import { accept, type Result, refuse } from "./result";
+import type { RuleSet } from "./rule-set";
+import type { SealedFleet } from "./seal";
+import { type BySeat, bySeat, opponentOf, seats, withSeat } from "./seat";
+import { reportShot, type Shot, sinksFleet, turnAfter } from "./shot";
+
+export function startHunts(rules: RuleSet, fleets: BySeat<SealedFleet>, dueAt: number): HuntingMatch {
+  const terms = { rules, control: null, computerSeat: null };
+  return { terms, phase: "hunting", fleets, hunts: [[], []], shots: [], thinkMs: [], dueAt };
+}
+
+/** Here `index` counts the seat's own shots before this one. */
+export function hunt(match: Match, { seat, cell: text, index }: FireCommand): Result<Match> {
+  const parsed = parseCell(text);
+  if (!parsed.ok) return parsed;
+  const cell = parsed.value;
+  if (!match.hunts) return refuse("wrong_phase", "This is a live match, so its shots are fired with match.fire.");
+
+  const own = match.hunts[seat];
+  if (own[index]?.cell === cell) return accept(match);
+  if (match.phase !== "hunting") return refuse("wrong_phase", "This match has ended.");
+  const { terms, fleets } = match;
+  if (sinksFleet(terms.rules, own)) return refuse("wrong_phase", "You have sunk their fleet, so your hunt is over.");
+  if (index !== own.length) return refuse("stale", "You have fired from another page since you aimed. Look again.");
+  if (own.some((shot) => shot.cell === cell)) return refuseRepeat(cell);
+
+  const hunts = withSeat(match.hunts, seat, [
+    ...own,
+    { seat, ...reportShot(fleets[opponentOf(seat)].fleet, own, cell) },
+  ]);
+  const shots = dealHunts(terms.rules, hunts);
+  // Times would tell when the other was playing, and mean nothing without a clock.
+  const fought = { terms, fleets, hunts, shots, thinkMs: shots.map(() => 0) };
+  const winner = seats.find((one) => shots.at(-1) === hunts[one].at(-1) && sinksFleet(terms.rules, hunts[one]));
+  if (winner === undefined) return accept({ ...fought, phase: "hunting", dueAt: match.dueAt });
+  return accept({ ...fought, phase: "finished", outcome: { winner, by: "sinking" } });
+}
+
+/** The shots that have landed: each one whose turn has come, once both have fired, up to the one that sinks a fleet. */
+function dealHunts(rules: RuleSet, hunts: Hunts): Shot[] {
+  const landed: Shot[] = [];
+  if (hunts.some((shots) => shots.length === 0)) return landed;
+  const dealt = bySeat(() => 0);
+  for (;;) {
+    const seat = turnAfter(rules, landed);
+    const shot = hunts[seat][dealt[seat]];
+    if (!shot) return landed;
+    landed.push(shot);
+    dealt[seat] += 1;
+    if (dealt[seat] === hunts[seat].length && sinksFleet(rules, hunts[seat])) return landed;
+  }
+}
+
+/** All that others may know of a hunt while its match is running. */
+export type HuntProgress = "unstarted" | "started" | "finished";
+
+export function progressOf(rules: RuleSet, shots: readonly Shot[]): HuntProgress {
+  if (shots.length === 0) return "unstarted";
+  return sinksFleet(rules, shots) ? "finished" : "started";
+}

@@ -1,0 +1,57 @@
+import { and, eq, sql } from "drizzle-orm";
+import { notices } from "@/db/schema/inbox";
+import { defineHook, runHook } from "@/server/runtime/hooks";
+import { newId } from "@/server/runtime/id";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+import type { NoticeContent } from "./catalogue";
+
+/** `topic` is the path unless it is given, so the inbox has one line for each page: the latest. */
+export type NewNotice = NoticeContent & { userId: string; aboutId?: string; path: string; topic?: string };
+
+/** Runs in the transaction that writes the notices. */
+export const noticesWritten =
+  defineHook<
+    (runtime: Runtime, tx: Transaction, written: readonly { id: string; userId: string }[]) => Promise<void>
+  >();
+
+/** Puts notices in their users' inboxes. Call it in the transaction that causes them. */
+export async function notify(runtime: Runtime, tx: Transaction, told: readonly NewNotice[]): Promise<void> {
+  if (told.length === 0) return;
+  const createdAt = runtime.now();
+  const rows = told.map(({ topic, params = {}, ...notice }) => ({
+    ...notice,
+    id: newId(),
+    topic: topic ?? notice.path,
+    params,
+    isRead: false,
+    createdAt,
+  }));
+  await tx
+    .insert(notices)
+    .values(rows)
+    .onConflictDoUpdate({
+      target: [notices.userId, notices.topic],
+      set: {
+        id: sql`excluded.id`,
+        kind: sql`excluded.kind`,
+        params: sql`excluded.params`,
+        aboutId: sql`excluded.about_id`,
+        path: sql`excluded.path`,
+        isRead: false,
+        createdAt,
+      },
+    });
+  await runHook(noticesWritten, runtime, tx, rows);
+  for (const { userId } of rows) tx.afterCommit(() => announceInbox(runtime, userId));
+}
+
+/** For a notice that is no longer true. */
+export async function retractNotice(runtime: Runtime, tx: Transaction, userId: string, topic: string): Promise<void> {
+  await tx.delete(notices).where(and(eq(notices.userId, userId), eq(notices.topic, topic)));
+  tx.afterCommit(() => announceInbox(runtime, userId));
+}
+
+export function announceInbox({ bus }: Runtime, userId: string): void {
+  bus.publish(`inbox:${userId}`);
+}

@@ -1,0 +1,66 @@
+import { and, desc, eq, inArray, lt, type SQL } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { instantText } from "@/db/schema/columns";
+import { notices } from "@/db/schema/inbox";
+import { users } from "@/db/schema/users";
+import type { Viewer } from "@/server/core/users/session";
+import { shownName } from "@/server/core/users/username";
+import type { Runtime } from "@/server/runtime/runtime";
+import { watchValue } from "@/server/runtime/watch-value";
+import { sentenceOf } from "./catalogue";
+import { announceInbox } from "./notify";
+
+export type Notice = { id: string; kind: string; text: string; path: string; isRead: boolean; at: string };
+
+export const shownNotices = 50;
+const keptMs = 60 * 24 * 60 * 60_000;
+/** Only a safety net for a lost event. */
+const recheckMs = 5 * 60_000;
+
+/** The newest come first. */
+export async function readNotices(db: Database, where: SQL, most?: number): Promise<Notice[]> {
+  const all = db
+    .select({ notice: notices, about: users })
+    .from(notices)
+    .leftJoin(users, eq(users.id, notices.aboutId))
+    .where(where)
+    .orderBy(desc(notices.createdAt), notices.id);
+  return (await (most === undefined ? all : all.limit(most))).map(({ notice, about }) => {
+    const { id, kind, params, path, isRead, createdAt } = notice;
+    return {
+      id,
+      kind,
+      text: sentenceOf(kind, params, about ? shownName(about) : "a deleted player"),
+      path,
+      isRead,
+      at: instantText(createdAt),
+    };
+  });
+}
+
+export function listInbox({ db }: Runtime, viewer: Viewer): Promise<Notice[]> {
+  return readNotices(db, eq(notices.userId, viewer.id), shownNotices);
+}
+
+export function watchInbox(
+  runtime: Runtime,
+  viewer: Viewer,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Notice[]> {
+  return watchValue(runtime, `inbox:${viewer.id}`, signal, {
+    read: () => listInbox(runtime, viewer),
+    rereadAfterMs: () => recheckMs,
+  });
+}
+
+export async function markRead(runtime: Runtime, viewer: Viewer, ids: readonly string[]): Promise<void> {
+  await runtime.db
+    .update(notices)
+    .set({ isRead: true })
+    .where(and(eq(notices.userId, viewer.id), inArray(notices.id, ids)));
+  announceInbox(runtime, viewer.id);
+}
+
+export async function clearOldNotices({ db, now }: Runtime): Promise<void> {
+  await db.delete(notices).where(lt(notices.createdAt, now() - keptMs));
+}

@@ -1,0 +1,48 @@
+import { and, eq, type SQL } from "drizzle-orm";
+import { waitingFleets } from "@/db/schema/anytime";
+import { notify, retractNotice } from "@/server/core/inbox/notify";
+import type { Viewer } from "@/server/core/users/session";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+import { inTransaction } from "@/server/runtime/transaction";
+import { fleetPath, requireFleet } from "./waiting-fleet";
+
+/** Closes the waiting fleets that `where` picks, and takes their offers out of the inboxes. */
+export async function closeFleets(
+  runtime: Runtime,
+  tx: Transaction,
+  where: SQL | undefined,
+  state: "withdrawn" | "declined",
+): Promise<void> {
+  const closed = await tx
+    .update(waitingFleets)
+    .set({ state })
+    .where(and(where, eq(waitingFleets.state, "waiting")))
+    .returning();
+  for (const { id, toId } of closed) if (toId) await retractNotice(runtime, tx, toId, fleetPath(id));
+}
+
+/** Withdrawing a fleet that nobody has taken is harmless, however often. */
+export async function withdrawFleet(runtime: Runtime, viewer: Viewer, id: string): Promise<void> {
+  await inTransaction(runtime, async (tx) => {
+    const fleet = await requireFleet(tx, id);
+    if (fleet.ownerId !== viewer.id) throw refusal("onlyOwnerWithdraws");
+    if (fleet.state === "taken") throw refusal("fleetClosed", { state: "taken" });
+    await closeFleets(runtime, tx, eq(waitingFleets.id, id), "withdrawn");
+  });
+}
+
+/** Only a fleet for a named player can be declined: a link stays open for the others who have it. */
+export async function declineFleet(runtime: Runtime, viewer: Viewer, id: string): Promise<void> {
+  await inTransaction(runtime, async (tx) => {
+    const fleet = await requireFleet(tx, id);
+    if (fleet.toId !== viewer.id) throw refusal("fleetForAnother");
+    if (fleet.state === "taken") throw refusal("fleetClosed", { state: "taken" });
+    if (fleet.state !== "waiting") return;
+    await closeFleets(runtime, tx, eq(waitingFleets.id, id), "declined");
+    await notify(runtime, tx, [
+      { userId: fleet.ownerId, kind: "fleetDeclined", aboutId: viewer.id, path: fleetPath(id) },
+    ]);
+  });
+}

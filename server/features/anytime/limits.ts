@@ -1,0 +1,15 @@
+import type { Limit } from "@/server/runtime/limits";
+
+const dayMs = 24 * 60 * 60_000;
+
+/** docs/rules.md states each of these. */
+export const anytimeLimits = { inPool: 3, waiting: 20, running: 20 };
+export const fleetLapsesMs = 14 * dayMs;
+/** The pool gives out only the fleets of those who have been here this recently. */
+export const ownerSeenWithinMs = 7 * dayMs;
+/** So that an old link says what became of its fleet. */
+export const keptAfterLapsingMs = 7 * dayMs;
+/** The share of a match's time after which whoever still has to hunt is reminded. */
+export const reminderAt = 0.8;
+
+export const fleetLimit: Limit = { thing: "fleet", points: 60, seconds: 600, isShared: true };

@@ -1,0 +1,80 @@
+import { and, count, eq, exists, gt, lt, ne, notExists, or, type SQL, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Database } from "@/db/connection";
+import { waitingFleets } from "@/db/schema/anytime";
+import { seats } from "@/db/schema/matches";
+import { ratings } from "@/db/schema/ratings";
+import { blocks, presence } from "@/db/schema/users";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { newRating } from "@/server/core/ratings/glicko";
+import { shownRatings } from "@/server/core/ratings/shown-ratings";
+import type { Viewer } from "@/server/core/users/session";
+import type { Runtime } from "@/server/runtime/runtime";
+import { anytimeLimits, ownerSeenWithinMs } from "./limits";
+import type { FleetRow } from "./waiting-fleet";
+import { stillWaiting } from "./waiting-fleet";
+
+/** Picks the fleets of the pool that this user could be given. */
+export function takeableBy(db: Database, takerId: string, now: number): SQL | undefined {
+  const { ownerId } = waitingFleets;
+  const since = now - ownerSeenWithinMs;
+  const takers = alias(seats, "takers");
+  const ownersMatches = and(eq(seats.userId, ownerId), sql`${seats.live} = 'anytime'`);
+  const block = or(
+    and(eq(blocks.userId, ownerId), eq(blocks.blockedId, takerId)),
+    and(eq(blocks.userId, takerId), eq(blocks.blockedId, ownerId)),
+  );
+  return and(
+    sql`${waitingFleets.audience} = 'pool'`,
+    stillWaiting(now),
+    ne(ownerId, takerId),
+    or(
+      gt(waitingFleets.createdAt, since),
+      exists(
+        db
+          .select()
+          .from(presence)
+          .where(and(eq(presence.userId, ownerId), gt(presence.seenAt, since))),
+      ),
+    ),
+    notExists(db.select().from(blocks).where(block)),
+    notExists(
+      db
+        .select({ id: seats.matchId })
+        .from(seats)
+        .innerJoin(takers, and(eq(takers.matchId, seats.matchId), eq(takers.userId, takerId)))
+        .where(ownersMatches),
+    ),
+    lt(db.$count(seats, ownersMatches), anytimeLimits.running),
+  );
+}
+
+/** The closest in rating, and of equals the oldest. */
+export async function bestInPool(
+  db: Database,
+  takerId: string,
+  rules: RuleSetName,
+  now: number,
+): Promise<FleetRow | null> {
+  const own = (await shownRatings(db, [takerId]))(takerId, rules);
+  const [best] = await db
+    .select({ row: waitingFleets })
+    .from(waitingFleets)
+    .leftJoin(ratings, and(eq(ratings.userId, waitingFleets.ownerId), eq(ratings.ladder, rules)))
+    .where(and(eq(waitingFleets.rules, rules), takeableBy(db, takerId, now)))
+    .orderBy(sql`abs(coalesce(${ratings.shown}, ${newRating.rating}) - ${own})`, waitingFleets.createdAt)
+    .limit(1);
+  return best?.row ?? null;
+}
+
+export async function countPool({ db, now }: Runtime, viewer: Viewer): Promise<Record<RuleSetName, number>> {
+  const counts = { classic: 0, streak: 0, russian: 0 };
+  if (viewer.kind !== "member") return counts;
+  const rows = await db
+    .select({ rules: waitingFleets.rules, fleets: count() })
+    .from(waitingFleets)
+    .where(takeableBy(db, viewer.id, now()))
+    .groupBy(waitingFleets.rules);
+  for (const { rules, fleets } of rows) counts[rules] = fleets;
+  return counts;
+}

@@ -1,0 +1,114 @@
+import { and, eq } from "drizzle-orm";
+import { waitingFleets } from "@/db/schema/anytime";
+import { validateFleet } from "@/engine/rules/fleet";
+import type { PlacementInput } from "@/engine/rules/placement";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { notify, retractNotice } from "@/server/core/inbox/notify";
+import { accountForDowntime } from "@/server/core/matches/downtime";
+import { liveSeatsOf } from "@/server/core/matches/live-match";
+import { readMatches } from "@/server/core/matches/read-matches";
+import { startOneMatch } from "@/server/core/matches/start-matches";
+import type { User } from "@/server/core/users/lock-users";
+import { lockUsers } from "@/server/core/users/lock-users";
+import type { Viewer } from "@/server/core/users/session";
+import { shownName } from "@/server/core/users/username";
+import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+import { inTransaction } from "@/server/runtime/transaction";
+import { closeFleets } from "./close-fleet";
+import { scheduleReminder } from "./deadline-job";
+import { anytimeLimits } from "./limits";
+import { bestInPool, takeableBy } from "./pool";
+import type { FleetRow } from "./waiting-fleet";
+import { fleetPath, fleetState, placementsOf, requireFleet, roleAt } from "./waiting-fleet";
+
+type Taken = { matchId: string };
+
+export async function takeFromPool(
+  runtime: Runtime,
+  viewer: Viewer,
+  rules: RuleSetName,
+  input: readonly PlacementInput[],
+): Promise<Taken> {
+  if (viewer.kind !== "member") throw refusal("rankedNeedsAccount");
+  await accountForDowntime(runtime);
+  // Whoever loses a race for the best fleet is given the next best.
+  for (;;) {
+    const best = await bestInPool(runtime.db, viewer.id, rules, runtime.now());
+    if (!best) throw refusal("poolIsEmpty");
+    const taken = await inTransaction(runtime, async (tx) => {
+      const locked = await lockUsers(tx, [best.ownerId, viewer.id]);
+      const stillTakeable = and(eq(waitingFleets.id, best.id), takeableBy(tx, viewer.id, runtime.now()));
+      const [fleet] = await tx.select().from(waitingFleets).where(stillTakeable).for("update");
+      return fleet && startFrom(runtime, tx, { viewer, locked, fleet, input });
+    });
+    if (taken) return taken;
+  }
+}
+
+/** Taking it again is answered with the same match. */
+export async function takeById(
+  runtime: Runtime,
+  viewer: Viewer,
+  id: string,
+  input: readonly PlacementInput[],
+): Promise<Taken> {
+  const { ownerId } = await requireFleet(runtime.db, id);
+  await accountForDowntime(runtime);
+  return inTransaction(runtime, async (tx) => {
+    const locked = await lockUsers(tx, [ownerId, viewer.id]);
+    const fleet = await requireFleet(tx, id);
+    const role = roleAt(fleet, viewer);
+    if (role === "owner") throw refusal("ownFleet");
+    if (fleet.audience === "pool") throw refusal("noSuchFleet");
+    if (fleet.matchId && role === "taker") return { matchId: fleet.matchId };
+    // Only when its owner, a guest, has signed in between the two reads.
+    if (fleet.ownerId !== ownerId) throw refusal("fleetChanged");
+    if (fleet.audience === "player" && role === "onlooker") throw refusal("fleetForAnother");
+    const state = fleetState(fleet, runtime.now());
+    if (state !== "waiting") throw refusal("fleetClosed", { state });
+    return startFrom(runtime, tx, { viewer, locked, fleet, input });
+  });
+}
+
+/** `locked` are the taker and the owner, and `input` is the taker's own fleet. */
+type Taking = { viewer: Viewer; locked: readonly User[]; fleet: FleetRow; input: readonly PlacementInput[] };
+
+async function startFrom(runtime: Runtime, tx: Transaction, { viewer, locked, fleet, input }: Taking): Promise<Taken> {
+  const { id, ownerId, rules, ranked } = fleet;
+  const running = (await liveSeatsOf(tx, [viewer.id, ownerId])).filter(({ live }) => live === "anytime");
+  const most = anytimeLimits.running;
+  const full = locked.filter((user) => running.filter(({ userId }) => userId === user.id).length >= most);
+  if (full.some((user) => user.id === viewer.id)) throw refusal("tooManyAnytime", { most });
+  if (full[0]) throw refusal("otherHasTooManyAnytime", { name: shownName(full[0]) });
+
+  const [rematchOf] = fleet.rematchOf ? await readMatches(tx, [fleet.rematchOf]) : [];
+  const contestants = [
+    { userId: viewer.id, fleet: valueOrRefuse(validateFleet(ruleSets[rules], input)) },
+    { userId: ownerId, fleet: placementsOf(fleet) },
+  ] as const;
+  const matchId = await startOneMatch(runtime, tx, {
+    contestants,
+    origin: "anytime",
+    rules,
+    ranked,
+    clock: null,
+    rematchOf,
+  });
+
+  await tx.update(waitingFleets).set({ state: "taken", toId: viewer.id, matchId }).where(eq(waitingFleets.id, id));
+  // If both have asked for the rematch, this is the one that they wanted.
+  if (fleet.rematchOf)
+    await closeFleets(
+      runtime,
+      tx,
+      and(eq(waitingFleets.ownerId, viewer.id), eq(waitingFleets.rematchOf, fleet.rematchOf)),
+      "withdrawn",
+    );
+  await scheduleReminder(runtime, tx, matchId);
+  await retractNotice(runtime, tx, viewer.id, fleetPath(id));
+  await notify(runtime, tx, [{ userId: ownerId, kind: "fleetTaken", aboutId: viewer.id, path: `/match/${matchId}` }]);
+  return { matchId };
+}

@@ -1,0 +1,33 @@
+import { eq } from "drizzle-orm";
+import { instantText } from "@/db/schema/columns";
+import { pushSubscriptions } from "@/db/schema/push";
+import { noticesWritten } from "@/server/core/inbox/notify";
+import { userData } from "@/server/core/users/hooks";
+import type { Feature } from "@/server/runtime/feature";
+import type { Transaction } from "@/server/runtime/transaction";
+import { pushJob, schedulePushes } from "./push-job";
+import { pushProcedures } from "./router";
+
+async function forgetBrowsersOf(tx: Transaction, userId: string): Promise<void> {
+  await tx.delete(pushSubscriptions).where(eq(pushSubscriptions.userId, userId));
+}
+
+export const push = {
+  procedures: { push: pushProcedures },
+  jobs: [pushJob],
+  hooks: [
+    noticesWritten.on(schedulePushes),
+    userData.on({
+      columns: [pushSubscriptions.userId],
+      // The page subscribes again under its new session.
+      merge: (_, tx, { guestId }) => forgetBrowsersOf(tx, guestId),
+      remove: (_, tx, userId) => forgetBrowsersOf(tx, userId),
+      async export({ db }, viewer) {
+        const rows = await db.select().from(pushSubscriptions).where(eq(pushSubscriptions.userId, viewer.id));
+        return {
+          pushSubscriptions: rows.map(({ endpoint, createdAt }) => ({ endpoint, since: instantText(createdAt) })),
+        };
+      },
+    }),
+  ],
+} satisfies Feature;
