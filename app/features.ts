@@ -1,3 +1,4 @@
+import { Eye, ListOrdered } from "lucide-react";
 import { account } from "@/app/_account/feature";
 import { demo } from "./_demo/feature";
 import { invitations } from "./_invite/feature";
@@ -10,6 +11,6 @@ export const features: readonly Feature[] = [
   account,
   search,
   invitations,
-  { section: { label: "Replays", href: "/replays", alsoAt: ["/replay", "/review"] } },
-  { section: { label: "Leaderboard", href: "/leaderboard" } },
+  { section: { label: "Watch", icon: Eye, href: "/watch", alsoAt: ["/replays", "/replay", "/review"] } },
+  { section: { label: "Leaderboard", icon: ListOrdered, href: "/leaderboard" } },
 ];

@@ -47,7 +47,7 @@ function withProvider(children: ReactNode, { Provider }: Feature): ReactNode {
   return Provider ? <Provider>{children}</Provider> : children;
 }
 
-function fromFeatures(slot: "Banner" | "Notices"): ReactNode {
+function fromFeatures(slot: "Banner" | "Notices" | "HeaderButton"): ReactNode {
   // biome-ignore lint/suspicious/noArrayIndexKey: the list of features never changes
   return features.map(({ [slot]: Part }, index) => Part && <Part key={index} />);
 }
@@ -58,7 +58,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const page = (
     <>
       {fromFeatures("Banner")}
-      <Header sections={features.flatMap(({ section }) => section ?? [])} />
+      <Header sections={features.flatMap(({ section }) => section ?? [])}>{fromFeatures("HeaderButton")}</Header>
       <main id="main">
         <NoticeStack>
           <ConnectionNotice />

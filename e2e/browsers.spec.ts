@@ -117,7 +117,6 @@ test("with the browser's font doubled, every page fits a phone, and a board keep
       font: getComputedStyle(document.documentElement).fontSize,
     }));
     expect.soft({ width, font }, name).toEqual({ width: 360, font: "32px" });
-    await page.screenshot({ path: `/tmp/a-shots/big-${name.replace(/\W/g, "_").slice(0, 14)}.png`, fullPage: true }); // SHOT
   }
   await open(page, `/match/${match.id}`);
   await button(page, "Clear").click();
@@ -133,7 +132,7 @@ test("with the browser's font doubled, every page fits a phone, and a board keep
   await call(other, "match.resign", { id: match.id });
   await expect(heading(page, "You won")).toBeVisible();
   await expectToFit("result");
-  const paths = ["/", "/replays", "/leaderboard", "/settings", "/review", "/how-to-play", "/recover"];
+  const paths = ["/", "/watch", "/replays", "/leaderboard", "/settings", "/review", "/how-to-play", "/recover"];
   for (const path of [...paths, `/replay/${match.id}`, `/player/${other.username}`]) {
     await open(page, path);
     await expectToFit(path);
@@ -155,11 +154,12 @@ test("dates are those of the viewer's time zone", async ({ newPlayer, newVisitor
 });
 
 test("the light theme stays as it is under the browser's automatic dark mode", async ({ newVisitor }) => {
-  const page = await newVisitor({ reducedMotion: "reduce" });
+  // A browser darkens pages by itself only while its own theme is dark.
+  const page = await newVisitor({ reducedMotion: "reduce", colorScheme: "dark" });
   await open(page, "/settings");
   await page.getByLabel("Light").check();
   await open(page, "/");
-  const board = page.getByRole("img", { name: "A fleet under fire" });
+  const board = page.getByRole("img", { name: "A reviewed shot" });
   const before = await board.screenshot();
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });

@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import { expect } from "@playwright/test";
 import { levels } from "@/engine/bots/levels";
 import { allCells } from "@/engine/rules/cell";
-import { button, cellOf, fireAt, heading, link } from "./support/match";
+import { announcements, button, cellOf, fireAt, heading, link } from "./support/match";
 import { ask, call, freshName, interactive, open, password, test } from "./support/test";
 
 function level(page, title) {
@@ -34,7 +34,7 @@ test("a guest finishes a match against the computer, and keeps it by signing up"
     if (await result.isVisible()) break;
     await fireAt(page, cell);
   }
-  await expect(page.getByText("fleet was sunk")).toBeVisible();
+  await expect(announcements(page)).toContainText("fleet was sunk");
 
   const username = freshName("Noor");
   await link(page, "Sign up to keep this match").click();

@@ -104,7 +104,7 @@ test("the clock follows the server when the device's is five minutes off", async
 
   await button(page, "Resign").click();
   await button(page, "Yes, resign").click();
-  await expect(page.getByText("You resigned.")).toBeVisible();
+  await expect(announcements(page)).toContainText("You resigned.");
 });
 
 test("a player who goes offline in mid-shot is shown as away, and the shot lands once when they are back", async ({

@@ -64,12 +64,11 @@ test("a player on another page is told whose clock runs, and one who was away is
 
   await open(first, "/");
   const result = first.getByRole("region", { name: "Your last match", exact: true });
-  await expect(result).toContainText(`${second.username} won your last match`);
+  await expect(result).toContainText(`You lost to ${second.username}`);
   await expect(result).toContainText("You resigned. Your rating is now 1449 (−51).");
-  await link(first, "See the result").click();
+  await expect(first.getByRole("list", { name: "Your ratings" })).toHaveText("Classic1449?");
+  await link(first, "See why").click();
   await link(first, "Review").waitFor();
-  await open(first, "/");
-  await expect(result).toBeHidden();
 });
 
 test("when the opponent never places, whoever was ready searches again with no click", async ({

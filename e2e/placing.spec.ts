@@ -21,7 +21,7 @@ test("half a fleet outlasts a reload, ships drag from the dock, and R rotates un
   await page.mouse.down();
   await own("F7").hover();
   await page.mouse.up();
-  await expect(own("G7")).toHaveAccessibleName("G7, destroyer");
+  await expect(own("G7")).toHaveAccessibleName(/^G7, destroyer(,|$)/);
 
   await own("F7").focus();
   await page.keyboard.press("Escape");

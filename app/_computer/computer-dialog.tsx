@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { useClockNote } from "@/app/_match/use-clock-note";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/field";
 import { type LevelName, levelNames, levels } from "@/engine/bots/levels";
@@ -39,10 +40,11 @@ export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): 
     else run(() => play(request));
   }
 
+  const clockNote = useClockNote(clock);
   const notes = ranked
     ? [
         `${ruleSets[rules].title} rules. Counts on the Solo ladder.`,
-        clock === "relaxed" && "Two minutes a shot.",
+        clockNote,
         !isMember && "You will sign up or in first.",
         isSearching && "This ends your search.",
       ]

@@ -1,19 +1,17 @@
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import type { MatchView } from "@/server/site/api-types";
+import { WaitingRow } from "@/components/ui/waiting-row";
+import { currentViewer, serverApi } from "../_api/server";
 import { describeUnfinished } from "./words";
 
-export function Resumable({ view }: { view: MatchView }): ReactNode {
-  const { title, detail } = describeUnfinished(view);
+/** The player's unfinished match against the computer. */
+export async function Resumable(): Promise<ReactNode> {
+  const view = (await currentViewer()) && (await (await serverApi()).lobby.resumable());
+  if (!view) return null;
   return (
-    <section className="card flex items-center gap-3 p-3 sm:px-4">
-      <Bot size={28} className="shrink-0 text-muted max-sm:hidden" />
-      <div className="min-w-0 grow">
-        <h2 className="font-display text-xl font-semibold">{title}</h2>
-        <p className="text-sm text-muted">{detail}</p>
-      </div>
+    <WaitingRow icon={Bot} {...describeUnfinished(view)}>
       <ButtonLink href={`/match/${view.id}`}>Resume</ButtonLink>
-    </section>
+    </WaitingRow>
   );
 }

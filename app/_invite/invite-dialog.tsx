@@ -1,6 +1,8 @@
 "use client";
 
 import { type ReactNode, type SubmitEvent, useState } from "react";
+import { useClockNote } from "@/app/_match/use-clock-note";
+import { useNickname } from "@/app/_shell/use-nickname";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault, Field } from "@/components/ui/field";
@@ -21,18 +23,23 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
   const [clock, setClock] = useState<ClockName>("standard");
   const [name, setName] = useState(given);
   const { isBusy, fault, run } = useAction();
+  const nickname = useNickname();
   const to = name.trim() || undefined;
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     run(() =>
-      goAsPlayer(async () => `/invite/${(await api().invitation.create.mutate({ rules, ranked, clock, to })).id}`),
+      goAsPlayer(async () => {
+        await nickname.save();
+        return `/invite/${(await api().invitation.create.mutate({ rules, ranked, clock, to })).id}`;
+      }),
     );
   }
 
+  const clockNote = useClockNote(clock);
   const notes = [
     ruleSets[rules].summary,
-    clock === "relaxed" && "Two minutes a shot.",
+    clockNote,
     ranked ? "Your friend needs an account." : !to && "Your friend needs no account.",
   ];
 
@@ -44,9 +51,10 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
           {isMember && <RankedChoice value={ranked} onChange={setRanked} />}
           <ClockChoice value={clock} onChange={setClock} />
         </div>
-        <p role="status" className="text-sm text-muted">
+        <p role="status" className="min-h-20 text-sm text-muted sm:min-h-15">
           {notes.filter(Boolean).join(" ")}
         </p>
+        {nickname.field}
         {isMember && !given ? (
           <Field
             label="Their username"

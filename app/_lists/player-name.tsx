@@ -19,7 +19,7 @@ export function MemberLink({ username }: { username: string }): ReactNode {
 
 /** A seat's holder, with the rating that they brought and, once it is known, its change. */
 export function PlayerName({ player, showsChange = true }: { player: Holder; showsChange?: boolean }): ReactNode {
-  const { rating } = player;
+  const { rating, nickname } = player;
   const isComputer = player.kind === "computer";
   return (
     <span className="inline-flex min-w-0 max-w-full items-baseline gap-1.5">
@@ -27,8 +27,11 @@ export function PlayerName({ player, showsChange = true }: { player: Holder; sho
       {player.kind === "member" ? (
         <MemberLink username={player.name} />
       ) : (
-        <span className="truncate py-0.5 font-semibold">{player.name}</span>
+        <bdi translate={nickname ? "no" : undefined} className="truncate py-0.5 font-semibold">
+          {nickname ?? player.name}
+        </bdi>
       )}
+      {nickname && <span className="shrink-0 text-[0.875em] text-muted">(guest)</span>}
       {rating && <span className="text-[0.875em] text-muted tabular-nums">{rating.before}</span>}
       {showsChange && !isComputer && rating?.after != null && <RatingChange change={rating.after - rating.before} />}
     </span>

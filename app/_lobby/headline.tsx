@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 
-export function Headline({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Headline({ title, children }: { title: string; children?: ReactNode }): ReactNode {
   return (
     <div>
-      <h1 className="text-balance font-display text-3xl font-semibold leading-tight sm:text-5xl">{title}</h1>
-      <p className="mt-2 max-w-prose text-muted sm:text-lg">{children}</p>
+      <h1 className="wrap-anywhere text-balance font-display text-2xl font-semibold leading-tight sm:text-4xl">
+        {title}
+      </h1>
+      {children && <p className="mt-1 max-w-prose text-sm text-muted sm:mt-2 sm:text-lg">{children}</p>}
     </div>
   );
 }

@@ -1,27 +1,43 @@
-import { X } from "lucide-react";
-import type { ReactNode } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
+import clsx from "clsx";
+import { cache, type ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { LocalDate } from "@/components/ui/local-date";
+import { timeAgo } from "@/components/ui/words";
+import { opponentOf } from "@/engine/rules/seat";
 import type { Outputs } from "@/server/site/api-types";
-import { useResultSeen } from "../_match/use-result-seen";
+import { currentViewer, serverApi } from "../_api/server";
 import { outcomeOf, ratingNewsOf } from "../_match/words";
 
-/** The result of a match that ended while its player was away. */
-export function LastResult({ result }: { result: NonNullable<Outputs["lobby"]["lastResult"]> }): ReactNode {
-  const { isSeen, markSeen } = useResultSeen(result);
-  const outcome = outcomeOf(result);
-  if (isSeen || !outcome) return null;
+type Result = NonNullable<Outputs["lobby"]["lastResult"]>;
+
+export const ownLastResult = cache(
+  async (): Promise<Result | null> => (await currentViewer()) && (await serverApi()).lobby.lastResult(),
+);
+
+/** It is also how a player learns of a match that ended while they were away. */
+export function LastResult({ result }: { result: Result }): ReactNode {
+  const { id, you, players, outcome, endedAt } = result;
+  const hasWon = outcome.winner === you;
   return (
-    <section aria-label="Your last match" className="card flex flex-wrap items-center gap-x-3 gap-y-2 p-3 sm:px-4">
-      <div className="min-w-0 grow basis-56">
-        <h2 className="wrap-anywhere font-display text-xl font-semibold">{outcome.headline} your last match</h2>
-        <p className="text-sm text-muted">
-          {outcome.cause} {ratingNewsOf(result)}
+    <section
+      aria-label="Your last match"
+      className={clsx(
+        "flex items-center gap-3 rounded-card border p-3 max-[19rem]:flex-wrap md:flex-col md:items-stretch md:p-4",
+        hasWon ? "border-good/40 bg-good/10" : "border-line bg-raised/50",
+      )}
+    >
+      <div className="grid min-w-0 grow grid-cols-1 md:gap-1">
+        <p className="caption">Last match · {timeAgo(endedAt, Date.now()) ?? <LocalDate time={endedAt} />}</p>
+        <h2 className="wrap-anywhere font-display text-lg font-semibold md:text-2xl">
+          {`${hasWon ? "You beat" : "You lost to"} ${players[opponentOf(you)].name}`}
+        </h2>
+        <p className="wrap-anywhere text-sm text-muted">
+          {outcomeOf(result)?.cause} {ratingNewsOf(result)}
         </p>
       </div>
-      <div className="flex gap-1">
-        <ButtonLink href={`/match/${result.id}`}>See the result</ButtonLink>
-        <Button tone="quiet" icon={X} aria-label="Dismiss the result" onClick={markSeen} />
-      </div>
+      <ButtonLink href={`/match/${id}`} className="shrink-0">
+        See why
+      </ButtonLink>
     </section>
   );
 }

@@ -2,65 +2,93 @@
 
 import { type ReactNode, useState } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import type { LobbyOverview, MatchView, Outputs, Profile } from "@/server/site/api-types";
+import { Link } from "@/components/ui/link";
+import { Panel } from "@/components/ui/page";
+import type { LobbyOverview, Profile } from "@/server/site/api-types";
 import { api } from "../_api/client";
 import { usePolled } from "../_api/use-polled";
 import { ComputerDialog } from "../_computer/computer-dialog";
-import { Resumable } from "../_computer/resumable";
+import { LiveMatches } from "../_match/live-matches";
 import { ClockNews } from "../_search/clock-news";
 import { useSearch } from "../_search/search-context";
+import { useViewer } from "../_shell/session";
+import { othersOnline, WhoIsOnline, WhoIsSearching } from "./company";
 import { Headline } from "./headline";
-import { LastResult } from "./last-result";
-import { LiveMatches } from "./live-matches";
-import { OpenOffers } from "./open-offers";
-import { SampleBoard } from "./sample-board";
 import { Searching, Sonar } from "./searching";
 import { Start } from "./start";
-import { WhoIsHere } from "./who-is-here";
 
+/** All but the first two are parts that the server renders. */
 type LobbyProps = {
   initial: LobbyOverview;
   ratings: Profile["ratings"];
-  resumable: MatchView | null;
-  lastResult: Outputs["lobby"]["lastResult"];
-  children: ReactNode;
+  heading: ReactNode;
+  /** Beside the heading, or under it on a phone. */
+  aside: ReactNode;
+  waiting: ReactNode;
+  tiles: ReactNode;
+  panels: ReactNode;
 };
 
-/** `children` are the panels that the server renders. */
-export function Lobby({ initial, ratings, resumable, lastResult, children }: LobbyProps): ReactNode {
+/** As many columns as fit, so that a row is full however many of its cards have something to show. */
+const cardsStyle = "grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3 empty:hidden sm:gap-4";
+
+export function Lobby({ initial, ratings, heading, aside, waiting, tiles, panels }: LobbyProps): ReactNode {
   const { status } = useSearch();
   const overview = usePolled(initial, () => api().lobby.overview.query(), 3000);
+  const others = othersOnline(overview, useViewer());
   const [offer, setOffer] = useState<{ ranked: boolean } | null>(null);
   return (
-    <div className="mx-auto grid max-w-page grid-cols-1 gap-4 px-3 py-4 sm:px-4 sm:py-6">
-      {lastResult && <LastResult result={lastResult} />}
-      <section className="card grid items-center gap-8 p-5 sm:p-8 md:grid-cols-[minmax(0,1fr)_18rem]">
-        <div className="grid min-w-0 grid-cols-1 gap-5">
-          {status.state === "idle" && <Start onPlayComputer={() => setOffer({ ranked: false })} />}
-          {status.state === "searching" && (
-            <Searching search={status} ratings={ratings} isAlone={overview.online <= 1} onPlayComputer={setOffer} />
-          )}
-          {status.state === "playing" && (
-            <>
-              <Headline title="Your match is on">
-                <ClockNews matchId={status.matchId} unknown="It is played on a clock." />
-              </Headline>
-              <ButtonLink tone="main" size="large" href={`/match/${status.matchId}`} className="justify-self-start">
-                Resume the match
-              </ButtonLink>
-            </>
-          )}
-        </div>
-        <div className="max-md:hidden">{status.state === "searching" ? <Sonar /> : <SampleBoard />}</div>
+    <div className="mx-auto grid max-w-page grid-cols-1 gap-3 p-3 sm:gap-4 sm:px-4 sm:py-6">
+      <section className="card grid grid-cols-1 gap-x-8 gap-y-3 p-3 sm:gap-y-5 sm:p-7 md:grid-cols-[minmax(0,1fr)_18rem]">
+        {status.state === "idle" && (
+          <>
+            <div className="self-end">{heading}</div>
+            <div className="self-center md:row-span-2">{aside}</div>
+            <Start onPlayComputer={() => setOffer({ ranked: false })}>
+              <WhoIsOnline others={others} />
+            </Start>
+          </>
+        )}
+        {status.state === "searching" && (
+          <>
+            <div className="grid min-w-0 grid-cols-1 content-center gap-3 sm:gap-5">
+              <Searching search={status} ratings={ratings} isAlone={others === 0} onPlayComputer={setOffer} />
+            </div>
+            <div className="self-center max-md:hidden">
+              <Sonar />
+            </div>
+          </>
+        )}
+        {status.state === "playing" && (
+          <div className="grid grid-cols-1 justify-items-start gap-3 sm:gap-5">
+            <Headline title="Your match is on">
+              <ClockNews matchId={status.matchId} unknown="It is played on a clock." />
+            </Headline>
+            <ButtonLink tone="main" size="large" href={`/match/${status.matchId}`}>
+              Resume the match
+            </ButtonLink>
+          </div>
+        )}
       </section>
-      {resumable && <Resumable view={resumable} />}
-      <OpenOffers />
-      <LiveMatches live={overview.live} />
-      {offer && <ComputerDialog startsRanked={offer.ranked} onClose={() => setOffer(null)} />}
-      <div className="grid grid-cols-1 gap-4 lg:grid-cols-3">
-        <WhoIsHere overview={overview} />
-        {children}
+      <div className="grid grid-cols-1 gap-2 empty:hidden">{waiting}</div>
+      <div className={cardsStyle}>{tiles}</div>
+      {overview.live.length > 0 && (
+        <Panel
+          title="Live now"
+          aside={
+            <Link href="/watch" className="link">
+              All live matches
+            </Link>
+          }
+        >
+          <LiveMatches live={overview.live} />
+        </Panel>
+      )}
+      <div className={cardsStyle}>
+        <WhoIsSearching searching={overview.searching} />
+        {panels}
       </div>
+      {offer && <ComputerDialog startsRanked={offer.ranked} onClose={() => setOffer(null)} />}
     </div>
   );
 }

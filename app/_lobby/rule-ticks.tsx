@@ -14,14 +14,14 @@ export function RuleTicks({ ticked, onChange }: RuleTicksProps): ReactNode {
 
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-2 text-sm text-muted">
-        <span className="font-semibold text-ink">Rules you will play.</span> Tick more, and you wait in all at once.
+      <legend className="mb-1.5 text-sm text-muted">
+        <span className="font-semibold text-ink">Ranked rules.</span> Tick all that you will play.
       </legend>
-      <div className="grid gap-2 sm:grid-cols-3">
+      <div className="flex flex-wrap gap-2 *:grow sm:*:basis-0">
         {ruleSetNames.map((name) => (
           <label
             key={name}
-            className="flex cursor-pointer items-start gap-2.5 rounded-control border border-line px-3 py-2 hover:bg-raised has-checked:border-edge has-checked:bg-raised"
+            className="flex cursor-pointer items-start gap-2 rounded-control border border-line p-2 sm:px-3 hover:bg-raised has-checked:border-edge has-checked:bg-raised"
           >
             <input
               type="checkbox"
@@ -31,11 +31,14 @@ export function RuleTicks({ ticked, onChange }: RuleTicksProps): ReactNode {
             />
             <span>
               <span className="block text-sm font-semibold">{ruleSets[name].title}</span>{" "}
-              <span className="block text-xs text-muted">{ruleSets[name].summary}</span>
+              <span className="block text-xs text-muted max-sm:sr-only">{ruleSets[name].summary}</span>
             </span>
           </label>
         ))}
       </div>
+      <p aria-hidden="true" className="mt-1.5 text-xs text-muted sm:hidden">
+        {ticked.map((name) => `${ruleSets[name].title}: ${ruleSets[name].summary}`).join(" ")}
+      </p>
     </fieldset>
   );
 }

@@ -4,7 +4,6 @@ import { Bot, Crosshair, UserPlus } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
-import { Link } from "@/components/ui/link";
 import { withQuery } from "../_api/address";
 import { useAction } from "../_api/use-action";
 import { soloRequestIn } from "../_computer/solo-address";
@@ -13,13 +12,15 @@ import { InviteDialog } from "../_invite/invite-dialog";
 import { useSearch } from "../_search/search-context";
 import { usePreferences } from "../_shell/preferences-context";
 import { useViewer } from "../_shell/session";
-import { Headline } from "./headline";
 import { RuleTicks } from "./rule-ticks";
 
 /** The lobby's address for someone who pressed Play ranked, and had to sign up or in first. */
 const playRankedAddress = "/?play=ranked";
 
-export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode {
+const smallOnPhones = "max-sm:min-h-11 max-sm:gap-1.5 max-sm:px-2 max-sm:text-sm";
+
+/** The ways to start a match. `children` stand under the buttons. */
+export function Start({ onPlayComputer, children }: { onPlayComputer(): void; children: ReactNode }): ReactNode {
   const isMember = useViewer()?.kind === "member";
   const { join } = useSearch();
   const [{ rules }, prefer] = usePreferences();
@@ -41,14 +42,8 @@ export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode
   }, [isMember]);
 
   return (
-    <>
-      <Headline title="Find their fleet before they find yours">
-        Ranked Battleship in real time. A match takes about five minutes.{" "}
-        <Link href="/how-to-play" className="link whitespace-nowrap">
-          How to play
-        </Link>
-      </Headline>
-      <div className="flex flex-wrap gap-3 *:max-sm:grow">
+    <div className="grid min-w-0 grid-cols-1 content-start gap-3 sm:gap-4">
+      <div className="flex flex-wrap gap-2 *:max-sm:grow *:first:max-sm:w-full sm:gap-3">
         {isMember ? (
           <Button tone="main" size="large" icon={Crosshair} onClick={playRanked}>
             Play ranked
@@ -63,16 +58,17 @@ export function Start({ onPlayComputer }: { onPlayComputer(): void }): ReactNode
             Play ranked
           </ButtonLink>
         )}
-        <Button size="large" icon={Bot} onClick={onPlayComputer}>
+        <Button size="large" className={smallOnPhones} icon={Bot} onClick={onPlayComputer}>
           Play the computer
         </Button>
-        <Button size="large" icon={UserPlus} onClick={() => setIsInviting(true)}>
+        <Button size="large" className={smallOnPhones} icon={UserPlus} onClick={() => setIsInviting(true)}>
           Invite a friend
         </Button>
       </div>
       {isInviting && <InviteDialog onClose={() => setIsInviting(false)} />}
       <Fault>{fault}</Fault>
+      {children}
       <RuleTicks ticked={rules} onChange={(ticked) => prefer({ rules: ticked })} />
-    </>
+    </div>
   );
 }

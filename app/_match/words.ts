@@ -1,5 +1,6 @@
-import { signed } from "@/components/ui/words";
+import { duration, signed } from "@/components/ui/words";
 import { rankedMeetingsADay } from "@/engine/ladder";
+import type { TimeControl } from "@/engine/rules/clock";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, opponentOf } from "@/engine/rules/seat";
 import { scoreAfter } from "@/engine/rules/series";
@@ -12,6 +13,14 @@ export function matchTitle({ players }: Pick<MatchView, "players">): string {
 
 export function termsOf({ rules, ranked }: Pick<MatchView, "rules" | "ranked">): string {
   return `${ranked ? "Ranked" : "Unranked"} · ${ruleSets[rules].title}`;
+}
+
+export function describeControl({ placeMs, shotMs, reserveMs }: TimeControl): string {
+  const overrun =
+    reserveMs > 0
+      ? `Slower shots use up a reserve of ${duration(reserveMs)}, and you lose when it is gone.`
+      : "You lose if a shot takes longer.";
+  return `${duration(placeMs)} to place, and ${duration(shotMs)} a shot. ${overrun}`;
 }
 
 export function resultOf(report: Report): string {

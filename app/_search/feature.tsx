@@ -1,3 +1,4 @@
+import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
 import { currentViewer, serverApi } from "../_api/server";
 import type { Feature } from "../_shell/feature";
@@ -12,5 +13,5 @@ async function Provider({ children }: { children: ReactNode }): Promise<ReactNod
 export const search: Feature = {
   Provider,
   Notices: SearchNotices,
-  section: { label: "Play", href: "/", alsoAt: ["/match"] },
+  section: { label: "Play", icon: Crosshair, href: "/", alsoAt: ["/match"] },
 };

@@ -1,7 +1,8 @@
+import type { LucideIcon } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
 
 /** An entry of the header. It is the current one at its own address, and at or below each of `alsoAt`. */
-export type Section = { label: string; href: string; alsoAt?: readonly string[] };
+export type Section = { label: string; icon: LucideIcon; href: string; alsoAt?: readonly string[] };
 
 /** What a feature adds to every page. Each component may be a server component, and load its own data. */
 export type Feature = {
@@ -11,5 +12,8 @@ export type Feature = {
   Banner?: ComponentType;
   /** Floats over the page, among the other notices. */
   Notices?: ComponentType;
+  /** The header has room for five. */
   section?: Section;
+  /** A button with an icon, beside the account. Give it `headerItemStyle`. */
+  HeaderButton?: ComponentType;
 };

@@ -10,8 +10,6 @@ export type Preferences = {
   /** On a touch screen, the first tap aims and the second fires. */
   tapToAim: boolean;
   hintsSeen: HintName[];
-  /** When the latest match ended whose result was shown here, in milliseconds. The lobby shows any later one. */
-  resultsSeenUntil: number;
   theme: (typeof themes)[number];
   /** Those ticked in the lobby. Never none. */
   rules: RuleSetName[];
@@ -30,7 +28,6 @@ export function parsePreferences(text: string | undefined): Preferences {
     sound: saved.get("sound") !== "false",
     tapToAim: saved.get("tapToAim") !== "false",
     hintsSeen: listed("hintsSeen", hintNames),
-    resultsSeenUntil: Number(saved.get("resultsSeenUntil")) || 0,
     theme: themes.find((theme) => theme === saved.get("theme")) ?? "system",
     rules: rules.length > 0 ? rules : [usualRules],
   };

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Board } from "@/components/board/board";
 import type { Scene } from "@/components/board/scene";
 import { reportShots } from "@/engine/rules/shot";
-import { sampleFleet } from "../_lobby/sample-board";
+import { sampleFleet } from "../_lobby/sample-fleet";
 
 const hunt = reportShots(sampleFleet, ["D7", "G4", "C4", "H8", "B7", "C7", "B8", "B9", "B6"]);
 

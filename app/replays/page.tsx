@@ -1,6 +1,7 @@
 import { Upload } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { WatchTabs } from "@/app/_lists/watch-tabs";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Empty, Page } from "@/components/ui/page";
@@ -29,6 +30,7 @@ export default async function ReplaysPage({ searchParams }: RouteProps): Promise
         </ButtonLink>
       }
     >
+      <WatchTabs current="/replays" />
       {!isNewSite && <FilterBar filters={filters} />}
       <div className="card px-2 py-1 sm:px-3">
         {isNewSite ? (

@@ -11,6 +11,7 @@ import { api } from "../_api/client";
 import { useAction } from "../_api/use-action";
 import { continueWithNewSession, expectSessionEnd, useViewer } from "../_shell/session";
 import { AccountDialog, type AccountTask, titleOfTask } from "./account-dialog";
+import { NicknameForm } from "./nickname-form";
 
 async function signOutHere(): Promise<void> {
   await signOut();
@@ -26,11 +27,13 @@ async function signOutEverywhere(): Promise<void> {
 export function AccountSettings({ methods }: { methods: readonly string[] }): ReactNode {
   const hasPassword = methods.includes("password");
   const [task, setTask] = useState<AccountTask | null>(null);
-  const username = useViewer()?.username;
+  const viewer = useViewer();
+  const username = viewer?.username;
   const { isBusy, fault, run } = useAction();
   if (!username) {
     return (
       <Panel title="Account">
+        {viewer && <NicknameForm />}
         <p className="mb-3 text-sm text-muted">With an account you can play ranked matches and keep your rating.</p>
         <ButtonLink href="/signup">Create an account</ButtonLink>
       </Panel>

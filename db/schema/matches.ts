@@ -158,6 +158,9 @@ export const seats = pgTable(
       .on(table.userId, sql`nullif(nullif(${table.live}, 'carried'), 'anytime')`)
       .where(sql`${table.live} is not null`),
     index("seats_history").on(table.userId, table.finishedAt, table.matchId),
+    index("seats_unreviewed")
+      .on(table.finishedAt)
+      .where(sql`${table.finishedAt} is not null and ${table.reviewedShots} is null and ${table.userId} is not null`),
     check("seats_seat", sql`${table.seat} in (0, 1)`),
     check("seats_one_holder", sql`num_nulls(${table.userId}, ${table.level}) = 1`),
     check("seats_finished_has_result", sql`(${table.finishedAt} is null) = (${table.won} is null)`),

@@ -16,6 +16,8 @@ export const users = pgTable(
     id: uuid().primaryKey().defaultRandom(),
     kind: text({ enum: ["member", "guest", "deleted"] }).notNull(),
     username: text(),
+    /** What a guest has asked to be called. Anyone may take any, so it is always shown as a guest's. */
+    nickname: text(),
     passwordHash: text(),
     recoveryHash: text(),
     /** Of a code that was shown, but that its owner has not yet said they saved. Both codes work until then. */
@@ -36,6 +38,7 @@ export const users = pgTable(
     index("users_guests").on(table.createdAt).where(sql`${table.kind} = 'guest'`),
     check("users_kind", sql`${table.kind} in ('member', 'guest', 'deleted')`),
     check("users_members_named", sql`(${table.kind} = 'member') = (${table.username} is not null)`),
+    check("users_only_guests_nicknamed", sql`${table.kind} = 'guest' or ${table.nickname} is null`),
     check("users_username_form", sql`${table.username} ~ '^[A-Za-z0-9_-]{3,20}$'`),
     check(
       "users_only_members_sign_in",

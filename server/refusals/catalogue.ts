@@ -71,6 +71,8 @@ type Named = { name: string };
 
 export const usernameRule = "A username has 3 to 20 characters: letters A–Z, digits, _ and -.";
 
+export const nicknameRule = "A nickname has 1 to 20 characters.";
+
 export const catalogue = {
   // Any call
   signedOut: entry("signed_out", "Sign in first."),
@@ -94,6 +96,7 @@ export const catalogue = {
     "username",
   ),
   nameAlreadyChosen: entry("forbidden", "A name is chosen once, after the first sign-in with GitHub or Google."),
+  nicknameIsForGuests: entry("forbidden", "Only a guest has a nickname. Members go by their username."),
   wrongPassword: entry("forbidden", "That is not your password.", "password"),
   wrongRecoveryCode: entry("forbidden", "Wrong username or recovery code.", "code"),
   codeReplaced: entry("forbidden", "That code has been replaced by a newer one. Get a new code in the settings."),

@@ -6,6 +6,7 @@ import { withQuery } from "@/app/_api/address";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useGoAsPlayer, useViewer } from "@/app/_shell/session";
+import { useNickname } from "@/app/_shell/use-nickname";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
@@ -18,8 +19,14 @@ export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Of
   const isMember = useViewer()?.kind === "member";
   const goAsPlayer = useGoAsPlayer();
   const { isBusy, fault, run } = useAction();
+  const nickname = useNickname();
   const accept = (): void =>
-    run(() => goAsPlayer(async () => `/match/${(await api().invitation.accept.mutate({ id })).matchId}`));
+    run(() =>
+      goAsPlayer(async () => {
+        await nickname.save();
+        return `/match/${(await api().invitation.accept.mutate({ id })).matchId}`;
+      }),
+    );
 
   return (
     <Page
@@ -34,6 +41,7 @@ export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Of
             {from} does not have the site open just now. Tell them before you accept, or the match will be called off.
           </p>
         )}
+        {!ranked && nickname.field}
         {ranked && !isMember ? (
           <ButtonLink tone="main" size="large" href={withQuery("/signup", { next: `/invite/${id}` })}>
             Sign up or in to accept

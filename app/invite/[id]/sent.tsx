@@ -5,8 +5,8 @@ import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import { Button } from "@/components/ui/button";
-import { CopyBox } from "@/components/ui/copy-box";
 import { Fault } from "@/components/ui/field";
+import { LinkBox } from "@/components/ui/link-box";
 import { Page } from "@/components/ui/page";
 import { QrCode } from "@/components/ui/qr-code";
 import type { Offer } from "@/server/site/api-types";
@@ -23,11 +23,11 @@ export function Sent({ offer, url, onClosed }: { offer: Offer; url: string; onCl
     >
       <div className="card grid items-start gap-5 p-4 sm:grid-cols-[minmax(0,1fr)_12rem] sm:p-5">
         <div className="grid grid-cols-1 gap-4">
-          <CopyBox label="Invitation link" text={url} />
+          <LinkBox label="Invitation link" url={url} text="Play Battleship with me." />
           {isLocal && (
             <p className="text-sm text-muted">
               This link works only on this computer: try it in a private window. To invite others on your network, start
-              Flotilla with <code className="whitespace-nowrap">npm start -- --lan</code>.
+              Flotilla with <code className="whitespace-nowrap">npm run lan</code>.
             </p>
           )}
           <Terms offer={offer} />

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { whyCapped } from "@/app/_match/words";
-import { duration } from "@/components/ui/words";
+import { describeControl, whyCapped } from "@/app/_match/words";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { Offer } from "@/server/site/api-types";
 
@@ -8,7 +7,7 @@ export function Terms({ offer }: { offer: Offer }): ReactNode {
   const { title, summary } = ruleSets[offer.rules];
   const terms = {
     Rules: `${title}. ${summary}`,
-    Clock: `${duration(offer.control.shotMs)} a shot, and ${duration(offer.control.reserveMs)} in reserve.`,
+    Clock: describeControl(offer.control),
     Stakes: offer.capped ? whyCapped : offer.ranked ? `Ranked, on the ${title} ladder.` : "Unranked.",
   };
   return (

@@ -2,12 +2,12 @@
 
 import { ArrowRight, History, Search } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import type { ReactNode } from "react";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { RatingChange } from "@/app/_lists/player-name";
-import { useResultSeen } from "@/app/_match/use-result-seen";
+
 import { outcomeOf, seriesOf } from "@/app/_match/words";
 import { useSearch } from "@/app/_search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
@@ -35,12 +35,6 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
   const isOffered = offer?.state === "open" && offer.role === "invitee";
   const { nextMatchId } = view;
   const series = seriesOf(view);
-
-  const { isSeen, markSeen } = useResultSeen(view);
-  const onShown = useEffectEvent(markSeen);
-  useEffect(() => {
-    if (!isSeen) onShown();
-  }, [isSeen]);
 
   function searchAgain(): void {
     run(async () => {

@@ -13,7 +13,7 @@ import type { Holder, StoredMatch } from "./stored-match";
 
 type SeatRow = {
   seat: typeof seats.$inferSelect;
-  user: Pick<typeof users.$inferSelect, "id" | "kind" | "username"> | null;
+  user: Pick<typeof users.$inferSelect, "id" | "kind" | "username" | "nickname"> | null;
 };
 
 type Read = { execute(values: { ids: string }): Promise<(SeatRow & { match: MatchRow; siteDowntimeMs: number })[]> };
@@ -24,7 +24,7 @@ function prepareRead(db: Database): Read {
       siteDowntimeMs: sql`coalesce((select downtime_ms from ${liveness}), 0)`.mapWith(Number),
       match: matches,
       seat: seats,
-      user: { id: users.id, kind: users.kind, username: users.username },
+      user: { id: users.id, kind: users.kind, username: users.username, nickname: users.nickname },
     })
     .from(matches)
     .innerJoin(seats, eq(seats.matchId, matches.id))
@@ -74,5 +74,5 @@ function holderOf({ seat, user }: SeatRow): Holder {
   const rating = seat.ratingBefore === null ? null : { before: seat.ratingBefore, after: seat.ratingAfter };
   if (seat.level) return { id: seat.level, kind: "computer", name: levels[seat.level].title, rating };
   if (!user) throw new Error(`Seat ${seat.seat} of match ${seat.matchId} has no holder.`);
-  return { id: user.id, kind: user.kind, name: shownName(user), rating };
+  return { id: user.id, kind: user.kind, name: shownName(user), nickname: user.nickname ?? undefined, rating };
 }

@@ -2,12 +2,16 @@ import { z } from "zod";
 import { parseCell } from "@/engine/rules/cell";
 import { clockNames } from "@/engine/rules/clock";
 import { ruleSetNames } from "@/engine/rules/rule-set";
+import { isNickname, tidyNickname } from "@/server/core/users/nickname";
+import { nicknameRule } from "@/server/refusals/catalogue";
 
 /** Whether it names anything is for the lookup to say. Postgres takes no NUL in a text, so that becomes a blank. */
 export const name = z
   .string()
   .max(100)
   .overwrite((text) => text.replaceAll("\0", " "));
+
+export const nickname = z.string().overwrite(tidyNickname).refine(isNickname, nicknameRule);
 
 export const byId = z.object({ id: name });
 export const byUsername = z.object({ username: name });

@@ -6,7 +6,7 @@ import { batched } from "@/server/runtime/batched";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 
-export type Viewer = { id: string; kind: "member" | "guest"; username: string | null };
+export type Viewer = { id: string; kind: "member" | "guest"; username: string | null; nickname?: string };
 
 export function usesSecureCookies({ config }: Runtime): boolean {
   return config.publicUrl?.protocol === "https:";
@@ -19,7 +19,13 @@ export function sessionCookieName(runtime: Runtime): string {
 
 const sessionQuery = perRuntime(({ db }) =>
   db
-    .select({ id: users.id, kind: users.kind, username: users.username, sessionVersion: users.sessionVersion })
+    .select({
+      id: users.id,
+      kind: users.kind,
+      username: users.username,
+      nickname: users.nickname,
+      sessionVersion: users.sessionVersion,
+    })
     .from(users)
     .where(and(isAnyOfIds(users.id), isNull(users.bannedAt)))
     .prepare("sessions"),
@@ -29,7 +35,8 @@ const checkSession = batched<{ id: string; version: number }, Viewer | null>(asy
   const rows = await sessionQuery(runtime).execute({ ids: sessions.map(({ id }) => id).join() });
   return sessions.map(({ id, version }) => {
     const user = rows.find((row) => row.id === id && row.sessionVersion === version);
-    return user && user.kind !== "deleted" ? { id, kind: user.kind, username: user.username } : null;
+    if (!user || user.kind === "deleted") return null;
+    return { id, kind: user.kind, username: user.username, nickname: user.nickname ?? undefined };
   });
 });
 

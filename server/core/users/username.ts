@@ -20,6 +20,10 @@ export function isReserved(username: string): boolean {
   return forms.some((form) => onlyReservedWords.test(form) || form.includes(byLooks("flotilla")));
 }
 
-export function shownName({ kind, username }: { kind: string; username: string | null }): string {
+type Named = { kind: string; username: string | null; nickname: string | null };
+
+/** A nickname is marked here, so that no page, record or program can take a guest for the member of that name. */
+export function shownName({ kind, username, nickname }: Named): string {
+  if (nickname !== null) return `${nickname} (guest)`;
   return username ?? (kind === "guest" ? "Guest" : "Deleted player");
 }

@@ -53,7 +53,10 @@ export async function chooseName({ db, bus }: Runtime, viewer: Viewer, username:
       throw refusal("nameAlreadyChosen");
     }
     await claimName(tx, username, viewer.id);
-    await tx.update(users).set({ kind: "member", username, unsavedRecoveryHash }).where(eq(users.id, viewer.id));
+    await tx
+      .update(users)
+      .set({ kind: "member", username, nickname: null, unsavedRecoveryHash })
+      .where(eq(users.id, viewer.id));
   });
   bus.publish(`session:${viewer.id}`);
   return { username, recoveryCode };

@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { name } from "@/server/core/procedures/inputs";
+import { name, nickname } from "@/server/core/procedures/inputs";
 import { limited, memberProcedure, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
+import { setNickname } from "@/server/core/users/nickname";
 import { endSessions } from "@/server/core/users/session";
 import { trafficLimits } from "@/server/runtime/limits";
+import { inTransaction } from "@/server/runtime/transaction";
 import { accountStatus, watchAccount } from "./account-status";
 import { changePassword, confirmRecoveryCode, recoverAccount, renewRecoveryCode } from "./change-secrets";
 import { deleteAccount } from "./delete-account";
@@ -29,6 +31,11 @@ export const accountProcedures = {
     .use(limited(accountLimits.signUp, "address"))
     .input(z.object({ username: newUsername }))
     .mutation(({ ctx, input }) => chooseName(ctx.runtime, ctx.player, input.username)),
+
+  setNickname: playerProcedure.input(z.object({ nickname: nickname.nullable() })).mutation(async ({ ctx, input }) => {
+    await inTransaction(ctx.runtime, (tx) => setNickname(ctx.runtime, tx, ctx.player.id, input.nickname));
+    return input;
+  }),
 
   recover: publicProcedure
     .input(z.object({ username: name, code: name, newPassword }))

@@ -109,8 +109,8 @@ export async function readOffers(runtime: Runtime, viewer: Viewer | null, where:
   const rows = await db
     .select({
       invitation: invitations,
-      from: { kind: users.kind, username: users.username },
-      to: { kind: invitee.kind, username: invitee.username },
+      from: { kind: users.kind, username: users.username, nickname: users.nickname },
+      to: { kind: invitee.kind, username: invitee.username, nickname: invitee.nickname },
       seenAt: presence.seenAt,
     })
     .from(invitations)

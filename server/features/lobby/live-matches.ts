@@ -1,30 +1,55 @@
-import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, or, sql } from "drizzle-orm";
 import { isLiveRow, matches } from "@/db/schema/matches";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { type MatchView, viewFor } from "@/server/core/matches/view";
+import type { Page } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
+import { sharedRead } from "@/server/runtime/shared-read";
 
 export type LiveSummary = Pick<MatchView, "id" | "rules" | "ranked" | "players" | "shots">;
 
-const shownMatches = 3;
+/** The rating and the id of the last match on the page before. */
+export const liveCursor = /^(-?\d{1,5})_([\w-]{1,40})$/;
+
+const matchesPerPage = 12;
 /** A match with no clock may lie untouched for a day, and is nothing to watch. */
 const lastShotWithinMs = 3 * 60_000;
 
-/** The highest rated battles, as a spectator sees them. */
-export async function liveMatches(runtime: Runtime): Promise<LiveSummary[]> {
+/** Whoever has the list open asks every few seconds, and all are told the same. */
+const sharedPages = sharedRead(1000, (runtime, cursor: string) => liveMatches(runtime, matchesPerPage, cursor));
+
+export function livePage(runtime: Runtime, cursor: string | null | undefined): Promise<Page<LiveSummary>> {
+  return sharedPages(runtime, cursor ?? "");
+}
+
+/** Battles as a spectator sees them, the highest rated first and the unranked last. */
+export async function liveMatches(runtime: Runtime, limit: number, cursor = ""): Promise<Page<LiveSummary>> {
   const { db, now } = runtime;
+  const rating = sql<number>`coalesce(${matches.rating}, 0)`;
+  const [, lastRating, lastId] = liveCursor.exec(cursor) ?? [];
   const found = await db
-    .select({ id: matches.id })
+    .select({ id: matches.id, rating })
     .from(matches)
-    .where(and(isLiveRow, eq(matches.phase, "battle"), gt(matches.turnStartedAt, now() - lastShotWithinMs)))
-    .orderBy(sql`${matches.rating} desc nulls last`, desc(matches.createdAt))
-    .limit(shownMatches);
+    .where(
+      and(
+        isLiveRow,
+        eq(matches.phase, "battle"),
+        or(isNotNull(matches.shotMs), gt(matches.turnStartedAt, now() - lastShotWithinMs)),
+        lastId ? sql`(${rating}, ${matches.id}) < (${Number(lastRating)}, ${lastId})` : undefined,
+      ),
+    )
+    .orderBy(desc(rating), desc(matches.id))
+    .limit(limit + 1);
   const stored = await readMatches(
     db,
-    found.map(({ id }) => id),
+    found.slice(0, limit).map(({ id }) => id),
   );
-  return stored.map((match) => {
-    const { id, rules, ranked, players, shots } = viewFor(runtime, match, null);
-    return { id, rules, ranked, players, shots };
-  });
+  const last = found.length > limit ? found[limit - 1] : undefined;
+  return {
+    rows: stored.map((match) => {
+      const { id, rules, ranked, players, shots } = viewFor(runtime, match, null);
+      return { id, rules, ranked, players, shots };
+    }),
+    nextCursor: last ? `${last.rating}_${last.id}` : null,
+  };
 }

@@ -17,6 +17,7 @@ export type LobbyOverview = {
 };
 
 const shownSearches = 12;
+const shownMatches = 3;
 
 /** Everyone in the lobby asks every few seconds, and all are told the same. */
 const sharedOverview = sharedRead(1000, readOverview);
@@ -39,7 +40,7 @@ async function readOverview(runtime: Runtime): Promise<LobbyOverview> {
   );
   return {
     online: Math.max(await countOnline(runtime), rows.length),
-    live: await liveMatches(runtime),
+    live: (await liveMatches(runtime, shownMatches)).rows,
     searching: rows.map(({ id, username, rules }) => ({
       username,
       accepts: rules.map((name) => ({ rules: name, rating: ratingOf(id, name) })),

@@ -1,6 +1,9 @@
 import { z } from "zod";
-import { ruleSetName } from "@/server/core/procedures/inputs";
+import { clockNames } from "@/engine/rules/clock";
+import { cursor, ruleSetName } from "@/server/core/procedures/inputs";
 import { memberProcedure, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
+import { controlOf } from "@/server/runtime/config";
+import { liveCursor, livePage } from "./live-matches";
 import { lobbyOverview } from "./overview";
 import { endSearch, startSearch } from "./search";
 import { lobbyStatus, watchLobby } from "./status";
@@ -23,4 +26,12 @@ export const lobbyProcedures = {
   watch: playerProcedure.subscription(({ ctx, signal }) => watchLobby(ctx.runtime, ctx.player, signal)),
 
   overview: publicProcedure.query(({ ctx }) => lobbyOverview(ctx.runtime)),
+
+  live: publicProcedure
+    .input(z.object({ cursor: cursor(liveCursor) }).prefault({}))
+    .query(({ ctx, input }) => livePage(ctx.runtime, input.cursor)),
+
+  clocks: publicProcedure.query(({ ctx }) =>
+    clockNames.map((name) => ({ name, ...controlOf(ctx.runtime.config, name) })),
+  ),
 };

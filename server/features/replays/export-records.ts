@@ -9,13 +9,21 @@ import { findReplays } from "./find-replays";
 
 const recordsPerPage = 100;
 
+/** A guest's nickname may hold the signs with which a record opens and closes a tag. */
+function fitForRecord(name: string): string {
+  return name
+    .replaceAll("[", "(")
+    .replaceAll("]", ")")
+    .replace(/["“”„«»]/g, "'");
+}
+
 /** It shows both fleets, so it is only for a finished match. */
 export function gameOf({ match, holders, endedAt }: StoredMatch): Game {
   if (match.phase === "aborted") throw refusal("matchCalledOff");
   if (match.phase !== "finished" || endedAt === null) throw refusal("matchUnfinished");
   return {
     rules: match.terms.rules.name,
-    names: bySeat((seat) => holders[seat].name),
+    names: bySeat((seat) => fitForRecord(holders[seat].name)),
     fleets: bySeat((seat) => match.fleets[seat].fleet),
     salts: bySeat((seat) => match.fleets[seat].salt),
     shots: match.shots,

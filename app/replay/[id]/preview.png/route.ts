@@ -15,7 +15,8 @@ export async function GET(
   const image = await bridge().drawPreview({
     caption: `Flotilla - ${ruleSets[rules].title} Battleship, ${shots.length} shots`,
     sides: bySeat((seat) => ({
-      name: players[seat].name,
+      // The picture's font has only ASCII, and a guest's nickname may be of any script.
+      name: /^[ -~]*$/.test(players[seat].name) ? players[seat].name : "Guest",
       note: seat === outcome.winner ? "won" : "",
       board: boardSvg(players[seat].fleet ?? [], shotsBy(opponentOf(seat), shots)),
     })),

@@ -1,0 +1,23 @@
+"use client";
+
+import { UserPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { WaitingRow } from "@/components/ui/waiting-row";
+import { useOffers } from "./offers-context";
+import { termsOfOffer } from "./words";
+
+/** The player's own invitations that can still call them to a match. */
+export function OpenOffers(): ReactNode {
+  const open = useOffers().filter(({ role, state, rematchOf }) => role === "inviter" && state === "open" && !rematchOf);
+  return open.map((offer) => (
+    <WaitingRow
+      key={offer.id}
+      icon={UserPlus}
+      title={offer.to ? `Waiting for ${offer.to}` : "Your link is open"}
+      detail={termsOfOffer(offer)}
+    >
+      <ButtonLink href={`/invite/${offer.id}`}>Show</ButtonLink>
+    </WaitingRow>
+  ));
+}

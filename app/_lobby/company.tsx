@@ -1,0 +1,46 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Panel } from "@/components/ui/page";
+import { counted } from "@/components/ui/words";
+import { ruleSets } from "@/engine/rules/rule-set";
+import type { LobbyOverview, Viewer } from "@/server/site/api-types";
+import { MemberLink } from "../_lists/player-name";
+
+/** The count of those online has the viewer in it only once their socket is open, and never a visitor. */
+export function othersOnline({ online, searching }: LobbyOverview, viewer: Viewer | null): number {
+  const otherSearches = searching.filter(({ username }) => username !== viewer?.username);
+  return Math.max(online - (viewer ? 1 : 0), otherSearches.length);
+}
+
+export function WhoIsOnline({ others }: { others: number }): ReactNode {
+  return (
+    <p className="flex items-baseline gap-2 text-sm">
+      <span className={clsx("size-2 shrink-0 rounded-full", others > 0 ? "bg-good" : "bg-edge")} />
+      {others > 0 ? (
+        `${counted(others, "other player")} online.`
+      ) : (
+        <span>
+          <strong className="font-semibold">Nobody else is online.</strong> Play the computer, or send a friend a link.
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function WhoIsSearching({ searching }: Pick<LobbyOverview, "searching">): ReactNode {
+  if (searching.length === 0) return null;
+  return (
+    <Panel title="Searching now">
+      <ul className="divide-y divide-line text-sm">
+        {searching.map(({ username, accepts }) => (
+          <li key={username} className="flex items-baseline justify-between gap-3 py-2">
+            <MemberLink username={username} />
+            <span className="text-right text-muted tabular-nums">
+              {accepts.map(({ rules, rating }) => `${ruleSets[rules].title} ${rating}`).join(", ")}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,14 @@
+// What features add to the lobby. It is apart from features.ts, whose scripts are loaded by every page.
+// Each component may be a server component and load its own data, and renders nothing when it has nothing to show.
+
+import type { ComponentType } from "react";
+import { CodeReminder } from "./_account/code-reminder";
+import { Resumable } from "./_computer/resumable";
+import { OpenOffers } from "./_invite/open-offers";
+import { NewcomerTiles } from "./_lobby/newcomer-tiles";
+
+/** What waits for the player, the most urgent first. Each renders any number of `WaitingRow`s. */
+export const waitingRows: readonly ComponentType[] = [Resumable, OpenOffers, CodeReminder];
+
+/** Other things to do. Each renders any number of `Tile`s. */
+export const tiles: readonly ComponentType[] = [NewcomerTiles];

@@ -1,0 +1,42 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
+import { Empty } from "@/components/ui/page";
+import type { LiveSummary } from "@/server/site/api-types";
+import { withQuery } from "../_api/address";
+import { api } from "../_api/client";
+import { usePolled } from "../_api/use-polled";
+import { Pager } from "../_lists/pager";
+import { LiveMatches } from "../_match/live-matches";
+
+type LiveListProps = {
+  initial: { rows: readonly LiveSummary[]; nextCursor: string | null };
+  cursor: string | undefined;
+};
+
+export function LiveList({ initial, cursor }: LiveListProps): ReactNode {
+  const { rows, nextCursor } = usePolled(initial, () => api().lobby.live.query({ cursor }), 3000);
+  return (
+    <>
+      <div className="card p-2 sm:p-3">
+        {rows.length > 0 ? (
+          <LiveMatches live={rows} />
+        ) : (
+          <Empty>
+            {cursor ? "The matches on this page have ended." : "Nobody is playing just now."}{" "}
+            <Link href="/" className="link text-ink">
+              Start a match
+            </Link>
+            , or{" "}
+            <Link href="/replay/example" className="link text-ink">
+              step through an example
+            </Link>
+            .
+          </Empty>
+        )}
+      </div>
+      <Pager first={cursor ? "/watch" : null} next={nextCursor && withQuery("/watch", { cursor: nextCursor })} />
+    </>
+  );
+}

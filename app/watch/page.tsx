@@ -1,0 +1,35 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
+import { Page, Panel } from "@/components/ui/page";
+import { param, type RouteProps } from "../_api/address";
+import { orNotFound, serverApi } from "../_api/server";
+import { ReplayList } from "../_lists/replay-list";
+import { WatchTabs } from "../_lists/watch-tabs";
+import { LiveList } from "./live-list";
+
+export const metadata: Metadata = { title: "Live matches" };
+
+export default async function WatchPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const cursor = param(await searchParams, "cursor");
+  const api = await serverApi();
+  const [live, replays] = await Promise.all([orNotFound(api.lobby.live({ cursor })), api.replay.list({ limit: 5 })]);
+  return (
+    <Page title="Live matches" lead="Every battle that is on now, the highest rated first.">
+      <WatchTabs current="/watch" />
+      <LiveList initial={live} cursor={cursor} />
+      {replays.rows.length > 0 && (
+        <Panel
+          title="Latest matches"
+          aside={
+            <Link href="/replays" className="link">
+              See all
+            </Link>
+          }
+        >
+          <ReplayList replays={replays.rows} />
+        </Panel>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,29 @@
+"use client";
+
+import { Share2 } from "lucide-react";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { Button } from "./button";
+import { CopyBox } from "./copy-box";
+
+const never = (): (() => void) => () => {};
+
+/** A link to pass on: through the device's share sheet where it has one, or by copying. `text` goes with it. */
+export function LinkBox({ label, url, text }: { label: string; url: string; text: string }): ReactNode {
+  const hasShareSheet = useSyncExternalStore(
+    never,
+    () => "share" in navigator,
+    () => false,
+  );
+  // Closing the sheet rejects, and whatever else goes wrong, the link is there to copy.
+  const share = (): Promise<void> => navigator.share({ url, text }).catch(() => {});
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      {hasShareSheet && (
+        <Button tone="main" size="large" icon={Share2} onClick={share}>
+          Send the link
+        </Button>
+      )}
+      <CopyBox label={label} text={url} />
+    </div>
+  );
+}

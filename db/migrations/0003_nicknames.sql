@@ -1,0 +1,3 @@
+ALTER TABLE "users" ADD COLUMN "nickname" text;--> statement-breakpoint
+CREATE INDEX "seats_unreviewed" ON "seats" USING btree ("finished_at") WHERE "seats"."finished_at" is not null and "seats"."reviewed_shots" is null and "seats"."user_id" is not null;--> statement-breakpoint
+ALTER TABLE "users" ADD CONSTRAINT "users_only_guests_nicknamed" CHECK ("users"."kind" = 'guest' or "users"."nickname" is null);
