@@ -1,9 +1,18 @@
 import { percent, signed } from "@/components/ui/words";
 import type { Game } from "@/engine/record/game";
+import { turnsOf } from "@/engine/record/turns";
 import { explain } from "@/engine/review/grade";
 import type { Review } from "@/engine/review/review";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { seats } from "@/engine/rules/seat";
+
+/** With the shots in two columns, to check against the paper. */
+export function warningText({ names, shots }: Game, warning: string): string {
+  const rows = [names, ...turnsOf(shots)];
+  const width = Math.max(...rows.map(([first]) => first.length));
+  const lines = rows.map(([first, second]) => `  ${first.padEnd(width)}   ${second}`.trimEnd());
+  return [`${warning} Check the shots:`, ...lines].join("\n");
+}
 
 export function reviewText({ names, rules, winner, by }: Game, review: Review): string {
   const width = Math.max(...names.map(({ length }) => length));

@@ -2,15 +2,15 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
 import { fileError } from "@/db/file-error";
-import { decodeFile } from "@/engine/record/decode";
 import { fileLimitBytes } from "@/engine/record/game";
+import { warningAbout } from "@/engine/record/likely-slip";
 import { parseRecord } from "@/engine/record/parse-game";
-import { splitGames } from "@/engine/record/split-games";
+import { gamesIn } from "@/engine/record/split-games";
 import { reviewGame } from "@/engine/review/review";
 import { unwrap } from "@/engine/rules/result";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { userPath, wholeNumber } from "./options";
-import { reviewText } from "./review-text";
+import { reviewText, warningText } from "./review-text";
 
 const examples = `
 A record needs the rules, both fleets, and the shots in order:
@@ -38,10 +38,15 @@ async function run(file: string, flags: { game?: number; json?: boolean }): Prom
   const bytes = await buffer(createReadStream(userPath(file), { end: fileLimitBytes })).catch((error) => {
     throw fileError("read", file, error);
   });
+  const { decodeFile } = await import("@/engine/record/decode");
   const text = unwrap(decodeFile(bytes));
   const game = unwrap(parseRecord(text, flags.game));
-  const { length } = unwrap(splitGames(text));
-  if (length > 1 && !flags.game) console.error(`This is the first of ${length} games. Choose another with --game.`);
+  let count = 0;
+  if (!flags.game) for (const _ of gamesIn(text)) count += 1;
+  if (count > 1) console.error(`This is the first of ${count} games. Choose another with --game.`);
+  const warning = warningAbout(ruleSets[game.rules], game);
+  if (warning && flags.json) console.error(warning);
+  else if (warning) console.log(`${warningText(game, warning)}\n`);
 
   const { analyst } = await import("@/engine/review/analyst");
   const review = await reviewGame(ruleSets[game.rules], game.shots, analyst);

@@ -21,6 +21,8 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
 
   const replays = page.getByRole("main").getByRole("listitem");
   await page.getByLabel("Rules").selectOption("Russian");
+  await page.getByLabel("Player").fill("iskher");
+  await expect(page.locator("datalist option")).toHaveAttribute("value", "BriskHeron");
   await page.getByLabel("Player").fill("briskheron");
   await page.keyboard.press("Enter");
   await page.getByLabel("Result").selectOption("Won");
@@ -29,8 +31,14 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
   await expect(replays.first()).toBeVisible();
   for (const text of await replays.allTextContents()) expect(text).toMatch(/^Won.*BriskHeron.*Russian/);
   await audit(page, "filtered replays");
-  await open(page, "/replays?player=nobody");
-  await expect(page.getByText("No player is called “nobody”.")).toBeVisible();
+  await page.getByLabel("Player").fill("");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/replays\?rules=russian/);
+  await expect(page.getByLabel("Result").locator(":checked")).toHaveText("Any");
+  await open(page, "/replays?player=iskher");
+  await expect(page.getByText("No player is called “iskher”.")).toContainText("BriskHeron");
+  await open(page, "/replays?player=BriskHeron&cursor=12");
+  await expect(page.getByText("This link is to no page of the list.")).toBeVisible();
   await open(page, "/replays?order=rating");
   await link("Next page").click();
   await expect(page).toHaveURL(/order=rating&cursor=/);
@@ -49,13 +57,13 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
   await expect(page.getByRole("columnheader", { name: "Wins" })).toBeVisible();
   await link("Rating").click();
   await expect(page.getByRole("columnheader", { name: "Wins" })).toBeHidden();
-  await page.getByLabel("Find a player").fill("saltyh");
+  await page.getByLabel("Find a player").fill("ltyher");
   await page.keyboard.press("Enter");
   await expect(others).toHaveText(["SaltyHeron"]);
 
   await others.click();
   await expect(page.getByText("You against them")).toBeVisible();
-  await expect(page.getByRole("img", { name: "The rating after each match" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "The rating over the whole career" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Most often" })).toHaveCount(2);
   await audit(page, "profile");
 });

@@ -65,6 +65,7 @@ test("a game from paper is pasted or uploaded, and a fault keeps what was typed"
     page.getByText("Line 7: Shot 2, at E5 by the second player, is marked x, but was a miss."),
   ).toBeVisible();
   await expect(box).toHaveValue(/E5x/);
+  expect(await box.evaluate((area) => area.value.slice(area.selectionStart - 2, area.selectionEnd))).toBe("E5x");
   await audit(page, "import");
   await page.reload();
   await expect(box).toHaveValue(/E5x/);
@@ -78,6 +79,19 @@ test("a game from paper is pasted or uploaded, and a fault keeps what was typed"
   await button(page, "Review").click();
   await expect(heading(page, "<b>east</b> vs south")).toBeVisible();
   await reviewed(page);
+  await expect(page.getByText("These shots sink neither fleet.")).toBeVisible();
+  await expect(page.getByRole("row", { name: "3. D5# 4. B3x" })).toBeVisible();
+  await audit(page, "review of an unfinished game");
+  await page.reload();
+  await expect(heading(page, "<b>east</b> vs south")).toBeVisible();
   await page.goBack();
   await expect(box).toHaveValue(/^Friday/);
+  await page.goForward();
+  await button(page, "Back to the record").click();
+  await box.fill(`Edited on ${await box.inputValue()}`);
+  await expect(page.getByLabel("Which game")).toHaveValue("2");
+
+  await page.locator('input[type="file"]').setInputFiles("app/apple-icon.png");
+  await expect(page.getByText("This is not a text file.")).toBeVisible();
+  await expect(box).toHaveValue(/^Edited/);
 });

@@ -11,6 +11,7 @@ import { ruleSets, usualRules } from "@/engine/rules/rule-set";
 import { api } from "../_api/client";
 import { useAction } from "../_api/use-action";
 import { ClockChoice, RankedChoice, RulesChoice } from "../_match/choices";
+import { NameSuggestions } from "../_names/name-suggestions";
 import { usePreferences } from "../_shell/preferences-context";
 import { useGoAsPlayer, useViewer } from "../_shell/session";
 
@@ -64,12 +65,14 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
             maxLength={40}
             autoCapitalize="none"
             autoComplete="off"
+            list="invitees"
             spellCheck={false}
             onChange={(event) => setName(event.target.value)}
           />
         ) : (
           <Fault>{fault}</Fault>
         )}
+        <NameSuggestions id="invitees" />
         <Button type="submit" tone="main" size="large" disabled={isBusy}>
           {to ? "Send the invitation" : "Make a link"}
         </Button>

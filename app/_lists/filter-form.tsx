@@ -11,8 +11,12 @@ export function FilterForm({ action, ...form }: ComponentProps<"form"> & { actio
   const query = useSearchParams();
   // After Back, the fields follow the address. Making them anew would lose the focus.
   useEffect(() => {
-    for (const field of ref.current?.querySelectorAll<HTMLInputElement>('select, input:not([type="hidden"])') ?? []) {
+    for (const field of ref.current?.querySelectorAll<HTMLInputElement | HTMLSelectElement>(
+      'select, input:not([type="hidden"])',
+    ) ?? []) {
       field.value = query.get(field.name) ?? "";
+      // A choice that the list no longer offers would leave it blank.
+      if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
     }
   }, [query]);
 

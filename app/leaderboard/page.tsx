@@ -18,12 +18,14 @@ import {
 } from "@/engine/ladder";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { oneOf, param, type RouteProps, withQuery } from "../_api/address";
-import { orNotFound, serverApi } from "../_api/server";
+import { orNull, serverApi } from "../_api/server";
 import { FilterForm } from "../_lists/filter-form";
 import { marksOn } from "../_lists/ladder-marks";
 import { lastPlayedLadder, loadLadderPage, ownProfile } from "../_lists/ladder-page";
 import { LadderTable } from "../_lists/ladder-table";
+import { NoSuchPage } from "../_lists/no-such-page";
 import { Pager } from "../_lists/pager";
+import { NameSuggestions } from "../_names/name-suggestions";
 
 export const metadata: Metadata = { title: "Leaderboard" };
 
@@ -50,13 +52,14 @@ export default async function LeaderboardPage({ searchParams }: RouteProps): Pro
   const by = oneOf(orders, param(query, "by")) ?? "rating";
   const search = param(query, "search")?.trim().slice(0, 40);
   const group = oneOf(["placed", "placing"], param(query, "group"));
-  const [{ rows, next }, own] = await Promise.all([
-    orNotFound(
+  const [page, own] = await Promise.all([
+    orNull(
       loadLadderPage({ ladder, by, search }, { group: group ?? "placed", cursor: param(query, "cursor") }, rowsPerPage),
     ),
     profile && (await serverApi()).leaderboard.ownPlace({ ladder, by }),
   ]);
-  const marks = by === "rating" && !search ? marksOn(ladder) : [];
+  const { rows, next } = page ?? { rows: [], next: null };
+  const marks = page && by === "rating" && !search ? marksOn(ladder) : [];
   const address = (more: Record<string, string | null | undefined>): string =>
     withQuery("/leaderboard", { ladder, by: by === "rating" ? null : by, ...more });
 
@@ -101,17 +104,21 @@ export default async function LeaderboardPage({ searchParams }: RouteProps): Pro
             placeholder="Find a player"
             autoCapitalize="none"
             defaultValue={search}
+            autoComplete="off"
+            list="players"
             className="text-box min-w-0"
           />
+          <NameSuggestions id="players" />
           <Button type="submit" icon={Search} aria-label="Search" />
         </FilterForm>
       </div>
       <div className="card p-2 sm:p-3">
         {rows.length + marks.length > 0 && <LadderTable rows={rows} own={search ? null : own?.row} marks={marks} />}
-        {rows.length === 0 && search && (
-          <Empty>No name on this list starts with “{search}”. Try fewer letters, or another ladder.</Empty>
+        {!page && <NoSuchPage />}
+        {page && rows.length === 0 && search && (
+          <Empty>No name on this list has “{search}” in it. Try fewer letters, or another ladder.</Empty>
         )}
-        {rows.length === 0 && !search && (
+        {page && rows.length === 0 && !search && (
           <Empty>
             Nobody is on this list yet.{" "}
             <Link href="/" className="link text-ink">
@@ -121,7 +128,7 @@ export default async function LeaderboardPage({ searchParams }: RouteProps): Pro
           </Empty>
         )}
       </div>
-      <Pager first={group ? address({ search }) : null} next={next && address({ search, ...next })} />
+      <Pager first={group || !page ? address({ search }) : null} next={next && address({ search, ...next })} />
       <p className="text-sm text-muted">{footnoteOf(ladder, by)}</p>
     </Page>
   );

@@ -8,6 +8,7 @@ import type { ReplayQuery } from "@/server/site/api-types";
 import { oneOf, param, type Query } from "../_api/address";
 import { FilterForm } from "../_lists/filter-form";
 import { endingLabels } from "../_lists/replay-list";
+import { NameSuggestions } from "../_names/name-suggestions";
 
 export type Filters = Omit<ReplayQuery, "cursor" | "limit">;
 
@@ -43,8 +44,11 @@ export function FilterBar({ filters }: { filters: Filters }): ReactNode {
           type="search"
           placeholder="Anyone"
           autoCapitalize="none"
+          autoComplete="off"
+          list="players"
           defaultValue={filters.player}
         />
+        <NameSuggestions id="players" />
         <Button type="submit" icon={Search} aria-label="Search" />
       </div>
       <Select label="Rules" name="rules" defaultValue={filters.rules} options={options({ "": "Any", ...titles })} />

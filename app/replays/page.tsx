@@ -3,13 +3,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { WatchTabs } from "@/app/_lists/watch-tabs";
 import { ButtonLink } from "@/components/ui/button";
-import { Link } from "@/components/ui/link";
 import { Empty, Page } from "@/components/ui/page";
 import { param, type RouteProps, withQuery } from "../_api/address";
 import { orNull, serverApi } from "../_api/server";
 import { Pager } from "../_lists/pager";
 import { ReplayList } from "../_lists/replay-list";
 import { FilterBar, filtersIn } from "./filters";
+import { NoReplays } from "./no-replays";
 
 export const metadata: Metadata = { title: "Replays" };
 
@@ -43,12 +43,7 @@ export default async function ReplaysPage({ searchParams }: RouteProps): Promise
         ) : page?.rows.length ? (
           <ReplayList replays={page.rows} username={filters.player} />
         ) : (
-          <Empty>
-            {!page && filters.player ? `No player is called “${filters.player}”.` : "No match fits these filters."}{" "}
-            <Link href="/replays" className="link text-ink">
-              Show all matches
-            </Link>
-          </Empty>
+          <NoReplays filters={filters} wasRefused={!page} />
         )}
       </div>
       <Pager

@@ -20,6 +20,7 @@ export function FormatHelp({ onUse }: { onUse: ((text: string) => void) | null }
         <p>
           Give the rules ({ruleSetNames.join(", ")}) and both fleets, then every shot of both players in the order
           fired. Names are optional, and so are the marks <code>x</code> for a hit and <code>#</code> for a sinking.
+          Other spellings work too, such as <code>Patrol Boat: C5 across</code> and <code>C5: HIT</code>.
         </p>
         <pre className="w-full whitespace-pre-wrap rounded-control bg-raised p-3 text-xs">{sample}</pre>
         {onUse && <Button onClick={() => onUse(sample)}>Start from this</Button>}

@@ -74,3 +74,8 @@ export const blocks = pgTable(
     check("blocks_another", sql`${table.userId} <> ${table.blockedId}`),
   ],
 );
+
+/** Anywhere in it, and in any letter case. */
+export function nameContains(text: string): SQL {
+  return sql`strpos(${lowerCase(users.username)}, ${text.toLowerCase()}) > 0`;
+}

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playBattle } from "../bots/self-play";
@@ -22,7 +23,10 @@ const clean = `[Flotilla "1"]
 C5x E5 D5# B3x
 `;
 const game = unwrap(parseRecord(clean));
-const open = (bytes) => parseRecord(unwrap(decodeFile(bytes)));
+function open(bytes) {
+  const text = decodeFile(bytes);
+  return text.ok ? parseRecord(text.value) : text;
+}
 const curly = clean.replace(/"(.*)"/g, "“$1”").replaceAll("-", "–");
 
 test("the rules say whose each shot is", () => {
@@ -74,6 +78,7 @@ describe("as people type it", () => {
     Object.entries({
       "UTF-16 with no mark": Buffer.from(clean, "utf16le"),
       "UTF-16, big end first": Buffer.from(`\ufeff${curly}`, "utf16le").swap16(),
+      "a title that starts as a bitmap does": Buffer.from(`BMW staff club\n${clean}`),
       "Windows-1252": Buffer.from(
         curly.replaceAll("“", "\x93").replaceAll("”", "\x94").replaceAll("–", "\x96"),
         "latin1",
@@ -86,7 +91,7 @@ test.each([
   ["E5 ", "E5x ", /^Line 10: Shot 2, at E5 by the second player, is marked x, but was a miss/],
   ["D5#", "D5x", /^Line 10: .* sank a ship/],
   ["D5#", "\nC5", /^Line 11: .* repeats one of their own/],
-  ["E5 ", "К5 ", /^Line 10: That letter is Cyrillic/],
+  ["E5 ", "К5 ", /^Line 10: "К5" is no cell. That letter is Cyrillic/],
   ["E5 ", "E11 ", /^Line 10: E11 is off the board/],
   ["E5 ", "oops ", /^Line 10: "oops" is not a shot/],
   ["A3-D3", "A1-A4", /^Line 5: .* overlap/],
@@ -132,8 +137,22 @@ test("no bytes and no edit make it throw, and every refusal has a line", () => {
     fc.property(fc.oneof(fc.uint8Array({ maxLength: 300 }), edited), (bytes) => {
       const parsed = open(bytes);
       if (parsed.ok) expect(parseRecord(makeRecord(parsed.value)).value.shots).toEqual(parsed.value.shots);
-      else expect(parsed.message).toMatch(/^Line \d+: /);
+      else expect(parsed.message).toMatch(/^Line \d+: |^This is not a text file/);
     }),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+test.each(["utf8", "latin1", "utf16le"])("a name with accents is kept in %s", (encoding) => {
+  for (const name of ["Müller", "Åsa", "François"]) {
+    expect(open(Buffer.from(clean.replace("north", name), encoding)).value.names[0]).toBe(name);
+  }
+});
+
+test("a picture is not a text file", () => {
+  expect(open(readFileSync("app/apple-icon.png")).message).toMatch(/^This is not a text file/);
+});
+
+test("a file of the largest size is read no further than the game that is asked for", () => {
+  expect(parseRecord("[By x]A1".repeat(2_000_000)).message).toMatch(/^Line 1: .* lacks a tag/);
 });

@@ -1,76 +1,122 @@
-import { accept, type Result, refuse } from "../rules/result";
-import { plainText } from "./decode";
 import { gameLimitBytes } from "./game";
+import { countLineBreaks, faultAt, type Passage, type Reading, read } from "./passage";
+import { plainText } from "./plain-text";
 
-/** A piece of a file, and the line on which it starts, counted from 1. */
-export type Passage = { text: string; line: number };
+/** `name` is in lower case, with no spaces. `word` is the name as it was written. */
+export type Tag = { name: string; word: Passage; value: Passage };
 
-/** One game's part of a file, not yet checked. Tags are by their names in lower case. */
-export type GameText = { line: number; tags: (Passage & { name: string })[]; body: Passage };
+/** One game's part of a file, not yet checked. */
+export type GameText = { opening: Passage; tags: Tag[]; body: Passage };
 
 export const knownTag = /^(flotilla|rules|date|winner|by|(first|second)(fleet|salt|commitment)?)$/;
 
+/** A second word belongs to the name only where a quote or a cell follows: `[First Fleet Admiral]` names a player. */
+const tagName = String.raw`[a-z]\w{0,40}(?:(?:'s)?[ -](?:player )?(?:fleet|ships|salt|commitment|player)(?=[ :=]{0,40}["']|[^\]]{0,40}\d))?`;
 /** It may wrap over lines and hold a few brackets, but not one that starts a line: that is the next tag. */
 const quotedValue = String.raw`(["'])([^[]{0,1000}?(?:(?<!\n {0,40})\[[^[]{0,300}?){0,3}?)\2 {0,40}`;
 const bareValue = String.raw`([^[\]"\n]{1,400})`;
-/** No part can be read in two ways, and each is bounded, so a search takes time in proportion to the text. */
+/** Each part is bounded, so a search takes time in proportion to the text. */
 const tagPattern = new RegExp(
-  String.raw`\[ {0,40}([a-z]\w{0,40})\b[ :=]{0,40}(?![ :=])(?:${quotedValue}|${bareValue})\]`,
-  "gi",
+  String.raw`\[ {0,40}(${tagName})\b[ :=]{0,40}(?![ :=])(?:${quotedValue}|${bareValue})\]`,
+  "dgi",
 );
+const longestTag = 2200;
 const mostTags = 200;
+/** More than a file of the largest size can hold of real games. */
+const mostGames = 100_000;
 
-export function faultAt<Value>(line: number, message: string): Result<Value> {
-  return refuse("bad_input", `Line ${line}: ${message}`);
+/**
+ * A file's games, each found only when it is asked for. A fault ends them. A tag after the shots starts the next game,
+ * unless it tells how this one ended.
+ */
+export function* gamesIn(raw: string): Generator<Reading<GameText>, undefined> {
+  let held: GameText | undefined;
+  let count = 0;
+  for (const block of blocksIn(plainText(raw))) {
+    count += 1;
+    const next = block.ok && count > mostGames ? faultAt(block.value.opening, "The file has too many games.") : block;
+    if (held && next.ok) held.tags.push(...next.value.tags.splice(0, countClosingTags(held, next.value)));
+    const first = next.ok ? next.value.tags[0] : undefined;
+    if (next.ok && !first && held && held.tags.length <= mostTags) continue;
+    if (held) yield read(held);
+    if (!next.ok) return void (yield next);
+    held = { ...next.value, opening: first?.word ?? next.value.opening };
+  }
+  if (held) yield read(held);
 }
 
-function countLines(text: string): number {
-  return text.split("\n").length - 1;
+/** How many of the tags below a game's shots are still that game's. */
+function countClosingTags(game: GameText, { tags, body }: GameText): number {
+  const isOpening = ({ name }: Tag): boolean => /^(flotilla|rules)$|fleet/.test(name);
+  if (!tags.some(isOpening) && !/\b[a-j] *\d/i.test(body.text)) return tags.length;
+  const isNew = ({ name }: Tag): boolean => !game.tags.some((tag) => tag.name === name);
+  const count = tags.findIndex((tag) => !(/^(winner|by)$/.test(tag.name) && isNew(tag)));
+  const [last, next] = [tags[count - 1], tags[count]];
+  if (!last || !next) return 0;
+  // Where they could be either game's, an empty line parts them from the other.
+  const isApartFromShots = countLineBreaks(game.body.text.slice(game.body.text.trimEnd().length)) > 1;
+  const isApartFromNext = next.name === "flotilla" || next.word.line > last.word.line + 1;
+  return isApartFromNext || !isApartFromShots ? count : 0;
 }
 
-/** A tag after the shots starts the next game. So does a second `Flotilla` tag, since a game may have no shots. */
-export function splitGames(raw: string): Result<GameText[]> {
-  const text = plainText(raw);
-  const games: GameText[] = [];
-  let [gameStart, tagEnd, line] = [0, 0, 1];
-  const isOverLimit = (end: number): boolean =>
-    end - gameStart > gameLimitBytes || new TextEncoder().encode(text.slice(gameStart, end)).length > gameLimitBytes;
-  const tooLong = (): Result<GameText[]> =>
-    faultAt(games.at(-1)?.line ?? 1, `This game is over the limit of ${gameLimitBytes / 1024} KB.`);
+/** Each run of tags, with the text below it. A second `Flotilla` tag starts another, since a game may have no shots. */
+function* blocksIn(text: string): Generator<Reading<GameText>> {
+  let block: Omit<GameText, "body"> | undefined;
+  let [blockStart, tagEnd, line] = [0, 0, 1];
+  const top = { text: "", line: 1, start: 0 };
 
   for (;;) {
-    const tag = nextTag(text, tagEnd, gameStart + gameLimitBytes);
-    const between = text.slice(tagEnd, tag?.start);
-    const game = games.at(-1);
-    const isNew =
-      !game || between.trim() !== "" || (tag?.name === "flotilla" && game.tags.some(({ name }) => name === tag.name));
-    if ((!tag || (game && isNew)) && isOverLimit(tag?.start ?? text.length)) return tooLong();
-    if (game && isNew) game.body = { text: between, line };
-    if (!tag) break;
+    const found = nextTag(text, tagEnd, blockStart + gameLimitBytes);
+    const end = found?.start ?? text.length;
+    const body = { text: text.slice(tagEnd, end), line, start: tagEnd };
+    const isRepeat = found?.name === "flotilla" && block?.tags.some(({ name }) => name === found.name);
+    if (!found || (block && (isRepeat || body.text.trim() !== ""))) {
+      if (isOverLimit(text.slice(blockStart, end))) {
+        return yield faultAt(block?.opening ?? top, `This game is over the limit of ${gameLimitBytes / 1024} KB.`);
+      }
+      yield block
+        ? read({ ...block, body })
+        : faultAt(top, 'This is no game record. One starts with tags, such as [Rules "classic"].');
+      if (!found) return;
+      [block, blockStart] = [undefined, end];
+    }
 
-    line += countLines(between);
-    if (game && isNew) gameStart = tag.start;
-    if (isNew) games.push({ line, tags: [], body: { text: "", line } });
-    if (games.at(-1)?.tags.length === mostTags) return faultAt(line, `A game has at most ${mostTags} tags.`);
-    games.at(-1)?.tags.push({ name: tag.name, text: tag.value.replace(/\s+/g, " ").trim(), line });
-    line += countLines(text.slice(tag.start, tag.end));
-    tagEnd = tag.end;
+    line += countLineBreaks(body.text);
+    const passage = ([from, to]: Span): Passage => ({
+      text: text.slice(from, to),
+      line: line + countLineBreaks(text.slice(end, from)),
+      start: from,
+    });
+    const tag = { name: found.name, word: passage(found.word), value: passage(found.value) };
+    block ??= { opening: tag.word, tags: [] };
+    if (block.tags.length === mostTags) return yield faultAt(tag.word, `A game has at most ${mostTags} tags.`);
+    block.tags.push(tag);
+    line += countLineBreaks(text.slice(end, found.end));
+    tagEnd = found.end;
   }
-  return games.length > 0
-    ? accept(games)
-    : faultAt(1, 'This is no game record. One starts with tags, such as [Rules "classic"].');
 }
 
-type Tag = { name: string; value: string; start: number; end: number };
+function isOverLimit(game: string): boolean {
+  if (game.length * 3 <= gameLimitBytes) return false;
+  return game.length > gameLimitBytes || new TextEncoder().encode(game).length > gameLimitBytes;
+}
+
+type Span = readonly [from: number, to: number];
+type FoundTag = { name: string; word: Span; value: Span; start: number; end: number };
 
 /** It looks no further than a tag that starts at `last` could reach, so that a game over the limit is refused at once. */
-function nextTag(text: string, from: number, last: number): Tag | null {
-  for (const found of text.slice(from, last + 2200).matchAll(tagPattern)) {
-    const [whole, word = "", , quoted, bare = ""] = found;
-    const name = word.toLowerCase();
+function nextTag(text: string, from: number, last: number): FoundTag | null {
+  for (const found of text.slice(from, last + longestTag).matchAll(tagPattern)) {
+    const [whole, written = "", quote] = found;
+    const name = written.toLowerCase().replace(/'s|[ -]player|[ _-]/g, "");
     // Without quotes, anything else in brackets is more likely a title.
-    if (quoted === undefined && !knownTag.test(name)) continue;
-    return { name, value: quoted ?? bare, start: from + found.index, end: from + found.index + whole.length };
+    if (!quote && !knownTag.test(name)) continue;
+    const span = (group: number): Span => {
+      const [start, end] = found.indices?.[group] ?? [0, 0];
+      return [from + start, from + end];
+    };
+    const start = from + found.index;
+    return { name, word: span(1), value: span(quote ? 3 : 4), start, end: start + whole.length };
   }
   return null;
 }

@@ -17,6 +17,9 @@ export type Judgement = {
   odds: number[];
 };
 
+/** With what its odds cost to estimate. */
+export type CostedJudgement = Judgement & { cost: number };
+
 type Chances = Pick<Judgement, "chance" | "solverChance" | "bestChance">;
 
 /** Chances this close are as good as equal: mirror images, or an estimate's noise. */

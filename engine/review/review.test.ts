@@ -13,7 +13,7 @@ import { cellsOfFleet, forAllRuleSets, north, russianFleet, south, waterOf } fro
 import { analyst } from "./analyst";
 import { explain, gradeOf, qualityOf } from "./grade";
 import { judgeShot } from "./judge-shot";
-import { reviewGame } from "./review";
+import { costPerPlayer, reviewGame } from "./review";
 
 const rules = ruleSets.classic;
 
@@ -81,4 +81,25 @@ test("a sweep with no miss is all luck, and its chance to win climbs to certaint
   expect(winChances[0]).toBeCloseTo(0.51, 1);
   expect(winChances.at(-3)).toBeGreaterThan(0.95);
   expect(winChances.at(-1)).toBe(1);
+});
+
+test("once a player's estimates have cost their share, the rest of theirs are hurried, and cost little", async () => {
+  const { russian } = ruleSets;
+  const wounds = russianFleet.filter(({ from, to }) => from !== to).map(({ from }) => from);
+  const [full, hurried] = [false, true].map((isHurried) =>
+    judgeShot({ rules: russian, shots: reportShots(russianFleet, wounds) }, waterOf(russianFleet)[0], isHurried),
+  );
+  expect(hurried.cost).toBeLessThan(full.cost / 10);
+  expect(hurried.bestChance).toBeCloseTo(full.bestChance, 1);
+
+  const hurries = [];
+  const judge = ({ shots }, _cell, isHurried) => {
+    hurries.push(isHurried);
+    return { ...full, cost: shots[0]?.seat === 0 ? costPerPlayer : 0 };
+  };
+  const cells = waterOf(russianFleet).flatMap((cell) => [cell, cell]);
+  const shots = replayShots(russian, [russianFleet, russianFleet], cells.slice(0, 8));
+  const review = await reviewGame(russian, shots, { ...analyst, judge });
+  expect(hurries).toEqual([false, false, false, false, true, false, true, false]);
+  expect(review.shots[0]).not.toHaveProperty("cost");
 });

@@ -4,7 +4,7 @@ import type { RuleSet } from "../rules/rule-set";
 import { type BySeat, bySeat, type Seat } from "../rules/seat";
 import { type Shot, shotsBy } from "../rules/shot";
 import { winChances } from "./forecast";
-import { type Judgement, qualityOf } from "./grade";
+import { type CostedJudgement, type Judgement, qualityOf } from "./grade";
 import type { Signs } from "./signs";
 
 /** Raise it whenever a review of the same game would come out differently. Stored ones are then made again. */
@@ -33,16 +33,25 @@ export type Review = {
 
 /** The slow steps, so that a server can hand each to a worker. */
 export type Analyst = {
-  judge(position: Position, cell: Cell): Judgement | Promise<Judgement>;
+  judge(position: Position, cell: Cell, isHurried: boolean): CostedJudgement | Promise<CostedJudgement>;
   signs(position: Position): Signs[] | Promise<Signs[]>;
 };
+
+/**
+ * Once the estimates for one player's shots have cost this much, the rest are hurried. That bounds the time of a game
+ * made to be slow, and is well above what even random shooting costs.
+ */
+export const costPerPlayer = 50_000_000;
 
 /** It needs no fleets: a shot is judged by what its player knew. */
 export async function reviewGame(rules: RuleSet, shots: readonly Shot[], analyst: Analyst): Promise<Review> {
   const reviewed: ReviewedShot[] = [];
+  const spent = bySeat(() => 0);
   for (const [index, { seat, cell, result }] of shots.entries()) {
     const position = { rules, shots: shotsBy(seat, shots.slice(0, index)) };
-    reviewed.push({ seat, result, ...(await analyst.judge(position, cell)) });
+    const { cost, ...judgement } = await analyst.judge(position, cell, spent[seat] >= costPerPlayer);
+    spent[seat] += cost;
+    reviewed.push({ seat, result, ...judgement });
   }
   const signsOf = (seat: Seat): ReturnType<Analyst["signs"]> => analyst.signs({ rules, shots: shotsBy(seat, shots) });
   return {

@@ -4,9 +4,9 @@ import { type Direction, layShip, type Placement } from "./placement";
 import { accept, type Result, refuse } from "./result";
 import type { RuleSet, Ship } from "./rule-set";
 
-const directions = new Map<string, Direction>([
-  ...["across", "a", "right", "r", "horizontal", "h"].map((word) => [word, "across"] as const),
-  ...["down", "d", "vertical", "v"].map((word) => [word, "down"] as const),
+export const directions: ReadonlyMap<string, Direction> = new Map<string, Direction>([
+  ..."across a right r horizontal horizontally horiz h east".split(" ").map((word) => [word, "across"] as const),
+  ..."down d downwards vertical vertically vert v south".split(" ").map((word) => [word, "down"] as const),
 ]);
 
 /** Reads where a person has put a ship: "A1 across", "a1 d" or "A1-E1". A ship of one cell needs only that cell. */

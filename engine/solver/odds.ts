@@ -1,6 +1,6 @@
 import { seededRandom } from "../random";
 import { allCells, type Cell, indexOfCell } from "../rules/cell";
-import { type Position, shipsAfloat } from "../rules/position";
+import { openHits, type Position, shipsAfloat } from "../rules/position";
 import { type Belief, cellChances } from "./belief";
 import { exactBelief } from "./exact";
 import { type Effort, sampledBelief } from "./sample";
@@ -20,9 +20,16 @@ const firstLook: Effort = { worth: 200, most: 20_000 };
 const withFewShips: Effort = { worth: 62_500, most: 1_000_000 };
 const withManyShips: Effort = { worth: 15_625, most: 200_000 };
 
+const inAHurry: Effort = { worth: 2500, most: 10_000 };
+
 /** The same for a position every time, whether counted or estimated. */
 export function oddsOf(position: Position): Odds {
-  const estimate = position.rules.mayTouch ? null : estimateIfUncountable(position);
+  return costedOdds(position, false).odds;
+}
+
+/** `cost` grows with the time that an estimate took, and is the same on every machine. A hurried estimate is rougher. */
+export function costedOdds(position: Position, isHurried: boolean): { odds: Odds; cost: number } {
+  const estimate = position.rules.mayTouch ? null : estimateIfUncountable(position, isHurried);
   const { total, fresh, wounded } = estimate ?? exactBelief(position);
   const byIndex = cellChances(fresh, wounded);
   const fired = new Set(position.shots.map(({ cell }) => cell));
@@ -30,11 +37,15 @@ export function oddsOf(position: Position): Odds {
   const entries = allCells
     .filter((cell) => !fired.has(cell))
     .map((cell) => [cell, Math.min(1, byIndex[indexOfCell(cell)]!)]);
-  return { exact: !estimate, fleets: estimate ? null : total, chances: Object.fromEntries(entries) };
+  return {
+    odds: { exact: !estimate, fleets: estimate ? null : total, chances: Object.fromEntries(entries) },
+    cost: (estimate?.draws ?? 0) * (shipsAfloat(position).length + openHits(position).length),
+  };
 }
 
-function estimateIfUncountable(position: Position): Belief | null {
+function estimateIfUncountable(position: Position, isHurried: boolean): (Belief & { draws: number }) | null {
   const random = seededRandom(position.shots.length);
   if (sampledBelief(position, firstLook, random).total <= countableFleets) return null;
-  return sampledBelief(position, shipsAfloat(position).length <= 6 ? withFewShips : withManyShips, random);
+  const effort = shipsAfloat(position).length <= 6 ? withFewShips : withManyShips;
+  return sampledBelief(position, isHurried ? inAHurry : effort, random);
 }

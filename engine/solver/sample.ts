@@ -18,10 +18,10 @@ export type Effort = { worth: number; most: number };
 
 const roomTables = { touching: roomsLeft(true), apart: roomsLeft(false) };
 
-export function sampledBelief(position: Position, effort: Effort, random: Random): Belief {
+export function sampledBelief(position: Position, effort: Effort, random: Random): Belief & { draws: number } {
   const { mayTouch } = position.rules;
   const waters = chartWaters(position, mayTouch);
-  if (!waters) return emptyBelief();
+  if (!waters) return { ...emptyBelief(), draws: 0 };
   const { lengths, covers } = waters;
   const fleetSizes = Uint8Array.from(waters.left);
   const roomAfter = mayTouch ? roomTables.touching : roomTables.apart;
@@ -96,5 +96,5 @@ export function sampledBelief(position: Position, effort: Effort, random: Random
     belief.total += weight;
     squares += weight ** 2;
   }
-  return { ...normalize(belief), total: belief.total / draws };
+  return { ...normalize(belief), total: belief.total / draws, draws };
 }

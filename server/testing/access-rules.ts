@@ -73,6 +73,7 @@ export function accessRules({ owner, live, finished, offer, record, waiting }) {
     "match.resign": [{ id: live.id }, seated],
     "player.get": [name, anyone],
     "player.career": [name, anyone],
+    "player.suggest": [{ text: owner.username }, anyone],
     "player.block": [name, members],
     "player.unblock": [name, members],
     "player.blocked": [undefined, members],

@@ -67,7 +67,7 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
           );
         })}
       </div>
-      <RatingGraph ladder={graphed} games={ratings[graphed]?.games ?? 0} history={career.history[graphed] ?? []} />
+      <RatingGraph ladder={graphed} history={career.history[graphed] ?? []} />
       {hasPlayed && <CareerFigures career={career} />}
       {hasPlayed && <Habits maps={career.maps} />}
       <Panel title="Latest matches">

@@ -4,18 +4,18 @@ import { LocalDate } from "@/components/ui/local-date";
 import { Panel } from "@/components/ui/page";
 import { type Ladder, ladderTitle, startingRating } from "@/engine/ladder";
 
-type RatingGraphProps = { ladder: Ladder; games: number; history: readonly { rating: number; at: string }[] };
+type RatingGraphProps = { ladder: Ladder; history: readonly { rating: number; at: string }[] };
 
-export function RatingGraph({ ladder, games, history }: RatingGraphProps): ReactNode {
+export function RatingGraph({ ladder, history }: RatingGraphProps): ReactNode {
   const [first, last] = [history[0], history.at(-1)];
   if (!first || !last) return null;
-  const values = [...(history.length === games ? [startingRating] : []), ...history.map(({ rating }) => rating)];
+  const values = [startingRating, ...history.map(({ rating }) => rating)];
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
   return (
     <Panel title={`${ladderTitle(ladder)} rating`} aside={`Highest ${highest}, lowest ${lowest}`}>
       <div className="mt-4 mr-1 ml-10 h-40">
         <LineChart
-          label={`The rating after each match, from ${values[0]} to ${last.rating}`}
+          label={`The rating over the whole career, from ${values[0]} to ${last.rating}`}
           values={values}
           marked={values.length - 1}
         />

@@ -89,7 +89,7 @@ test("a search keeps true ranks, and a player's own page has them fourth", async
   const world = await newWorld();
   const players = [];
   for (let step = 0; step < 11; step += 1) players.push(await world.newPlayer({ rating: 1700 - step }));
-  expect((await list(world, "placed", { search: "pLAYER1" })).rows.map(({ rank }) => rank)).toEqual([1, 10, 11]);
+  expect((await list(world, "placed", { search: "AYER1" })).rows.map(({ rank }) => rank)).toEqual([1, 10, 11]);
   for (const search of ["%", "_", "\0"]) expect((await list(world, "placed", { search })).rows).toEqual([]);
   const { row, group, cursor } = await players[7].api.leaderboard.ownPlace({ ladder: "classic" });
   expect(row.rank).toBe(8);

@@ -1,6 +1,6 @@
 import { and, asc, desc, eq, type SQL, sql } from "drizzle-orm";
 import { ratings } from "@/db/schema/ratings";
-import { lowerCase, users } from "@/db/schema/users";
+import { nameContains, users } from "@/db/schema/users";
 import { gamesToPlace, opponentsToPlace } from "@/engine/ladder";
 import { type Board, listedOn, ranksOn, scoreColumns } from "@/server/core/ratings/ranks";
 import type { Viewer } from "@/server/core/users/session";
@@ -42,7 +42,7 @@ export async function listLeaderboard(runtime: Runtime, query: LeaderboardQuery)
   const where = and(
     listedOn(query, placed, runtime.now()),
     userId ? sql`${placeOn(query)} < (${Number(score)}, ${userId})` : undefined,
-    query.search ? nameStartsWith(query.search) : undefined,
+    query.search ? nameContains(query.search) : undefined,
   );
   const { rows, nextCursor } = toPage(
     await readEntries(runtime, query, where, desc, query.limit + 1),
@@ -86,12 +86,6 @@ function placeOn({ by }: Board): SQL {
 
 function cursorAfter({ score, id }: Entry): string {
   return `${score}_${id}`;
-}
-
-/** Every character of a name comes before the tilde. */
-function nameStartsWith(text: string): SQL {
-  const start = text.toLowerCase();
-  return sql`${lowerCase(users.username)} between ${start} and ${`${start}~`}`;
 }
 
 function readEntries(

@@ -1,7 +1,9 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { seats } from "@/db/schema/matches";
+import { matches, seats } from "@/db/schema/matches";
+import { ratingHistory } from "@/db/schema/ratings";
 import { indexOfCell } from "@/engine/rules/cell";
+import { password } from "@/server/testing/sign-in";
 import { newWorld, playShots, sweep } from "@/server/testing/world";
 
 test("a career has the record, the streaks, the head to head and the graph", async () => {
@@ -52,4 +54,30 @@ test("accuracy is the mean of shots, and not of matches", async () => {
     await world.db.update(seats).set({ accuracy, reviewedShots }).where(eq(seats.matchId, id));
   }
   expect((await world.visitor.player.career(player)).accuracy).toEqual({ mean: 52, matches: 3 });
+});
+
+test("the graph of a long career keeps its first match, its last, and its extremes", async () => {
+  const world = await newWorld();
+  const [player, other] = [await world.newPlayer(), await world.newPlayer()];
+  const { id } = await world.beat(player, other);
+  const [played] = await world.db.select().from(ratingHistory).where(eq(ratingHistory.userId, player.id));
+  const [match] = await world.db.select().from(matches).where(eq(matches.id, id));
+  const later = Array.from({ length: 400 }, (_, index) => ({
+    ...played,
+    matchId: String(index).padStart(12, "0"),
+    playedAt: played.playedAt + index + 1,
+    rating: { 20: 1740, 201: 1300, 399: 1503 }[index] ?? 1500 + (index % 7),
+  }));
+  await world.db.insert(matches).values(later.map(({ matchId }) => ({ ...match, id: matchId })));
+  await world.db.insert(ratingHistory).values(later);
+  const graph = (await world.visitor.player.career(player)).history.classic.map(({ rating }) => rating);
+  expect([graph[0], Math.max(...graph), Math.min(...graph), graph.at(-1)]).toEqual([1551, 1740, 1300, 1503]);
+  expect(graph.length).toBeLessThanOrEqual(152);
+});
+
+test("names are suggested from their start, and then from their middle", async () => {
+  const world = await newWorld();
+  for (const username of ["Grida", "Ingrid", "Sven"]) await world.visitor.account.register({ username, password });
+  const suggest = (text) => world.visitor.player.suggest({ text });
+  expect([await suggest(" GRID"), await suggest("%"), await suggest("")]).toEqual([["Grida", "Ingrid"], [], []]);
 });

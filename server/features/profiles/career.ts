@@ -1,13 +1,12 @@
-import { and, count, desc, eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { seats } from "@/db/schema/matches";
-import { ratingHistory } from "@/db/schema/ratings";
-import { type Ladder, ladders } from "@/engine/ladder";
 import { requireMember } from "@/server/core/users/find-member";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 import { type HabitMaps, habitMapsOf } from "./habit-maps";
+import { type RatingHistory, ratingHistoryOf } from "./rating-history";
 
 export type Tally = { wins: number; losses: number };
 
@@ -19,12 +18,9 @@ export type Career = {
   accuracy: { mean: number; matches: number } | null;
   /** The viewer's own wins and losses against this player. */
   headToHead: Tally | null;
-  /** The rating after each of the latest ranked matches, oldest first. */
-  history: Partial<Record<Ladder, { rating: number; at: string }[]>>;
+  history: RatingHistory;
   maps: HabitMaps;
 };
-
-const graphedMatches = 150;
 
 export async function getCareer({ db }: Runtime, viewer: Viewer | null, username: string): Promise<Career> {
   const { id } = await requireMember(db, username);
@@ -46,7 +42,7 @@ export async function getCareer({ db }: Runtime, viewer: Viewer | null, username
   const [[totals], met, history, maps] = await Promise.all([
     totalling,
     viewer && viewer.id !== id ? headToHead(db, finished, viewer.id) : null,
-    historyOf(db, id),
+    ratingHistoryOf(db, id),
     habitMapsOf(db, finished),
   ]);
   return {
@@ -83,23 +79,4 @@ async function headToHead(db: Database, finished: SQL | undefined, viewerId: str
     .groupBy(own.won);
   const matchesWhere = (won: boolean): number => rows.find((row) => row.won === won)?.matches ?? 0;
   return { wins: matchesWhere(true), losses: matchesWhere(false) };
-}
-
-async function historyOf(db: Database, userId: string): Promise<Career["history"]> {
-  const history: Career["history"] = {};
-  for (const ladder of ladders) {
-    const rows = await db
-      .select({ rating: ratingHistory.rating, at: ratingHistory.playedAt })
-      .from(ratingHistory)
-      .where(and(eq(ratingHistory.userId, userId), eq(ratingHistory.ladder, ladder)))
-      .orderBy(desc(ratingHistory.playedAt))
-      .limit(graphedMatches)
-      .prepare("rating_graph")
-      .execute();
-    if (rows.length > 0)
-      history[ladder] = rows
-        .reverse()
-        .map(({ rating, at }) => ({ rating: Math.round(rating), at: new Date(at).toISOString() }));
-  }
-  return history;
 }

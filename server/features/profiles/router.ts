@@ -1,8 +1,10 @@
-import { byUsername } from "@/server/core/procedures/inputs";
+import { z } from "zod";
+import { byUsername, name } from "@/server/core/procedures/inputs";
 import { memberProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import { blockPlayer, listBlocked, unblockPlayer } from "@/server/core/users/blocks";
 import { getCareer } from "./career";
 import { getProfile } from "./profile";
+import { suggestNames } from "./suggest-names";
 
 export const playerProcedures = {
   get: publicProcedure.input(byUsername).query(({ ctx, input }) => getProfile(ctx.runtime, input.username)),
@@ -10,6 +12,10 @@ export const playerProcedures = {
   career: publicProcedure
     .input(byUsername)
     .query(async ({ ctx, input }) => getCareer(ctx.runtime, await ctx.viewer(), input.username)),
+
+  suggest: publicProcedure
+    .input(z.object({ text: name }))
+    .query(({ ctx, input }) => suggestNames(ctx.runtime, input.text)),
 
   block: memberProcedure
     .input(byUsername)

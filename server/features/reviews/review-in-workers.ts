@@ -35,8 +35,8 @@ export async function reviewInWorkers(
     return workers.run(task, input, { priority });
   }
   return reviewGame(ruleSets[rules], shots, {
-    async judge(position, cell) {
-      const judgement = await step(judgeShotTask, { position, cell });
+    async judge(position, cell, isHurried) {
+      const judgement = await step(judgeShotTask, { position, cell, isHurried });
       done += 1;
       return judgement;
     },

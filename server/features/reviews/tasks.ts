@@ -1,4 +1,4 @@
-import type { Judgement } from "@/engine/review/grade";
+import type { CostedJudgement } from "@/engine/review/grade";
 import { judgeShot } from "@/engine/review/judge-shot";
 import type { Signs } from "@/engine/review/signs";
 import { signsAlong } from "@/engine/review/signs";
@@ -8,11 +8,11 @@ import { withOriginalRules } from "@/engine/rules/position";
 import type { Task } from "@/server/runtime/tasks";
 import { priorities } from "@/server/runtime/tasks";
 
-export const judgeShotTask: Task<{ position: Position; cell: Cell }, Judgement> = {
+export const judgeShotTask: Task<{ position: Position; cell: Cell; isHurried: boolean }, CostedJudgement> = {
   name: "judgeShot",
   priority: priorities.review,
   timeLimitMs: 30_000,
-  run: ({ position, cell }) => judgeShot(withOriginalRules(position), cell),
+  run: ({ position, cell, isHurried }) => judgeShot(withOriginalRules(position), cell, isHurried),
 };
 
 export const signsAlongTask: Task<Position, Signs[]> = {

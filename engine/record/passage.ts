@@ -1,0 +1,34 @@
+import type { Refused } from "../rules/result";
+
+/** A piece of a file's plain text, with the line on which it starts, counted from 1, and its offset. */
+export type Passage = { text: string; line: number; start: number };
+
+/** A refusal that also points at the words to blame. */
+export type RecordFault = Refused & { at: Passage };
+export type Reading<Value> = { ok: true; value: Value } | RecordFault;
+
+const longestQuote = 40;
+
+export function countLineBreaks(text: string): number {
+  return text.split("\n").length - 1;
+}
+
+export function partOf({ text, line, start }: Passage, from: number, to: number): Passage {
+  return { text: text.slice(from, to), line: line + countLineBreaks(text.slice(0, from)), start: start + from };
+}
+
+export function read<Value>(value: Value): Reading<Value> {
+  return { ok: true, value };
+}
+
+export function faultAt(at: Passage, message: string): RecordFault {
+  return { ok: false, reason: "bad_input", message: `Line ${at.line}: ${message}`, at };
+}
+
+export function oneLine({ text }: Passage): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+export function quoted(passage: Passage): string {
+  return JSON.stringify(oneLine(passage).slice(0, longestQuote));
+}

@@ -1,0 +1,30 @@
+const invisible = /\r(?=\n)|\p{Cf}/gu;
+
+/**
+ * Undoes what word processors and chat apps do to text, and keeps its lines. It goes piece by piece, because millions
+ * of replacements in one call take a gigabyte.
+ */
+export function plainText(text: string): string {
+  return text.replace(/.{1,10000}\n?/gsu, plainPiece);
+}
+
+/** The control codes in the classes are Windows-1252's quotes and dashes, which some versions of Node decode as Latin-1. */
+function plainPiece(text: string): string {
+  return text
+    .replace(invisible, "")
+    .replace(/[\r\u0085\u2028\u2029]/g, "\n")
+    .replace(/[“”„‟«»″\u0084\u0093\u0094]/g, '"')
+    .replace(/[‘’‚′\u0091\u0092]/g, "'")
+    .replace(/[\p{Pd}−\u0096\u0097]/gu, "-")
+    .replace(/(?![\n ])[\p{Cc}\p{Zs}]/gu, " ");
+}
+
+/** Where the character at `offset` of the plain text stands in the text that it was made from. */
+export function originalOffset(original: string, offset: number): number {
+  let moved = offset;
+  for (const { index, 0: dropped } of original.matchAll(invisible)) {
+    if (index > moved) break;
+    moved += dropped.length;
+  }
+  return moved;
+}
