@@ -1,9 +1,3 @@
-import type { Metadata } from "next";
-import type { ReactNode } from "react";
-import { Importer } from "./importer";
-
-export const metadata: Metadata = { title: "Review a game" };
-
-export default function ReviewPage(): ReactNode {
-  return <Importer />;
+export default function RecordFormPage(): null {
+  return null;
 }

@@ -16,7 +16,8 @@ function plainPiece(text: string): string {
     .replace(/[“”„‟«»″\u0084\u0093\u0094]/g, '"')
     .replace(/[‘’‚′\u0091\u0092]/g, "'")
     .replace(/[\p{Pd}−\u0096\u0097]/gu, "-")
-    .replace(/(?![\n ])[\p{Cc}\p{Zs}]/gu, " ");
+    .split(/(?![\n ])[\p{Cc}\p{Zs}]/u)
+    .join(" ");
 }
 
 /** Where the character at `offset` of the plain text stands in the text that it was made from. */
