@@ -1,11 +1,15 @@
 import { type RuleSetName, ruleSetNames, ruleSets } from "./rules/rule-set";
 
-/** People meet people on their rule set's ladder, and the computer on `solo`. */
-export const ladders = [...ruleSetNames, "solo"] as const;
-export type Ladder = RuleSetName | "solo";
+/** People meet people on their rule set's ladder, and the computer on `solo`. Bots meet bots on `bots`. */
+export const ladders = [...ruleSetNames, "solo", "bots"] as const;
+export type Ladder = RuleSetName | "solo" | "bots";
 
 /** The computer's fixed ratings hold under these rules only. */
 export const soloRules: RuleSetName = "classic";
+
+export const botRules: RuleSetName = "classic";
+/** For each member. */
+export const mostBots = 5;
 
 export const startingRating = 1500;
 export const gamesToPlace = 10;
@@ -16,7 +20,7 @@ export function opponentsToPlace(ladder: Ladder): number {
 }
 
 export function ladderTitle(ladder: Ladder): string {
-  return ladder === "solo" ? "Solo" : ruleSets[ladder].title;
+  return ladder === "solo" ? "Solo" : ladder === "bots" ? "Bots" : ruleSets[ladder].title;
 }
 
 /** What a ladder's list is ordered by. */

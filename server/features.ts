@@ -17,6 +17,7 @@ import { reviewing } from "@/server/features/reviews/feature";
 import type { Feature } from "@/server/runtime/feature";
 import { inboxCore } from "./core/inbox/feature";
 import { anytime } from "./features/anytime/feature";
+import { bots } from "./features/bots/feature";
 import { push } from "./features/push/feature";
 
 /** Core comes first, so that a feature's hooks find its work done. */
@@ -32,6 +33,7 @@ export const listedFeatures = [
   anytime,
   push,
   computer,
+  bots,
   replays,
   reviewing,
   profiles,

@@ -7,6 +7,7 @@ import { Empty, Page } from "@/components/ui/page";
 import { Tabs } from "@/components/ui/tabs";
 import {
   activeDays,
+  botRules,
   gamesToPlace,
   type Ladder,
   ladders,
@@ -33,6 +34,7 @@ const rowsPerPage = 25;
 const orderLabels: Record<Order, string> = { rating: "Rating", today: "Wins today", week: "Wins this week" };
 
 function leadOf(ladder: Ladder): string {
+  if (ladder === "bots") return `${ruleSets[botRules].title} matches between programs that members have written.`;
   return ladder === "solo"
     ? `${ruleSets[soloRules].title} matches against the computer, whose levels have fixed ratings.`
     : `Matches between people. ${ruleSets[ladder].summary}`;

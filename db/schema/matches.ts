@@ -40,6 +40,8 @@ export const matches = pgTable(
     /** Unranked only because its two players had met so often that day. */
     capped: boolean().notNull().default(false),
     origin: text({ enum: origins }).notNull(),
+    /** A bot holds one of its seats, or both. */
+    hasBot: boolean().notNull().default(false),
     /** The mean of the ratings that the seats brought. Null when unranked. */
     rating: smallint(),
     /** In a rematch, how many of the earlier matches in the series each seat's holder has won. */
@@ -84,12 +86,12 @@ export const matches = pgTable(
     // The deadline itself is in no index: every shot moves it, and Postgres rewrites a row in place only if no index changes.
     index("matches_live").on(table.id).where(isLiveRow),
     index("matches_computer_due").on(table.computerDueAt).where(sql`${table.computerDueAt} is not null`),
-    // The list of replays reads a page from each combination of the first three columns that its filters allow.
+    // The list of replays reads a page from each combination of the first four columns that its filters allow.
     index("matches_newest")
-      .on(table.rules, table.origin, table.wonBy, table.endedAt, table.id)
+      .on(table.rules, table.origin, table.wonBy, table.hasBot, table.endedAt, table.id)
       .where(sql`${table.wonBy} is not null`),
     index("matches_highest")
-      .on(table.rules, table.origin, table.wonBy, table.rating, table.id)
+      .on(table.rules, table.origin, table.wonBy, table.hasBot, table.rating, table.id)
       .where(sql`${table.wonBy} is not null and ${table.rating} is not null`),
     check("matches_phase", sql`${table.phase} in ('placing', 'battle', 'hunting', 'finished', 'aborted')`),
     check("matches_origin", sql`${table.origin} in ('lobby', 'invitation', 'computer', 'anytime', 'tournament')`),

@@ -1,6 +1,6 @@
 import type { SQL } from "drizzle-orm";
 import { sql } from "drizzle-orm";
-import type { PgColumn } from "drizzle-orm/pg-core";
+import type { AnyPgColumn, PgColumn } from "drizzle-orm/pg-core";
 import { check, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 
@@ -9,12 +9,12 @@ export function lowerCase(name: PgColumn): SQL<string> {
   return sql`lower(${name} collate "C")`;
 }
 
-/** Only members have a name. A deleted account keeps its row, so that its opponents keep their replays. */
+/** Only members and bots have a name. A deleted account keeps its row, so that its opponents keep their replays. */
 export const users = pgTable(
   "users",
   {
     id: uuid().primaryKey().defaultRandom(),
-    kind: text({ enum: ["member", "guest", "deleted"] }).notNull(),
+    kind: text({ enum: ["member", "guest", "bot", "deleted"] }).notNull(),
     username: text(),
     /** What a guest has asked to be called. Anyone may take any, so it is always shown as a guest's. */
     nickname: text(),
@@ -22,6 +22,9 @@ export const users = pgTable(
     recoveryHash: text(),
     /** Of a code that was shown, but that its owner has not yet said they saved. Both codes work until then. */
     unsavedRecoveryHash: text(),
+    /** Only a bot has these: the member who made it, and what it signs in with. */
+    ownerId: uuid().references((): AnyPgColumn => users.id),
+    tokenHash: text(),
     bannedAt: instant(),
     /** Sessions carry the version they were opened at, so raising it ends them all. */
     sessionVersion: integer().notNull().default(0),
@@ -36,8 +39,14 @@ export const users = pgTable(
     // In byte order, so that it also finds the names that start a certain way.
     uniqueIndex("users_username").on(lowerCase(table.username)),
     index("users_guests").on(table.createdAt).where(sql`${table.kind} = 'guest'`),
-    check("users_kind", sql`${table.kind} in ('member', 'guest', 'deleted')`),
-    check("users_members_named", sql`(${table.kind} = 'member') = (${table.username} is not null)`),
+    check("users_kind", sql`${table.kind} in ('member', 'guest', 'bot', 'deleted')`),
+    check("users_members_named", sql`(${table.kind} in ('member', 'bot')) = (${table.username} is not null)`),
+    check(
+      "users_bots_owned",
+      sql`num_nulls(${table.ownerId}, ${table.tokenHash}) = case when ${table.kind} = 'bot' then 0 else 2 end`,
+    ),
+    index("users_bots").on(table.ownerId).where(sql`${table.ownerId} is not null`),
+    uniqueIndex("users_token").on(table.tokenHash).where(sql`${table.tokenHash} is not null`),
     check("users_only_guests_nicknamed", sql`${table.kind} = 'guest' or ${table.nickname} is null`),
     check("users_username_form", sql`${table.username} ~ '^[A-Za-z0-9_-]{3,20}$'`),
     check(

@@ -107,10 +107,13 @@ function requireTag(game: GameText, name: string, sample: string): Reading<Passa
   const fleetLike = unknown.find((tag) => name.endsWith("Fleet") && /fleet|ships|board/.test(tag.name));
   if (fleetLike) return faultAt(fleetLike.word, `No tag is called ${quoted(fleetLike.word)}. Write it as ${example}.`);
   // A broken tag is read as the start of the shots, so that is the line to name.
-  const stray = /^(\s*)((?!\d|\p{L} *\d)\S.*)/u.exec(body.text);
+  const stray = /^(\s*)((?!(?:\d+[.):]* *)?\p{L} *\d)\S.*)/u.exec(body.text);
   if (stray) {
     const at = partOf(body, stray[1]?.length ?? 0, stray[0].length);
-    return faultAt(at, `This is not a whole tag, and more tags are needed, such as ${example}.`);
+    return faultAt(
+      at,
+      `This is not a whole tag: ${quoted(at)}. Mend or remove it, since more tags are needed, such as ${example}.`,
+    );
   }
   return faultAt(
     opening,

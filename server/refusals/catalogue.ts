@@ -40,6 +40,7 @@ const limitedThings = {
   signUp: "sign-ups from this address",
   guest: "guests from this address",
   invitation: "invitations",
+  bot: "new bots",
   fleet: "fleets put out",
   computer: "matches against the computer",
   review: "new reviews from this address",
@@ -106,6 +107,25 @@ export const catalogue = {
   tooManyBlocks: entry<{ most: number }>(
     "forbidden",
     ({ most }) => `You can block ${most} players. Unblock one in the settings first.`,
+  ),
+
+  // Bots
+  botsOnlyPlay: entry("forbidden", "A bot can play and read, and nothing else."),
+  botsHaveOneLadder: entry("forbidden", "A match with a bot is ranked only between two bots, under classic rules."),
+  botsPlayLive: entry("forbidden", "A bot plays no anytime matches. Invite it to a live one."),
+  notYourBot: entry("forbidden", "Only a bot's owner can do that."),
+  botHasNoPassword: entry<Named>(
+    "bad_input",
+    ({ name }) => `${name} is a bot, and has no password. Its owner can replace its token in the settings.`,
+  ),
+  tooManyBots: entry<{ most: number }>(
+    "too_many",
+    ({ most }) => `You have ${most} bots, which is the limit. Delete one first.`,
+  ),
+  botHasPlayedEnough: entry<{ most: number; waitMs: number }>(
+    "rate_limited",
+    ({ most, waitMs }) =>
+      `This bot has played ${most} matches in 24 hours, which is the limit. It can look for another in ${waitText(waitMs)}.`,
   ),
 
   // Starting a match

@@ -14,6 +14,7 @@ export type Settings = {
   publicUrl: URL | null;
   standardControl: TimeControl;
   botPauseMs: number;
+  botMatchesADay: number;
   /** How long both players of an anytime match have for their hunts. */
   anytimeMs: number;
   /** A stand-in for a push service, on loopback, for tests. */
@@ -83,6 +84,7 @@ const variables = z.object({
     .transform((text) => new URL(text).origin)
     .optional(),
   FLOTILLA_BOT_PAUSE_MS: wholeNumber(0, 10_000).default(700),
+  FLOTILLA_BOT_DAILY_MATCHES: wholeNumber(1, 100_000).default(500),
   FLOTILLA_RATE_LIMITS: z.enum(["on", "off"], { error: "must be on or off" }).default("on"),
   FLOTILLA_PROXIES: wholeNumber(0, 10).default(0),
   AUTH_GITHUB_ID: z.string().optional(),
@@ -121,6 +123,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     botPauseMs: data.FLOTILLA_BOT_PAUSE_MS,
     anytimeMs: data.FLOTILLA_ANYTIME_SECONDS,
     pushOrigin: data.FLOTILLA_PUSH_ORIGIN ?? null,
+    botMatchesADay: data.FLOTILLA_BOT_DAILY_MATCHES,
     limitsApply: data.FLOTILLA_RATE_LIMITS === "on",
     proxies: data.FLOTILLA_PROXIES,
     github: providerIn(data, "GITHUB"),

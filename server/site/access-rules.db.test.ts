@@ -9,6 +9,7 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
 import { moderate } from "@/server/features/accounts/moderate";
 import { accessRules } from "@/server/testing/access-rules";
+import { newBot } from "@/server/testing/bots";
 import { newMember } from "@/server/testing/sign-in";
 import { classic, newWorld, reasonOf } from "@/server/testing/world";
 import { appRouter } from "./root-router";
@@ -16,6 +17,7 @@ import { appRouter } from "./root-router";
 async function filledWorld() {
   const world = await newWorld();
   const [owner, opponent] = [await newMember(world, "Owner"), await world.newPlayer()];
+  const bot = await newBot(world, owner, "Ownbot");
   const finished = await world.beat(owner, opponent);
   const offer = await owner.api.invitation.create({ rules: "classic", ranked: false, to: opponent.username });
   const hidden = bySeat((seat) => randomFleet(ruleSets.classic, seededRandom(seat)));
@@ -31,8 +33,9 @@ async function filledWorld() {
   return {
     world,
     owner,
+    bot,
     secrets: [players[you].salt, JSON.stringify(players[you].fleet[0])],
-    rows: accessRules({ owner, live, finished, offer, record, waiting }),
+    rows: accessRules({ owner, bot, live, finished, offer, record, waiting }),
   };
 }
 
@@ -53,13 +56,19 @@ async function contents({ db }) {
 }
 
 test("every procedure has a row, and lets in only those that it should", async () => {
-  const { world, secrets, rows } = await filledWorld();
+  const { world, bot, secrets, rows } = await filledWorld();
   expect(Object.keys(rows).sort()).toEqual(Object.keys(appRouter._def.procedures).sort());
   const banned = await newMember(world, "Banned");
   await moderate(world.runtime, { verb: "ban", name: banned.username });
-  const callers = [world.visitor, (await world.newGuest()).api, (await newMember(world, "Another")).api, banned.api];
+  const callers = [
+    world.visitor,
+    (await world.newGuest()).api,
+    (await newMember(world, "Another")).api,
+    bot.api,
+    banned.api,
+  ];
 
-  for (const [path, [input, [stranger, guest, another]]] of Object.entries(rows)) {
+  for (const [path, [input, [stranger, guest, another, ownBot]]] of Object.entries(rows)) {
     const outcomes = [];
     for (const api of callers) {
       const answer = callProcedure(api, path, input);
@@ -67,7 +76,7 @@ test("every procedure has a row, and lets in only those that it should", async (
       for (const secret of secrets)
         expect(JSON.stringify(await answer.catch(String)) ?? "", path).not.toContain(secret);
     }
-    expect(outcomes, path).toEqual([stranger, guest, another, stranger]);
+    expect(outcomes, path).toEqual([stranger, guest, another, ownBot, stranger]);
   }
 });
 

@@ -16,6 +16,7 @@ export type { Viewer } from "@/server/core/users/session";
 export type { AccountStatus } from "@/server/features/accounts/account-status";
 export type { AnytimeList, AnytimeSummary } from "@/server/features/anytime/list-anytime";
 export type { WaitingFleet } from "@/server/features/anytime/waiting-fleet";
+export type { BotSummary } from "@/server/features/bots/list-bots";
 export type { Offer } from "@/server/features/invitations/offer";
 export type { LeaderboardRow } from "@/server/features/leaderboards/leaderboard";
 export type { LiveSummary } from "@/server/features/lobby/live-matches";

@@ -33,7 +33,11 @@ export function proceduresOverHttp(runtime: Runtime): (request: IncomingMessage,
       }
       const context = requestContext(
         runtime,
-        { cookie: req.headers.cookie ?? null, address: addressOf(req, runtime.config.proxies) },
+        {
+          cookie: req.headers.cookie,
+          authorization: req.headers.authorization,
+          address: addressOf(req, runtime.config.proxies),
+        },
         "http",
       );
       return info.type === "subscription" ? streamContext(context, req, res) : context;
@@ -48,7 +52,7 @@ async function streamContext(context: Context, request: IncomingMessage, respons
   } catch (error) {
     throw error instanceof Refusal ? toTrpcError(error) : error;
   }
-  const viewer = await followSession(context.runtime, request.headers.cookie, {
+  const viewer = await followSession(context.runtime, request.headers, {
     isOpen: () => !response.closed,
     onClose: (listener) => response.once("close", listener),
     end: () => response.destroy(),

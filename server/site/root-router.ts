@@ -2,9 +2,8 @@ import type { TRPCRouterRecord } from "@trpc/server";
 import type { Context } from "@/server/core/procedures/trpc";
 import { router } from "@/server/core/procedures/trpc";
 import type { Viewer } from "@/server/core/users/session";
-import { viewerOfCookie } from "@/server/core/users/session";
+import { type SessionHeaders, sessionIn, viewerOfToken } from "@/server/core/users/session";
 import { features, type listedFeatures } from "@/server/features";
-import type { Client } from "@/server/features/accounts/providers";
 import type { Runtime } from "@/server/runtime/runtime";
 
 /** The procedures of every feature in the list, as one type. */
@@ -28,7 +27,16 @@ export type AppRouter = typeof appRouter;
 export type Caller = ReturnType<AppRouter["createCaller"]>;
 
 /** For one HTTP request or one page. The session is looked up once, and only if a procedure asks. */
-export function requestContext(runtime: Runtime, { cookie, address }: Client, via: "page" | "http"): Context {
+export function requestContext(
+  runtime: Runtime,
+  { address, ...headers }: SessionHeaders & { address: string },
+  via: "page" | "http",
+): Context {
   let viewer: Promise<Viewer | null> | undefined;
-  return { runtime, address, via, viewer: () => (viewer ??= viewerOfCookie(runtime, cookie)) };
+  return {
+    runtime,
+    address,
+    via,
+    viewer: () => (viewer ??= sessionIn(runtime, headers).then((token) => viewerOfToken(runtime, token))),
+  };
 }

@@ -120,7 +120,7 @@ async function socketContext(runtime: Runtime, request: IncomingMessage, socket:
   await countAgainstLimit(runtime, trafficLimits.call, address).catch((refusal: Refusal) =>
     Promise.reject(toTrpcError(refusal)),
   );
-  const viewer = await followSession(runtime, request.headers.cookie, {
+  const viewer = await followSession(runtime, request.headers, {
     isOpen: () => socket.readyState === socket.OPEN,
     onClose: (listener) => socket.once("close", listener),
     end: (isOver) => socket.close(isOver ? closeCodes.sessionEnded : closeCodes.tryAgain),

@@ -3,24 +3,26 @@ import { password } from "./sign-in";
 import { casual, classic } from "./world";
 
 const [ok, out, no, seatless] = ["accepted", "signed_out", "forbidden", "not_a_player"];
-const anyone = [ok, ok, ok];
-const players = [out, ok, ok];
-const members = [out, no, ok];
-const theOwner = [out, no, no];
-const seated = [out, seatless, seatless];
+const anyone = [ok, ok, ok, ok];
+const players = [out, ok, ok, no];
+const playersAndBots = [out, ok, ok, ok];
+const members = [out, no, ok, no];
+const theOwner = [out, no, no, no];
+const seated = [out, seatless, seatless, seatless];
+const seatedPeople = [out, seatless, seatless, no];
 const wrong = "not the password";
 
 /**
- * Every procedure: an input that aims at what is the owner's, and what a stranger, a guest and another member get.
+ * Every procedure: an input that aims at what is the owner's, and what a stranger, a guest, another member and a bot get.
  * A banned player gets what a stranger does.
  */
-export function accessRules({ owner, live, finished, offer, record, waiting }) {
+export function accessRules({ owner, bot, live, finished, offer, record, waiting }) {
   const name = { username: owner.username };
   return {
-    "account.register": [{ ...name, password }, Array(3).fill("username_taken")],
+    "account.register": [{ ...name, password }, [...Array(3).fill("username_taken"), no]],
     "account.chooseName": [{ username: "Newcomer" }, theOwner],
-    "account.recover": [{ ...name, code: "0000-0000", newPassword: password }, [no, no, no]],
-    "account.setNickname": [{ nickname: "Olga" }, [out, ok, no]],
+    "account.recover": [{ ...name, code: "0000-0000", newPassword: password }, [no, no, no, no]],
+    "account.setNickname": [{ nickname: "Olga" }, [out, ok, no, no]],
     "account.me": [undefined, anyone],
     "account.status": [undefined, members],
     "account.watch": [undefined, members],
@@ -36,31 +38,37 @@ export function accessRules({ owner, live, finished, offer, record, waiting }) {
     "anytime.decline": [{ id: waiting.id }, theOwner],
     "anytime.get": [{ id: waiting.id }, anyone],
     "anytime.list": [undefined, players],
-    "match.hunt": [{ id: live.id, cell: "A1", index: 0 }, seated],
+    "match.hunt": [{ id: live.id, cell: "A1", index: 0 }, seatedPeople],
+    "bot.create": [{ username: "Newbot" }, members],
+    "bot.renewToken": [{ username: bot.username }, theOwner],
+    "bot.delete": [{ username: bot.username }, theOwner],
+    "bot.mine": [undefined, members],
+    "bot.online": [undefined, anyone],
     "inbox.list": [undefined, players],
     "inbox.watch": [undefined, players],
     "inbox.markRead": [{ ids: [live.id] }, players],
     "push.key": [undefined, players],
     "push.subscribe": [
       { endpoint: "https://example.org/", keys: { p256dh: "A".repeat(87), auth: "A".repeat(22) } },
-      [out, "bad_input", "bad_input"],
+      [out, "bad_input", "bad_input", no],
     ],
     "push.unsubscribe": [{ endpoint: "https://example.org/" }, players],
     "invitation.create": [{ rules: "classic", ranked: true }, members],
-    "invitation.rematch": [{ matchId: finished.id }, seated],
+    "invitation.rematch": [{ matchId: finished.id }, seatedPeople],
     "invitation.get": [{ id: offer.id }, anyone],
-    "invitation.watch": [undefined, players],
+    "invitation.list": [undefined, playersAndBots],
+    "invitation.watch": [undefined, playersAndBots],
     "invitation.accept": [{ id: offer.id }, theOwner],
-    "invitation.decline": [{ id: offer.id }, [no, no, no]],
+    "invitation.decline": [{ id: offer.id }, [no, no, no, no]],
     "invitation.withdraw": [{ id: offer.id }, theOwner],
     "leaderboard.list": [{ ladder: "classic", group: "placing" }, anyone],
     "leaderboard.ownPlace": [{ ladder: "classic" }, members],
-    "lobby.join": [classic, members],
-    "lobby.leave": [undefined, players],
-    "lobby.status": [undefined, players],
-    "lobby.watch": [undefined, players],
+    "lobby.join": [classic, [out, no, ok, ok]],
+    "lobby.leave": [undefined, playersAndBots],
+    "lobby.status": [undefined, playersAndBots],
+    "lobby.watch": [undefined, playersAndBots],
     "lobby.playComputer": [{ ...casual, rematchOf: finished.id }, seated],
-    "lobby.resumable": [undefined, players],
+    "lobby.resumable": [undefined, playersAndBots],
     "lobby.lastResult": [undefined, players],
     "match.abort": [{ id: live.id }, seated],
     "lobby.live": [undefined, anyone],
@@ -78,10 +86,10 @@ export function accessRules({ owner, live, finished, offer, record, waiting }) {
     "player.unblock": [name, members],
     "player.blocked": [undefined, members],
     "replay.list": [{ player: owner.username }, anyone],
-    "replay.export": [{ id: live.id }, Array(3).fill("wrong_phase")],
+    "replay.export": [{ id: live.id }, Array(4).fill("wrong_phase")],
     "replay.exportAll": [{ player: owner.username }, anyone],
     "replay.example": [undefined, anyone],
-    "replay.review": [{ id: live.id }, Array(3).fill("wrong_phase")],
+    "replay.review": [{ id: live.id }, Array(4).fill("wrong_phase")],
     "replay.reviewRecord": [{ text: record }, anyone],
     "account.signOutEverywhere": [undefined, players],
   };

@@ -8,7 +8,7 @@ import type { LiveKind } from "./live-match";
 import { liveSeatsOf } from "./live-match";
 
 /** `userIds` has whoever is asking first: a refusal is worded for them. */
-export type AdmissionRequest = { userIds: readonly string[]; kind: LiveKind; ranked: boolean };
+export type AdmissionRequest = { userIds: readonly string[]; kind: LiveKind; ranked: boolean; isOffer?: boolean };
 
 export type Admission = {
   userOf(id: string): User;
@@ -24,10 +24,10 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
   const playing = new Set((await liveSeatsOf(tx, userIds)).map(({ userId, live }) => `${userId} ${live}`));
   const blockedBy = await blocksAmong(tx, userIds);
 
-  function refusalOf({ userIds: [askerId = "", otherId], kind, ranked }: AdmissionRequest): Refusal | null {
+  function refusalOf({ userIds: [askerId = "", otherId], kind, ranked, isOffer }: AdmissionRequest): Refusal | null {
     const asker = locked.get(askerId);
     if (!asker || isOutOfPlay(asker)) return refusal("signedOut");
-    if (ranked && asker.kind !== "member") return refusal("rankedNeedsAccount");
+    if (ranked && asker.kind === "guest") return refusal("rankedNeedsAccount");
     const isBusy = (userId: string): boolean => kind !== "anytime" && playing.has(`${userId} ${kind}`);
     const askerIsBusy = isBusy(askerId) ? refusal(kind === "clocked" ? "alreadyPlaying" : "computerMatchOpen") : null;
     if (otherId === undefined) return askerIsBusy;
@@ -37,9 +37,13 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
     const name = shownName(other);
     if (blockedBy(askerId).has(otherId)) return refusal("youBlocked", { name });
     // Whoever is blocked is not told so in as many words.
-    if (blockedBy(otherId).has(askerId) || isOutOfPlay(other) || (ranked && other.kind !== "member"))
+    if (blockedBy(otherId).has(askerId) || isOutOfPlay(other) || (ranked && other.kind === "guest"))
       return refusal("unavailable", { name });
-    return askerIsBusy ?? (isBusy(otherId) ? refusal("otherIsPlaying", { name }) : null);
+    if (ranked && asker.kind !== other.kind) return refusal("botsHaveOneLadder");
+    if (other.kind === "bot" && kind === "anytime") return refusal("botsPlayLive");
+    // A bot is seldom between matches, and takes up an offer once it is.
+    const mayWait = isOffer && other.kind === "bot";
+    return askerIsBusy ?? (isBusy(otherId) && !mayWait ? refusal("otherIsPlaying", { name }) : null);
   }
 
   return {
@@ -61,6 +65,6 @@ function isOutOfPlay({ kind, bannedAt }: User): boolean {
 
 /** For an offer of a match, which is refused for the same reasons as the match would be. */
 export async function refuseUnlessAdmissible(tx: Transaction, request: AdmissionRequest): Promise<void> {
-  const refused = (await lockForAdmission(tx, request.userIds)).refusalOf(request);
+  const refused = (await lockForAdmission(tx, request.userIds)).refusalOf({ ...request, isOffer: true });
   if (refused) throw refused;
 }

@@ -16,6 +16,7 @@ export type NewMatch = {
   origin: Origin;
   ladder: Ladder | null;
   capped?: boolean;
+  hasBot?: boolean;
   entrants: BySeat<Entrant>;
   /** Null unless it is a rematch. */
   score: Score | null;
@@ -37,7 +38,7 @@ function ratingBrought({ ladder, entrants }: NewMatch, seat: Seat, ratingOf: Rat
 }
 
 function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferInsert {
-  const { id, match, origin, ladder, capped, score, downtimeMs } = created;
+  const { id, match, origin, ladder, capped, hasBot, score, downtimeMs } = created;
   const [first, second] = bySeat((seat) => ratingBrought(created, seat, ratingOf));
   return {
     id,
@@ -46,6 +47,7 @@ function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferI
     origin,
     ladder,
     capped,
+    hasBot,
     rating: first === null || second === null ? null : Math.round((first + second) / 2),
     score0: score?.[0] ?? null,
     score1: score?.[1] ?? null,

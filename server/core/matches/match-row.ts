@@ -13,7 +13,17 @@ import { replayShots, reportShots, turnAfter } from "@/engine/rules/shot";
 
 export type MatchRow = typeof matches.$inferSelect;
 type TermsColumn =
-  "rules" | "ladder" | "capped" | "origin" | "rating" | "score0" | "score1" | "placeMs" | "shotMs" | "reserveMs";
+  | "rules"
+  | "ladder"
+  | "capped"
+  | "hasBot"
+  | "origin"
+  | "rating"
+  | "score0"
+  | "score1"
+  | "placeMs"
+  | "shotMs"
+  | "reserveMs";
 type FixedColumn = TermsColumn | "id" | "version" | "createdAt" | "endedAt" | "nextMatchId" | "downtimeMs";
 
 /** The columns that play changes. */

@@ -6,6 +6,7 @@ import { matches, seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { levels } from "@/engine/bots/levels";
 import { seats as bothSeats } from "@/engine/rules/seat";
+import { ownerName } from "@/server/core/users/bots";
 import { shownName } from "@/server/core/users/username";
 import { allowForDowntime } from "./downtime";
 import { type MatchRow, parseMatchRow } from "./match-row";
@@ -14,6 +15,7 @@ import type { Holder, StoredMatch } from "./stored-match";
 type SeatRow = {
   seat: typeof seats.$inferSelect;
   user: Pick<typeof users.$inferSelect, "id" | "kind" | "username" | "nickname"> | null;
+  owner: string | null;
 };
 
 type Read = { execute(values: { ids: string }): Promise<(SeatRow & { match: MatchRow; siteDowntimeMs: number })[]> };
@@ -24,6 +26,7 @@ function prepareRead(db: Database): Read {
       siteDowntimeMs: sql`coalesce((select downtime_ms from ${liveness}), 0)`.mapWith(Number),
       match: matches,
       seat: seats,
+      owner: ownerName(users.ownerId),
       user: { id: users.id, kind: users.kind, username: users.username, nickname: users.nickname },
     })
     .from(matches)
@@ -70,9 +73,16 @@ export async function readMatches(db: Database, ids: readonly string[]): Promise
   });
 }
 
-function holderOf({ seat, user }: SeatRow): Holder {
+function holderOf({ seat, user, owner }: SeatRow): Holder {
   const rating = seat.ratingBefore === null ? null : { before: seat.ratingBefore, after: seat.ratingAfter };
   if (seat.level) return { id: seat.level, kind: "computer", name: levels[seat.level].title, rating };
   if (!user) throw new Error(`Seat ${seat.seat} of match ${seat.matchId} has no holder.`);
-  return { id: user.id, kind: user.kind, name: shownName(user), nickname: user.nickname ?? undefined, rating };
+  return {
+    id: user.id,
+    kind: user.kind,
+    name: shownName(user),
+    nickname: user.nickname ?? undefined,
+    owner: owner ?? undefined,
+    rating,
+  };
 }

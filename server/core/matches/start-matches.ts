@@ -1,5 +1,6 @@
 import type { Origin } from "@/db/schema/matches";
 import type { LevelName } from "@/engine/bots/levels";
+import { botRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import type { Fleet } from "@/engine/rules/fleet";
 import { startHunts } from "@/engine/rules/hunts";
@@ -13,7 +14,7 @@ import { bySeat, seats } from "@/engine/rules/seat";
 import type { Score } from "@/engine/rules/series";
 import { swapped } from "@/engine/rules/series";
 import { cappedAmong } from "@/server/core/ratings/repeat-cap";
-import type { Refusal } from "@/server/refusals/refusal";
+import { type Refusal, refusal } from "@/server/refusals/refusal";
 import type { Config } from "@/server/runtime/config";
 import { controlOf } from "@/server/runtime/config";
 import { runHook } from "@/server/runtime/hooks";
@@ -70,7 +71,7 @@ export async function startMatches(
     const userIds = userIdsIn(spec);
     const kind = spec.origin === "anytime" ? "anytime" : spec.clock ? "clocked" : "clockless";
     const request: AdmissionRequest = { userIds, kind, ranked: spec.ranked };
-    const refused = admission.refusalOf(request);
+    const refused = admission.refusalOf(request) ?? unrankableForBots(spec, admission);
     if (refused) {
       answers.push(refused);
       continue;
@@ -106,7 +107,19 @@ function pairIn({ contestants: [one, other] }: MatchSpec): BySeat<string>[] {
   return "userId" in one && "userId" in other ? [[one.userId, other.userId]] : [];
 }
 
-function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, capped: boolean): NewMatch {
+function countBots(spec: MatchSpec, admission: Admission): number {
+  return userIdsIn(spec).filter((id) => admission.userOf(id).kind === "bot").length;
+}
+
+function unrankableForBots(spec: MatchSpec, admission: Admission): Refusal | null {
+  const bots = countBots(spec, admission);
+  return spec.ranked && bots > 0 && (bots < 2 || spec.rules !== botRules) ? refusal("botsHaveOneLadder") : null;
+}
+
+function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, haveMetOften: boolean): NewMatch {
+  const hasBot = countBots(spec, admission) > 0;
+  // Two bots may be all that a site has, and their ladder has no people to be unfair to.
+  const capped = haveMetOften && !hasBot;
   const { origin, rules, ranked } = spec;
   const { seated, score } = seating(spec, admission);
   const createdAt = runtime.now();
@@ -115,7 +128,7 @@ function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, cappe
     const contestant = seated[seat];
     return "level" in contestant ? { level: contestant.level } : { userId: contestant.userId };
   });
-  const ladder = match.terms.computerSeat === null ? rules : "solo";
+  const ladder = hasBot ? "bots" : match.terms.computerSeat === null ? rules : "solo";
   return {
     id: newId(),
     match,
@@ -123,6 +136,7 @@ function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, cappe
     origin,
     ladder: ranked && !capped ? ladder : null,
     capped,
+    hasBot,
     entrants,
     score,
     downtimeMs: knownDowntimeMs(runtime),

@@ -6,10 +6,15 @@ import { type BySeat, type Seat, seats } from "@/engine/rules/seat";
 import type { Score } from "@/engine/rules/series";
 
 /** Who holds a seat. All of it is public. A computer's id is its level. */
-export type Holder = ({ kind: "member" | "guest" | "deleted"; id: string } | { kind: "computer"; id: LevelName }) & {
+export type Holder = (
+  | { kind: "member" | "guest" | "bot" | "deleted"; id: string }
+  | { kind: "computer"; id: LevelName }
+) & {
   name: string;
   /** Only a guest can have one. `name` is then the same, marked as a guest's. */
   nickname?: string;
+  /** The member who answers for a bot. */
+  owner?: string;
   rating: { before: number; after: number | null } | null;
 };
 

@@ -112,8 +112,8 @@ export function limited(limit: Limit, by: "address" | "player"): ReturnType<type
   });
 }
 
-/** For members and guests. */
-export const playerProcedure = t.procedure.use((call) =>
+/** For members, guests and bots. Only what it takes to play is open to bots. */
+export const playerOrBotProcedure = t.procedure.use((call) =>
   guarded(call, async () => {
     const player = await call.ctx.viewer();
     if (!player) throw refusal("signedOut");
@@ -121,7 +121,20 @@ export const playerProcedure = t.procedure.use((call) =>
   }),
 );
 
-export const memberProcedure = playerProcedure.use(({ ctx, next }) => {
-  if (ctx.player.kind !== "member") throw refusal("needsAccount");
+const noBots = t.middleware(async ({ ctx, next }) => {
+  if ((await ctx.viewer())?.kind === "bot") throw refusal("botsOnlyPlay");
   return next();
 });
+
+/** For anyone but a bot, signed in or not. */
+export const personProcedure = publicProcedure.use(noBots);
+
+/** For members and guests. */
+export const playerProcedure = playerOrBotProcedure.use(noBots);
+
+export const memberOrBotProcedure = playerOrBotProcedure.use(({ ctx, next }) => {
+  if (ctx.player.kind === "guest") throw refusal("needsAccount");
+  return next();
+});
+
+export const memberProcedure = memberOrBotProcedure.use(noBots);

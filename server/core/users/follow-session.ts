@@ -1,5 +1,5 @@
 import type { Runtime } from "@/server/runtime/runtime";
-import { tokenInCookie, type Viewer, viewerOfToken } from "./session";
+import { type SessionHeaders, sessionIn, type Viewer, viewerOfToken } from "./session";
 
 /** Only a safety net, for when the news that a session has ended is lost. */
 const recheckMs = 60_000;
@@ -10,10 +10,10 @@ export type LongConnection = { isOpen(): boolean; onClose(listener: () => void):
 /** Checks a session now, and again whenever its user's sessions change: not for each message. Gives the latest answer. */
 export async function followSession(
   runtime: Runtime,
-  cookie: string | undefined,
+  headers: SessionHeaders,
   connection: LongConnection,
 ): Promise<() => Promise<Viewer | null>> {
-  const token = await tokenInCookie(runtime, cookie);
+  const token = await sessionIn(runtime, headers);
   // Subscribing comes first, so that a session cannot end unnoticed just after it was checked.
   if (token?.sub && connection.isOpen()) {
     const timer = setInterval(recheck, recheckMs);

@@ -1,6 +1,6 @@
-import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, lte, notInArray, sql } from "drizzle-orm";
 import { instantText } from "@/db/schema/columns";
-import { presence } from "@/db/schema/users";
+import { presence, users } from "@/db/schema/users";
 import { runHook } from "@/server/runtime/hooks";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -40,8 +40,10 @@ export async function refreshPresence(runtime: Runtime): Promise<void> {
   while (userIds.length > 0) await markSeen(runtime, userIds.splice(0, usersPerStatement));
 }
 
+/** People, and no bots. */
 export function countOnline({ db, now }: Runtime): Promise<number> {
-  return db.$count(presence, gt(presence.seenAt, onlineSince(now())));
+  const bots = db.select({ id: users.id }).from(users).where(isNotNull(users.ownerId));
+  return db.$count(presence, and(gt(presence.seenAt, onlineSince(now())), notInArray(presence.userId, bots)));
 }
 
 export async function onlineAmong({ db, now }: Runtime, userIds: readonly string[]): Promise<string[]> {

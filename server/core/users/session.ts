@@ -5,8 +5,9 @@ import { users } from "@/db/schema/users";
 import { batched } from "@/server/runtime/batched";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
+import { botTokenIn, sessionOfBot } from "./bots";
 
-export type Viewer = { id: string; kind: "member" | "guest"; username: string | null; nickname?: string };
+export type Viewer = { id: string; kind: "member" | "guest" | "bot"; username: string | null; nickname?: string };
 
 export function usesSecureCookies({ config }: Runtime): boolean {
   return config.publicUrl?.protocol === "https:";
@@ -54,6 +55,15 @@ export async function tokenInCookie(runtime: Runtime, cookie: string | null | un
     secret: runtime.config.authSecret,
     cookieName: sessionCookieName(runtime),
   });
+}
+
+/** The headers by which a call says whose it is. Pages give only the cookie, so no bot opens one as itself. */
+export type SessionHeaders = { cookie?: string | null; authorization?: string };
+
+/** A bot's, or else the cookie's. It may have been ended. */
+export function sessionIn(runtime: Runtime, { cookie, authorization }: SessionHeaders): Promise<JWT | null> {
+  const token = botTokenIn(authorization);
+  return token ? sessionOfBot(runtime.db, token) : tokenInCookie(runtime, cookie);
 }
 
 /** Throws when the database is down, rather than taking a player for a stranger. */

@@ -1,7 +1,8 @@
-import { eq } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import { z } from "zod";
 import { ratings } from "@/db/schema/ratings";
 import { users } from "@/db/schema/users";
+import { botsOf } from "@/server/core/users/bots";
 import { type Member, requireMember } from "@/server/core/users/find-member";
 import { endSessions } from "@/server/core/users/session";
 import { usernamePattern } from "@/server/core/users/username";
@@ -23,7 +24,8 @@ export type Moderation = z.infer<typeof moderation>;
 type Action = (runtime: Runtime, member: Member, newName: string) => Promise<string>;
 
 const actions: Record<Moderation["verb"], Action> = {
-  async "reset-password"(runtime, { id, username }) {
+  async "reset-password"(runtime, { id, username, kind }) {
+    if (kind === "bot") throw refusal("botHasNoPassword", { name: username });
     const password = newId() + newId();
     await endSessions(runtime, id, {
       passwordHash: await hashPassword(password),
@@ -44,22 +46,41 @@ const actions: Record<Moderation["verb"], Action> = {
   },
 
   async ban(runtime, { id, username, bannedAt }) {
-    await endSessions(runtime, id, { bannedAt: bannedAt ?? runtime.now() });
-    await withdrawUser(runtime, id, async (tx) => {
-      await tx.update(ratings).set({ hidden: true }).where(eq(ratings.userId, id));
-    });
+    const at = bannedAt ?? runtime.now();
+    await endSessions(runtime, id, { bannedAt: at });
+    await takeOffLadders(runtime, id);
+    for (const bot of await botsOf(runtime.db, id)) {
+      // Their tokens are kept, to work again if the ban is lifted.
+      await runtime.db
+        .update(users)
+        .set({ bannedAt: bot.bannedAt ?? at })
+        .where(eq(users.id, bot.id));
+      await takeOffLadders(runtime, bot.id);
+    }
     return `${username} ${bannedAt === null ? "is" : "was already"} banned: signed out everywhere, and off the ladders.`;
   },
 
   async unban({ db }, { id, username, bannedAt }) {
     if (bannedAt === null) return `${username} is not banned, so nothing was changed.`;
     await db.transaction(async (tx) => {
-      await tx.update(users).set({ bannedAt: null }).where(eq(users.id, id));
-      await tx.update(ratings).set({ hidden: false }).where(eq(ratings.userId, id));
+      // A bot that was banned on its own account has another time, and stays banned.
+      const bannedWithThem = and(eq(users.ownerId, id), eq(users.bannedAt, bannedAt));
+      const freed = await tx
+        .update(users)
+        .set({ bannedAt: null })
+        .where(or(eq(users.id, id), bannedWithThem))
+        .returning({ id: users.id });
+      for (const user of freed) await tx.update(ratings).set({ hidden: false }).where(eq(ratings.userId, user.id));
     });
     return `${username} may sign in again, and is back on the ladders.`;
   },
 };
+
+function takeOffLadders(runtime: Runtime, id: string): Promise<void> {
+  return withdrawUser(runtime, id, async (tx) => {
+    await tx.update(ratings).set({ hidden: true }).where(eq(ratings.userId, id));
+  });
+}
 
 /** Returns what to tell the host. */
 export async function moderate(runtime: Runtime, { verb, name, newName = "" }: Moderation): Promise<string> {

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { name, nickname } from "@/server/core/procedures/inputs";
-import { limited, memberProcedure, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
+import {
+  limited,
+  memberProcedure,
+  personProcedure,
+  playerProcedure,
+  publicProcedure,
+} from "@/server/core/procedures/trpc";
 import { setNickname } from "@/server/core/users/nickname";
 import { endSessions } from "@/server/core/users/session";
 import { trafficLimits } from "@/server/runtime/limits";
@@ -22,7 +28,7 @@ const ownerProcedure = memberProcedure
   );
 
 export const accountProcedures = {
-  register: publicProcedure
+  register: personProcedure
     .use(limited(accountLimits.signUp, "address"))
     .input(z.object({ username: newUsername, password: newPassword }))
     .mutation(async ({ ctx, input }) => register(ctx.runtime, await ctx.viewer(), input)),
@@ -37,7 +43,7 @@ export const accountProcedures = {
     return input;
   }),
 
-  recover: publicProcedure
+  recover: personProcedure
     .input(z.object({ username: name, code: name, newPassword }))
     .mutation(({ ctx, input }) => recoverAccount(ctx.runtime, { ...input, address: ctx.address })),
 

@@ -4,6 +4,7 @@ import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
+import { refuseIfBotHasPlayedEnough } from "@/server/core/matches/bot-allowance";
 import { accountForDowntime } from "@/server/core/matches/downtime";
 import { liveMatchId } from "@/server/core/matches/live-match";
 import { loadMatch } from "@/server/core/matches/load-match";
@@ -35,6 +36,7 @@ export async function playComputer(
   request: ComputerRequest,
 ): Promise<{ matchId: string }> {
   if (request.ranked) refuseIfUnrankable(viewer, request);
+  await refuseIfBotHasPlayedEnough(runtime, viewer);
   const { level, rules, ranked } = request;
   const clock = ranked ? request.clock : null;
   const played = await earlierMatch(runtime, viewer, request);
@@ -63,7 +65,7 @@ export async function playComputer(
 
 function refuseIfUnrankable(viewer: Viewer, { level, rules }: ComputerRequest): void {
   if (viewer.kind !== "member") {
-    throw refusal("rankedNeedsAccount");
+    throw refusal(viewer.kind === "bot" ? "botsHaveOneLadder" : "rankedNeedsAccount");
   }
   if (levels[level].rating === null) {
     throw refusal("levelIsUnranked", { level: levels[level].title });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { levelNames } from "@/engine/bots/levels";
 import { clockName, name, ruleSetName } from "@/server/core/procedures/inputs";
-import { limited, playerProcedure } from "@/server/core/procedures/trpc";
+import { limited, playerOrBotProcedure } from "@/server/core/procedures/trpc";
 import type { Limit } from "@/server/runtime/limits";
 import { playComputer } from "./play-computer";
 import { resumableMatch } from "./resumable-match";
@@ -9,7 +9,7 @@ import { resumableMatch } from "./resumable-match";
 export const computerLimit: Limit = { thing: "computer", points: 60, seconds: 600, isShared: true };
 
 export const computerProcedures = {
-  playComputer: playerProcedure
+  playComputer: playerOrBotProcedure
     .use(limited(computerLimit, "player"))
     .input(
       z.object({
@@ -23,5 +23,5 @@ export const computerProcedures = {
     )
     .mutation(({ ctx, input }) => playComputer(ctx.runtime, ctx.player, input)),
 
-  resumable: playerProcedure.query(({ ctx }) => resumableMatch(ctx.runtime, ctx.player)),
+  resumable: playerOrBotProcedure.query(({ ctx }) => resumableMatch(ctx.runtime, ctx.player)),
 };

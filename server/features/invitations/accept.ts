@@ -31,7 +31,7 @@ export async function acceptInvitation(runtime: Runtime, viewer: Viewer, id: str
       throw refusal("invitationClosed", { state, inviter: shownName(inviter) });
     }
     if (roleIn(invitation, viewer) === "onlooker") throw refusal("invitationForAnother");
-    if (invitation.ranked && viewer.kind !== "member") throw refusal("rankedInvitationNeedsAccount");
+    if (invitation.ranked && viewer.kind === "guest") throw refusal("rankedInvitationNeedsAccount");
 
     const { rules, ranked, clock } = invitation;
     const [rematchOf] = invitation.rematchOf ? await readMatches(tx, [invitation.rematchOf]) : [];

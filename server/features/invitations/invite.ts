@@ -24,10 +24,8 @@ export async function invite(
   viewer: Viewer,
   { to: name, ...terms }: InvitationRequest,
 ): Promise<Offer> {
-  if (viewer.kind !== "member" && (terms.ranked || name !== undefined)) {
-    throw refusal("guestInvitation");
-  }
   const member = name === undefined ? null : await requireMember(runtime.db, name);
+  if (viewer.kind === "guest" && (terms.ranked || member?.kind === "member")) throw refusal("guestInvitation");
   if (member?.id === viewer.id) throw refusal("inviteSelf");
   const draft = { ...terms, fromId: viewer.id, toId: member?.id ?? null, rematchOf: null };
   const invitation = await inTransaction(runtime, (tx) => openInvitation(tx, draft, runtime.now()));

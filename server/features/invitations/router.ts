@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { byId, clockName, name, ruleSetName } from "@/server/core/procedures/inputs";
-import { limited, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
+import { limited, playerOrBotProcedure, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import type { Limit } from "@/server/runtime/limits";
 import { acceptInvitation } from "./accept";
 import { closeInvitation } from "./close";
 import { invite } from "./invite";
-import { getOffer } from "./offer";
+import { currentOffers, getOffer } from "./offer";
 import { askForRematch } from "./rematch";
 import { watchOffers } from "./watch-offers";
 
@@ -24,9 +24,13 @@ export const invitationProcedures = {
 
   get: publicProcedure.input(byId).query(async ({ ctx, input }) => getOffer(ctx.runtime, await ctx.viewer(), input.id)),
 
-  watch: playerProcedure.subscription(({ ctx, signal }) => watchOffers(ctx.runtime, ctx.player, signal)),
+  list: playerOrBotProcedure.query(({ ctx }) => currentOffers(ctx.runtime, ctx.player)),
 
-  accept: playerProcedure.input(byId).mutation(({ ctx, input }) => acceptInvitation(ctx.runtime, ctx.player, input.id)),
+  watch: playerOrBotProcedure.subscription(({ ctx, signal }) => watchOffers(ctx.runtime, ctx.player, signal)),
+
+  accept: playerOrBotProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => acceptInvitation(ctx.runtime, ctx.player, input.id)),
 
   // Whoever has an open link could take its seat, so declining it needs no session.
   decline: publicProcedure

@@ -3,6 +3,7 @@ import { ratings } from "@/db/schema/ratings";
 import { nameContains, users } from "@/db/schema/users";
 import { gamesToPlace, opponentsToPlace } from "@/engine/ladder";
 import { type Board, listedOn, ranksOn, scoreColumns } from "@/server/core/ratings/ranks";
+import { ownerName } from "@/server/core/users/bots";
 import type { Viewer } from "@/server/core/users/session";
 import { type Page, toPage } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -12,6 +13,8 @@ export type LeaderboardRow = {
   rating: number;
   games: number;
   wins: number;
+  /** Of a bot. */
+  owner?: string;
   rank?: number;
   /** On a list by wins: those of its day or week. */
   periodWins?: number;
@@ -25,7 +28,8 @@ export type LeaderboardQuery = Board & { group: Group; search?: string; cursor?:
 /** The score and the user's id of the last row before the page. */
 export const leaderboardCursor = /^(-?\d{1,5})_([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
 
-type Entry = Omit<LeaderboardRow, "rank" | "periodWins" | "toPlace"> & {
+type Entry = Omit<LeaderboardRow, "owner" | "rank" | "periodWins" | "toPlace"> & {
+  owner: string | null;
   id: string;
   score: number;
   placed: boolean;
@@ -101,6 +105,7 @@ function readEntries(
     .select({
       id: users.id,
       username: sql<string>`${users.username}`,
+      owner: ownerName(users.ownerId),
       rating: shown,
       score,
       games,
@@ -116,7 +121,7 @@ function readEntries(
 }
 
 function rowOf({ ladder, by }: Board, entry: Entry, rank: number | null): LeaderboardRow {
-  const { username, rating, games, wins, score, placed, opponents } = entry;
+  const { username, owner, rating, games, wins, score, placed, opponents } = entry;
   const toPlace = {
     games: Math.max(0, gamesToPlace - games),
     opponents: Math.max(0, opponentsToPlace(ladder) - opponents.length),
@@ -126,6 +131,7 @@ function rowOf({ ladder, by }: Board, entry: Entry, rank: number | null): Leader
     rating,
     games,
     wins,
+    ...(owner && { owner }),
     ...(rank !== null && { rank }),
     ...(by !== "rating" && { periodWins: score }),
     ...(!placed && { toPlace }),

@@ -16,14 +16,26 @@ const matchesPerPage = 12;
 const lastShotWithinMs = 3 * 60_000;
 
 /** Whoever has the list open asks every few seconds, and all are told the same. */
-const sharedPages = sharedRead(1000, (runtime, cursor: string) => liveMatches(runtime, matchesPerPage, cursor));
+const sharedPages = {
+  ofPeople: sharedRead(1000, (runtime, cursor: string) => liveMatches(runtime, matchesPerPage, cursor)),
+  ofBots: sharedRead(1000, (runtime, cursor: string) => liveMatches(runtime, matchesPerPage, cursor, true)),
+};
 
-export function livePage(runtime: Runtime, cursor: string | null | undefined): Promise<Page<LiveSummary>> {
-  return sharedPages(runtime, cursor ?? "");
+/** Matches with a bot in them are a list of their own. */
+export function livePage(
+  runtime: Runtime,
+  { cursor, bots }: { cursor?: string | null; bots: boolean },
+): Promise<Page<LiveSummary>> {
+  return sharedPages[bots ? "ofBots" : "ofPeople"](runtime, cursor ?? "");
 }
 
 /** Battles as a spectator sees them, the highest rated first and the unranked last. */
-export async function liveMatches(runtime: Runtime, limit: number, cursor = ""): Promise<Page<LiveSummary>> {
+export async function liveMatches(
+  runtime: Runtime,
+  limit: number,
+  cursor = "",
+  hasBot = false,
+): Promise<Page<LiveSummary>> {
   const { db, now } = runtime;
   const rating = sql<number>`coalesce(${matches.rating}, 0)`;
   const [, lastRating, lastId] = liveCursor.exec(cursor) ?? [];
@@ -33,6 +45,7 @@ export async function liveMatches(runtime: Runtime, limit: number, cursor = ""):
     .where(
       and(
         isLiveRow,
+        eq(matches.hasBot, hasBot),
         eq(matches.phase, "battle"),
         or(isNotNull(matches.shotMs), gt(matches.turnStartedAt, now() - lastShotWithinMs)),
         lastId ? sql`(${rating}, ${matches.id}) < (${Number(lastRating)}, ${lastId})` : undefined,

@@ -1,5 +1,6 @@
-import { and, inArray, not } from "drizzle-orm";
+import { and, eq, inArray, not } from "drizzle-orm";
 import { searches } from "@/db/schema/lobby";
+import { users } from "@/db/schema/users";
 import { accountForDowntime } from "@/server/core/matches/downtime";
 import type { MatchSpec } from "@/server/core/matches/start-matches";
 import { startMatches } from "@/server/core/matches/start-matches";
@@ -18,25 +19,40 @@ const pairsPerTransaction = 50;
 
 /** Any process may do this, and several at once: a pair starts only if it can still take both searches. */
 export async function pairPlayers(runtime: Runtime): Promise<void> {
-  const { db } = runtime;
-  const now = runtime.now();
-  const rows = await db
-    .select()
+  const rows = await runtime.db
+    .select({ search: searches, kind: users.kind })
     .from(searches)
-    .where(stillSearching(now))
+    .innerJoin(users, eq(users.id, searches.userId))
+    .where(stillSearching(runtime.now()))
     .orderBy(searches.joinedAt)
     .limit(seekersAtOnce);
+  for (const kind of ["member", "bot"] as const) {
+    await pairAmong(
+      runtime,
+      rows.flatMap((row) => (row.kind === kind ? row.search : [])),
+      kind,
+    );
+  }
+}
+
+async function pairAmong(
+  runtime: Runtime,
+  rows: (typeof searches.$inferSelect)[],
+  kind: "member" | "bot",
+): Promise<void> {
   if (rows.length < 2) return;
+  const { db } = runtime;
+  const now = runtime.now();
 
   const userIds = rows.map(({ userId }) => userId);
   const ratingOf = await shownRatings(db, userIds);
   const blockedBy = await blocksAmong(db, userIds);
-  const hasChoice = rows.length > 2 || (await countOnline(runtime)) > 2;
+  const hasChoice = rows.length > 2 || (kind === "member" && (await countOnline(runtime)) > 2);
   const pairs = choosePairs(
     rows.map(({ userId, rules, joinedAt, avoidUserId }) => ({
       userId,
       waitedMs: now - joinedAt,
-      ratings: new Map(rules.map((name) => [name, ratingOf(userId, name)])),
+      ratings: new Map(rules.map((name) => [name, ratingOf(userId, kind === "bot" ? "bots" : name)])),
       avoidUserId: hasChoice ? avoidUserId : null,
       blockedIds: blockedBy(userId),
     })),

@@ -3,9 +3,12 @@ import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { searches } from "@/db/schema/lobby";
 import { seats } from "@/db/schema/matches";
+import { botRules } from "@/engine/ladder";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { lockForAdmission } from "@/server/core/matches/admission";
+import { refuseIfBotHasPlayedEnough } from "@/server/core/matches/bot-allowance";
 import type { Viewer } from "@/server/core/users/session";
+import { refusal } from "@/server/refusals/refusal";
 import { batched } from "@/server/runtime/batched";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
@@ -58,6 +61,8 @@ export async function startSearch(
   viewer: Viewer,
   { rules, newOpponent }: SearchRequest,
 ): Promise<void> {
+  if (viewer.kind === "bot" && rules.some((name) => name !== botRules)) throw refusal("botsHaveOneLadder");
+  await refuseIfBotHasPlayedEnough(runtime, viewer);
   const avoidUserId = newOpponent ? await lastOpponentId(runtime.db, viewer.id) : null;
   await join(runtime, { userId: viewer.id, rules: [...new Set(rules)], avoidUserId });
   runtime.bus.publish(`lobby:${viewer.id}`);

@@ -15,7 +15,8 @@ export type ReplayQuery = {
   rules?: RuleSetName;
   /** `won` and `lost` are the player's. */
   result?: "won" | "lost" | Outcome["by"];
-  against?: "people" | "computer";
+  /** Matches with a bot in them are listed only for `bots`, or among all of one player's. */
+  against?: "people" | "computer" | "bots";
   /** By `rating`, only ranked matches are listed. */
   order?: "newest" | "rating";
   cursor?: string | null;
@@ -48,7 +49,9 @@ function kindsAllowed({ rules, against, result }: ReplayQuery): {
   const named = endings.filter((ending) => ending === result);
   return {
     rules: rules ? [rules] : [...ruleSetNames],
-    origins: origins.filter((origin) => !against || (origin === "computer") === (against === "computer")),
+    origins: origins.filter(
+      (origin) => !against || against === "bots" || (origin === "computer") === (against === "computer"),
+    ),
     endings: named.length > 0 ? named : [...endings],
   };
 }
@@ -71,7 +74,7 @@ function amongAll(db: Database, query: ReplayQuery): Promise<Found[]> {
   const page = db
     .select({ id: matches.id, key })
     .from(matches)
-    .where(and(ofKind, afterCursor(query, key, matches.id)))
+    .where(and(ofKind, eq(matches.hasBot, query.against === "bots"), afterCursor(query, key, matches.id)))
     .orderBy(desc(key), desc(matches.id))
     .limit(query.limit + 1)
     .as("page");
@@ -95,6 +98,7 @@ async function amongPlayers(db: Database, query: ReplayQuery, username: string):
       and(
         eq(seats.userId, id),
         query.result === "won" || query.result === "lost" ? eq(seats.won, query.result === "won") : undefined,
+        query.against && query.against !== "computer" ? eq(matches.hasBot, query.against === "bots") : undefined,
         inArray(matches.rules, allowed.rules),
         inArray(matches.origin, allowed.origins),
         inArray(matches.wonBy, allowed.endings),

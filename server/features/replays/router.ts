@@ -12,7 +12,7 @@ const filters = z.object({
   player: name.optional(),
   rules: ruleSetName.optional(),
   result: z.enum(["won", "lost", ...endings]).optional(),
-  against: z.enum(["people", "computer"]).optional(),
+  against: z.enum(["people", "computer", "bots"]).optional(),
   order: z.enum(["newest", "rating"]).optional(),
   cursor: cursor(replayCursor),
   limit: pageSize(20),

@@ -1,0 +1,24 @@
+import { and, desc, eq, gt } from "drizzle-orm";
+import { seats } from "@/db/schema/matches";
+import type { Viewer } from "@/server/core/users/session";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+
+const dayMs = 24 * 60 * 60_000;
+
+/**
+ * Before a bot looks for a match of its own accord, since bots could otherwise fill the disk. One that has had its
+ * share may still play whoever invites it, and finish a tournament.
+ */
+export async function refuseIfBotHasPlayedEnough({ db, config, now }: Runtime, viewer: Viewer): Promise<void> {
+  if (viewer.kind !== "bot" || !config.limitsApply) return;
+  const most = config.botMatchesADay;
+  const [oldest] = await db
+    .select({ finishedAt: seats.finishedAt })
+    .from(seats)
+    .where(and(eq(seats.userId, viewer.id), gt(seats.finishedAt, now() - dayMs)))
+    .orderBy(desc(seats.finishedAt))
+    .offset(most - 1)
+    .limit(1);
+  if (oldest?.finishedAt) throw refusal("botHasPlayedEnough", { most, waitMs: oldest.finishedAt + dayMs - now() });
+}
