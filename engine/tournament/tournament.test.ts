@@ -1,0 +1,147 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { seededRandom } from "@/engine/random";
+import { arenaWave } from "./arena";
+import { historiesOf, opponentIn, roundCount } from "./event";
+import { firstShotLead } from "./first-shots";
+import { knockoutRound } from "./knockout";
+import { tableRound } from "./round-robin";
+import { standingsAfter } from "./standings";
+import { swissRound } from "./swiss";
+
+const fieldOf = (size) => Array.from({ length: size }, (_, index) => index + 1);
+const byChance = (random) => (players) => players[players[1] === null || random() < 0.5 ? 0 : 1];
+const won = (winner, loser, round = null) => ({ round, players: [winner, loser], done: true, winner });
+const meetingsIn = (pairings) => pairings.map(({ players }) => players.toSorted().join());
+
+/** Plays a whole event. `pair` gives a round's pairs from the pairings before it. */
+function playOut(rounds, pair, choose) {
+  const pairings = [];
+  for (let round = 1; round <= rounds; round += 1) {
+    pairings.push(
+      ...pair(round, [...pairings]).map((players) => ({ round, players, done: true, winner: choose(players) })),
+    );
+  }
+  return pairings;
+}
+
+function forAllFields(max, numRuns, property) {
+  fc.assert(
+    fc.property(fc.integer({ min: 2, max }), fc.integer(), (size, seed) => property(fieldOf(size), seededRandom(seed))),
+    { seed: 1, numRuns },
+  );
+}
+
+test.each(fieldOf(19).map((size) => size + 1))(
+  "in a round-robin of %i all meet once, and share first shots evenly",
+  (size) => {
+    const players = fieldOf(size);
+    const pairings = playOut(
+      roundCount("roundRobin", size, 0),
+      (round) => tableRound(players, round),
+      ([first]) => first,
+    );
+    expect(new Set(meetingsIn(pairings)).size).toBe(pairings.length);
+    for (const player of players) {
+      const history = historiesOf(pairings)(player);
+      expect(history.map(({ round }) => round)).toEqual(fieldOf(roundCount("roundRobin", size, 0)));
+      expect(Math.abs(firstShotLead(player, history))).toBeLessThanOrEqual(1);
+    }
+  },
+);
+
+test("a knockout gives its byes to the top seeds, keeps the top two apart, and ranks by the round reached", () => {
+  forAllFields(70, 60, (players, random) => {
+    const rounds = roundCount("knockout", players.length, 0);
+    const choose = (pair) => pair.toSorted().find((player) => player === 1 || player === 2) ?? byChance(random)(pair);
+    const pairings = playOut(rounds, (round, before) => knockoutRound(players, before, round), choose);
+    const byes = pairings.filter(({ players: [, second] }) => second === null).map(({ winner }) => winner);
+    expect(new Set(byes)).toEqual(new Set(fieldOf(2 ** rounds - players.length)));
+    expect(pairings.at(-1).players.toSorted()).toEqual([1, 2]);
+    const standings = standingsAfter("knockout", players, pairings);
+    expect(standings.map(({ rank }) => rank)).toEqual(
+      players.map((place) => (place === 1 ? 1 : 2 ** Math.ceil(Math.log2(place) - 1) + 1)),
+    );
+    expect(standings.reduce((sum, { points }) => sum + points, 0)).toBe(players.length - 1);
+  });
+});
+
+test("a Swiss whose field stays the same has no repeat and no second bye, however many its rounds", () => {
+  forAllFields(16, 150, (players, random) => {
+    const rounds = roundCount("swiss", players.length, 1 + Math.floor(random() * 15));
+    const pairings = playOut(
+      rounds,
+      (round, before) => swissRound({ seeded: players, active: players, pairings: before, round, rounds }),
+      byChance(random),
+    );
+    expect(new Set(meetingsIn(pairings)).size).toBe(rounds * Math.ceil(players.length / 2));
+    for (const player of players)
+      expect(Math.abs(firstShotLead(player, historiesOf(pairings)(player)))).toBeLessThanOrEqual(3);
+  });
+});
+
+function everyWayToPair([first, ...rest]) {
+  if (first === undefined) return [[]];
+  return rest.flatMap((other) =>
+    everyWayToPair(rest.filter((one) => one !== other)).map((pairs) => [[first, other], ...pairs]),
+  );
+}
+
+test("as players come and go, each Swiss round is as good as the best that brute force finds", () => {
+  forAllFields(9, 60, (players, random) => {
+    const pair = (round, pairings) => {
+      const active = players.filter((player) => player <= 2 || random() < 0.8);
+      const historyOf = historiesOf(pairings);
+      const points = (player) => historyOf(player).filter(({ winner }) => winner === player).length;
+      /** Repeats first, then the bye's points, then the squared gaps. */
+      const costOf = (pairs) =>
+        pairs.reduce((sum, [one, other]) => {
+          const repeats = historyOf(one).filter((pairing) => opponentIn(pairing, one) === other).length;
+          return sum + 1e6 * repeats + (other === null ? 1e3 * points(one) : (points(one) - points(other)) ** 2);
+        }, 0);
+      // Nobody started this event, so it follows no table.
+      const pairs = swissRound({ seeded: [], active, pairings, round, rounds: 6 });
+      expect(pairs.flat().filter(Boolean).toSorted()).toEqual(active);
+      expect(costOf(pairs)).toBe(
+        Math.min(...everyWayToPair(active.length % 2 ? [...active, null] : active).map(costOf)),
+      );
+      return pairs;
+    };
+    playOut(6, pair, byChance(random));
+  });
+});
+
+test("tie-breaks count a bye as an opponent with one's own points, and equals share a rank", () => {
+  const pairings = [won(1, 2, 1), won(3, null, 1), won(1, 3, 2), won(2, null, 2)];
+  expect(standingsAfter("swiss", [3, 2, 1], pairings)).toEqual([
+    { player: 1, rank: 1, points: 2, tieBreaks: [2, 2] },
+    { player: 3, rank: 2, points: 1, tieBreaks: [3, 1] },
+    { player: 2, rank: 2, points: 1, tieBreaks: [3, 1] },
+  ]);
+});
+
+test("an arena's win is 2, or 4 after two in a row, and fewer losses break a tie", () => {
+  const pairings = [won(1, 2), won(1, 2), won(1, 2), won(1, 2), won(2, 1), won(1, 2), won(3, 4)];
+  expect(standingsAfter("arena", [1, 2, 3], pairings).map(({ player, points }) => [player, points])).toEqual([
+    [1, 14],
+    [3, 2],
+    [2, 2],
+  ]);
+});
+
+test("an arena pairs all that it can, never last opponents while another is active, and leaves nobody out twice running", () => {
+  forAllFields(13, 60, (players, random) => {
+    let leftOut = [];
+    const pair = (_, pairings) => {
+      const pairs = arenaWave({ free: players, activeCount: players.length, pairings });
+      const lastWave = meetingsIn(pairings.slice(-pairs.length));
+      if (players.length > 2) for (const one of pairs) expect(lastWave).not.toContain(one.toSorted().join());
+      expect(pairs).toHaveLength(Math.floor(players.length / 2));
+      expect(pairs.flat()).toEqual(expect.arrayContaining(leftOut));
+      leftOut = players.filter((player) => !pairs.flat().includes(player));
+      return pairs;
+    };
+    playOut(8, pair, byChance(random));
+  });
+  expect(arenaWave({ free: [1, 2], activeCount: 4, pairings: [won(1, 2)] })).toEqual([]);
+});
