@@ -19,6 +19,7 @@ import { inboxCore } from "./core/inbox/feature";
 import { anytime } from "./features/anytime/feature";
 import { bots } from "./features/bots/feature";
 import { push } from "./features/push/feature";
+import { tournaments } from "./features/tournaments/feature";
 
 /** Core comes first, so that a feature's hooks find its work done. */
 export const listedFeatures = [
@@ -38,6 +39,7 @@ export const listedFeatures = [
   reviewing,
   profiles,
   leaderboards,
+  tournaments,
   hosting,
   demo,
 ] as const;

@@ -11,6 +11,7 @@ const featureImports = {
   demo: ["accounts", "replays", "reviews"],
   hosting: ["accounts"],
   reviews: ["replays"],
+  tournaments: ["replays"],
 };
 
 const serverLayers = ["refusals", "runtime", "core", "features", "features.ts", "worker.ts", "site"];

@@ -6,10 +6,11 @@ import { computerTasks } from "@/server/features/computer/tasks";
 import { replayTasks } from "@/server/features/replays/tasks";
 import { reviewTasks } from "@/server/features/reviews/tasks";
 import { taskRunner } from "@/server/runtime/tasks";
+import { tournamentTasks } from "./features/tournaments/tasks";
 
 const lowestPriority = 19;
 
 // Only Linux keeps a priority for each thread. Anywhere else, this would slow the whole server.
 if (process.platform === "linux") setPriority(lowestPriority);
 
-export default taskRunner([...computerTasks, ...replayTasks, ...reviewTasks]);
+export default taskRunner([...computerTasks, ...replayTasks, ...reviewTasks, ...tournamentTasks]);

@@ -2,9 +2,10 @@ import { type BySeat, type Seat, withSeat } from "./seat";
 
 export type TimeControl = { placeMs: number; shotMs: number; reserveMs: number };
 
-export const clockNames = ["standard", "relaxed"] as const;
+export const clockNames = ["fast", "standard", "relaxed"] as const;
 export type ClockName = (typeof clockNames)[number];
 
+export const fastControl: TimeControl = { placeMs: 45_000, shotMs: 6000, reserveMs: 30_000 };
 export const standardControl: TimeControl = { placeMs: 90_000, shotMs: 20_000, reserveMs: 60_000 };
 export const relaxedControl: TimeControl = { placeMs: 600_000, shotMs: 120_000, reserveMs: 600_000 };
 
@@ -31,8 +32,12 @@ export function pressClock(control: TimeControl | null, clock: Clock, seat: Seat
   return { startedAt: now, reserveMs: withSeat(clock.reserveMs, seat, Math.max(0, clock.reserveMs[seat] - overtime)) };
 }
 
-/** The standard clock is a setting, so any control but the relaxed one counts as standard. */
+/** The standard clock is a setting. These are the same on every site. */
+export const fixedControls = { fast: fastControl, relaxed: relaxedControl };
+
+/** Any control that is not a fixed one counts as standard. */
 export function clockNameOf(control: TimeControl | null): ClockName {
-  const isRelaxed = control?.shotMs === relaxedControl.shotMs && control.reserveMs === relaxedControl.reserveMs;
-  return isRelaxed ? "relaxed" : "standard";
+  const is = ({ shotMs, reserveMs }: TimeControl): boolean =>
+    control?.shotMs === shotMs && control.reserveMs === reserveMs;
+  return is(fastControl) ? "fast" : is(relaxedControl) ? "relaxed" : "standard";
 }

@@ -37,3 +37,8 @@ export function historiesOf(pairings: readonly Pairing[]): (player: number) => P
   }
   return (player) => histories.get(player) ?? [];
 }
+
+/** Enough to leave one clear winner, and at least three. */
+export function usualSwissRounds(players: number): number {
+  return Math.max(3, Math.ceil(Math.log2(players)));
+}

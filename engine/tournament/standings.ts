@@ -2,6 +2,13 @@ import { type Format, historiesOf, opponentIn, type Pairing } from "./event";
 
 export type Place = { player: number; rank: number; points: number; tieBreaks: number[] };
 
+export const tieBreakNames: Record<Format, readonly string[]> = {
+  arena: ["Losses"],
+  swiss: ["Buchholz", "Sonneborn–Berger"],
+  roundRobin: ["Sonneborn–Berger"],
+  knockout: [],
+};
+
 /** `order` is what ranks go by: higher is better, and the first number that differs decides. */
 type Score = Omit<Place, "rank"> & { order: number[] };
 

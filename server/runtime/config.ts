@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { SetupError } from "@/db/connection";
 import { readPostgresUrl } from "@/db/postgres-url";
-import { type ClockName, relaxedControl, standardControl, type TimeControl } from "@/engine/rules/clock";
+import { type ClockName, fixedControls, standardControl, type TimeControl } from "@/engine/rules/clock";
 
 const logLevels = ["info", "warn", "error", "silent"] as const;
 
@@ -37,7 +37,7 @@ export const usualMode: Mode = { lanUrl: null, isDemo: false };
 export type Config = Settings & Mode & { authSecret: string };
 
 export function controlOf(config: Config, clock: ClockName): TimeControl {
-  return clock === "relaxed" ? relaxedControl : config.standardControl;
+  return clock === "standard" ? config.standardControl : fixedControls[clock];
 }
 
 const daySeconds = 86_400;

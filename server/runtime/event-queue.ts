@@ -3,6 +3,8 @@ import type { Bus, BusEvent, Topic } from "./bus";
 export type EventQueue = {
   /** The next event, or null after that much silence or once the signal has aborted. */
   next(silenceMs: number): Promise<BusEvent | null>;
+  /** Drops the events that are waiting, for a reader who is about to read everything anyway. */
+  clear(): void;
   close(): void;
 };
 
@@ -40,6 +42,7 @@ export function openEventQueue(bus: Bus, topic: Topic, signal: AbortSignal | und
         if (queue.length > 0 || signal?.aborted) wake();
         else wakeAfter(silenceMs);
       }),
+    clear: () => void queue.splice(0),
     close() {
       unsubscribe();
       clearTimeout(silence?.timer);

@@ -28,6 +28,9 @@ export type Job<Input> = {
   run(runtime: Runtime, run: JobRun<Input>): Promise<void>;
 };
 
+/** Enough to schedule a job with no input, for code that the job's own `run` imports. */
+export type JobKind = { kind: string; run?: never };
+
 export type JobRequest<Input> = { key: string; input: Input; dueAt?: number; priority?: number };
 
 /** Called when a job is due at once, so that it need not wait for the runner's next look. */
@@ -37,7 +40,7 @@ export const jobScheduled = perRuntime(() => new Set<() => void>());
 export async function scheduleJob<Input extends object>(
   runtime: Runtime,
   tx: Transaction,
-  { kind }: Job<Input>,
+  { kind }: Job<Input> | JobKind,
   { key, input, dueAt = runtime.now(), priority = 0 }: JobRequest<Input>,
 ): Promise<void> {
   await tx
@@ -54,7 +57,7 @@ export async function scheduleJob<Input extends object>(
 }
 
 /** A run that has begun goes on, and is not tried again. */
-export async function cancelJob<Input>(tx: Database, { kind }: Job<Input>, key: string): Promise<void> {
+export async function cancelJob<Input>(tx: Database, { kind }: Job<Input> | JobKind, key: string): Promise<void> {
   await tx.delete(jobs).where(and(eq(jobs.kind, kind), eq(jobs.key, key)));
 }
 

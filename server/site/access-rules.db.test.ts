@@ -27,6 +27,7 @@ async function filledWorld() {
     for: "player",
     to: opponent.username,
   });
+  const event = await owner.api.tournament.create({ name: "Cup", format: "knockout", rules: "classic", ranked: true });
   const live = await world.newBattle([owner, opponent], classic, hidden);
   const { text: record } = await world.visitor.replay.export(finished);
   const { players, you } = await owner.api.match.get(live);
@@ -35,7 +36,7 @@ async function filledWorld() {
     owner,
     bot,
     secrets: [players[you].salt, JSON.stringify(players[you].fleet[0])],
-    rows: accessRules({ owner, bot, live, finished, offer, record, waiting }),
+    rows: accessRules({ owner, bot, live, finished, offer, record, waiting, event }),
   };
 }
 

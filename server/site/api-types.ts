@@ -27,4 +27,6 @@ export type { Profile } from "@/server/features/profiles/profile";
 export type { ReplayQuery } from "@/server/features/replays/find-replays";
 export type { ReplaySummary } from "@/server/features/replays/list-replays";
 export type { ReviewState } from "@/server/features/reviews/review-in-workers";
+export type { PodiumPlace, TournamentOfMatch, TournamentSummary } from "@/server/features/tournaments/list-tournaments";
+export type { Tournament, TournamentPairing, TournamentStanding } from "@/server/features/tournaments/view-tournament";
 export type { Reason } from "@/server/refusals/catalogue";

@@ -16,7 +16,7 @@ const wrong = "not the password";
  * Every procedure: an input that aims at what is the owner's, and what a stranger, a guest, another member and a bot get.
  * A banned player gets what a stranger does.
  */
-export function accessRules({ owner, bot, live, finished, offer, record, waiting }) {
+export function accessRules({ owner, bot, live, finished, offer, record, waiting, event }) {
   const name = { username: owner.username };
   return {
     "account.register": [{ ...name, password }, [...Array(3).fill("username_taken"), no]],
@@ -91,6 +91,26 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "replay.example": [undefined, anyone],
     "replay.review": [{ id: live.id }, Array(4).fill("wrong_phase")],
     "replay.reviewRecord": [{ text: record }, anyone],
+    "tournament.create": [{ name: "Club night", format: "swiss", rules: "classic", ranked: false }, members],
+    "tournament.get": [event, anyone],
+    "tournament.watch": [event, anyone],
+    "tournament.list": [{}, anyone],
+    "tournament.own": [undefined, players],
+    "tournament.podiums": [name, anyone],
+    "tournament.ofMatch": [{ id: live.id }, anyone],
+    "tournament.exportStandings": [event, anyone],
+    "tournament.exportGames": [event, anyone],
+    "tournament.join": [event, members],
+    "tournament.leave": [event, members],
+    "tournament.start": [event, theOwner],
+    "tournament.pause": [{ ...event, paused: true }, theOwner],
+    "tournament.nextRound": [event, theOwner],
+    "tournament.remove": [{ ...event, playerId: owner.id }, theOwner],
+    "tournament.rename": [{ ...event, playerId: owner.id, nickname: "Olga" }, theOwner],
+    "tournament.decide": [{ ...event, pairing: 1, winner: owner.id }, theOwner],
+    "tournament.finish": [event, theOwner],
+    "tournament.cancel": [event, theOwner],
+    "tournament.again": [event, theOwner],
     "account.signOutEverywhere": [undefined, players],
   };
 }

@@ -41,11 +41,11 @@ export async function newWorld() {
     const bus = await openBus(isDeaf ? null : relay, log);
     onTestFinished(bus.close);
     const process = { config, db, log, metrics: null, workers, timers, hooks, bus, now: () => time };
-    const jobRunner = openJobRunner(
-      process,
-      features.flatMap(({ jobs }) => jobs ?? []),
-    );
-    onTestFinished(jobRunner.stop);
+    // Stopping a runner does not wait for the jobs' own code, which would then meet the next test's database.
+    const runs = [];
+    const noted = (job) => ({ ...job, run: (...given) => runs[runs.push(job.run(...given)) - 1] });
+    const jobRunner = openJobRunner(process, features.flatMap(({ jobs }) => jobs ?? []).map(noted));
+    onTestFinished(() => jobRunner.stop().then(() => Promise.allSettled(runs)));
     jobRunners.push(jobRunner);
     return process;
   }

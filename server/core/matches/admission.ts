@@ -8,7 +8,13 @@ import type { LiveKind } from "./live-match";
 import { liveSeatsOf } from "./live-match";
 
 /** `userIds` has whoever is asking first: a refusal is worded for them. */
-export type AdmissionRequest = { userIds: readonly string[]; kind: LiveKind; ranked: boolean; isOffer?: boolean };
+export type AdmissionRequest = {
+  userIds: readonly string[];
+  kind: LiveKind;
+  ranked: boolean;
+  isOffer?: boolean;
+  despiteBlocks?: boolean;
+};
 
 export type Admission = {
   userOf(id: string): User;
@@ -24,7 +30,13 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
   const playing = new Set((await liveSeatsOf(tx, userIds)).map(({ userId, live }) => `${userId} ${live}`));
   const blockedBy = await blocksAmong(tx, userIds);
 
-  function refusalOf({ userIds: [askerId = "", otherId], kind, ranked, isOffer }: AdmissionRequest): Refusal | null {
+  function refusalOf({
+    userIds: [askerId = "", otherId],
+    kind,
+    ranked,
+    isOffer,
+    despiteBlocks,
+  }: AdmissionRequest): Refusal | null {
     const asker = locked.get(askerId);
     if (!asker || isOutOfPlay(asker)) return refusal("signedOut");
     if (ranked && asker.kind === "guest") return refusal("rankedNeedsAccount");
@@ -35,9 +47,11 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
     const other = locked.get(otherId);
     if (!other) return refusal("noSuchPlayer");
     const name = shownName(other);
-    if (blockedBy(askerId).has(otherId)) return refusal("youBlocked", { name });
+    const hasBlocked = (userId: string, blockedId: string): boolean =>
+      !despiteBlocks && blockedBy(userId).has(blockedId);
+    if (hasBlocked(askerId, otherId)) return refusal("youBlocked", { name });
     // Whoever is blocked is not told so in as many words.
-    if (blockedBy(otherId).has(askerId) || isOutOfPlay(other) || (ranked && other.kind === "guest"))
+    if (hasBlocked(otherId, askerId) || isOutOfPlay(other) || (ranked && other.kind === "guest"))
       return refusal("unavailable", { name });
     if (ranked && asker.kind !== other.kind) return refusal("botsHaveOneLadder");
     if (other.kind === "bot" && kind === "anytime") return refusal("botsPlayLive");
@@ -59,7 +73,7 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
   };
 }
 
-function isOutOfPlay({ kind, bannedAt }: User): boolean {
+export function isOutOfPlay({ kind, bannedAt }: Pick<User, "kind" | "bannedAt">): boolean {
   return kind === "deleted" || bannedAt !== null;
 }
 

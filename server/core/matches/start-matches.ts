@@ -70,7 +70,12 @@ export async function startMatches(
   for (const spec of specs) {
     const userIds = userIdsIn(spec);
     const kind = spec.origin === "anytime" ? "anytime" : spec.clock ? "clocked" : "clockless";
-    const request: AdmissionRequest = { userIds, kind, ranked: spec.ranked };
+    const request: AdmissionRequest = {
+      userIds,
+      kind,
+      ranked: spec.ranked,
+      despiteBlocks: spec.origin === "tournament",
+    };
     const refused = admission.refusalOf(request) ?? unrankableForBots(spec, admission);
     if (refused) {
       answers.push(refused);

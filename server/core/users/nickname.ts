@@ -4,9 +4,8 @@ import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 
-const mostCharacters = 20;
-/** One character can be made of any number of accents. This leaves room for twenty in any script. */
-const mostCodeUnits = 160;
+/** One character can be made of any number of accents. This many for each leaves room for any script. */
+const codeUnitsEach = 8;
 const characters = new Intl.Segmenter();
 
 /** Names that are copied from a chat carry unseen marks of direction, which would reorder the text around them. */
@@ -20,8 +19,13 @@ export function tidyNickname(text: string): string {
 
 /** For a text that has been tidied. */
 export function isNickname(text: string): boolean {
+  return isShortText(text, 20);
+}
+
+export function isShortText(text: string, mostCharacters: number): boolean {
   const isVisible = /[\p{L}\p{N}\p{P}\p{S}]/u.test(text.replace(/\p{Default_Ignorable_Code_Point}/gu, ""));
-  const isShort = text.length <= mostCodeUnits && [...characters.segment(text)].length <= mostCharacters;
+  const isShort =
+    text.length <= codeUnitsEach * mostCharacters && [...characters.segment(text)].length <= mostCharacters;
   return isVisible && isShort && !/[\p{Cc}\p{Cs}]/u.test(text);
 }
 

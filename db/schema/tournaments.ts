@@ -1,0 +1,128 @@
+import { sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import type { ClockName } from "@/engine/rules/clock";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import type { Format } from "@/engine/tournament/event";
+import { instant } from "./columns";
+import { users } from "./users";
+
+/** Whatever changes a tournament, its entrants or its pairings locks this row first. */
+export const tournaments = pgTable(
+  "tournaments",
+  {
+    id: text().primaryKey(),
+    /** Null once the organiser has deleted their account. */
+    organiserId: uuid().references(() => users.id),
+    name: text().notNull(),
+    format: text().$type<Format>().notNull(),
+    rules: text().$type<RuleSetName>().notNull(),
+    ranked: boolean().notNull(),
+    clock: text().$type<ClockName>().notNull(),
+    listed: boolean().notNull(),
+    bots: boolean().notNull(),
+    repeat: text({ enum: ["daily", "weekly"] }),
+    /** In which a repeat keeps its time of day. */
+    timeZone: text().notNull(),
+    /** Null when it waits for the organiser. */
+    startsAt: instant(),
+    /** Of an arena. */
+    minutes: smallint().notNull(),
+    /** As asked for a Swiss. Null leaves it to the size of the field. */
+    rounds: smallint(),
+    bestOf: smallint().notNull(),
+    breakSeconds: smallint().notNull(),
+
+    state: text({ enum: ["open", "running", "finished", "cancelled"] }).notNull(),
+    /** No new round is paired while it is. */
+    paused: boolean().notNull().default(false),
+    round: smallint().notNull().default(0),
+    /** Fixed at the start. An arena has none. */
+    lastRound: smallint(),
+    /** Set between rounds. */
+    nextRoundAt: instant(),
+    /** The same event again: its repeat, or a new run of it. */
+    nextId: text().references((): AnyPgColumn => tournaments.id, { onDelete: "set null" }),
+    createdAt: instant().notNull(),
+    startedAt: instant(),
+    endedAt: instant(),
+  },
+  (table) => [
+    index("tournaments_organiser").on(table.organiserId, table.createdAt),
+    index("tournaments_listed").on(table.createdAt, table.id).where(sql`${table.listed}`),
+    check("tournaments_state", sql`${table.state} in ('open', 'running', 'finished', 'cancelled')`),
+    check("tournaments_ended", sql`(${table.state} in ('open', 'running')) = (${table.endedAt} is null)`),
+  ],
+);
+
+export const entrants = pgTable(
+  "entrants",
+  {
+    tournamentId: text()
+      .notNull()
+      .references(() => tournaments.id, { onDelete: "cascade" }),
+    /** In the order of joining. Pairings go by it, so they need no change when a guest signs up. */
+    number: smallint().notNull(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    nickname: text(),
+    /** Whoever is `paused` or has `left` may join again where latecomers can. Whoever was `removed` may not. */
+    state: text({ enum: ["active", "paused", "left", "removed"] }).notNull(),
+    /** From 1, among those who started. A latecomer has none. */
+    seed: smallint(),
+    /** Once it has finished. */
+    rank: smallint(),
+    /** When they last asked for the tournament, which counts as being present in an arena. */
+    seenAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ name: "entrants_pkey", columns: [table.tournamentId, table.number] }),
+    uniqueIndex("entrants_once").on(table.userId, table.tournamentId),
+    check("entrants_state", sql`${table.state} in ('active', 'paused', 'left', 'removed')`),
+  ],
+);
+
+/** `first`, `second` and `winner` are entrants' numbers. The first fires first in the first match, and then they alternate. */
+export const pairings = pgTable(
+  "pairings",
+  {
+    tournamentId: text()
+      .notNull()
+      .references(() => tournaments.id, { onDelete: "cascade" }),
+    number: integer().notNull(),
+    round: smallint(),
+    first: smallint().notNull(),
+    /** Null for a bye. */
+    second: smallint(),
+    matchIds: text().array().notNull(),
+    /** Whether the last of its matches is still to be counted. */
+    isPlaying: boolean().notNull(),
+    firstWins: smallint().notNull(),
+    secondWins: smallint().notNull(),
+    /** When its next match is to start. Once it is decided, when that was. */
+    dueAt: instant().notNull(),
+    /** Null until it is decided. `unplayed` is for one that the tournament's end cut short, and counts for nothing. */
+    decidedBy: text({ enum: ["play", "forfeit", "bye", "organiser", "unplayed"] }),
+    winner: smallint(),
+  },
+  (table) => [
+    primaryKey({ name: "pairings_pkey", columns: [table.tournamentId, table.number] }),
+    index("pairings_matches").using("gin", table.matchIds),
+    check(
+      "pairings_winner",
+      sql`${table.winner} is null or (${table.decidedBy} is not null and ${table.winner} in (${table.first}, ${table.second}))`,
+    ),
+  ],
+);

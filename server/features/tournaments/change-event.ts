@@ -1,0 +1,26 @@
+import { accountForDowntime } from "@/server/core/matches/downtime";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+import { inTransaction } from "@/server/runtime/transaction";
+import { catchUpEvent, nextAlarm } from "./lifecycle";
+import { saveEvent } from "./save-event";
+import { announceTournament, setAlarm } from "./schedule-step";
+import type { StoredEvent } from "./stored-event";
+import { lockEvent } from "./stored-event";
+
+/** Changes the event in memory, or throws a `Refusal`. */
+export type EventChange = (event: StoredEvent, tx: Transaction) => Promise<void> | void;
+
+/** The one way to change a tournament. Under its lock it makes the change, does what is then due, and stores what differs. */
+export async function changeEvent(runtime: Runtime, id: string, change?: EventChange): Promise<StoredEvent> {
+  await accountForDowntime(runtime);
+  return inTransaction(runtime, async (tx) => {
+    const before = await lockEvent(tx, id);
+    const event = structuredClone(before);
+    await change?.(event, tx);
+    await catchUpEvent(runtime, tx, event);
+    if (await saveEvent(tx, before, event)) announceTournament(runtime, tx, id);
+    await setAlarm(runtime, tx, id, nextAlarm(event, runtime.now()));
+    return event;
+  });
+}

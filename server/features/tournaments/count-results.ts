@@ -1,0 +1,93 @@
+import { and, inArray, isNotNull } from "drizzle-orm";
+import { matches } from "@/db/schema/matches";
+import { type BySeat, seats } from "@/engine/rules/seat";
+import { swapped } from "@/engine/rules/series";
+import { takesLatecomers } from "@/engine/tournament/event";
+import { readMatches } from "@/server/core/matches/read-matches";
+import type { MatchView } from "@/server/core/matches/view";
+import { viewFor } from "@/server/core/matches/view";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+import type { Entrant, PairingRow, StoredEvent } from "./stored-event";
+import { bySeed, entrantNumbered, hasWithdrawn } from "./stored-event";
+
+/** Time to see one result of a series before its next match. */
+const betweenMatchesMs = 8000;
+
+/** The pairing's entrants, by their seats in the match of this index. */
+export function seatedIn(event: StoredEvent, { first, second }: PairingRow, matchIndex: number): BySeat<Entrant> {
+  const both = [entrantNumbered(event, first), entrantNumbered(event, second ?? first)] as const;
+  return matchIndex % 2 === 0 ? both : swapped(both);
+}
+
+export function decide(
+  pairing: PairingRow,
+  decidedBy: PairingRow["decidedBy"],
+  winner: number | null,
+  now: number,
+): void {
+  Object.assign(pairing, { decidedBy, winner, isPlaying: false, dueAt: now });
+}
+
+/** Whoever is absent loses the pairing. If both are, both lose, but in a knockout the better seed goes on. */
+export function forfeitPairing(event: StoredEvent, pairing: PairingRow, absent: readonly Entrant[], now: number): void {
+  const both = bySeed(seatedIn(event, pairing, 0));
+  const byDefault =
+    event.row.format === "knockout" ? (both.find((entrant) => !hasWithdrawn(entrant)) ?? both[0]) : undefined;
+  const winner = both.find((entrant) => !absent.includes(entrant)) ?? byDefault;
+  decide(pairing, "forfeit", winner?.number ?? null, now);
+}
+
+/** Counts each match that has ended since the last look, and the pairings of whoever has withdrawn. */
+export async function countResults(runtime: Runtime, tx: Transaction, event: StoredEvent): Promise<void> {
+  const playing = new Map(
+    event.pairings.filter(({ isPlaying }) => isPlaying).map((pairing) => [pairing.matchIds.at(-1) ?? "", pairing]),
+  );
+  const ended =
+    playing.size === 0
+      ? []
+      : await tx
+          .select({ id: matches.id })
+          .from(matches)
+          .where(and(inArray(matches.id, [...playing.keys()]), isNotNull(matches.endedAt)));
+  const now = runtime.now();
+  for (const stored of await readMatches(
+    tx,
+    ended.map(({ id }) => id),
+  )) {
+    const pairing = playing.get(stored.id);
+    if (pairing) countMatch(event, pairing, viewFor(runtime, stored, null), now);
+  }
+  for (const pairing of event.pairings.filter(isWaiting)) {
+    const withdrawn = seatedIn(event, pairing, 0).filter(hasWithdrawn);
+    if (withdrawn.length > 0) forfeitPairing(event, pairing, withdrawn, now);
+  }
+}
+
+/** Not yet decided, and with no match in hand. */
+export function isWaiting({ decidedBy, isPlaying }: PairingRow): boolean {
+  return decidedBy === null && !isPlaying;
+}
+
+function countMatch(
+  event: StoredEvent,
+  pairing: PairingRow,
+  { outcome, abortedBy, players }: MatchView,
+  now: number,
+): void {
+  const { format, bestOf, breakSeconds } = event.row;
+  const seated = seatedIn(event, pairing, pairing.matchIds.length - 1);
+  if (!outcome) {
+    const absent = seats
+      .filter((seat) => (abortedBy === null ? !players[seat].ready : seat === abortedBy))
+      .map((seat) => seated[seat]);
+    forfeitPairing(event, pairing, absent, now);
+    for (const entrant of absent) if (takesLatecomers(format) && entrant.state === "active") entrant.state = "paused";
+    return;
+  }
+  const winner = seated[outcome.winner].number;
+  const tally = winner === pairing.first ? "firstWins" : "secondWins";
+  pairing[tally] += 1;
+  if (pairing[tally] > bestOf / 2) decide(pairing, "play", winner, now);
+  else Object.assign(pairing, { isPlaying: false, dueAt: now + Math.min(betweenMatchesMs, breakSeconds * 1000) });
+}

@@ -1,0 +1,89 @@
+import { mostPlayers, takesLatecomers } from "@/engine/tournament/event";
+import { lockUsers } from "@/server/core/users/lock-users";
+import { setNickname } from "@/server/core/users/nickname";
+import type { Viewer } from "@/server/core/users/session";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+import { changeEvent } from "./change-event";
+import { stepEvent } from "./step";
+import type { Entrant, StoredEvent } from "./stored-event";
+import { arenaEnd, entrantName, placesIn } from "./stored-event";
+import type { Tournament } from "./view-tournament";
+import { viewTournament } from "./view-tournament";
+
+/** Joining again is harmless, and brings back whoever was paused. */
+export async function joinTournament(
+  runtime: Runtime,
+  viewer: Viewer,
+  { id, nickname }: { id: string; nickname?: string },
+): Promise<Tournament> {
+  const joined = await changeEvent(runtime, id, async (event, tx) => {
+    const known = event.entrants.find(({ userId }) => userId === viewer.id);
+    if (known?.state === "active" && (event.row.state !== "open" || nickname === undefined)) return;
+    refuseUnlessWelcome(runtime, event, viewer, known);
+    const [user] = await lockUsers(tx, [viewer.id]);
+    if (!user) throw refusal("signedOut");
+
+    const number = (event.entrants.at(-1)?.number ?? 0) + 1;
+    const entrant = known ?? {
+      tournamentId: id,
+      number,
+      userId: user.id,
+      nickname: null,
+      seed: null,
+      rank: null,
+      state: "active",
+      seenAt: 0,
+      user,
+    };
+    Object.assign(entrant, { state: "active", seenAt: runtime.now() });
+    // Once it has started, only the organiser changes a name.
+    if (!known || event.row.state === "open") await nameEntrant(runtime, tx, event, entrant, nickname ?? user.nickname);
+    if (!known) event.entrants.push(entrant);
+  });
+  return viewTournament(runtime, joined);
+}
+
+function refuseUnlessWelcome(runtime: Runtime, event: StoredEvent, viewer: Viewer, known: Entrant | undefined): void {
+  const { row } = event;
+  if (known?.state === "removed") throw refusal("removedFromTournament");
+  if (row.bots !== (viewer.kind === "bot")) throw refusal(row.bots ? "tournamentForBots" : "tournamentForPeople");
+  if (row.ranked && viewer.kind === "guest") throw refusal("rankedTournamentNeedsAccount");
+  const hasPairingsToCome = row.format === "arena" ? runtime.now() < (arenaEnd(row) ?? 0) : row.round !== row.lastRound;
+  const isOpen = row.state === "open" || (row.state === "running" && takesLatecomers(row.format) && hasPairingsToCome);
+  if (!isOpen) throw refusal("tooLateToJoin");
+  const most = mostPlayers[row.format];
+  if (!known && placesIn(event).length >= most) throw refusal("tournamentFull", { most });
+}
+
+/** A member needs no nickname. A guest's is also their name in matches. */
+export async function nameEntrant(
+  runtime: Runtime,
+  tx: Transaction,
+  event: StoredEvent,
+  entrant: Entrant,
+  nickname: string | null,
+): Promise<void> {
+  const isGuest = entrant.user.kind === "guest";
+  if (isGuest && nickname === null) throw refusal("nicknameNeeded");
+  entrant.nickname = nickname;
+  const name = entrantName(entrant);
+  // Through upper case, since some letters have two lower cases.
+  const folded = (text: string): string => text.normalize("NFKC").toUpperCase().toLowerCase();
+  if (event.entrants.some((other) => other !== entrant && folded(entrantName(other)) === folded(name)))
+    throw refusal("nicknameTaken", { name });
+  if (isGuest) await setNickname(runtime, tx, entrant.userId, nickname);
+}
+
+/** It loses the match in hand, and every later pairing that is fixed. Results so far stand. */
+export async function leaveTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
+  await changeEvent(runtime, id, (event) => {
+    const entrant = event.entrants.find(({ userId }) => userId === viewer.id);
+    if (!entrant) throw refusal("notEntered");
+    if (entrant.state === "removed" || event.row.endedAt !== null) return;
+    if (event.row.state === "open") event.entrants.splice(event.entrants.indexOf(entrant), 1);
+    else entrant.state = "left";
+  });
+  return viewTournament(runtime, await stepEvent(runtime, id));
+}

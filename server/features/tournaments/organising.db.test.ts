@@ -1,0 +1,120 @@
+import { expect, test, vi } from "vitest";
+import { newBot } from "@/server/testing/bots";
+import { listenTo, newWorld, reasonOf } from "@/server/testing/world";
+import { clubNight, inRound, newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
+
+const hourMs = 3_600_000;
+
+test("nicknames are unique in any case and script, and the organiser can change or remove one", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, {}, 1);
+  const [guest, other] = [await event.join(await world.newGuest(), "Straße"), await world.newGuest()];
+  const reasons = [];
+  for (const nickname of ["STRASSE", "player2", undefined]) reasons.push(await reasonOf(event.join(other, nickname)));
+  expect(reasons).toEqual(["username_taken", "username_taken", "bad_input"]);
+
+  expect(rowOf(await event.act("rename", { playerId: guest.id, nickname: "Anna" }), guest).name).toBe("Anna");
+  expect(rowOf(await event.act("remove", { playerId: guest.id }), guest)).toBeUndefined();
+  expect(await reasonOf(event.join(guest, "Back"))).toBe("forbidden");
+});
+
+test("a series alternates the first shot, and ends when one has won most of it", async () => {
+  const event = await startEvent(await newWorld(), { format: "knockout", bestOf: 3 }, 2);
+  const firsts = [];
+  for (const winner of [1, 0, 1]) {
+    firsts.push((await event.play((await event.inPlay())[0], event.players[winner].id)).players[0].name);
+    await event.after(8000);
+  }
+  const { state, pairings, standings } = await event.after();
+  expect(firsts).toEqual(["Player2", "Player3", "Player2"]);
+  expect([state, pairings[0].wins, standings[0].name, standings[0].points]).toEqual(["finished", [1, 2], "Player3", 1]);
+});
+
+test("a pairing decided by hand says so, and its match and ratings stay", async () => {
+  const world = await newWorld();
+  const event = await startEvent(world, { format: "knockout", ranked: true }, 4);
+  const [top, , , bottom] = event.players;
+  const [semi, otherSemi] = await event.inPlay();
+  await event.play(semi, top.id);
+  await event.after();
+  expect(await reasonOf(event.act("decide", { pairing: semi.number, winner: otherSemi.players[0] }))).toBe("not_found");
+  await event.act("decide", { pairing: semi.number, winner: bottom.id });
+  const next = await event.playRound();
+  expect([next.pairings[0].decidedBy, pairingOf(next.pairings, bottom).round]).toEqual(["organiser", 2]);
+  expect((await world.visitor.player.get(top)).ratings.classic.wins).toBe(1);
+  expect(await reasonOf(event.act("decide", { pairing: semi.number, winner: top.id }))).toBe("wrong_phase");
+});
+
+test("ending early keeps what was played, shows on profiles, downloads, and can be run again", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, { rounds: 2 }, 3);
+  await event.join(await world.newGuest(), '=1+"1"');
+  await event.act("start");
+  const [played, unplayed] = await event.inPlay();
+  await event.play(played, event.players[0].id);
+  const end = await event.act("finish");
+  expect(end.pairings.map(({ decidedBy }) => decidedBy)).toEqual(["play", "unplayed"]);
+  expect((await world.visitor.match.get({ id: unplayed.matchIds[0] })).phase).toBe("placing");
+
+  expect(await world.visitor.tournament.podiums(event.players[0])).toMatchObject([
+    { id: null, name: "Club night", rank: 1, players: 4 },
+  ]);
+  const { text } = await world.visitor.tournament.exportStandings(event);
+  expect(text).toContain('"Rank","Name","Points","Buchholz","Sonneborn–Berger"\r\n1,"Player2",1,0,0\r\n');
+  expect(text).toContain(`"'=1+""1"""`);
+  expect((await world.visitor.tournament.exportGames(event)).text.match(/\[Rules /g)).toHaveLength(1);
+
+  const { nextId } = await event.act("again");
+  expect((await event.act("again")).nextId).toBe(nextId);
+  expect(await world.visitor.tournament.get({ id: nextId })).toMatchObject({
+    ...clubNight,
+    rounds: 2,
+    state: "open",
+    standings: [],
+  });
+});
+
+test("a weekly event starts by itself, and keeps its time of day when the clocks change", async () => {
+  const world = await newWorld();
+  const settings = { listed: true, repeat: "weekly", timeZone: "Europe/Berlin", startsAt: "2030-03-29T19:00:00+01:00" };
+  const event = await newEvent(world, settings, 2);
+  const started = await event.after(Date.parse(settings.startsAt) - world.runtime.now());
+  expect(inRound(started, 1)).toHaveLength(1);
+  const next = { id: started.nextId };
+  expect((await world.visitor.tournament.get(next)).startsAt).toBe("2030-04-05T17:00:00.000Z");
+
+  // Nobody comes to that one, so it gives way to the one after.
+  await event.after(7 * 24 * hourMs);
+  expect((await world.visitor.tournament.get(next)).state).toBe("cancelled");
+  const { rows } = await world.visitor.tournament.list({ ended: false });
+  expect(rows.map(({ startsAt }) => startsAt)).toContain("2030-04-12T17:00:00.000Z");
+});
+
+test("a change reaches every watcher with one read, and those who ask get only the pairings that changed", async () => {
+  const world = await newWorld();
+  const event = await startEvent(world, {}, 6);
+  const [pairing] = await event.inPlay();
+  const watch = (changedOnly) => listenTo(world.visitor.tournament.watch({ id: event.id, changedOnly }));
+  const watchers = await Promise.all([true, ...Array(30).fill(false)].map(watch));
+  await Promise.all(watchers.map((next) => next()));
+
+  const transactions = vi.spyOn(world.db, "transaction");
+  await event.play(pairing);
+  await world.finishJobs();
+  const [changes, ...wholes] = await Promise.all(watchers.map((next) => next()));
+  const reads = transactions.mock.calls.filter(([, options]) => options?.accessMode === "read only");
+  transactions.mockRestore();
+
+  expect([reads.length, changes.pairings.length, wholes[0].pairings.length, new Set(wholes).size]).toEqual([
+    1, 1, 3, 1,
+  ]);
+});
+
+test("a tournament for bots takes no people, and its ranked matches are on their ladder", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, { bots: true, ranked: true });
+  for (const name of ["Alpha", "Beta"]) await event.join(await newBot(world, event.organiser, name));
+  expect(await reasonOf(event.join(await world.newPlayer()))).toBe("forbidden");
+  const { pairings } = await event.act("start");
+  expect((await world.visitor.match.get({ id: pairings[0].matchIds[0] })).ladder).toBe("bots");
+});

@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { byId, byUsername, cursor, name, nickname, pageSize } from "@/server/core/procedures/inputs";
+import {
+  limited,
+  memberProcedure,
+  playerOrBotProcedure,
+  playerProcedure,
+  publicProcedure,
+} from "@/server/core/procedures/trpc";
+import type { Limit } from "@/server/runtime/limits";
+import { trafficLimits } from "@/server/runtime/limits";
+import { createTournament } from "./create-tournament";
+import { exportGames, exportStandings } from "./downloads";
+import { joinTournament, leaveTournament } from "./entry";
+import { tournamentSettings } from "./inputs";
+import { listTournaments, ownTournaments, podiumsOf, tournamentCursor, tournamentOfMatch } from "./list-tournaments";
+import {
+  cancelTournament,
+  decidePairing,
+  finishEarly,
+  pauseTournament,
+  removeEntrant,
+  renameEntrant,
+  runAgain,
+  startNextRound,
+  startTournament,
+} from "./organise";
+import { getTournament, watchTournament } from "./watch-tournament";
+
+const creationLimit: Limit = { thing: "tournament", points: 40, seconds: 3600, isShared: true };
+
+export const tournamentProcedures = {
+  get: publicProcedure
+    .input(byId)
+    .query(async ({ ctx, input }) => getTournament(ctx.runtime, await ctx.viewer(), input.id)),
+
+  watch: publicProcedure
+    .input(byId.extend({ changedOnly: z.boolean().optional() }))
+    .subscription(async ({ ctx, input, signal }) => watchTournament(ctx.runtime, await ctx.viewer(), input, signal)),
+
+  list: publicProcedure
+    .input(
+      z.object({ ended: z.boolean().optional(), cursor: cursor(tournamentCursor), limit: pageSize(20) }).prefault({}),
+    )
+    .query(({ ctx, input }) => listTournaments(ctx.runtime, input)),
+
+  own: playerProcedure.query(({ ctx }) => ownTournaments(ctx.runtime, ctx.player.id)),
+
+  podiums: publicProcedure
+    .input(byUsername)
+    .query(async ({ ctx, input }) => podiumsOf(ctx.runtime, await ctx.viewer(), input.username)),
+
+  ofMatch: publicProcedure.input(byId).query(({ ctx, input }) => tournamentOfMatch(ctx.runtime.db, input.id)),
+
+  exportStandings: publicProcedure
+    .use(limited(trafficLimits.download, "address"))
+    .input(byId)
+    .query(({ ctx, input }) => exportStandings(ctx.runtime, input.id)),
+
+  exportGames: publicProcedure
+    .use(limited(trafficLimits.download, "address"))
+    .input(byId.extend({ cursor: cursor(/^\d{1,6}$/) }))
+    .query(({ ctx, input }) => exportGames(ctx.runtime, input)),
+
+  join: playerOrBotProcedure
+    .input(byId.extend({ nickname: nickname.optional() }))
+    .mutation(({ ctx, input }) => joinTournament(ctx.runtime, ctx.player, input)),
+
+  leave: playerOrBotProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => leaveTournament(ctx.runtime, ctx.player, input.id)),
+
+  create: memberProcedure
+    .use(limited(creationLimit, "player"))
+    .input(tournamentSettings)
+    .mutation(({ ctx, input }) => createTournament(ctx.runtime, ctx.player, input)),
+
+  start: memberProcedure.input(byId).mutation(({ ctx, input }) => startTournament(ctx.runtime, ctx.player, input.id)),
+
+  pause: memberProcedure
+    .input(byId.extend({ paused: z.boolean() }))
+    .mutation(({ ctx, input }) => pauseTournament(ctx.runtime, ctx.player, input)),
+
+  nextRound: memberProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => startNextRound(ctx.runtime, ctx.player, input.id)),
+
+  remove: memberProcedure
+    .input(byId.extend({ playerId: name }))
+    .mutation(({ ctx, input }) => removeEntrant(ctx.runtime, ctx.player, input)),
+
+  rename: memberProcedure
+    .input(byId.extend({ playerId: name, nickname }))
+    .mutation(({ ctx, input }) => renameEntrant(ctx.runtime, ctx.player, input)),
+
+  decide: memberProcedure
+    .input(byId.extend({ pairing: z.int(), winner: name.nullable() }))
+    .mutation(({ ctx, input }) => decidePairing(ctx.runtime, ctx.player, input)),
+
+  finish: memberProcedure.input(byId).mutation(({ ctx, input }) => finishEarly(ctx.runtime, ctx.player, input.id)),
+
+  cancel: memberProcedure.input(byId).mutation(({ ctx, input }) => cancelTournament(ctx.runtime, ctx.player, input.id)),
+
+  again: memberProcedure
+    .use(limited(creationLimit, "player"))
+    .input(byId)
+    .mutation(({ ctx, input }) => runAgain(ctx.runtime, ctx.player, input.id)),
+};

@@ -1,0 +1,24 @@
+// A tournament is moved on by one kind of job, under two keys. A match's end only asks for a step, because it must not
+// wait for the tournament's lock while it holds its players'. If the alarm shared that key, setting it could put off such a step.
+
+import { cancelJob, type JobKind, scheduleJob } from "@/server/runtime/jobs";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+
+export const stepKind = { kind: "tournament-step" } satisfies JobKind;
+
+export function askForStep(runtime: Runtime, tx: Transaction, id: string): Promise<void> {
+  return scheduleJob(runtime, tx, stepKind, { key: id, input: { id } });
+}
+
+/** Only for whoever holds the tournament's lock, or has just made it. Null takes the alarm away. */
+export function setAlarm(runtime: Runtime, tx: Transaction, id: string, dueAt: number | null): Promise<void> {
+  const key = `${id} alarm`;
+  return dueAt === null
+    ? cancelJob(tx, stepKind, key)
+    : scheduleJob(runtime, tx, stepKind, { key, input: { id }, dueAt });
+}
+
+export function announceTournament({ bus }: Runtime, tx: Transaction, id: string): void {
+  tx.afterCommit(() => bus.publish(`tournament:${id}`));
+}
