@@ -56,7 +56,7 @@ test("a match and /review work where site data is blocked or full", async ({ new
   await call(full, "match.resign", { id: match.id });
   const { text } = await ask(full, "replay.export", { id: match.id });
   for (const page of match.seats) {
-    await expect(page.getByText("Fleets verified.")).toBeVisible();
+    await expect(button(page, "Fleets verified")).toBeVisible();
     await open(page, "/review");
     await page.getByLabel("Game record").fill(text);
     await button(page, "Review").click();

@@ -28,7 +28,7 @@ async function startUnranked(page, title) {
 test("a guest finishes a match against the computer, and keeps it by signing up", async ({ newVisitor }) => {
   const page = await newVisitor();
   await startUnranked(page, "Captain");
-  const result = heading(page, / won$/);
+  const result = heading(page, /^You (won|lost)$/);
   for (const cell of allCells) {
     await expect(heading(page, /^Your turn$| won$/)).toBeVisible();
     if (await result.isVisible()) break;

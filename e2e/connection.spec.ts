@@ -140,5 +140,5 @@ test("a reveal that was tampered with fails verification, even with a commitment
   await expect(seats[0].getByRole("alert").filter({ hasText: "Verification failed." })).toContainText(
     "not the fleet that was sealed",
   );
-  await expect(seats[1].getByText("Fleets verified.")).toBeVisible();
+  await expect(button(seats[1], "Fleets verified")).toBeVisible();
 });

@@ -120,5 +120,5 @@ test("club night: a plain-HTTP name works throughout, and links give the address
   for (const page of [host, guest]) await button(page, "Ready").click();
   await button(guest, "Resign").click();
   await button(guest, "Yes, resign").click();
-  for (const page of [host, guest]) await expect(page.getByText("Fleets verified.")).toBeVisible();
+  for (const page of [host, guest]) await expect(button(page, "Fleets verified")).toBeVisible();
 });

@@ -39,7 +39,7 @@ test("two people sign up, play a ranked match, and it is all still there after a
 
   await expect(heading(winner, "You won")).toBeVisible();
   await expect(winner.getByText("1551 +51")).toBeVisible();
-  await expect(heading(loser, `${winner.username} won`)).toBeVisible();
+  await expect(heading(loser, "You lost")).toBeVisible();
   await expect(loser.getByText("1449 −51")).toBeVisible();
   await expect(loser.getByRole("gridcell", { name: /carrier/ })).toHaveCount(5);
 
@@ -60,6 +60,11 @@ test("two people sign up, play a ranked match, and it is all still there after a
   await visitor.reload();
   await interactive(visitor);
   await expect(scrubber).toHaveValue("9");
+  await button(visitor, "Next shot").click();
+  await visitor.getByRole("link", { name: winner.username, exact: true }).click();
+  await expect(heading(visitor, winner.username)).toBeVisible();
+  await visitor.goBack();
+  await expect(scrubber).toHaveValue("10");
 
   await visitor.getByRole("link", { name: "Leaderboard" }).click();
   await expect(visitor.getByRole("row", { name: winner.username })).toContainText("1551");

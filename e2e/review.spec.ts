@@ -16,7 +16,7 @@ test("a replay plays, steps and jumps, and its review explains each shot", async
   await reviewed(page);
   await expect(page.getByText(/F2 had an 18% chance; [A-J]\d had 21%\./)).toBeVisible();
   await expect(page.locator("[data-chosen]")).toHaveCount(1);
-  await expect(page.getByRole("row", { name: "Hit rate" })).toContainText("100%0%");
+
   await expectNoScrolling(page);
   await audit(page, "review");
 
@@ -24,12 +24,24 @@ test("a replay plays, steps and jumps, and its review explains each shot", async
   await expect(page).toHaveURL(/shot=2$/);
   await page.getByRole("img", { name: "Chance to win" }).click();
   await expect(scrubber).toHaveValue(/^1[67]$/);
-  await page.getByRole("radio", { name: "Shots" }).check();
+  await page.getByRole("radio", { name: "Summary" }).check();
+  await expect(page.getByRole("row", { name: "Hit rate" })).toContainText("100%0%");
+  await expect(page.getByText(`${winner} won by 17 hits.`)).toBeVisible();
+  await expectNoScrolling(page);
+  await page.getByRole("radio", { name: "Shot by shot" }).check();
+  await page.keyboard.press("ArrowRight");
+  await expect(scrubber).toHaveValue("2");
   await page.getByRole("region", { name: "Shots" }).getByRole("button", { name: /^5 / }).click();
   await expect(scrubber).toHaveValue("5");
   await page.getByLabel(`As ${winner}`).check();
   await expect(page.getByRole("img", { name: `${loser}’s waters` })).not.toHaveAccessibleName(/Afloat/);
   await audit(page, "review, one side");
+
+  await button(page, "Play").click();
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Link")).toHaveValue(/\?shot=\d$/);
+  await expect(page.locator('[aria-label="Pause"]')).toHaveCount(0);
+  await page.keyboard.press("Escape");
 
   await scrubber.fill("29");
   await button(page, "Speed 1×").click();

@@ -69,7 +69,7 @@ test("a whole match by touch on a small phone, with no scrolling", async ({ newP
     }),
   );
   await expect(heading(first, "You won")).toBeInViewport();
-  await expect(second.getByText("Fleets verified.")).toBeInViewport();
+  await expect(button(second, "Fleets verified")).toBeInViewport();
   for (const page of match.seats) expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
@@ -111,7 +111,7 @@ test("a phone's search pauses while its page is hidden", async ({ newPlayer }) =
   await expect.poll(state).toBe("searching");
 });
 
-test("a phone shows the result after resigning, and the board after picking a shot in the review", async ({
+test("a phone shows the result after resigning, and the board after picking a costly shot in the review", async ({
   newPlayer,
 }) => {
   const match = await battleByApi([await newPlayer("Tamsin", phone), await newPlayer("Umar", phone)]);
@@ -122,6 +122,7 @@ test("a phone shows the result after resigning, and the board after picking a sh
   await button(second, "Resign").tap();
   await button(second, "Yes, resign").tap();
   await expect(button(second, "Rematch")).toBeInViewport();
+  await expect(second.getByText("level on hits when you resigned. Too few shots to tell")).toBeInViewport();
 
   await second.getByRole("link", { name: "Review" }).tap();
   await expect(second.getByText(`${second.username}’s chance to win`)).toBeVisible();

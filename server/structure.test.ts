@@ -8,7 +8,7 @@ import { expect, test } from "vitest";
 /** A feature that is not listed here imports no other feature. */
 const featureImports = {
   bots: ["accounts"],
-  demo: ["accounts", "replays", "reviews"],
+  demo: ["accounts", "reviews"],
   hosting: ["accounts"],
   reviews: ["replays"],
   tournaments: ["replays"],

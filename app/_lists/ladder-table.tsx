@@ -26,8 +26,8 @@ export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps
             <th className="text-left">Player</th>
             {isByWins && <th className="w-14">Wins</th>}
             <th className="w-20">Rating</th>
-            <th className="w-24 @max-md:hidden">Matches</th>
-            <th className="w-18 @max-md:hidden">Won</th>
+            <th className="w-24 @max-md:hidden">{isByWins ? "All-time matches" : "Matches"}</th>
+            <th className="w-22 @max-md:hidden">{isByWins ? "All-time won" : "Won"}</th>
           </tr>
         </thead>
         <tbody>

@@ -36,7 +36,7 @@ export function Plate({
         isOnTurn && "border-signal",
       )}
     >
-      <div className="flex flex-col justify-between gap-x-2 text-sm @2xs:flex-row @2xs:items-center @2xs:text-base">
+      <div className="flex flex-col justify-between gap-x-2 text-sm @2xs:flex-row @2xs:items-center @2xs:text-base @xl:text-2xl">
         <span className="flex min-w-0 items-baseline gap-x-2 max-[19rem]:flex-wrap">
           <PlayerName player={player} />
           {isOwn && <span className="caption shrink-0">You</span>}

@@ -4,7 +4,6 @@ import clsx from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { BySeat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
-import { resultOf } from "./words";
 
 type ShotListProps = {
   shots: readonly Shot[];
@@ -33,7 +32,7 @@ export function ShotList({ shots, names, current, onPick, badgeFor, className }:
 
   const Row = onPick ? "button" : "div";
   return (
-    <div className={clsx("card relative overflow-hidden", className)}>
+    <div className={clsx("card @container relative overflow-hidden", className)}>
       <section
         ref={scroller}
         aria-label="Shots"
@@ -53,13 +52,17 @@ export function ShotList({ shots, names, current, onPick, badgeFor, className }:
                   onPick && "hover:bg-raised",
                 )}
               >
-                <span className="w-7 shrink-0 text-muted">{index + 1}</span>
+                <span className="w-7 shrink-0 text-muted @max-2xs:hidden">{index + 1}</span>
                 <span className="min-w-0 grow truncate">{names[shot.seat]}</span>
                 <span className="w-8 shrink-0 font-semibold">{shot.cell}</span>
                 <span
-                  className={clsx("w-28 shrink-0", shot.result === "miss" ? "text-muted" : "font-medium text-signal")}
+                  className={clsx(
+                    "w-28 shrink-0 @max-2xs:w-9",
+                    shot.result === "miss" ? "text-muted" : "font-medium text-signal",
+                  )}
                 >
-                  {resultOf(shot)}
+                  {shot.result}
+                  {shot.sunk && <span className="@max-2xs:sr-only">{` ${shot.sunk.ship}`}</span>}
                 </span>
                 {badgeFor?.(index)}
               </Row>

@@ -1,25 +1,31 @@
 "use client";
 
-import { type ReactNode, useRef, useState } from "react";
+import clsx from "clsx";
+import { type ReactNode, useState } from "react";
 import { Choice } from "@/components/ui/choice";
 import { useTimeZone } from "@/components/ui/local-date";
 import { longDate } from "@/components/ui/words";
 import type { Game } from "@/engine/record/game";
+import { type KeyShot, keyShotsOf } from "@/engine/review/key-shots";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import type { Holder } from "@/server/site/api-types";
 import { ShotList } from "../_match/shot-list";
+import { useReview } from "../_match/use-review";
 import { Waters } from "../_match/waters";
 import { useViewer } from "../_shell/session";
 import { Commentary } from "./commentary";
 import { GradeBadge } from "./grade-badge";
+import { Measures } from "./measures";
 import { OddsLegend, oddsLayers } from "./odds";
+import { ReviewProgress } from "./review-progress";
 import { Share } from "./share";
-import { Summary } from "./summary";
 import { Transport } from "./transport";
 import { usePlayhead } from "./use-playhead";
-import { useReview } from "./use-review";
+import { Verdict } from "./verdict";
+import { type Viewing, ViewOptions } from "./view-options";
+import { WalkBar } from "./walk-bar";
 import { WinChart } from "./win-chart";
 import { endingOf } from "./words";
 
@@ -28,58 +34,83 @@ type ReplayProps = {
   record: string;
   /** Only for a match that was played on this site. */
   match?: { id: string; players: BySeat<Holder>; terms: string; endedAt: string | null };
-  startAt?: number;
   /** Beside the title. */
   children?: ReactNode;
 };
 
 const tabs = [
   { value: "summary", label: "Summary" },
-  { value: "shots", label: "Shots" },
+  { value: "shots", label: "Shot by shot" },
 ] as const;
 
-export function Replay({ game, record, match, startAt, children }: ReplayProps): ReactNode {
+/** As wide as a phone, unless that would push the sentence or the step buttons off its screen. */
+const phoneBoardStyle =
+  "max-sm:order-1 max-sm:w-[min(100%,max(16rem,100dvh-var(--banner,0px)-18.5rem))] max-sm:self-center max-sm:gap-0 max-sm:*:first:hidden";
+
+/**
+ * A wide screen has both boards, with the summary or the shots beside them. A phone has one column, in which the
+ * parts are reordered: either the summary, or the one board that the current shot fell on.
+ */
+export function Replay({ game, record, match, children }: ReplayProps): ReactNode {
   const { names, shots } = game;
   const rules = ruleSets[game.rules];
-  const playhead = usePlayhead(startAt ?? shots.length, shots.length);
-  const { position, moveTo } = playhead;
-  const reviewing = useReview(match?.id ?? null, record, shots.length);
-  const [eyes, setEyes] = useState("both");
-  const [showsOdds, setShowsOdds] = useState(true);
-  const [tab, setTab] = useState<"summary" | "shots">("summary");
+  const playhead = usePlayhead(shots.length);
+  const { position, isStepping } = playhead;
+  const reviewing = useReview(match ? { id: match.id } : { text: record }, shots.length);
+  const [viewing, setViewing] = useState<Viewing>({ knower: null, showsOdds: true });
+  const [walkedTo, setWalkedTo] = useState<number | null>(null);
   const viewer = useViewer();
   const timeZone = useTimeZone();
   const date = match?.endedAt ? longDate(match.endedAt, timeZone) : game.date;
-  const titleRow = useRef<HTMLDivElement>(null);
 
-  const review = reviewing.state === "done" ? reviewing.review : null;
-  const judgement = review?.shots[position - 1];
   const players =
     match?.players ?? bySeat((seat): Holder => ({ kind: "guest", id: String(seat), name: names[seat], rating: null }));
-  const knower = seats.find((seat) => String(seat) === eyes);
-  const ownSeat = seats.find((seat) => players[seat].id === viewer?.id);
-  const overlaid =
-    showsOdds && judgement?.seat !== (knower === undefined ? undefined : opponentOf(knower)) ? judgement : undefined;
+  const audience = { names, you: seats.find((seat) => players[seat].id === viewer?.id) ?? null };
+  const review = reviewing.state === "done" ? reviewing.review : null;
+  const shot = shots[position - 1];
+  const shooter = shot?.seat ?? 0;
+  const judgement = review?.shots[position - 1];
+  const { knower, showsOdds } = viewing;
+  const overlaid = isStepping && showsOdds && knower !== opponentOf(shooter) ? judgement : undefined;
 
-  /** On a phone the lists are far below the boards, and only a board on its own is large enough for its odds. */
+  const keyShots = review ? keyShotsOf(game, review, audience) : [];
+  const step = isStepping && walkedTo === position ? keyShots.findIndex(({ index }) => index + 1 === position) : -1;
+  const isWalking = step >= 0;
+
+  /** On a phone the lists are far below the board. */
   function showShot(number: number): void {
-    moveTo(number);
-    if (!matchMedia("(width < 40rem)").matches) return;
-    setEyes(String(shots[number - 1]?.seat));
-    scrollBy(0, titleRow.current?.getBoundingClientRect().bottom ?? 0);
+    setWalkedTo(null);
+    playhead.moveTo(number);
+    scrollTo(0, 0);
+  }
+
+  function walk(to: KeyShot | undefined): void {
+    if (to) showShot(to.index + 1);
+    else playhead.stopStepping();
+    setWalkedTo(to ? to.index + 1 : null);
   }
 
   return (
-    <div className="duel-layout [--around:19.5rem]">
-      <div ref={titleRow} className="duel-wide flex items-center gap-1 px-1">
+    <div className="duel-layout [--around:19.5rem] max-sm:flex max-sm:flex-col max-sm:gap-1.5 max-sm:pt-2">
+      <div
+        className={clsx(
+          "duel-wide flex items-center gap-1 px-1 max-[19rem]:flex-wrap",
+          isStepping && "max-sm:order-last",
+        )}
+      >
         <div className="min-w-0 grow">
           <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-2xl">{names.join(" vs ")}</h1>
-          <p className="text-sm text-muted">
+          <p className="wrap-anywhere text-sm text-muted">
             {[endingOf(game), match?.terms ?? rules.title, date].filter(Boolean).join(" · ")}
           </p>
         </div>
         {children}
-        <Share matchId={match?.id ?? null} record={record} shot={position === shots.length ? null : position} />
+        <Share
+          matchId={match?.id ?? null}
+          record={record}
+          shot={isStepping ? position : null}
+          onOpen={playhead.pause}
+        />
       </div>
       {seats.map((seat) => (
         <Waters
@@ -88,60 +119,67 @@ export function Replay({ game, record, match, startAt, children }: ReplayProps):
           rules={rules}
           ships={knower === opponentOf(seat) ? [] : game.fleets[seat]}
           incoming={shotsBy(opponentOf(seat), shots.slice(0, position))}
-          // A phone has room for the odds of one board only.
-          className={knower === undefined ? undefined : knower === seat ? "max-sm:hidden" : "max-sm:col-span-2"}
-          {...(overlaid?.seat === opponentOf(seat) && oddsLayers(overlaid))}
+          className={isStepping && seat !== shooter ? phoneBoardStyle : "max-sm:hidden"}
+          {...(overlaid && seat !== shooter && oddsLayers(overlaid))}
         />
       ))}
-      <div className="duel-wide grid grid-cols-1 gap-1.5">
-        <Transport playhead={playhead} />
+      {isStepping && <OddsLegend judgement={overlaid} className="order-2 justify-center sm:hidden" />}
+      <div className={clsx("duel-wide grid grid-cols-1 gap-1.5", isStepping ? "max-sm:order-4" : "max-sm:hidden")}>
+        {isWalking ? <WalkBar keyShots={keyShots} step={step} onWalk={walk} /> : <Transport playhead={playhead} />}
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-          <div className="min-w-0 max-w-full lg:max-w-[52%]">
-            <Choice
-              isBare
-              legend="Show"
-              value={eyes}
-              onChange={setEyes}
-              options={[
-                { value: "both", label: "Both fleets" },
-                ...seats.map((seat) => ({ value: String(seat), label: `As ${names[seat]}` })),
-              ]}
-            />
-          </div>
-          <label className="flex min-h-8 items-center gap-1.5 text-sm font-medium sm:ml-auto">
-            <input type="checkbox" className="size-4" checked={showsOdds} onChange={() => setShowsOdds(!showsOdds)} />
-            Odds
-          </label>
-          <OddsLegend judgement={overlaid} />
+          <ViewOptions names={names} viewing={viewing} onChange={setViewing} />
+          <OddsLegend judgement={overlaid} className="max-sm:hidden" />
         </div>
       </div>
-      <div className="duel-side flex flex-col gap-2">
-        <Commentary
-          names={names}
-          shot={shots[position - 1]}
-          judgement={judgement}
-          reviewing={reviewing}
-          isQuiet={playhead.isPlaying}
-        />
+      <div className="duel-side flex flex-col gap-2 max-sm:contents">
+        <div className={isWalking ? "max-sm:hidden" : "max-sm:order-first"}>
+          <Choice
+            isBare
+            legend="Details"
+            options={tabs}
+            value={isStepping ? "shots" : "summary"}
+            onChange={(tab) => (tab === "shots" ? showShot(1) : playhead.stopStepping())}
+          />
+        </div>
+        {isStepping ? (
+          <>
+            <Commentary
+              audience={audience}
+              shot={shot}
+              judgement={judgement}
+              note={keyShots[step]?.note}
+              isQuiet={playhead.isPlaying}
+            >
+              <ReviewProgress reviewing={reviewing} />
+            </Commentary>
+            <ShotList
+              shots={shots}
+              names={names}
+              current={position}
+              onPick={showShot}
+              badgeFor={(index) => review?.shots[index] && <GradeBadge isShort grade={review.shots[index].grade} />}
+              className="grow max-lg:min-h-64 max-sm:order-6"
+            />
+          </>
+        ) : (
+          <section
+            aria-label="Summary"
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+            tabIndex={0}
+            className="card grid grow grid-cols-1 content-start gap-1 px-3 pt-2.5 lg:basis-0 lg:overflow-y-auto lg:contain-size"
+          >
+            <ReviewProgress reviewing={reviewing} />
+            {review && <Verdict game={game} review={review} audience={audience} keyShots={keyShots} onWalk={walk} />}
+            <Measures names={names} review={review} onPick={showShot} />
+          </section>
+        )}
         <WinChart
           names={names}
-          seat={knower ?? ownSeat ?? 0}
+          seat={knower ?? audience.you ?? 0}
           firstPlayerChances={review?.winChances}
           playhead={playhead}
+          onPick={showShot}
         />
-        <Choice<typeof tab> isBare legend="Details" options={tabs} value={tab} onChange={setTab} />
-        {tab === "summary" ? (
-          <Summary names={names} review={review} onPick={showShot} />
-        ) : (
-          <ShotList
-            shots={shots}
-            names={names}
-            current={position}
-            onPick={showShot}
-            badgeFor={(index) => review?.shots[index] && <GradeBadge isShort grade={review.shots[index].grade} />}
-            className="min-h-64 grow"
-          />
-        )}
       </div>
     </div>
   );

@@ -7,7 +7,7 @@ export function Transport({ playhead }: { playhead: Playhead }): ReactNode {
   const { position, total, isPlaying, speed, moveTo } = playhead;
   return (
     <div className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1">
-      <div className="flex gap-1">
+      <div className="flex flex-wrap justify-center gap-1">
         <Button icon={ChevronFirst} aria-label="To the start" onClick={() => moveTo(0)} />
         <Button icon={ChevronLeft} aria-label="Previous shot" onClick={() => moveTo(position - 1)} />
         <Button
@@ -36,7 +36,7 @@ export function Transport({ playhead }: { playhead: Playhead }): ReactNode {
         max={total}
         value={position}
         onChange={(event) => moveTo(event.target.valueAsNumber)}
-        className="h-10 min-w-44 grow"
+        className="h-10 min-w-[min(11rem,100%)] grow"
       />
       <span className="w-18 text-right text-sm text-muted tabular-nums">
         {position} / {total}

@@ -1,3 +1,4 @@
+import { useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 
 const speeds = [1, 2, 4, 0.5];
@@ -7,9 +8,13 @@ export type Playhead = {
   total: number;
   isPlaying: boolean;
   speed: number;
+  /** Single shots are being looked at, and not the summary. Any move makes it so. */
+  isStepping: boolean;
   /** It also pauses. */
   moveTo(position: number): void;
   toggle(): void;
+  pause(): void;
+  stopStepping(): void;
   changeSpeed(): void;
 };
 
@@ -18,20 +23,25 @@ const shotMs = 1000;
 const addressSettlesMs = 200;
 
 /** How many shots are shown. The arrow keys, Home, End and Space move it, and the address follows it. */
-export function usePlayhead(startAt: number, total: number): Playhead {
+export function usePlayhead(total: number): Playhead {
   const within = (position: number): number => Math.min(Math.max(position, 0), total);
-  const [position, setPosition] = useState(within(startAt));
+  // The page's props would not do: after Back they are those of the address at which the page was first opened.
+  const asked = Number.parseInt(useSearchParams().get("shot") ?? "", 10);
+  const [isStepping, setIsStepping] = useState(!Number.isNaN(asked));
+  const [position, setPosition] = useState(Number.isNaN(asked) ? total : within(asked));
   const [wasStarted, setWasStarted] = useState(false);
   const [speed, setSpeed] = useState(1);
   const isPlaying = wasStarted && position < total;
 
   function moveTo(next: number): void {
     setWasStarted(false);
+    setIsStepping(true);
     setPosition(within(next));
   }
 
   function toggle(): void {
     if (position === total) setPosition(0);
+    setIsStepping(true);
     setWasStarted(!isPlaying);
   }
 
@@ -42,8 +52,9 @@ export function usePlayhead(startAt: number, total: number): Playhead {
   }, [isPlaying, position, speed]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
+    // A tab that was clicked keeps the focus, and must not take Left and Right. Up and Down still move between tabs.
     const usesArrows =
-      event.target instanceof Element && event.target.matches('input:not([type="checkbox"]), dialog *');
+      event.target instanceof Element && event.target.matches('input:not([type="checkbox"], [type="radio"]), dialog *');
     if (usesArrows || event.altKey || event.ctrlKey || event.metaKey) return;
     const next = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: total }[event.key];
     if (next !== undefined) moveTo(next);
@@ -57,12 +68,29 @@ export function usePlayhead(startAt: number, total: number): Playhead {
   }, []);
 
   useEffect(() => {
-    const search = position === total ? "" : `?shot=${position}`;
-    if (search === location.search) return;
-    const timer = setTimeout(() => history.replaceState(null, "", location.pathname + search), addressSettlesMs);
-    return () => clearTimeout(timer);
-  }, [position, total]);
+    const search = isStepping ? `?shot=${position}` : "";
+    function write(): void {
+      if (search !== location.search) history.replaceState(null, "", location.pathname + search);
+    }
+    const timer = setTimeout(write, addressSettlesMs);
+    // A link that is followed before the timer ends would leave an older shot for Back to return to.
+    const writeBeforeLeaving = ({ target }: Event): unknown =>
+      target instanceof Element && target.closest("a") && write();
+    addEventListener("click", writeBeforeLeaving, true);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("click", writeBeforeLeaving, true);
+    };
+  }, [position, isStepping]);
 
   const changeSpeed = (): void => setSpeed(speeds[speeds.indexOf(speed) + 1] ?? 1);
-  return { position, total, isPlaying, speed, moveTo, toggle, changeSpeed };
+  const pause = (): void => setWasStarted(false);
+
+  function stopStepping(): void {
+    pause();
+    setIsStepping(false);
+    setPosition(total);
+  }
+
+  return { position, total, isPlaying, speed, isStepping, moveTo, toggle, pause, stopStepping, changeSpeed };
 }

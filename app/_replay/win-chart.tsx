@@ -1,4 +1,4 @@
-import type { PointerEvent, ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { LineChart } from "@/components/charts/line-chart";
 import { percent } from "@/components/ui/words";
 import { chanceText } from "@/engine/review/grade";
@@ -11,32 +11,38 @@ type WinChartProps = {
   seat: Seat;
   firstPlayerChances: readonly number[] | undefined;
   playhead: Playhead;
+  onPick(number: number): void;
 };
 
 /** The scrubber is its twin for the keyboard. */
-export function WinChart({ names, seat, firstPlayerChances, playhead }: WinChartProps): ReactNode {
-  const { position, total, moveTo } = playhead;
+export function WinChart({ names, seat, firstPlayerChances, playhead, onPick }: WinChartProps): ReactNode {
+  const { position, total, isStepping, moveTo } = playhead;
   const chances = firstPlayerChances?.map((value) => (seat === 0 ? value : 1 - value));
   const chance = chances?.[position];
   const everyTenth = chances?.flatMap((value, shot) =>
     shot % 10 === 0 || shot === total ? `shot ${shot}, ${percent(value)}` : [],
   );
 
-  function jump({ currentTarget, clientX, buttons }: PointerEvent<HTMLElement>): void {
+  function shotUnder({ currentTarget, clientX }: MouseEvent<HTMLElement>): number {
     const { left, width } = currentTarget.getBoundingClientRect();
-    if (buttons === 1) moveTo(Math.round(((clientX - left) / width) * total));
+    return Math.round(((clientX - left) / width) * total);
   }
 
+  // From the summary it takes a click, or a finger that only scrolls past would leave it.
+  const scrub = (event: MouseEvent<HTMLElement>): unknown =>
+    isStepping && event.buttons === 1 && moveTo(shotUnder(event));
+
   return (
-    <figure className="card shrink-0 px-3 py-2">
+    <figure className="card shrink-0 px-3 py-2 max-sm:order-5">
       <figcaption className="flex justify-between gap-2 text-sm">
         <span className="truncate">{names[seat]}’s chance to win</span>
         <span className="font-semibold tabular-nums">{chance !== undefined && chanceText(chance)}</span>
       </figcaption>
       <div
         className="mt-2.5 mb-1.5 ml-9 h-16 cursor-pointer touch-pan-y select-none"
-        onPointerDown={jump}
-        onPointerMove={jump}
+        onPointerDown={scrub}
+        onPointerMove={scrub}
+        onPointerUp={(event) => isStepping || onPick(shotUnder(event))}
       >
         {chances && (
           <LineChart

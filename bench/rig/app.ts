@@ -59,6 +59,8 @@ export async function startApp(settings: Record<string, string>): Promise<App> {
     {
       AUTH_SECRET: authSecret,
       FLOTILLA_PROXIES: "1",
+      // They would be counted in the CPU time of whatever is being measured.
+      FLOTILLA_IDLE_REVIEWS: "off",
       ...settings,
     },
     // Away from the developer's `.env` file, which may name a real database.

@@ -28,6 +28,7 @@ export function Drawing({
 
   function lookOf({ from }: Placement): ShipLook {
     if (from === lifted?.from) return "lifted";
+    if (underlay) return "faint";
     return blocked.some((other) => other.from === from) ? "blocked" : "afloat";
   }
 

@@ -31,7 +31,7 @@ export function Heat({ values }: { values: readonly number[] }): ReactNode {
   });
 }
 
-type FiguresProps = { textFor(cell: Cell, index: number): string | null; chosen: Cell };
+type FiguresProps = { textFor(cell: Cell): string | null; chosen: Cell };
 
 /** A number in each cell, where the board is large enough to read it, and a frame around the chosen one. */
 export function Figures({ textFor, chosen }: FiguresProps): ReactNode {
@@ -39,11 +39,11 @@ export function Figures({ textFor, chosen }: FiguresProps): ReactNode {
     <>
       <g
         textAnchor="middle"
-        className="fill-ink stroke-water stroke-[0.7] text-[3.4px] font-semibold [paint-order:stroke] @max-[13rem]:hidden"
+        className="fill-ink stroke-water stroke-[0.7] text-[3.8px] font-semibold [paint-order:stroke] @max-[13rem]:hidden"
       >
-        {allCells.map((cell, index) => (
-          <text key={cell} transform={atCell(cell)} y="1.2">
-            {textFor(cell, index)}
+        {allCells.map((cell) => (
+          <text key={cell} transform={atCell(cell)} y="1.35">
+            {textFor(cell)}
           </text>
         ))}
       </g>

@@ -5,10 +5,12 @@ import type { Ship } from "@/engine/rules/rule-set";
 import { atCell, cellUnits } from "./geometry";
 import { silhouettes } from "./silhouettes";
 
-export type ShipLook = "afloat" | "wreck" | "lifted" | "held" | "blocked";
+/** A `faint` ship lets the odds of its cells be read. */
+export type ShipLook = "afloat" | "faint" | "wreck" | "lifted" | "held" | "blocked";
 
 const hullStyles: Record<ShipLook, string> = {
   afloat: "fill-hull",
+  faint: "fill-hull/15 stroke-hull/70 stroke-[0.35]",
   wreck: "fill-wreck stroke-signal stroke-[0.7] [paint-order:stroke]",
   lifted: "fill-hull opacity-25",
   held: "fill-focus",

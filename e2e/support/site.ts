@@ -14,7 +14,7 @@ export function launch(args, settings = {}, { program = resolve("cli/flotilla.js
   );
   const child = spawn(process.execPath, [program, ...args], {
     cwd,
-    env: { ...Object.fromEntries(inherited), FLOTILLA_BOT_PAUSE_MS: "0", ...settings },
+    env: { ...Object.fromEntries(inherited), FLOTILLA_BOT_PAUSE_MS: "0", FLOTILLA_IDLE_REVIEWS: "off", ...settings },
   });
   const run = { child, stdout: "", stderr: "", ended: once(child, "close").then(([status]) => status) };
   for (const stream of ["stdout", "stderr"]) {

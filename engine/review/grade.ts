@@ -1,4 +1,4 @@
-import type { Cell } from "../rules/cell";
+import { allCells, type Cell, indexOfCell } from "../rules/cell";
 
 export const grades = ["best", "good", "inaccuracy", "mistake", "wasted"] as const;
 export type Grade = (typeof grades)[number];
@@ -43,17 +43,50 @@ export function gradeOf(chances: Chances): Grade {
   return quality >= leastQuality.good ? "good" : quality >= leastQuality.inaccuracy ? "inaccuracy" : "mistake";
 }
 
+export function isFaulty({ grade }: Pick<Judgement, "grade">): boolean {
+  return grade !== "best" && grade !== "good";
+}
+
 export function chanceText(chance: number): string {
   if (chance > 0 && chance < 0.005) return "under 1%";
   return chance < 1 - 1e-9 && chance >= 0.995 ? "over 99%" : `${Math.round(chance * 100)}%`;
 }
 
-export function explain({ cell, chance, solverCell, solverChance, grade }: Judgement): string {
-  const text = chanceText(chance);
+/**
+ * The chance to show for a cell. `odds` are rounded up, and rounding them again could differ by a point from the
+ * sentence. So the cells that a sentence can name, and their equals, get the unrounded chance.
+ */
+export function chanceOf({ odds, cell: fired, solverCell, ...chances }: Judgement, cell: Cell): number {
+  if (cell === solverCell) return chances.solverChance;
+  const oddsAt = (other: Cell): number => odds[indexOfCell(other)] ?? 0;
+  const thousandths = oddsAt(cell);
+  if (thousandths === oddsAt(fired)) return chances.chance;
+  if (thousandths === oddsAt(solverCell)) return chances.solverChance;
+  return thousandths === Math.max(...odds) ? chances.bestChance : Math.max(0, thousandths - 0.5) / 1000;
+}
+
+/** The reason for a shot's grade. */
+export function explain({ cell, chance, solverCell, solverChance, bestChance, grade }: Judgement): string {
+  const [text, solverText] = [chanceText(chance), chanceText(solverChance)];
   const own = `${cell} had ${/^(8|11%|18%|under|over)/.test(text) ? "an" : "a"} ${text} chance`;
   if (cell === solverCell) return `${own}, and was the solver’s choice.`;
-  if (grade === "best") return `${own}, as good as the solver’s ${solverCell}.`;
-  const theirs = `${solverCell} had ${chanceText(solverChance)}`;
-  if (grade === "wasted") return `No ship could be at ${cell}; ${theirs}.`;
-  return chance > solverChance ? `${own}; the solver’s ${theirs}.` : `${own}; ${theirs}.`;
+  if (grade === "best")
+    return `${own}, as good as ${chance === bestChance ? "any cell" : `the solver’s ${solverCell}`}.`;
+  if (grade === "wasted") return `No ship could be at ${cell}; ${solverCell} had ${solverText}.`;
+  if (chance > solverChance) return `${own}, but was neither the likeliest cell nor the solver’s ${solverCell}.`;
+  return text === solverText
+    ? `${own}; ${solverCell} had a fraction more.`
+    : `${own}; ${solverCell} had ${solverText}.`;
+}
+
+/** Null unless the board shows a higher number than that of the solver's cell. */
+export function explainSolver(judgement: Judgement): string | null {
+  const { cell, solverCell, solverChance } = judgement;
+  const likeliest = allCells.reduce(
+    (best, other) => (chanceOf(judgement, other) > chanceOf(judgement, best) ? other : best),
+    cell,
+  );
+  const text = chanceText(chanceOf(judgement, likeliest));
+  if (text === chanceText(solverChance)) return null;
+  return `${likeliest} was likelier (${text}), but the solver picks ${solverCell} to shorten the rest of the hunt.`;
 }

@@ -11,7 +11,7 @@ import { mayHoldShip } from "../solver/possible";
 import { solverShot } from "../solver/solver-shot";
 import { cellsOfFleet, forAllRuleSets, north, russianFleet, south, waterOf } from "../testing/fixtures";
 import { analyst } from "./analyst";
-import { explain, gradeOf, qualityOf } from "./grade";
+import { chanceOf, chanceText, explain, explainSolver, gradeOf, qualityOf } from "./grade";
 import { judgeShot } from "./judge-shot";
 import { costPerPlayer, reviewGame } from "./review";
 
@@ -29,6 +29,32 @@ test("a shot gets one plain sentence", () => {
   expect(explain({ ...shot, chance: 0.06, grade: "mistake" })).toBe("D4 had a 6% chance; F7 had 41%.");
   expect(explain({ ...shot, chance: 0.08, grade: "mistake" })).toMatch(/^D4 had an 8% chance/);
   expect(explain({ ...shot, chance: 0, grade: "wasted" })).toBe("No ship could be at D4; F7 had 41%.");
+});
+
+test("a grade's reason shows, also where the figures round alike or the shot was likelier than the solver's", () => {
+  const shot = { cell: "D4", solverCell: "F7", solverChance: 0.214, bestChance: 0.3, grade: "good" };
+  expect([0.206, 0.25].map((chance) => explain({ ...shot, chance }))).toEqual([
+    "D4 had a 21% chance; F7 had a fraction more.",
+    "D4 had a 25% chance, but was neither the likeliest cell nor the solver’s F7.",
+  ]);
+  expect(explain({ ...shot, chance: 0.3, grade: "best" })).toBe("D4 had a 30% chance, as good as any cell.");
+});
+
+test("the board shows each chance rounded once, and a likelier cell than the solver's is explained", () => {
+  const shots = sinkFleet(rules, solverShot, south, seededRandom(1));
+  const notes = shots.slice(12).map(({ cell }, index) => {
+    const position = { rules, shots: shots.slice(0, index + 12) };
+    const judgement = judgeShot(position, cell);
+    expect(chanceOf(judgement, cell)).toBe(judgement.chance);
+    for (const [other, chance] of Object.entries(oddsOf(position).chances)) {
+      // A chance of exactly 7.5% is as near to 7 as to 8.
+      expect(Math.abs(Math.round(100 * chanceOf(judgement, other)) - 100 * chance), other).toBeLessThan(0.5 + 1e-6);
+    }
+    const note = explainSolver(judgement);
+    expect(note !== null).toBe(chanceText(judgement.bestChance) !== chanceText(judgement.solverChance));
+    return note;
+  });
+  expect(notes.find(Boolean)).toMatch(/^\w+ was likelier \(\d+%\), but the solver picks \w+ to shorten/);
 });
 
 test("the solver's own shots are all best, also where another cell is likelier", () => {

@@ -4,7 +4,7 @@ import type { RuleSet } from "../rules/rule-set";
 import { type BySeat, bySeat, type Seat } from "../rules/seat";
 import { type Shot, shotsBy } from "../rules/shot";
 import { winChances } from "./forecast";
-import { type CostedJudgement, type Judgement, qualityOf } from "./grade";
+import { type CostedJudgement, isFaulty, type Judgement, qualityOf } from "./grade";
 import type { Signs } from "./signs";
 
 /** Raise it whenever a review of the same game would come out differently. Stored ones are then made again. */
@@ -68,7 +68,7 @@ export function reviewPlayer(all: readonly ReviewedShot[], seat: Seat): PlayerRe
     own.reduce((sum, shot) => sum + amountOf(shot), 0);
   const hits = total(({ result }) => Number(result !== "miss"));
   const costOf = ({ solverChance, chance }: ReviewedShot): number => solverChance - chance;
-  const faulty = own.filter(({ grade }) => grade !== "best" && grade !== "good");
+  const faulty = own.filter(isFaulty);
   return {
     shots: own.length,
     hits,

@@ -21,6 +21,8 @@ export type Settings = {
   pushOrigin: string | null;
   /** Rate limits, connection caps, cooldowns and the cap on repeat opponents. */
   limitsApply: boolean;
+  /** Whether members' matches are reviewed before anyone asks. */
+  reviewsWhenIdle: boolean;
   /** How many proxies stand between the players and this server. */
   proxies: number;
   github: Provider | null;
@@ -57,6 +59,8 @@ function wholeNumber(least: number, most: number): z.ZodType<number> {
   return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error });
 }
 
+const onOrOff = z.enum(["on", "off"], { error: "must be on or off" }).default("on");
+
 const originError = "must be the site's address with no path, such as https://flotilla.example.org";
 
 const providerUrl = z
@@ -85,7 +89,8 @@ const variables = z.object({
     .optional(),
   FLOTILLA_BOT_PAUSE_MS: wholeNumber(0, 10_000).default(700),
   FLOTILLA_BOT_DAILY_MATCHES: wholeNumber(1, 100_000).default(500),
-  FLOTILLA_RATE_LIMITS: z.enum(["on", "off"], { error: "must be on or off" }).default("on"),
+  FLOTILLA_RATE_LIMITS: onOrOff,
+  FLOTILLA_IDLE_REVIEWS: onOrOff,
   FLOTILLA_PROXIES: wholeNumber(0, 10).default(0),
   AUTH_GITHUB_ID: z.string().optional(),
   AUTH_GITHUB_SECRET: z.string().optional(),
@@ -125,6 +130,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     pushOrigin: data.FLOTILLA_PUSH_ORIGIN ?? null,
     botMatchesADay: data.FLOTILLA_BOT_DAILY_MATCHES,
     limitsApply: data.FLOTILLA_RATE_LIMITS === "on",
+    reviewsWhenIdle: data.FLOTILLA_IDLE_REVIEWS === "on",
     proxies: data.FLOTILLA_PROXIES,
     github: providerIn(data, "GITHUB"),
     google: providerIn(data, "GOOGLE"),

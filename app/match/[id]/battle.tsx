@@ -80,15 +80,17 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
         />
       </div>
       <div className="table-side">
-        <Hint view={view} you={you} />
-        <div className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] gap-2 lg:grid-cols-2 lg:gap-3">
-          <Board
-            label="Your waters"
-            ships={view.players[you].fleet ?? []}
-            shots={fired[enemy]}
-            cleared={cleared[enemy]}
-          />
-          <div className="grid grid-cols-1 gap-1.5 lg:gap-3">
+        <div className="battle-side" data-over={isOver}>
+          <Hint view={view} you={you} />
+          <div className="battle-own">
+            <Board
+              label="Your waters"
+              ships={view.players[you].fleet ?? []}
+              shots={fired[enemy]}
+              cleared={cleared[enemy]}
+            />
+          </div>
+          <div className="battle-plates">
             {[enemy, you].map((seat) => (
               <Plate
                 key={seat}
@@ -103,13 +105,13 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
               </Plate>
             ))}
           </div>
+          <ShotList
+            shots={view.shots}
+            names={bySeat((seat) => (seat === you ? "You" : view.players[seat].name))}
+            current={view.shots.length}
+            className="battle-shots"
+          />
         </div>
-        <ShotList
-          shots={view.shots}
-          names={bySeat((seat) => (seat === you ? "You" : view.players[seat].name))}
-          current={view.shots.length}
-          className="min-h-24 grow"
-        />
         {!isOver && (
           <div className="flex flex-wrap items-center gap-1">
             <TypingBox

@@ -37,15 +37,19 @@ export function Hint({ view, you }: { view: MatchView; you: Seat }): ReactNode {
   const hint = hintFor(view, you);
   if (!hint || hintsSeen.includes(hint.name)) return null;
   return (
-    <div role="status" className="card flex items-center gap-2 border-edge pl-2.5 text-xs font-medium lg:text-sm">
-      <Lightbulb size={18} className="shrink-0 text-signal" />
-      <span className="min-w-0 grow py-0.5">{hint.text}</span>
-      <Button
-        tone="quiet"
-        icon={X}
-        aria-label="Dismiss the hint"
-        onClick={() => prefer({ hintsSeen: [...hintsSeen, hint.name] })}
-      />
+    <div role="status" className="battle-hint card @container border-edge text-xs font-medium lg:text-sm">
+      <div className="flex items-center gap-x-2 pl-2.5 @max-3xs:flex-wrap @max-3xs:justify-between">
+        <Lightbulb size={18} className="shrink-0 text-signal" />
+        <span className="min-w-0 grow py-0.5 @max-3xs:order-last @max-3xs:-mt-2 @max-3xs:basis-full @max-3xs:pr-1">
+          {hint.text}
+        </span>
+        <Button
+          tone="quiet"
+          icon={X}
+          aria-label="Dismiss the hint"
+          onClick={() => prefer({ hintsSeen: [...hintsSeen, hint.name] })}
+        />
+      </div>
     </div>
   );
 }

@@ -6,9 +6,6 @@ import type { ReactNode } from "react";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
-import { RatingChange } from "@/app/_lists/player-name";
-
-import { outcomeOf, seriesOf } from "@/app/_match/words";
 import { useSearch } from "@/app/_search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
@@ -17,13 +14,14 @@ import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
 import type { MatchView } from "@/server/site/api-types";
 import { Rematch, rematchNews, useRematchOffer } from "./rematch";
+import { ResultBanner } from "./result-banner";
+import { Story } from "./story";
 import type { Verdict } from "./use-verdict";
 import { Verification } from "./verification";
 
 export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | null }): ReactNode {
-  const outcome = outcomeOf(view);
   const player = view.you === null ? null : view.players[view.you];
-  const rating = player?.rating;
+
   const again = requestLike(view);
   const router = useRouter();
   const { join } = useSearch();
@@ -34,7 +32,6 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
   const mayRematch = player && !again && view.players.every(({ kind }) => kind !== "deleted");
   const isOffered = offer?.state === "open" && offer.role === "invitee";
   const { nextMatchId } = view;
-  const series = seriesOf(view);
 
   function searchAgain(): void {
     run(async () => {
@@ -45,53 +42,41 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
   }
 
   return (
-    <div className="card grid grid-cols-1 gap-2.5 p-3 lg:px-4">
-      <div className="flex items-center justify-between gap-x-3 max-[19rem]:flex-wrap">
-        <div className="min-w-0">
-          <h1 className="wrap-anywhere font-display text-2xl font-semibold">{outcome?.headline}</h1>
-          <p className="text-sm text-muted">
-            {outcome?.cause} {series && <span className="whitespace-nowrap font-semibold text-ink">{series}</span>}
-          </p>
-        </div>
-        {rating?.after != null && (
-          <p className="shrink-0 text-right">
-            <span className="caption block">Your new rating</span>
-            <span className="text-xl font-semibold tabular-nums">
-              {rating.after} <RatingChange change={rating.after - rating.before} />
-            </span>
-          </p>
-        )}
-      </div>
-      <p role="status" className="text-sm font-semibold empty:sr-only">
-        {nextMatchId && !player ? "They have started a rematch." : rematchNews(offer)}
-      </p>
-      <div className="flex flex-wrap gap-2 *:grow max-sm:[&_svg]:hidden">
-        {nextMatchId && (
-          <ButtonLink tone={player ? "plain" : "main"} icon={ArrowRight} href={`/match/${nextMatchId}`}>
-            {player ? "Next match" : "Watch the rematch"}
-          </ButtonLink>
-        )}
-        {mayRematch && <Rematch matchId={view.id} action={action} />}
-        {again && <PlayAgain request={again} action={action} />}
-        {!again && !isOffered && player?.kind === "member" && (
-          <Button icon={Search} onClick={searchAgain}>
-            New opponent
-          </Button>
-        )}
-        <ButtonLink icon={History} href={`/replay/${view.id}`}>
-          Review
-        </ButtonLink>
-      </div>
-      <Verification verdict={verdict} />
-      {player?.kind === "guest" && (
-        <p className="text-sm text-muted">
-          <Link href={withQuery("/signup", { next: `/match/${view.id}` })} className="link font-semibold text-ink">
-            Sign up to keep this match
-          </Link>
-          , and to play for a rating.
+    <div className="card @container overflow-hidden">
+      <ResultBanner view={view} />
+      <div className="grid grid-cols-1 gap-2 px-3 pt-2 pb-1 lg:px-4">
+        {view.outcome && <Story view={view} outcome={view.outcome} />}
+        <p role="status" className="text-sm font-semibold empty:sr-only">
+          {nextMatchId && !player ? "They have started a rematch." : rematchNews(offer)}
         </p>
-      )}
-      <Fault>{fault}</Fault>
+        <div className="flex flex-wrap gap-2 *:grow max-sm:[&_svg]:hidden">
+          {nextMatchId && (
+            <ButtonLink tone={player ? "plain" : "main"} icon={ArrowRight} href={`/match/${nextMatchId}`}>
+              {player ? "Next match" : "Watch the rematch"}
+            </ButtonLink>
+          )}
+          {mayRematch && <Rematch matchId={view.id} action={action} />}
+          {again && <PlayAgain request={again} action={action} />}
+          {!again && !isOffered && player?.kind === "member" && (
+            <Button icon={Search} onClick={searchAgain}>
+              New opponent
+            </Button>
+          )}
+          <ButtonLink icon={History} href={`/replay/${view.id}`}>
+            Review
+          </ButtonLink>
+        </div>
+        <Fault>{fault}</Fault>
+        {player?.kind === "guest" && (
+          <p className="text-sm text-muted">
+            <Link href={withQuery("/signup", { next: `/match/${view.id}` })} className="link font-semibold text-ink">
+              Sign up to keep this match
+            </Link>
+            , and to play for a rating.
+          </p>
+        )}
+        <Verification verdict={verdict} />
+      </div>
     </div>
   );
 }

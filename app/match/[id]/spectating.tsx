@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { ShotList } from "@/app/_match/shot-list";
 import { Waters } from "@/app/_match/waters";
@@ -15,7 +16,7 @@ export function Spectating({ live, verdict }: { live: MatchState; verdict: Verdi
   const { view } = live;
   const isOver = view.phase === "finished";
   return (
-    <div className="duel-layout">
+    <div className={clsx("duel-layout", isOver && "[--around:26rem]")}>
       <div className="duel-wide">{isOver ? <Result view={view} verdict={verdict} /> : <TurnBanner live={live} />}</div>
       {seats.map((seat) => (
         <Waters

@@ -21,7 +21,7 @@ function figuresOf({ record, streaks, accuracy, headToHead }: Career): { name: s
       value: accuracy ? accuracy.mean.toFixed(0) : "–",
       note: accuracy
         ? `Over ${counted(accuracy.matches, "reviewed match", "reviewed matches")}`
-        : "Open a replay to review it",
+        : "No match is reviewed yet",
     },
     ...(headToHead
       ? [

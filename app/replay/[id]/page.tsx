@@ -4,7 +4,7 @@ import type { RouteProps } from "@/app/_api/address";
 import { siteOrigin } from "@/app/_api/server";
 import { loadMatch } from "@/app/_match/load-match";
 import { matchTitle, termsOf } from "@/app/_match/words";
-import { loadGame, shotIn } from "@/app/_replay/load-game";
+import { loadGame } from "@/app/_replay/load-game";
 import { Replay } from "@/app/_replay/replay";
 import { endingOf } from "@/app/_replay/words";
 import { ButtonLink } from "@/components/ui/button";
@@ -28,7 +28,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   };
 }
 
-export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function ReplayPage({ params }: Props): Promise<ReactNode> {
   const view = await loadMatch((await params).id);
   if (view.phase === "aborted") {
     return (
@@ -49,5 +49,5 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
     );
   }
   const match = { id: view.id, players: view.players, terms: termsOf(view), endedAt: view.endedAt };
-  return <Replay key={view.id} {...(await loadGame(view.id))} match={match} startAt={shotIn(await searchParams)} />;
+  return <Replay key={view.id} {...(await loadGame(view.id))} match={match} />;
 }

@@ -5,14 +5,10 @@ import { users } from "@/db/schema/users";
 import { soloRules } from "@/engine/ladder";
 import { pick, type Random, seededRandom } from "@/engine/random";
 import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
-import { listReplays } from "@/server/features/replays/list-replays";
-import { reviewJob } from "@/server/features/reviews/review-job";
-import { scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
-import { priorities } from "@/server/runtime/tasks";
-import { inTransaction } from "@/server/runtime/transaction";
 import { demoNames, demoVisitor } from "./names";
 import { type DemoPlayer, type Pairing, playDemoMatch } from "./play-match";
+import { reviewEachPlayer } from "./review-demo";
 
 const matchCount = 500;
 const spanMs = 14 * 24 * 60 * 60 * 1000;
@@ -35,11 +31,7 @@ export async function fillDemo(runtime: Runtime): Promise<void> {
       random,
     );
   }
-  const { rows } = await listReplays(runtime, { player: demoVisitor, rules: usualRules, limit: 3 });
-  await inTransaction(runtime, async (tx) => {
-    for (const { id } of rows)
-      await scheduleJob(runtime, tx, reviewJob, { key: id, input: { waiting: null }, priority: priorities.idle });
-  });
+  if (runtime.config.reviewsWhenIdle) await reviewEachPlayer(runtime);
 }
 
 /** They have no passwords, so only the demo's own sign-in opens one. Whoever is in a match is left out. */

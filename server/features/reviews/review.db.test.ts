@@ -5,6 +5,7 @@ import { splitGames } from "@/engine/record/split-games";
 import { reviewVersion } from "@/engine/review/review";
 import { priorities } from "@/server/runtime/tasks";
 import { newWorld, playShots, reasonOf } from "@/server/testing/world";
+import { reviewWhenIdle } from "./idle-reviews";
 import { abandonedAfterMs } from "./review-in-workers";
 
 async function shortMatch(world) {
@@ -119,4 +120,62 @@ test("all of a player's records make one file, games with no shots among them", 
   for (const _ of [1, 2]) await world.beat(...players);
   const { text } = await world.visitor.replay.exportAll({ player: players[0].username });
   expect(splitGames(text).value).toHaveLength(3);
+});
+
+/** Gives idle reviews a turn, and lists the matches that have a review after it. */
+async function afterIdleTurn(world) {
+  await reviewWhenIdle(world.runtime);
+  await world.finishJobs();
+  return (await world.db.select().from(reviews)).map(({ matchId }) => matchId).toSorted();
+}
+
+test("members' matches are reviewed in idle time, the newest first, and guests' are not", async () => {
+  const world = await newWorld();
+  const older = await shortMatch(world);
+  await world.pass(1000);
+  const newer = await shortMatch(world);
+  const guest = await world.newGuest();
+  await guest.api.match.resign(await world.newComputerBattle(guest));
+
+  expect(await afterIdleTurn(world)).toEqual([newer.id]);
+  await afterIdleTurn(world);
+  expect(await afterIdleTurn(world)).toEqual([older.id, newer.id].toSorted());
+  const { accuracy } = await world.visitor.player.career({ username: older.players[0].username });
+  expect(accuracy.matches).toBe(1);
+  const later = await shortMatch(world);
+  expect(await afterIdleTurn(world)).toContain(later.id);
+});
+
+test("an idle review waits for those that someone has asked for, and comes last at the workers", async () => {
+  const world = await newWorld();
+  const [asked] = [await shortMatch(world), await shortMatch(world)];
+  const workers = holdWorkers(world);
+  await world.visitor.replay.review(asked);
+  await reviewWhenIdle(world.runtime);
+  workers.release();
+  await world.finishJobs();
+  expect(new Set(workers.asked())).toEqual(new Set([priorities.review]));
+  expect(await afterIdleTurn(world)).toHaveLength(2);
+  expect(workers.asked().at(-1)).toBe(priorities.idle);
+});
+
+test("a review that fails for good does not hold up the older ones", async () => {
+  const world = await newWorld();
+  const older = await shortMatch(world);
+  await world.pass(1000);
+  await shortMatch(world);
+  const failing = vi.spyOn(world.runtime.workers, "run").mockRejectedValue(new Error("The worker hung."));
+  for (const _ of [1, 2, 3]) {
+    await afterIdleTurn(world);
+    await world.pass(5000);
+  }
+  failing.mockRestore();
+  expect(await afterIdleTurn(world)).toEqual([older.id]);
+});
+
+test("idle reviews can be turned off", async () => {
+  const world = await newWorld();
+  world.runtime.config.reviewsWhenIdle = false;
+  await shortMatch(world);
+  expect(await afterIdleTurn(world)).toEqual([]);
 });

@@ -7,14 +7,14 @@ export type Reviewing = ReviewState | { state: "refused"; message: string; retry
 
 const pollMs = 500;
 
-/** Of a match on this site by its id, or else of the record. */
-export function useReview(matchId: string | null, record: string, total: number): Reviewing {
+/** Of a match on this site, or of the record of a game from elsewhere. */
+export function useReview(of: { id: string } | { text: string }, total: number): Reviewing {
   const [reviewing, setReviewing] = useState<Reviewing>({ state: "working", done: 0, total });
   const isWorking = reviewing.state === "working";
   const ask = useEffectEvent((signal: AbortSignal) =>
-    (matchId
-      ? api().replay.review.query({ id: matchId }, untilAnswered(signal))
-      : api().replay.reviewRecord.mutate({ text: record }, untilAnswered(signal))
+    ("id" in of
+      ? api().replay.review.query(of, untilAnswered(signal))
+      : api().replay.reviewRecord.mutate(of, untilAnswered(signal))
     ).catch(
       (error: unknown): Reviewing => ({
         state: "refused",

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { Choice } from "@/components/ui/choice";
+import { type BySeat, type Seat, seats } from "@/engine/rules/seat";
+
+/** With a `knower`, the replay shows only what that player knew. */
+export type Viewing = { knower: Seat | null; showsOdds: boolean };
+
+type ViewOptionsProps = { names: BySeat<string>; viewing: Viewing; onChange(viewing: Viewing): void };
+
+export function ViewOptions({ names, viewing, onChange }: ViewOptionsProps): ReactNode {
+  const { knower, showsOdds } = viewing;
+  return (
+    <>
+      <div className="min-w-0 max-w-full lg:max-w-[46%]">
+        <Choice
+          isBare
+          legend="Show"
+          value={String(knower ?? "both")}
+          onChange={(value) => onChange({ showsOdds, knower: seats.find((seat) => String(seat) === value) ?? null })}
+          options={[
+            { value: "both", label: "Both fleets" },
+            ...seats.map((seat) => ({ value: String(seat), label: `As ${names[seat]}` })),
+          ]}
+        />
+      </div>
+      <label className="flex min-h-8 items-center gap-1.5 text-sm font-medium sm:ml-auto">
+        <input
+          type="checkbox"
+          className="size-4"
+          checked={showsOdds}
+          onChange={() => onChange({ knower, showsOdds: !showsOdds })}
+        />
+        Odds
+      </label>
+    </>
+  );
+}

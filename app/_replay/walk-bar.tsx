@@ -1,0 +1,27 @@
+import { Check, ChevronLeft, ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import type { KeyShot } from "@/engine/review/key-shots";
+
+type WalkBarProps = {
+  keyShots: readonly KeyShot[];
+  step: number;
+  /** Gets nothing when the walk is left, by either end. */
+  onWalk(to: KeyShot | undefined): void;
+};
+
+export function WalkBar({ keyShots, step, onWalk }: WalkBarProps): ReactNode {
+  const isLast = step === keyShots.length - 1;
+  return (
+    <div className="mx-auto flex w-full max-w-md items-center gap-2 max-[19rem]:flex-wrap">
+      <Button icon={ChevronLeft} aria-label="Back" onClick={() => onWalk(keyShots[step - 1])} />
+      <p role="status" className="min-w-0 grow basis-24 text-center text-xs text-muted">
+        <span className="block truncate text-sm font-semibold text-ink">{keyShots[step]?.title}</span>
+        {`${step + 1} of ${keyShots.length} · shot ${(keyShots[step]?.index ?? 0) + 1}`}
+      </p>
+      <Button autoFocus tone="main" icon={isLast ? Check : ChevronRight} onClick={() => onWalk(keyShots[step + 1])}>
+        {isLast ? "Done" : "Next"}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { expect } from "@playwright/test";
+import { audit } from "./support/audit";
+import { battleByApi, button, heading, link, matchOf, phone, sweepByApi } from "./support/match";
+import { call, excuse, interactive, open, test } from "./support/test";
+import { cutOffWire } from "./support/wire";
+
+const whole = { ratio: 0.99 };
+
+test("on a phone, the result says why, and its review walks through the shots that mattered", async ({ newPlayer }) => {
+  const match = await battleByApi([await newPlayer("Ines", phone), await newPlayer("Jorn", phone)]);
+  const [winner, page] = match.seats;
+  await open(page, `/match/${match.id}`);
+  await sweepByApi(match);
+  await expect(heading(page, "You lost")).toBeInViewport();
+  const story = page.getByText(/^You lost by 17 hits\. They aimed better \(\d+ to \d+\), and were luckier too\.$/);
+  await expect(story).toBeInViewport({ timeout: 60_000 });
+  await expect(page.getByText(/^Turning point: They .* your chance to win fell/)).toBeInViewport(whole);
+  await button(page, "Fleets verified").tap();
+  await expect(page.getByRole("dialog")).toContainText("no ship moved");
+  await button(page, "Close").tap();
+
+  await link(page, "Review").tap();
+  const start = button(page, "See the 4 shots that mattered");
+  for (const part of [heading(page, "Skill and luck decided it"), story, page.getByText(/of your 16 shots/), start])
+    await expect(part).toBeInViewport(whole);
+  await audit(page, "summary");
+  await start.tap();
+  for (const step of [1, 2, 3, 4]) {
+    const board = page.getByRole("img", { name: "’s waters" });
+    const next = button(page, step < 4 ? "Next" : "Done");
+    await expect(page.getByText(`${step} of 4`)).toBeVisible();
+    for (const part of [board, page.getByText(/had an? .*chance|No ship could be/), next])
+      await expect(part).toBeInViewport(whole);
+    expect((await board.boundingBox()).width).toBeGreaterThan(320);
+    if (step === 1) await audit(page, "walk");
+    await next.tap();
+  }
+  await page.getByLabel("Shot by shot").check();
+  await expect(page.getByRole("img", { name: `${page.username}’s waters` })).toBeInViewport(whole);
+  await expect(button(page, "Next shot")).toBeInViewport(whole);
+
+  await open(winner, "/");
+  await expect(heading(winner, `You beat ${page.username}`)).toBeInViewport(whole);
+  await expect(winner.getByRole("list", { name: "Your ratings" })).toContainText("1551");
+});
+
+test("a review that cannot reach the server says so", async ({ newVisitor, browserErrors }) => {
+  const page = await newVisitor();
+  const network = await cutOffWire(page);
+  await open(page, "/review");
+  await button(page, "Start from this").click();
+  await network.goOffline();
+  await button(page, "Review").click();
+  await expect(page.getByText("You are offline")).toBeVisible();
+  network.comeBack();
+  await expect(heading(page, "How it went")).toBeVisible();
+  excuse(browserErrors, /api\/health/);
+});
+
+test("two guests give nicknames, share a link from a phone, and are watched on a large screen", async ({
+  newVisitor,
+}) => {
+  const [host, friend] = [await newVisitor(phone), await newVisitor()];
+  await host.addInitScript(() => {
+    navigator.share = async (shared) => Object.assign(window, { shared });
+  });
+  await open(host, "/");
+  await expect(host.getByText(/Nobody else is online|other players? online/)).toBeInViewport(whole);
+  await button(host, "Invite a friend").tap();
+  await expect(host.getByText("90 seconds to place, and 20 seconds a shot.")).toBeVisible();
+  await host.getByLabel("Your nickname").fill("x".repeat(21));
+  await button(host, "Make a link").tap();
+  await expect(host.getByRole("dialog").getByRole("alert")).toHaveText("A nickname has 1 to 20 characters.");
+  await host.getByLabel("Your nickname").fill("<b>Ольга</b>");
+  await button(host, "Make a link").tap();
+  await expect(heading(host, "Your invitation")).toBeVisible();
+  await interactive(host);
+  await button(host, "Send the link").tap();
+
+  await open(friend, await host.evaluate(() => window.shared.url));
+  await expect(heading(friend, "<b>Ольга</b> (guest) invites you to play")).toBeVisible();
+  await friend.getByLabel("Your nickname").fill("李明");
+  await button(friend, "Accept").click();
+  for (const page of [host, friend]) await button(page, "Ready").click();
+  await expect(host.getByText("李明(guest)")).toBeVisible();
+
+  const screen = await newVisitor({ viewport: { width: 1920, height: 1080 } });
+  await open(screen, "/watch");
+  const watch = screen.getByRole("link", { name: /^Watch .*李明 \(guest\)/ });
+  await expect(watch).toBeVisible();
+  await audit(screen, "live matches");
+  await watch.click();
+  await expect(screen.getByText("You are watching")).toBeInViewport();
+  for (const board of await screen.getByRole("img", { name: "’s waters" }).all())
+    expect((await board.boundingBox()).height).toBeGreaterThan(700);
+  expect(await screen.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
+  await call(host, "match.resign", { id: (await matchOf([host, friend])).id });
+});

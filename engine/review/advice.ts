@@ -1,0 +1,55 @@
+// What a player could do better, from the kinds of shot with which they gave up the most.
+
+import type { Game } from "../record/game";
+import { type Cell, columnOf, rowOf } from "../rules/cell";
+import { openHits } from "../rules/position";
+import { ruleSets } from "../rules/rule-set";
+import type { Seat } from "../rules/seat";
+import { shotsBy } from "../rules/shot";
+import { isFaulty, qualityOf } from "./grade";
+import type { Review } from "./review";
+
+type Played = Pick<Game, "rules" | "shots">;
+
+/** `evidence` goes after a number of shots. */
+const lessons = {
+  wasted: { tip: "Check that a ship still fits before you fire.", evidence: "went where no ship could be" },
+  straying: { tip: "After a hit, finish that ship before you look elsewhere.", evidence: "left a damaged ship alone" },
+  finishing: {
+    tip: "Around a hit, follow the line of hits, or try the side with most room.",
+    evidence: "took a less likely cell while a ship was damaged",
+  },
+  searching: {
+    tip: "Search the widest open water, where the ships that are left fit in most ways.",
+    evidence: "searched where few ships would fit",
+  },
+};
+
+export type Lesson = (typeof lessons)[keyof typeof lessons];
+
+/** For one shot. Null if it was good enough. */
+export function lessonOf({ rules, shots }: Played, review: Review, index: number): Lesson | null {
+  const shot = review.shots[index];
+  if (!shot || !isFaulty(shot)) return null;
+  if (shot.grade === "wasted") return lessons.wasted;
+  const hits = openHits({ rules: ruleSets[rules], shots: shotsBy(shot.seat, shots.slice(0, index)) });
+  const isBesideHit = (cell: Cell): boolean =>
+    hits.some((hit) => Math.abs(columnOf(hit) - columnOf(cell)) + Math.abs(rowOf(hit) - rowOf(cell)) === 1);
+  if (!isBesideHit(shot.solverCell))
+    return hits.length > 0 && isBesideHit(shot.cell) ? lessons.finishing : lessons.searching;
+  return isBesideHit(shot.cell) ? lessons.finishing : lessons.straying;
+}
+
+/** The lesson whose shots cost the most accuracy, with their number. Null if every shot was good enough. */
+export function adviceFor(game: Played, review: Review, seat: Seat): (Lesson & { shots: number }) | null {
+  const taught = review.shots.flatMap((shot, index) =>
+    shot.seat === seat ? { lesson: lessonOf(game, review, index), cost: 1 - qualityOf(shot) } : [],
+  );
+  const [worst] = Object.values(lessons)
+    .map((lesson) => {
+      const own = taught.filter((each) => each.lesson === lesson);
+      return { lesson, shots: own.length, cost: own.reduce((sum, { cost }) => sum + cost, 0) };
+    })
+    .sort((one, other) => other.cost - one.cost);
+  return worst?.shots ? { ...worst.lesson, shots: worst.shots } : null;
+}
