@@ -1,6 +1,7 @@
-import { Eye, ListOrdered } from "lucide-react";
+import { Eye, ListOrdered, Trophy } from "lucide-react";
 import { account } from "@/app/_account/feature";
 import { demo } from "./_demo/feature";
+import { inbox } from "./_inbox/feature";
 import { invitations } from "./_invite/feature";
 import { search } from "./_search/feature";
 import type { Feature } from "./_shell/feature";
@@ -11,6 +12,8 @@ export const features: readonly Feature[] = [
   account,
   search,
   invitations,
+  inbox,
+  { section: { label: "Tournaments", icon: Trophy, href: "/tournaments", alsoAt: ["/tournament"] } },
   { section: { label: "Watch", icon: Eye, href: "/watch", alsoAt: ["/replays", "/replay", "/review"] } },
   { section: { label: "Leaderboard", icon: ListOrdered, href: "/leaderboard" } },
 ];

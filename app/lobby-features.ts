@@ -3,12 +3,18 @@
 
 import type { ComponentType } from "react";
 import { CodeReminder } from "./_account/code-reminder";
+import { AnytimeOffer } from "./_anytime/anytime-offer";
+import { AnytimeRows } from "./_anytime/anytime-rows";
 import { Resumable } from "./_computer/resumable";
 import { OpenOffers } from "./_invite/open-offers";
 import { NewcomerTiles } from "./_lobby/newcomer-tiles";
+import { OwnTournaments, TournamentTiles } from "./_tournament/in-lobby";
 
 /** What waits for the player, the most urgent first. Each renders any number of `WaitingRow`s. */
-export const waitingRows: readonly ComponentType[] = [Resumable, OpenOffers, CodeReminder];
+export const waitingRows: readonly ComponentType[] = [OwnTournaments, AnytimeRows, Resumable, OpenOffers, CodeReminder];
 
 /** Other things to do. Each renders any number of `Tile`s. */
-export const tiles: readonly ComponentType[] = [NewcomerTiles];
+export const tiles: readonly ComponentType[] = [TournamentTiles, NewcomerTiles];
+
+/** What to do instead, for a player whose search has found nobody yet. */
+export const searchOffers: readonly ComponentType[] = [AnytimeOffer];

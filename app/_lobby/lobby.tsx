@@ -25,6 +25,7 @@ type LobbyProps = {
   /** Beside the heading, or under it on a phone. */
   aside: ReactNode;
   waiting: ReactNode;
+  searchOffers: ReactNode;
   tiles: ReactNode;
   panels: ReactNode;
 };
@@ -32,7 +33,16 @@ type LobbyProps = {
 /** As many columns as fit, so that a row is full however many of its cards have something to show. */
 const cardsStyle = "grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3 empty:hidden sm:gap-4";
 
-export function Lobby({ initial, ratings, heading, aside, waiting, tiles, panels }: LobbyProps): ReactNode {
+export function Lobby({
+  initial,
+  ratings,
+  heading,
+  aside,
+  waiting,
+  searchOffers,
+  tiles,
+  panels,
+}: LobbyProps): ReactNode {
   const { status } = useSearch();
   const overview = usePolled(initial, () => api().lobby.overview.query(), 3000);
   const others = othersOnline(overview, useViewer());
@@ -52,7 +62,9 @@ export function Lobby({ initial, ratings, heading, aside, waiting, tiles, panels
         {status.state === "searching" && (
           <>
             <div className="grid min-w-0 grid-cols-1 content-center gap-3 sm:gap-5">
-              <Searching search={status} ratings={ratings} isAlone={others === 0} onPlayComputer={setOffer} />
+              <Searching search={status} ratings={ratings} isAlone={others === 0} onPlayComputer={setOffer}>
+                {searchOffers}
+              </Searching>
             </div>
             <div className="self-center max-md:hidden">
               <Sonar />

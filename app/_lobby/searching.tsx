@@ -21,11 +21,13 @@ type SearchingProps = {
   ratings: Profile["ratings"];
   isAlone: boolean;
   onPlayComputer(offer: { ranked: boolean }): void;
+  /** What else the player could do. */
+  children: ReactNode;
 };
 
 const offerAfterMs = 10_000;
 
-export function Searching({ search, ratings, isAlone, onPlayComputer }: SearchingProps): ReactNode {
+export function Searching({ search, ratings, isAlone, onPlayComputer, children }: SearchingProps): ReactNode {
   const { join, leave, receivedAt } = useSearch();
   const [, prefer] = usePreferences();
   const { fault, run } = useAction();
@@ -50,6 +52,7 @@ export function Searching({ search, ratings, isAlone, onPlayComputer }: Searchin
         <Button onClick={() => run(leave)}>Cancel</Button>
       </div>
       <Fault>{fault}</Fault>
+      <div className="grid grid-cols-1 gap-2 empty:hidden">{children}</div>
       <RuleTicks
         ticked={search.rules}
         onChange={(rules) => {

@@ -7,7 +7,8 @@ type Props<Value> = { value: Value; onChange(value: Value): void };
 
 const rules = ruleSetNames.map((name) => ({ value: name, label: ruleSets[name].title }));
 
-const clocks = [
+export const clockOptions = [
+  { value: "fast", label: "Fast" },
   { value: "standard", label: "Standard" },
   { value: "relaxed", label: "Relaxed" },
 ] as const;
@@ -17,7 +18,7 @@ export function RulesChoice(props: Props<RuleSetName>): ReactNode {
 }
 
 export function ClockChoice(props: Props<ClockName>): ReactNode {
-  return <Choice legend="Clock" options={clocks} {...props} />;
+  return <Choice legend="Clock" options={clockOptions} {...props} />;
 }
 
 export function RankedChoice(props: Props<boolean>): ReactNode {

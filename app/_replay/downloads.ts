@@ -1,11 +1,17 @@
 import { setImmediate } from "node:timers/promises";
 import type { Bridge } from "@/server/site/bridge";
 
-/** A player's game records, a page at a time. */
-export async function* allRecords(api: ReturnType<Bridge["callerFor"]>, player: string): AsyncGenerator<string> {
+type TextPage = { text: string; nextCursor: string | null };
+
+/** A player's game records. */
+export function allRecords(api: ReturnType<Bridge["callerFor"]>, player: string): AsyncGenerator<string> {
+  return allPages((cursor) => api.replay.exportAll({ player, cursor }));
+}
+
+export async function* allPages(read: (cursor: string | null) => Promise<TextPage>): AsyncGenerator<string> {
   let cursor: string | null = null;
   do {
-    const page: { text: string; nextCursor: string | null } = await api.replay.exportAll({ player, cursor });
+    const page: TextPage = await read(cursor);
     yield page.text;
     cursor = page.nextCursor;
     // The embedded database answers without ever giving the event loop a turn, and shots must get in between the pages.

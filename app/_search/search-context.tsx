@@ -85,7 +85,8 @@ export function SearchProvider({ initial, children }: { initial: LobbyStatus; ch
     if (next.state !== "playing" || next.matchId === knownMatchId.current) return;
     knownMatchId.current = next.matchId;
     playSound("found");
-    router.push(`/match/${next.matchId}`);
+    // An organiser who plays does so on another device, while the room goes on watching this one.
+    if (!document.querySelector("[data-projector]")) router.push(`/match/${next.matchId}`);
   });
 
   const onError = useEffectEvent((error: unknown) => {

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useSyncExternalStore } from "react";
-import { longDate } from "./words";
+import { dayAndTime, longDate } from "./words";
 
 const never = (): (() => void) => () => {};
 
@@ -17,4 +17,8 @@ export function useTimeZone(): string {
 /** The day on which `time` fell where the viewer is. */
 export function LocalDate({ time }: { time: string }): ReactNode {
   return <time dateTime={time}>{longDate(time, useTimeZone())}</time>;
+}
+
+export function LocalTime({ time }: { time: string }): ReactNode {
+  return <time dateTime={time}>{dayAndTime(time, useTimeZone())}</time>;
 }

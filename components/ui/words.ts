@@ -52,3 +52,27 @@ export function duration(ms: number): string {
   const [unit, unitMs] = ms > 0 && ms % 60_000 === 0 ? ["minute", 60_000] : ["second", 1000];
   return Math.ceil(Math.max(0, ms) / unitMs).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
 }
+
+/** To the nearest of the largest unit that it has two of, or exactly one: "3 days", "40 minutes". */
+export function roughDuration(ms: number): string {
+  const units = [
+    ["day", 86_400_000],
+    ["hour", 3_600_000],
+    ["minute", 60_000],
+  ] as const;
+  const [unit, unitMs] = units.find(([, size]) => ms >= 2 * size || ms === size) ?? ["second", 1000];
+  return Math.round(ms / unitMs).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
+}
+
+export function dayAndTime(time: string, timeZone: string): string {
+  const day = new Date(time).toLocaleDateString(locale, { weekday: "short", day: "numeric", month: "short", timeZone });
+  // Joined here, since Node and browsers differ in the comma that they would put between the parts.
+  return `${day.replace(",", "")}, ${new Date(time).toLocaleTimeString(locale, { timeStyle: "short", timeZone })}`;
+}
+
+const ordinals = new Intl.PluralRules(locale, { type: "ordinal" });
+const ordinalEndings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export function ordinal(place: number): string {
+  return `${place}${ordinalEndings[ordinals.select(place)] ?? "th"}`;
+}

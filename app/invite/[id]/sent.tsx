@@ -7,6 +7,7 @@ import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { LinkBox } from "@/components/ui/link-box";
+import { LocalLinkNote } from "@/components/ui/local-link-note";
 import { Page } from "@/components/ui/page";
 import { QrCode } from "@/components/ui/qr-code";
 import type { Offer } from "@/server/site/api-types";
@@ -15,7 +16,7 @@ import { Terms } from "./terms";
 export function Sent({ offer, url, onClosed }: { offer: Offer; url: string; onClosed(offer: Offer): void }): ReactNode {
   const { fault, run } = useAction();
   useWakeLock(true);
-  const isLocal = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(url);
+
   return (
     <Page
       title={offer.to ? `Waiting for ${offer.to}` : "Your invitation"}
@@ -24,12 +25,7 @@ export function Sent({ offer, url, onClosed }: { offer: Offer; url: string; onCl
       <div className="card grid items-start gap-5 p-4 sm:grid-cols-[minmax(0,1fr)_12rem] sm:p-5">
         <div className="grid grid-cols-1 gap-4">
           <LinkBox label="Invitation link" url={url} text="Play Battleship with me." />
-          {isLocal && (
-            <p className="text-sm text-muted">
-              This link works only on this computer: try it in a private window. To invite others on your network, start
-              Flotilla with <code className="whitespace-nowrap">npm run lan</code>.
-            </p>
-          )}
+          <LocalLinkNote url={url} />
           <Terms offer={offer} />
           <div className="flex items-center justify-between gap-3 border-t border-line pt-3 text-sm text-muted">
             It expires an hour after you made it.

@@ -6,6 +6,7 @@ import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { useSearch } from "@/app/_search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
+import { BackToTournament } from "@/app/_tournament/back-to-tournament";
 import { ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { DeadEnd } from "@/components/ui/page";
@@ -39,9 +40,13 @@ export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }
   return (
     <DeadEnd title="Match called off" text={`${abortCauseOf(view)} No rating has changed.${next}`}>
       {again && <PlayAgain request={again} action={action} />}
-      <ButtonLink tone={again ? "plain" : "main"} href="/">
-        Go to the lobby
-      </ButtonLink>
+      {view.origin === "tournament" ? (
+        <BackToTournament view={view} />
+      ) : (
+        <ButtonLink tone={again ? "plain" : "main"} href="/">
+          Go to the lobby
+        </ButtonLink>
+      )}
       <Fault>{fault}</Fault>
     </DeadEnd>
   );

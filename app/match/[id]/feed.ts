@@ -1,5 +1,6 @@
 import type { TimeSync } from "@/app/_shell/use-now";
 import { type Seat, seats } from "@/engine/rules/seat";
+import type { Shot } from "@/engine/rules/shot";
 import type { MatchMessage, MatchView } from "@/server/site/api-types";
 
 /** Everything that the page has learned of a match. */
@@ -15,7 +16,10 @@ export type Feed = {
   timeGivenBack: { ms: number; index: number } | null;
 };
 
-export type FeedEvent = (MatchMessage | { type: "answer"; version: number }) & { at: number };
+/** The answer to a shot of the viewer's hunt. No message tells of that until it lands. */
+type Hunted = { type: "hunted"; index: number; shot: Shot; version?: never };
+
+export type FeedEvent = (MatchMessage | { type: "answer"; version: number } | Hunted) & { at: number };
 
 export function startFeed(view: MatchView): Feed {
   const sync = { time: Date.parse(view.now), takenAt: null };
@@ -57,10 +61,18 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
       if (version < view.version) return heard;
       return {
         ...heard,
-        view: event.view,
+        // Views of one version can differ in the viewer's own hunt, which only grows.
+        view: {
+          ...event.view,
+          hunt: (view.hunt?.length ?? 0) > (event.view.hunt?.length ?? 0) ? view.hunt : event.view.hunt,
+        },
         sync: syncTo(event.view.now),
         timeGivenBack: timeGivenBack(feed, event.view),
       };
+    case "hunted":
+      return view.hunt?.length === event.index
+        ? { ...heard, view: { ...view, hunt: [...view.hunt, event.shot] } }
+        : heard;
     case "beat":
       return { ...withAway(heard, event.away), sync: syncTo(event.now) };
     case "shot": {
@@ -82,5 +94,5 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
 
 /** The last shot comes a moment before the view that ends the match, and that view can be lost like any message. */
 export function isBehind({ view, heardVersion }: Feed): boolean {
-  return heardVersion > view.version || (view.phase === "battle" && view.turn === null);
+  return heardVersion > view.version || (view.phase === "battle" && view.turn === null && view.pace !== "anytime");
 }

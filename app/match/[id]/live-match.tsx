@@ -10,17 +10,20 @@ import { Announcer } from "./announcer";
 import { Battle } from "./battle";
 import { Placing } from "./placing";
 import { Spectating } from "./spectating";
+import { useHuntPace } from "./use-hunt-pace";
 import { useMatch } from "./use-match";
 import { useVerdict } from "./use-verdict";
 import { alertOf } from "./words";
 
 export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
-  const live = useMatch(initial);
+  const heard = useMatch(initial);
+  const live = useHuntPace(heard);
   const { view } = live;
   const { phase, you } = view;
-  const verdict = useVerdict(view);
-  useWakeLock(view.endedAt === null);
-  useHoldReload(view.endedAt === null && you !== null);
+  const verdict = useVerdict(heard.view);
+  const isUnderWay = view.endedAt === null && (view.pace !== "anytime" || view.turn !== null);
+  useWakeLock(isUnderWay);
+  useHoldReload(isUnderWay && you !== null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each phase has its news at the top, and a phone may be scrolled down
   useEffect(() => void scrollTo(0, 0), [phase]);
 

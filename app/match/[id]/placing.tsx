@@ -1,15 +1,16 @@
 "use client";
 
-import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAction } from "@/app/_api/use-action";
 import { PlayerName } from "@/app/_lists/player-name";
+import { DraftTools } from "@/app/_match/draft-tools";
+import { useDraft } from "@/app/_match/use-draft";
 import { seriesOf, termsOf, whyCapped } from "@/app/_match/words";
+import { ConfirmButton } from "@/app/_shell/confirm-button";
 import { Board } from "@/components/board/board";
 import { clear } from "@/components/placing/draft";
 import { PlacingBoard } from "@/components/placing/placing-board";
-import { Dock, PlacingTools } from "@/components/placing/placing-tools";
 import { putTyped } from "@/components/placing/put-typed";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
@@ -20,7 +21,6 @@ import { Countdown } from "./clocks";
 import { Hint } from "./hint";
 import { Mute } from "./mute";
 import { TypingBox } from "./typing-box";
-import { useDraft } from "./use-draft";
 import type { MatchState } from "./use-match";
 import { timeGivenBackOf } from "./words";
 
@@ -84,15 +84,7 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
             <Button tone="main" size="large" icon={Check} disabled={isBusy || !isWhole} onClick={ready}>
               Ready
             </Button>
-            <PlacingTools draft={draft} onChange={setDraft} onShuffle={shuffle} />
-            <p
-              role="status"
-              className={clsx("min-h-10 px-1 text-sm", draft.note?.isFault ? "font-medium text-signal" : "text-muted")}
-            >
-              {draft.note?.text ??
-                "Keep this fleet, or drag a ship to move it. You can also tap a ship, then its new place."}
-            </p>
-            <Dock draft={draft} onChange={setDraft} />
+            <DraftTools draft={draft} setDraft={setDraft} shuffle={shuffle} />
           </>
         )}
         <div className="mt-auto flex items-center gap-1">
@@ -112,9 +104,22 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
             </span>{" "}
             {rules.summary} {you === 0 ? "You fire" : `${opponent.name} fires`} first.
           </p>
-          <Button tone="quiet" className="shrink-0" onClick={live.leave}>
-            Leave
-          </Button>
+          {view.origin === "tournament" ? (
+            <ConfirmButton
+              tone="quiet"
+              className="shrink-0"
+              question="Forfeit this pairing?"
+              consequence="It counts as a loss in the tournament. No rating changes."
+              yes="Yes, forfeit"
+              onConfirm={live.leave}
+            >
+              Forfeit
+            </ConfirmButton>
+          ) : (
+            <Button tone="quiet" className="shrink-0" onClick={live.leave}>
+              Leave
+            </Button>
+          )}
         </div>
       </div>
     </div>

@@ -4,6 +4,7 @@ import { Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useAction } from "@/app/_api/use-action";
 import { useUnmountSignal } from "@/app/_api/use-unmount-signal";
+import { ConfirmButton } from "@/app/_shell/confirm-button";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/field";
@@ -11,6 +12,21 @@ import type { MatchState } from "./use-match";
 
 export function Resign({ live }: { live: MatchState }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
+  if (live.view.hunt?.length === 0) {
+    const consequence = "No rating changes. Any fleets that you have in the pool are withdrawn.";
+    return (
+      <ConfirmButton
+        tone="quiet"
+        icon={Flag}
+        question="Call this match off?"
+        consequence={consequence}
+        yes="Yes, call it off"
+        onConfirm={live.leave}
+      >
+        Call off
+      </ConfirmButton>
+    );
+  }
   return (
     <>
       <Button tone="quiet" icon={Flag} onClick={() => setIsAsking(true)}>

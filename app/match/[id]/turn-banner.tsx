@@ -1,7 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { anytimeInASentence } from "@/app/_anytime/words";
 import { seriesOf, termsOf } from "@/app/_match/words";
 import type { Cell } from "@/engine/rules/cell";
+import { HuntOver } from "./hunt-over";
 import type { MatchState } from "./use-match";
 import { shotOf, timeGivenBackOf, turnOf } from "./words";
 
@@ -19,12 +21,21 @@ function newsOf(live: MatchState, aimed: Cell | null): string | null {
 
 export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: Cell | null }): ReactNode {
   const { view, fault } = live;
+  if (view.due && view.you !== null && view.turn === null)
+    return <HuntOver view={view} you={view.you} due={view.due} />;
   const isYourTurn = view.turn !== null && view.turn === view.you;
   const last = view.shots.at(-1);
   // A line that wraps moves the board, so only news that matters more than that may do so.
   const lastShot = last && shotOf(view, last);
   const detail =
-    fault ?? newsOf(live, aimed) ?? lastShot ?? (isYourTurn ? "Pick a cell in the enemy’s waters." : "No shots yet.");
+    fault ??
+    newsOf(live, aimed) ??
+    lastShot ??
+    (view.pace === "anytime"
+      ? anytimeInASentence
+      : isYourTurn
+        ? "Pick a cell in the enemy’s waters."
+        : "No shots yet.");
   return (
     <div
       className={clsx(

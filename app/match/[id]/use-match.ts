@@ -36,7 +36,7 @@ export function useMatch(initial: MatchView): MatchState {
   const [fault, setFault] = useState<{ text: string; moment: string } | null>(null);
   const signal = useUnmountSignal();
   const { view } = feed;
-  const index = view.shots.length;
+  const index = (view.hunt ?? view.shots).length;
 
   const show = useCallback((next: MatchView) => dispatch({ type: "view", view: next, at: performance.now() }), []);
 
@@ -102,6 +102,10 @@ export function useMatch(initial: MatchView): MatchState {
     fire(cell) {
       setFired({ cell, index });
       return send(`Your shot at ${cell}`, async () => {
+        if (view.hunt) {
+          const { shot } = await api().match.hunt.mutate({ id, cell, index }, untilAnswered(signal()));
+          return dispatch({ type: "hunted", index, shot, at: performance.now() });
+        }
         const { version } = await api().match.fire.mutate({ id, cell, index }, untilAnswered(signal()));
         dispatch({ type: "answer", version, at: performance.now() });
       });

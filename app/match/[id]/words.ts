@@ -7,7 +7,8 @@ import { type Shot, shotsBy, turnAfter } from "@/engine/rules/shot";
 import type { MatchView } from "@/server/site/api-types";
 import type { Feed } from "./feed";
 
-export function turnOf({ turn, you, players, phase }: MatchView): string {
+export function turnOf({ turn, you, players, phase, pace }: MatchView): string {
+  if (pace === "anytime") return you === null ? "An anytime match" : turn === you ? "Your hunt" : "Your hunt is over";
   if (phase === "placing") return "Fleets are being placed";
   if (turn === null) return "The last ship is down";
   return turn === you ? "Your turn" : `${players[turn].name}’s turn`;
@@ -19,6 +20,7 @@ export function shotOf({ you, players }: MatchView, shot: Shot): string {
 
 /** A shot and whose turn it made it, as a screen reader is told. */
 export function newsOf(view: MatchView, shot: Shot): string {
+  if (view.pace === "anytime") return shotOf(view, shot);
   const rules = ruleSets[view.rules];
   const turn = turnAfter(rules, [shot]);
   const isLast =
@@ -29,6 +31,9 @@ export function newsOf(view: MatchView, shot: Shot): string {
 
 export function abortCauseOf({ abortedBy, you, players }: MatchView): string {
   if (abortedBy !== null) return `${abortedBy === you ? "You" : players[abortedBy].name} left before the battle began.`;
+  const idle = seats.filter((seat) => players[seat].hunted?.progress === "unstarted");
+  if (idle.length > 0)
+    return `${listed(idle.map((seat) => (seat === you ? "You" : players[seat].name)))} did not fire in time.`;
   const [late, alsoLate] = seats.filter((seat) => !players[seat].ready);
   if (late === undefined || alsoLate !== undefined) return "Neither fleet was placed in time.";
   return late === you ? "Your fleet was not placed in time." : `${players[late].name} did not place a fleet in time.`;
@@ -53,7 +58,7 @@ export function timeGivenBackOf({ view, timeGivenBack }: Pick<Feed, "view" | "ti
 export function alertOf(view: MatchView): string | null {
   if (view.you === null) return null;
   if (view.phase === "placing") return view.players[view.you].ready ? null : "Place your fleet";
-  return view.turn === view.you ? "Your turn" : (outcomeOf(view)?.headline ?? null);
+  return view.turn === view.you ? turnOf(view) : (outcomeOf(view)?.headline ?? null);
 }
 
 /** The questions that the typing box answers. `now` is null while the connection is lost. */

@@ -6,6 +6,7 @@ import { currentViewer, orNotFound, serverApi } from "@/app/_api/server";
 import { BlockButton } from "@/app/_invite/block-button";
 import { lastPlayedLadder } from "@/app/_lists/ladder-page";
 import { ReplayList } from "@/app/_lists/replay-list";
+import { PodiumPlaces } from "@/app/_tournament/podium-places";
 import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { LocalDate } from "@/components/ui/local-date";
 import { Empty, Page, Panel } from "@/components/ui/page";
@@ -70,6 +71,7 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
       <RatingGraph ladder={graphed} history={career.history[graphed] ?? []} />
       {hasPlayed && <CareerFigures career={career} />}
       {hasPlayed && <Habits maps={career.maps} />}
+      <PodiumPlaces username={username} />
       <Panel title="Latest matches">
         {hasPlayed ? (
           <ReplayList replays={latest.rows} username={username} />

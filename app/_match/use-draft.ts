@@ -7,16 +7,25 @@ import { makeFleetText } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";
 
-type DraftState = { draft: Draft; setDraft(draft: Draft): void; shuffle(): void };
+export type DraftState = { draft: Draft; setDraft(draft: Draft): void; shuffle(): void };
 
 function randomDraft(rules: RuleSet): Draft {
   return startDraft(rules, randomFleet(rules, secureRandom()));
 }
 
+function keyOf(name: string): string {
+  return `flotilla-draft-${name}`;
+}
+
+/** For a draft that has been used, and whose name will be used again. */
+export function discardDraft(name: string, rules: RuleSet): void {
+  keepInTab(keyOf(name), makeFleetText(randomDraft(rules).placed));
+}
+
 /** Starts from a random fleet, drawn in the browser. Whole or not, it survives a reload of the tab. */
-export function useDraft(matchId: string, rules: RuleSet, { isFrozen }: { isFrozen: boolean }): DraftState {
+export function useDraft(name: string, rules: RuleSet, { isFrozen }: { isFrozen: boolean }): DraftState {
   const [draft, setDraft] = useState<Draft | null>(null);
-  const key = `flotilla-draft-${matchId}`;
+  const key = keyOf(name);
 
   useEffect(() => {
     const kept = keptInTab(key);

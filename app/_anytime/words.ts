@@ -1,0 +1,12 @@
+import type { WaitingFleet } from "@/server/site/api-types";
+
+export const anytimeInASentence =
+  "You each hunt the other’s fleet in one sitting, whenever you like. Whoever needs fewer turns wins.";
+
+export function waitingTitle({ for: audience, to }: Pick<WaitingFleet, "for" | "to">): string {
+  return audience === "pool"
+    ? "Your fleet waits for the next player"
+    : to
+      ? `Your fleet waits for ${to}`
+      : "Your fleet waits behind its link";
+}

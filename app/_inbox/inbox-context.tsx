@@ -1,0 +1,51 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { api } from "@/app/_api/client";
+import { useViewer } from "@/app/_shell/session";
+import type { Notice } from "@/server/site/api-types";
+import { followSession } from "./push";
+
+type Inbox = {
+  /** The newest first. Null until the server has sent them. */
+  notices: Notice[] | null;
+  /** The newest unread one, if it has come while this page was open. */
+  arrival: Notice | null;
+};
+
+const Context = createContext<Inbox>({ notices: null, arrival: null });
+
+export function useInbox(): Inbox {
+  return use(Context);
+}
+
+/** If this fails, they stay unread, which loses nothing. */
+export function markAsRead(notices: readonly Notice[]): void {
+  const ids = notices.filter(({ isRead }) => !isRead).map(({ id }) => id);
+  if (ids.length > 0)
+    api()
+      .inbox.markRead.mutate({ ids })
+      .catch(() => {});
+}
+
+export function InboxProvider({ children }: { children: ReactNode }): ReactNode {
+  const viewerId = useViewer()?.id;
+  const path = usePathname();
+  const [heard, setHeard] = useState<{ first: Notice[]; latest: Notice[] } | null>(null);
+
+  useEffect(() => {
+    // The next page that is loaded tries again.
+    followSession(viewerId !== undefined).catch(() => {});
+    if (!viewerId) return;
+    const onData = (latest: Notice[]): void => setHeard((before) => ({ first: before?.first ?? latest, latest }));
+    return api().inbox.watch.subscribe(undefined, { onData }).unsubscribe;
+  }, [viewerId]);
+
+  // Being on the page that a notice leads to is reading it.
+  useEffect(() => markAsRead(heard?.latest.filter((notice) => notice.path === path) ?? []), [heard, path]);
+
+  const notices = heard?.latest.map((notice) => (notice.path === path ? { ...notice, isRead: true } : notice)) ?? null;
+  const arrival = notices?.find(({ id, isRead }) => !isRead && !heard?.first.some((old) => old.id === id)) ?? null;
+  return <Context value={{ notices, arrival }}>{children}</Context>;
+}

@@ -1,0 +1,20 @@
+import { useEffect, useState } from "react";
+import { api } from "@/app/_api/client";
+import type { Tournament } from "@/server/site/api-types";
+
+/** A message has only the pairings that are new or have changed. */
+function withChanges(known: Tournament, changed: Tournament): Tournament {
+  const pairings = [...known.pairings];
+  for (const pairing of changed.pairings) pairings[pairing.number - 1] = pairing;
+  return { ...changed, pairings };
+}
+
+export function useTournament(initial: Tournament): Tournament {
+  const [tournament, setTournament] = useState(initial);
+  const { id } = initial;
+  useEffect(() => {
+    const onData = (changed: Tournament): void => setTournament((known) => withChanges(known, changed));
+    return api().tournament.watch.subscribe({ id, changedOnly: true }, { onData }).unsubscribe;
+  }, [id]);
+  return tournament;
+}

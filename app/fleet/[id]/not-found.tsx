@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { DeadEnd } from "@/components/ui/page";
+
+export default function NotFound(): ReactNode {
+  return (
+    <DeadEnd title="No such fleet" text="Check that the link is whole, or ask your friend for a new one.">
+      <ButtonLink tone="main" href="/">
+        Go to the lobby
+      </ButtonLink>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import { cache, type ReactNode } from "react";
+import { anytimeInASentence } from "@/app/_anytime/words";
+import type { RouteProps } from "@/app/_api/address";
+import { currentViewer, orNotFound, serverApi, siteOrigin } from "@/app/_api/server";
+import type { WaitingFleet } from "@/server/site/api-types";
+import { NotTakeable } from "./not-takeable";
+import { OwnFleet } from "./own-fleet";
+import { TakeOn } from "./take-on";
+
+type Props = RouteProps<{ id: string }>;
+
+const loadFleet = cache(
+  async (id: string): Promise<WaitingFleet> => orNotFound((await serverApi()).anytime.get({ id })),
+);
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { role, from } = await loadFleet((await params).id);
+  const title = role === "owner" ? "Your waiting fleet" : `${from} challenges you to Battleship`;
+  return { title, description: anytimeInASentence, robots: { index: false } };
+}
+
+/** Opening it changes nothing, so that a chat app's preview cannot take the fleet. */
+export default async function FleetPage({ params }: Props): Promise<ReactNode> {
+  const fleet = await loadFleet((await params).id);
+  if (fleet.matchId && fleet.role !== "onlooker") redirect(`/match/${fleet.matchId}`);
+  const isMember = (await currentViewer())?.kind === "member";
+  if (fleet.state !== "waiting" || fleet.role === "onlooker" || (fleet.ranked && !isMember))
+    return <NotTakeable fleet={fleet} isMember={isMember} />;
+  if (fleet.role === "taker") return <TakeOn fleet={fleet} />;
+  return <OwnFleet fleet={fleet} url={fleet.url ?? `${await siteOrigin()}/fleet/${fleet.id}`} />;
+}

@@ -1,0 +1,71 @@
+"use client";
+
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { anytimeInASentence } from "@/app/_anytime/words";
+import { useAction } from "@/app/_api/use-action";
+import { DraftTools } from "@/app/_match/draft-tools";
+import { discardDraft, useDraft } from "@/app/_match/use-draft";
+import { termsOf } from "@/app/_match/words";
+import { useGoAsPlayer } from "@/app/_shell/session";
+import { PlacingBoard } from "@/components/placing/placing-board";
+import { Button } from "@/components/ui/button";
+import { Fault } from "@/components/ui/field";
+import type { Placement } from "@/engine/rules/placement";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { ruleSets } from "@/engine/rules/rule-set";
+
+type FleetEditorProps = {
+  title: string;
+  terms: { rules: RuleSetName; ranked: boolean };
+  /** The main button's words. */
+  action: string;
+  /** Sends the fleet, and gives the path to go on to. A visitor has become a guest by then. */
+  send(fleet: readonly Placement[]): Promise<string>;
+  children?: ReactNode;
+};
+
+/** Placing a fleet for an anytime match, with no clock. */
+export function FleetEditor({ title, terms, action, send, children }: FleetEditorProps): ReactNode {
+  const rules = ruleSets[terms.rules];
+  const draftName = `anytime-${rules.name}`;
+  const { isBusy, fault, run } = useAction();
+  const state = useDraft(draftName, rules, { isFrozen: isBusy });
+  const goAsPlayer = useGoAsPlayer();
+  const { placed } = state.draft;
+
+  async function submit(): Promise<string> {
+    const path = await send(placed);
+    discardDraft(draftName, rules);
+    return path;
+  }
+
+  return (
+    <div className="table-layout">
+      <div className="table-status px-1">
+        <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-3xl">{title}</h1>
+        <p className="text-sm text-muted">{anytimeInASentence}</p>
+      </div>
+      <div className="table-board">
+        <PlacingBoard draft={state.draft} onChange={state.setDraft} />
+      </div>
+      <div className="table-side">
+        <Fault>{fault}</Fault>
+        <Button
+          tone="main"
+          size="large"
+          icon={Check}
+          disabled={isBusy || placed.length < rules.ships.length}
+          onClick={() => run(() => goAsPlayer(submit))}
+        >
+          {action}
+        </Button>
+        <DraftTools {...state} />
+        {children}
+        <p className="mt-auto border-t border-line px-1 pt-3 text-sm text-muted">
+          <span className="font-semibold text-ink">{termsOf(terms)}.</span> {rules.summary}
+        </p>
+      </div>
+    </div>
+  );
+}

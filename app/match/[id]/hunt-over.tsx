@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { newFleetPath } from "@/app/_anytime/address";
+import { PushSwitch } from "@/app/_inbox/push-switch";
+import { ButtonLink } from "@/components/ui/button";
+import { LocalTime } from "@/components/ui/local-date";
+import { counted } from "@/components/ui/words";
+import { opponentOf, type Seat } from "@/engine/rules/seat";
+import type { MatchView } from "@/server/site/api-types";
+
+/** For whoever is first to finish their hunt, and must not think that they have won. */
+export function HuntOver({ view, you, due }: { view: MatchView; you: Seat; due: string }): ReactNode {
+  const { name } = view.players[opponentOf(you)];
+  const isMember = view.players[you].kind === "member";
+  return (
+    <div className="card grid grid-cols-1 gap-2 p-3 lg:p-4">
+      <h1 className="font-display text-xl font-semibold lg:text-2xl">
+        You sank their fleet in {counted(view.hunt?.length ?? 0, "shot")}. Now they must beat that.
+      </h1>
+      <p className="wrap-anywhere text-sm text-muted">
+        {name} has until <LocalTime time={due} /> to hunt yours. The result comes to your inbox, so you can close this
+        page.
+      </p>
+      <PushSwitch />
+      <div className="flex flex-wrap gap-2 *:grow">
+        {isMember && (
+          <ButtonLink tone="main" href={newFleetPath({ for: "pool", rules: view.rules })}>
+            Put out a fleet for the next player
+          </ButtonLink>
+        )}
+        <ButtonLink href="/">Go to the lobby</ButtonLink>
+      </div>
+    </div>
+  );
+}

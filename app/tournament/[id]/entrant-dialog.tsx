@@ -1,0 +1,57 @@
+"use client";
+
+import { type ReactNode, type SubmitEvent, useState } from "react";
+import { api } from "@/app/_api/client";
+import { useAction } from "@/app/_api/use-action";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
+import type { Tournament, TournamentStanding } from "@/server/site/api-types";
+
+type EntrantDialogProps = { tournament: Tournament; entrant: TournamentStanding; onClose(): void };
+
+export function EntrantDialog({
+  tournament: { id, endedAt },
+  entrant: { playerId, name, state },
+  onClose,
+}: EntrantDialogProps): ReactNode {
+  const [nickname, setNickname] = useState(name);
+  const { isBusy, fault, run } = useAction();
+
+  function rename(event: SubmitEvent): void {
+    event.preventDefault();
+    run(() => api().tournament.rename.mutate({ id, playerId, nickname }).then(onClose));
+  }
+
+  return (
+    <Dialog title="Change a player" onClose={onClose}>
+      <form onSubmit={rename} className="grid gap-3">
+        <Field
+          label="Name in this tournament"
+          required
+          dir="auto"
+          error={fault ?? undefined}
+          value={nickname}
+          onChange={(event) => setNickname(event.target.value)}
+        />
+        <Button type="submit" tone="main" disabled={isBusy}>
+          Rename
+        </Button>
+      </form>
+      {endedAt === null && state !== "removed" && (
+        <div className="mt-4 grid gap-2 border-t border-line pt-4">
+          <p className="text-sm text-muted">
+            Whoever is removed loses any match that they are in, and cannot come back. Their results stand.
+          </p>
+          <Button
+            disabled={isBusy}
+            className="wrap-anywhere"
+            onClick={() => run(() => api().tournament.remove.mutate({ id, playerId }).then(onClose))}
+          >
+            Remove {name}
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

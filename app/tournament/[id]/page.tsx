@@ -1,0 +1,18 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/_api/address";
+import { loadTournament } from "@/app/_tournament/load-tournament";
+import { describeEvent } from "@/app/_tournament/words";
+import { LiveTournament } from "./live-tournament";
+
+type Props = RouteProps<{ id: string }>;
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { initial } = await loadTournament((await params).id);
+  return { title: initial.name, description: describeEvent(initial), robots: { index: initial.listed } };
+}
+
+export default async function TournamentPage({ params }: Props): Promise<ReactNode> {
+  const loaded = await loadTournament((await params).id);
+  return <LiveTournament key={loaded.initial.id} {...loaded} />;
+}

@@ -1,0 +1,103 @@
+import { expect } from "@playwright/test";
+import { cellsOfFleet, north, waterOf } from "@/engine/testing/fixtures";
+import { startPushService } from "@/server/features/push/testing/push-service";
+import { audit } from "./support/audit";
+import { button, cellOf, heading, link, phone } from "./support/match";
+import { ask, call, interactive, open, test } from "./support/test";
+
+/** Fires by the API at all but the last cell, and at that by two taps. */
+async function hunt(page, id, cells) {
+  const from = (await ask(page, "match.get", { id })).hunt.length;
+  for (const [place, cell] of cells.slice(0, -1).entries())
+    await call(page, "match.hunt", { id, cell, index: from + place });
+  await open(page, `/match/${id}`);
+  await tapToFire(page, cells.at(-1));
+}
+
+async function tapToFire(page, cell) {
+  await cellOf(page, cell).tap();
+  await expect(cellOf(page, cell)).toHaveAccessibleName(/aimed/);
+  await cellOf(page, cell).tap();
+  await expect(cellOf(page, cell)).toHaveAccessibleName(/hit|miss|sunk/);
+}
+
+test("two who are never online together finish a ranked match on phones, in three visits", async ({ newPlayer }) => {
+  const [first, second] = [await newPlayer("Early", phone), await newPlayer("Late", phone)];
+
+  await open(first, "/");
+  await button(first, "Play ranked").tap();
+  await expect(button(first, "Put out your fleet")).toBeInViewport();
+  await button(first, "Put out your fleet").tap();
+  await expect(heading(first, "Place a fleet for the next player")).toBeVisible();
+  await button(first, "Put it out").tap();
+  await expect(heading(first, "Your fleet waits for the next player")).toBeVisible();
+  await audit(first, "a waiting fleet");
+  const [{ fleet: firstsFleet }] = (await ask(first, "anytime.list")).waiting;
+  await first.goto("about:blank");
+
+  await open(second, "/");
+  await button(second, "Play ranked").tap();
+  await button(second, "Take it on").tap();
+  await expect(button(second, "Start the hunt")).toBeEnabled();
+  await audit(second, "placing for an anytime match");
+  await button(second, "Start the hunt").tap();
+  await expect(heading(second, "Your hunt")).toBeVisible();
+  const id = second.url().split("/").at(-1);
+  const { players, you } = await ask(second, "match.get", { id });
+  await hunt(second, id, [...waterOf(firstsFleet).slice(0, 5), ...cellsOfFleet(firstsFleet)]);
+  await expect(heading(second, "You sank their fleet in 22 shots. Now they must beat that.")).toBeVisible();
+  await expect(link(second, "Put out a fleet for the next player")).toBeInViewport();
+  await second.goto("about:blank");
+
+  await open(first, "/");
+  await button(first, "Inbox, 1 new").tap();
+  await audit(first, "the inbox");
+  await first.getByRole("link", { name: /has taken on your fleet/ }).tap();
+  await expect(heading(first, "Your hunt")).toBeVisible();
+  await interactive(first);
+  const [opening, ...rest] = cellsOfFleet(players[you].fleet);
+  await tapToFire(first, opening);
+  await expect(first.getByRole("img", { name: /^Your waters/ })).toHaveAccessibleName(/Misses: /);
+  await hunt(first, id, rest);
+  await expect(heading(first, /You won/)).toBeVisible();
+  await expect(first.getByText(`${second.username} needed 22 shots.`)).toBeVisible();
+  await link(first, "Rematch").tap();
+  await button(first, "Put it out").tap();
+  await expect(heading(first, `Your fleet waits for ${second.username}`)).toBeVisible();
+
+  await open(second, "/");
+  await expect(heading(second, `You lost to ${first.username}`)).toBeVisible();
+  await expect(second.getByText("Your rating is now 1449")).toBeVisible();
+  await expect(heading(second, `${first.username} wants a rematch`)).toBeVisible();
+});
+
+test("a fleet behind a link is taken by a visitor, and its absent owner is told by push", async ({
+  startSite,
+  newPlayer,
+  newVisitor,
+}) => {
+  const service = await startPushService();
+  const { url: baseURL } = await startSite({ FLOTILLA_PUSH_ORIGIN: service.origin });
+  const [owner, friend] = [await newPlayer("Owner", { baseURL }), await newVisitor({ baseURL })];
+  await call(owner, "push.subscribe", service.subscription);
+  const { id } = await call(owner, "anytime.leave", { rules: "classic", fleet: north, for: "link" });
+
+  await open(friend, `/fleet/${id}`);
+  await friend.getByLabel("Your nickname").fill("Ольга");
+  await Promise.all([service.nextPush(), button(friend, "Use this fleet, and hunt").click()]);
+  await expect(heading(friend, "Your hunt")).toBeVisible();
+  service.close();
+  expect(service.received).toMatchObject([
+    { text: "Ольга (guest) has taken on your fleet. Your hunt is ready.", path: new URL(friend.url()).pathname },
+  ]);
+
+  // The service worker answers no request, so a page can never come from it.
+  await friend.evaluate(() =>
+    navigator.serviceWorker
+      .register("/service-worker.js")
+      .then(() => navigator.serviceWorker.ready)
+      .then(() => {}),
+  );
+  expect((await friend.reload()).fromServiceWorker()).toBe(false);
+  expect(await friend.evaluate(() => caches.keys())).toEqual([]);
+});
