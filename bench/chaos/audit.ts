@@ -8,14 +8,21 @@ import { bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { readMatches } from "@/server/core/matches/read-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import { fixedRating, newRating, type Rating, rate } from "@/server/core/ratings/glicko";
-import type { Ledger } from "./player";
+import type { Ledger } from "./arena";
+import { wrongTournaments } from "./tournament";
 
 /** Every way in which the database falls short of what was promised. */
 export async function audit(db: Database, ledger: Ledger): Promise<string[]> {
   const ids = (await db.select({ id: matches.id }).from(matches).orderBy(matches.endedAt)).map(({ id }) => id);
   const stored: StoredMatch[] = [];
   while (ids.length > 0) stored.push(...(await readMatches(db, ids.splice(0, 100))));
-  return [...lostShots(stored, ledger), ...stored.flatMap(wrongEnding), ...(await wrongRatings(db, stored))];
+  return [
+    ...lostShots(stored, ledger),
+    ...lostHunts(stored, ledger),
+    ...(await wrongTournaments(db, stored, ledger)),
+    ...stored.flatMap(wrongEnding),
+    ...(await wrongRatings(db, stored)),
+  ];
 }
 
 function lostShots(stored: readonly StoredMatch[], { acknowledged }: Ledger): string[] {
@@ -24,6 +31,13 @@ function lostShots(stored: readonly StoredMatch[], { acknowledged }: Ledger): st
     [...shots].flatMap(([index, shot]) =>
       isDeepStrictEqual(shotsOf.get(id)?.[index], shot) ? [] : `Match ${id} lost shot ${index}.`,
     ),
+  );
+}
+
+function lostHunts(stored: readonly StoredMatch[], { hunted }: Ledger): string[] {
+  const huntsOf = new Map(stored.map(({ id, match }) => [id, match.hunts]));
+  return hunted.flatMap(({ id, index, shot }) =>
+    isDeepStrictEqual(huntsOf.get(id)?.[shot.seat][index], shot) ? [] : `Match ${id} lost shot ${index} of a hunt.`,
   );
 }
 

@@ -5,11 +5,15 @@ import { openEmbedded } from "@/db/embedded";
 import { connectAlone } from "@/db/postgres";
 import { refuseMatchWrites } from "@/db/testing/refuse-match-writes";
 import { pick, seededRandom } from "@/engine/random";
+import { bySeat } from "@/engine/rules/seat";
 import { startApp, startPostgres } from "../rig/app";
 import { runAndExit } from "../rig/clean-up";
 import { signIn, signUp } from "../rig/sign-in";
+import type { Arena } from "./arena";
 import { audit } from "./audit";
-import { type Arena, keepPlaying } from "./player";
+import { keepHunting } from "./hunters";
+import { keepPlaying } from "./player";
+import { entrantCount, keepOrganising } from "./tournament";
 
 const options = new Command("npm run chaos --")
   .description("play matches on loopback while the servers are killed, and check that nothing was lost")
@@ -39,7 +43,7 @@ await runAndExit(async () => {
   const arena: Arena = {
     origins: apps.map(({ origin }) => origin),
     links: new Set(),
-    ledger: { acknowledged: new Map(), ended: new Set() },
+    ledger: { acknowledged: new Map(), hunted: [], ended: new Set(), tournaments: [] },
     isOver: () => isOver,
   };
 
@@ -95,21 +99,32 @@ await runAndExit(async () => {
   }
 
   const cookies: string[] = [];
-  for (let number = 0; number < options.players; number += 1) {
+  const huntingPairs = Math.ceil(options.players / 16);
+  for (let number = 0; number < options.players + 2 * huntingPairs + entrantCount; number += 1) {
     await signUp(first.origin, `chaos${number}`);
     cookies.push(await signIn(first.origin, `chaos${number}`));
   }
+  const entrants = cookies.splice(0, entrantCount);
+  const hunters = Array.from({ length: huntingPairs }, () => bySeat(() => cookies.pop() ?? ""));
   await Promise.all([
     wreak(),
+    keepOrganising(arena, entrants, seededRandom(options.seed)),
+    ...hunters.map((pair, number) => keepHunting(arena, pair, seededRandom(options.seed + number))),
     ...cookies.map((cookie, number) => keepPlaying(arena, cookie, seededRandom(options.seed + number + 1))),
   ]);
   for (const app of apps) await app.kill();
 
   const { db, close } = postgres ? await connectAlone(settings.DATABASE_URL) : await openEmbedded(first.data);
   const losses = await audit(db, arena.ledger).finally(close);
-  const shots = [...arena.ledger.acknowledged.values()].reduce((sum, { size }) => sum + size, 0);
+  const shots = [...arena.ledger.acknowledged.values()].reduce(
+    (sum, { size }) => sum + size,
+    arena.ledger.hunted.length,
+  );
   const caused = [...tally].map(([name, count]) => `${count} ${name}`).join(", ");
   console.log(`\n${arena.ledger.ended.size} matches and ${shots} acknowledged shots, through ${caused}.`);
+  console.log(
+    `Among them were ${arena.ledger.hunted.length} shots of anytime hunts, and ${arena.ledger.tournaments.length} tournaments.`,
+  );
   if (losses.length > 0) throw new Error(losses.slice(0, 20).join("\n"));
   console.log("Every shot is stored once, every match replays to its result, and every rating to its value.");
 });

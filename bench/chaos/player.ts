@@ -1,44 +1,34 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { bosunShot } from "@/engine/bots/hunters";
-import { pick, type Random } from "@/engine/random";
+import type { Random } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
 import { type Shot, shotsBy } from "@/engine/rules/shot";
 import type { Inputs, LobbyStatus, MatchMessage, MatchView } from "@/server/site/api-types";
-import { Failure, type Link, openLink } from "../rig/link";
-
-/** What the players were told, to be held against the database afterwards. */
-export type Ledger = { acknowledged: Map<string, Map<number, Shot>>; ended: Set<string> };
-
-export type Arena = { origins: readonly string[]; links: Set<Link>; ledger: Ledger; isOver(): boolean };
+import type { Link } from "../rig/link";
+import type { Arena } from "./arena";
+import { throughAnyProcess, unlessOvertaken } from "./arena";
 
 type Player = { cookie: string; random: Random; unanswered: Inputs["match"]["fire"] | null };
 
-/** What a command may fairly be refused with when it was sent twice, or the match moved on meanwhile. */
-const overtaken = ["wrong_phase", "stale", "already_placed", "already_playing"];
 const chanceToResign = 0.002;
 
-function unlessOvertaken(error: unknown): void {
-  if (!(error instanceof Failure && overtaken.includes(error.reason ?? ""))) throw error;
+/** Plays match after match, through any process that will have them, until the run is over. */
+export function keepPlaying(arena: Arena, cookie: string, random: Random): Promise<void> {
+  const player: Player = { cookie, random, unanswered: null };
+  return throughAnyProcess(arena, cookie, random, (link) => playOn(arena, player, link));
 }
 
-/** Plays match after match, through any process that will have them, until the run is over. */
-export async function keepPlaying(arena: Arena, cookie: string, random: Random): Promise<void> {
+/** Plays the matches that a tournament gives, until it has finished. */
+export function playInTournament(arena: Arena, cookie: string, random: Random, id: string): Promise<void> {
   const player: Player = { cookie, random, unanswered: null };
-  for (;;) {
-    let link: Link | undefined;
-    try {
-      link = await openLink(pick(arena.origins, random), cookie);
-      arena.links.add(link);
-      return await playOn(arena, player, link);
-    } catch (error) {
-      if (!(error instanceof Failure) || error.reason) throw error;
-      await sleep(200);
-    } finally {
-      link?.cut();
-      if (link) arena.links.delete(link);
+  return throughAnyProcess(arena, cookie, random, async (link) => {
+    if (player.unanswered) await fire(arena, player, link, player.unanswered);
+    while ((await link.call("tournament", "get", { id })).state !== "finished") {
+      const status = await link.call("lobby", "status", undefined);
+      await (status.state === "playing" ? playMatch(arena, player, link, status.matchId) : sleep(300));
     }
-  }
+  });
 }
 
 async function playOn(arena: Arena, player: Player, link: Link): Promise<void> {

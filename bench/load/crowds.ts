@@ -1,38 +1,22 @@
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { MatchMessage } from "@/server/site/api-types";
 import { type Part, printTable } from "../report";
-import { atExit, cleanUp } from "../rig/clean-up";
+import { cleanUp } from "../rig/clean-up";
 import { type Link, openLink } from "../rig/link";
+import { countingProxy } from "./counting-proxy";
 import { Meter, read } from "./meter";
 import { joinLobby, openTab, playMatch, startSite } from "./site";
-
-/** Stands before Postgres, and counts the times that it is spoken to. */
-function countingProxy(tally: { requests: number }): (url: string) => Promise<string> {
-  return async (url) => {
-    const target = new URL(url);
-    const port = Number(target.port);
-    const proxy = createServer({ noDelay: true }, (app) => {
-      const postgres = connect({ host: target.hostname, port, noDelay: true });
-      for (const side of [app, postgres]) side.on("error", () => side.destroy());
-      app.on("data", () => {
-        tally.requests += 1;
-      });
-      app.pipe(postgres).pipe(app);
-    });
-    await once(proxy.listen(0, "127.0.0.1"), "listening");
-    atExit(() => proxy.close());
-    target.port = String((proxy.address() as AddressInfo).port);
-    return target.href;
-  };
-}
 
 export const spectators: Part = async (scaled) => {
   const rows = [];
   for (const watchers of [0, scaled(1000)]) {
     const tally = { requests: 0 };
-    const { app, cookies, watched } = await startSite(2, countingProxy(tally));
+    const { app, cookies, watched } = await startSite(
+      2,
+      countingProxy(() => {
+        tally.requests += 1;
+      }),
+    );
     const meter = new Meter(250);
     const seated: [Link, string][] = [];
     for (const cookie of cookies)

@@ -1,7 +1,9 @@
 import { runParts } from "../report";
 import { runAndExit } from "../rig/clean-up";
+import { anytime } from "./anytime";
 import { rush, spectators } from "./crowds";
 import { paced } from "./paced";
 import { saturation } from "./saturation";
+import { tournament } from "./tournament";
 
-await runAndExit(() => runParts("load", { saturation, paced, spectators, rush }));
+await runAndExit(() => runParts("load", { saturation, paced, spectators, rush, anytime, tournament }));

@@ -22,7 +22,7 @@ export async function startSite(players: number, via = async (url: string): Prom
   return { app, db, watched: { node: app.pid(), postgres: postgres.pid() }, cookies: await addMembers(db, players) };
 }
 
-/** A socket with the two subscriptions that every signed-in tab has. `onMatch` is called once for each match. */
+/** A socket with the subscriptions that every signed-in tab has. `onMatch` is called once for each match. */
 export async function openTab(
   origin: string,
   cookie: string,
@@ -32,7 +32,7 @@ export async function openTab(
   const link = await openLink(origin, cookie);
   let lastId = "";
   await new Promise<void>((resolve) => {
-    link.watch("invitation", undefined, () => false).catch(meter.fail);
+    for (const area of ["invitation", "inbox"] as const) link.watch(area, undefined, () => false).catch(meter.fail);
     link
       .watch<LobbyStatus>("lobby", undefined, (status) => {
         resolve();

@@ -12,7 +12,7 @@ const refusal = (id, reason) => ({ id, error: { data: { reason } } });
 function connect({ runtime }, opening) {
   const wire = new EventEmitter();
   const messages = on(wire, "message");
-  const peer = { send: (message) => wire.emit("message", message), close: () => wire.emit("message", "closed") };
+  const peer = { send: (text) => wire.emit("message", JSON.parse(text)), close: () => wire.emit("message", "closed") };
   const onFailure = vi.fn();
   const context = { runtime, address: "192.0.2.1", via: { socketId: "only" }, viewer: async () => null };
   const calls = answerCalls({ ...peer, onFailure }, opening ?? Promise.resolve(context));

@@ -1,13 +1,14 @@
 import { callTRPCProcedure, getTRPCErrorFromUnknown, getTRPCErrorShape, TRPCError } from "@trpc/server";
 import { parseTRPCMessage, type TRPCClientOutgoingMessage, type TRPCResponseMessage } from "@trpc/server/rpc";
 import type { Context } from "@/server/core/procedures/trpc";
+import { dataMessageText } from "./message-text";
 import { sizes } from "./procedures";
 import { appRouter } from "./root-router";
 
 type Call = Exclude<TRPCClientOutgoingMessage, { method: "subscription.stop" }>;
 
 export type Peer = {
-  send(message: TRPCResponseMessage): void;
+  send(text: string): void;
   onFailure(failure: { error: TRPCError; path: string | undefined }): void;
   close(): void;
 };
@@ -23,12 +24,16 @@ const config = appRouter._def._config;
 export function answerCalls(peer: Peer, opening: Promise<Context>): Calls {
   const subscriptions = new Map<Call["id"], AbortController>();
 
+  function send(message: TRPCResponseMessage): void {
+    peer.send(JSON.stringify(message));
+  }
+
   function refuse(cause: unknown, call?: Call): void {
     const error = getTRPCErrorFromUnknown(cause);
     const path = call?.params.path;
     peer.onFailure({ error, path });
     const about = { path, type: call?.method ?? "unknown", input: undefined, ctx: undefined } as const;
-    peer.send({ id: call?.id ?? null, jsonrpc: call?.jsonrpc, error: getTRPCErrorShape({ config, error, ...about }) });
+    send({ id: call?.id ?? null, jsonrpc: call?.jsonrpc, error: getTRPCErrorShape({ config, error, ...about }) });
   }
 
   async function run({ method: type, params: { path, input } }: Call, signal?: AbortSignal): Promise<unknown> {
@@ -45,12 +50,12 @@ export function answerCalls(peer: Peer, opening: Promise<Context>): Calls {
     subscriptions.set(id, stopper);
     try {
       const messages = (await run(call, stopper.signal)) as AsyncIterable<unknown>;
-      peer.send({ id, jsonrpc, result: { type: "started" } });
+      send({ id, jsonrpc, result: { type: "started" } });
       for await (const data of messages) {
         if (stopper.signal.aborted) break;
-        peer.send({ id, jsonrpc, result: { type: "data", data } });
+        peer.send(dataMessageText(call, data));
       }
-      peer.send({ id, jsonrpc, result: { type: "stopped" } });
+      send({ id, jsonrpc, result: { type: "stopped" } });
     } finally {
       subscriptions.delete(id);
       stopper.abort();
@@ -61,7 +66,7 @@ export function answerCalls(peer: Peer, opening: Promise<Context>): Calls {
     try {
       if (call.id === null) throw badRequest("A call needs an id.");
       if (call.method === "subscription") await stream(call);
-      else peer.send({ id: call.id, jsonrpc: call.jsonrpc, result: { type: "data", data: await run(call) } });
+      else send({ id: call.id, jsonrpc: call.jsonrpc, result: { type: "data", data: await run(call) } });
     } catch (error) {
       refuse(error, call);
     }

@@ -42,7 +42,7 @@ test("the same messages get the same answers as from tRPC's own adapter", async 
   const theirs = await connectTo((wss) => applyWSSHandler({ wss, router: appRouter, createContext: () => context }));
   const ours = await connectTo((server) =>
     server.on("connection", (socket) => {
-      const peer = { send: (message) => socket.send(JSON.stringify(message)), onFailure() {}, close() {} };
+      const peer = { send: (text) => socket.send(text), onFailure() {}, close() {} };
       const calls = answerCalls(peer, Promise.resolve(context));
       socket.on("message", (bytes) => calls.receive(String(bytes))).on("close", calls.stopAll);
     }),

@@ -72,7 +72,7 @@ export function proceduresOverSockets(runtime: Runtime): Sockets {
 function serveSocket(runtime: Runtime, request: IncomingMessage, client: ClientSocket): void {
   const calls = answerCalls(
     {
-      send: (message) => client.send(JSON.stringify(message)),
+      send: (text) => client.send(text),
       onFailure: logFailures(runtime),
       close: () => client.close(),
     },

@@ -3,12 +3,14 @@
 import { ArrowRight, History, Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { AnytimeRematch, HuntLengths } from "@/app/_anytime/anytime-result";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
 import { useSearch } from "@/app/_search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
+import { BackToTournament } from "@/app/_tournament/back-to-tournament";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
@@ -29,7 +31,8 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
   const action = useAction();
   const { fault, run } = action;
   const offer = useRematchOffer(view.id);
-  const mayRematch = player && !again && view.players.every(({ kind }) => kind !== "deleted");
+  const isInTournament = view.origin === "tournament";
+  const mayRematch = player && !again && !isInTournament && view.players.every(({ kind }) => kind !== "deleted");
   const isOffered = offer?.state === "open" && offer.role === "invitee";
   const { nextMatchId } = view;
 
@@ -46,6 +49,7 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
       <ResultBanner view={view} />
       <div className="grid grid-cols-1 gap-2 px-3 pt-2 pb-1 lg:px-4">
         {view.outcome && <Story view={view} outcome={view.outcome} />}
+        <HuntLengths view={view} />
         <p role="status" className="text-sm font-semibold empty:sr-only">
           {nextMatchId && !player ? "They have started a rematch." : rematchNews(offer)}
         </p>
@@ -55,9 +59,15 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
               {player ? "Next match" : "Watch the rematch"}
             </ButtonLink>
           )}
-          {mayRematch && <Rematch matchId={view.id} action={action} />}
+          {isInTournament && <BackToTournament view={view} />}
+          {mayRematch &&
+            (view.pace === "anytime" && !isOffered ? (
+              <AnytimeRematch view={view} />
+            ) : (
+              <Rematch matchId={view.id} action={action} />
+            ))}
           {again && <PlayAgain request={again} action={action} />}
-          {!again && !isOffered && player?.kind === "member" && (
+          {!again && !isOffered && !isInTournament && player?.kind === "member" && (
             <Button icon={Search} onClick={searchAgain}>
               New opponent
             </Button>

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { notices } from "@/db/schema/inbox";
 import { defineHook, runHook } from "@/server/runtime/hooks";
 import { newId } from "@/server/runtime/id";
@@ -46,10 +46,19 @@ export async function notify(runtime: Runtime, tx: Transaction, told: readonly N
   for (const { userId } of rows) tx.afterCommit(() => announceInbox(runtime, userId));
 }
 
-/** For a notice that is no longer true. */
-export async function retractNotice(runtime: Runtime, tx: Transaction, userId: string, topic: string): Promise<void> {
-  await tx.delete(notices).where(and(eq(notices.userId, userId), eq(notices.topic, topic)));
-  tx.afterCommit(() => announceInbox(runtime, userId));
+/** Takes back these users' unread notices that lead to these pages, once what they say is no longer true. */
+export async function retractNotices(
+  runtime: Runtime,
+  tx: Transaction,
+  userIds: string[],
+  paths: string[],
+): Promise<void> {
+  if (userIds.length === 0) return;
+  const retracted = await tx
+    .delete(notices)
+    .where(and(inArray(notices.userId, userIds), inArray(notices.path, paths), eq(notices.isRead, false)))
+    .returning({ userId: notices.userId });
+  for (const { userId } of retracted) tx.afterCommit(() => announceInbox(runtime, userId));
 }
 
 export function announceInbox({ bus }: Runtime, userId: string): void {

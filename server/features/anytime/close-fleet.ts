@@ -1,6 +1,6 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { waitingFleets } from "@/db/schema/anytime";
-import { notify, retractNotice } from "@/server/core/inbox/notify";
+import { notify, retractNotices } from "@/server/core/inbox/notify";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -20,7 +20,12 @@ export async function closeFleets(
     .set({ state })
     .where(and(where, eq(waitingFleets.state, "waiting")))
     .returning();
-  for (const { id, toId } of closed) if (toId) await retractNotice(runtime, tx, toId, fleetPath(id));
+  await retractNotices(
+    runtime,
+    tx,
+    closed.flatMap(({ toId }) => toId ?? []),
+    closed.map(({ id }) => fleetPath(id)),
+  );
 }
 
 /** Withdrawing a fleet that nobody has taken is harmless, however often. */

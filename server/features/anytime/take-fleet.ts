@@ -4,7 +4,7 @@ import { validateFleet } from "@/engine/rules/fleet";
 import type { PlacementInput } from "@/engine/rules/placement";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { ruleSets } from "@/engine/rules/rule-set";
-import { notify, retractNotice } from "@/server/core/inbox/notify";
+import { notify, retractNotices } from "@/server/core/inbox/notify";
 import { accountForDowntime } from "@/server/core/matches/downtime";
 import { liveSeatsOf } from "@/server/core/matches/live-match";
 import { readMatches } from "@/server/core/matches/read-matches";
@@ -108,7 +108,7 @@ async function startFrom(runtime: Runtime, tx: Transaction, { viewer, locked, fl
       "withdrawn",
     );
   await scheduleReminder(runtime, tx, matchId);
-  await retractNotice(runtime, tx, viewer.id, fleetPath(id));
+  await retractNotices(runtime, tx, [viewer.id], [fleetPath(id)]);
   await notify(runtime, tx, [{ userId: ownerId, kind: "fleetTaken", aboutId: viewer.id, path: `/match/${matchId}` }]);
   return { matchId };
 }

@@ -6,6 +6,8 @@ import { soloRules } from "@/engine/ladder";
 import { pick, type Random, seededRandom } from "@/engine/random";
 import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
 import type { Runtime } from "@/server/runtime/runtime";
+import { fillAnytime } from "./fill-anytime";
+import { fillTournaments } from "./fill-tournaments";
 import { demoNames, demoVisitor } from "./names";
 import { type DemoPlayer, type Pairing, playDemoMatch } from "./play-match";
 import { reviewEachPlayer } from "./review-demo";
@@ -31,6 +33,8 @@ export async function fillDemo(runtime: Runtime): Promise<void> {
       random,
     );
   }
+  await fillTournaments(runtime, players, random);
+  await fillAnytime(runtime, players, random);
   if (runtime.config.reviewsWhenIdle) await reviewEachPlayer(runtime);
 }
 
@@ -53,7 +57,9 @@ async function demoPlayers({ db }: Runtime, createdAt: number): Promise<DemoPlay
   return demoNames.flatMap((name) => {
     const skill = name === demoVisitor ? 0.7 : random();
     const userId = rows.find(({ username }) => username === name)?.id;
-    return userId && !busy.some((seat) => seat.userId === userId) ? { userId, skill } : [];
+    return userId && !busy.some((seat) => seat.userId === userId)
+      ? { viewer: { id: userId, kind: "member" as const, username: name }, skill }
+      : [];
   });
 }
 

@@ -3,6 +3,7 @@ import { computerFleet } from "@/engine/bots/place";
 import { type Shooter, shooters } from "@/engine/bots/shoot";
 import type { Random } from "@/engine/random";
 import { standardControl } from "@/engine/rules/clock";
+import type { LiveMatch } from "@/engine/rules/match";
 import { expire, fire, type Match, placeFleet, resign, startMatch } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
 import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
@@ -13,11 +14,12 @@ import { createMatches } from "@/server/core/matches/create-matches";
 import { loadMatch } from "@/server/core/matches/load-match";
 import { newSalt } from "@/server/core/matches/salt";
 import { saveMatch } from "@/server/core/matches/save-match";
+import type { Viewer } from "@/server/core/users/session";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 
 /** `skill` runs from 0, as the Bosun, to 1, as the solver. */
-export type DemoPlayer = { userId: string; skill: number };
+export type DemoPlayer = { viewer: Viewer; skill: number };
 export type Pairing = { sides: BySeat<DemoPlayer | { level: LevelName }>; rules: RuleSetName; endedAt: number };
 
 const chanceEachShot = { resigning: 0.0008, vanishing: 0.0003 };
@@ -34,10 +36,31 @@ export async function playDemoMatch(
   { sides, rules: name, endedAt }: Pairing,
   random: Random,
 ): Promise<string> {
-  const rules = ruleSets[name];
   const computerSeat = seats.find((seat) => "level" in sides[seat]) ?? null;
-  let time = endedAt - 6 * 60_000;
-  const start = startMatch({ rules, control: standardControl, computerSeat }, time);
+  const start = startMatch({ rules: ruleSets[name], control: standardControl, computerSeat }, endedAt - 6 * 60_000);
+  const match = playThrough(start, sides, random);
+  const id = newId();
+  const entrants = bySeat((seat) => {
+    const side = sides[seat];
+    return "level" in side ? side : { userId: side.viewer.id };
+  });
+  const kind =
+    computerSeat === null
+      ? ({ origin: "lobby", ladder: name } as const)
+      : ({ origin: "computer", ladder: "solo" } as const);
+  await runtime.db.transaction((tx) =>
+    createMatches(tx, [
+      { id, match: start, createdAt: start.clock.startedAt, entrants, score: null, downtimeMs: 0, ...kind },
+    ]),
+  );
+  await saveMatch(runtime, await loadMatch(runtime, id), match, endedAt);
+  return id;
+}
+
+/** A match that has just started, played to its end. */
+export function playThrough(start: LiveMatch, sides: Pairing["sides"], random: Random): Match {
+  const { rules, computerSeat } = start.terms;
+  let time = start.clock.startedAt;
   let match: Match = start;
   for (const seat of seats) {
     const side = sides[seat];
@@ -56,20 +79,5 @@ export async function playDemoMatch(
     }
   }
 
-  const id = newId();
-  const entrants = bySeat((seat) => {
-    const side = sides[seat];
-    return "level" in side ? side : { userId: side.userId };
-  });
-  const kind =
-    computerSeat === null
-      ? ({ origin: "lobby", ladder: name } as const)
-      : ({ origin: "computer", ladder: "solo" } as const);
-  await runtime.db.transaction((tx) =>
-    createMatches(tx, [
-      { id, match: start, createdAt: start.clock.startedAt, entrants, score: null, downtimeMs: 0, ...kind },
-    ]),
-  );
-  await saveMatch(runtime, await loadMatch(runtime, id), match, endedAt);
-  return id;
+  return match;
 }

@@ -3,7 +3,9 @@ import { matches } from "@/db/schema/matches";
 import { type BySeat, seats } from "@/engine/rules/seat";
 import { swapped } from "@/engine/rules/series";
 import { takesLatecomers } from "@/engine/tournament/event";
+import { retractNotices } from "@/server/core/inbox/notify";
 import { readMatches } from "@/server/core/matches/read-matches";
+import { userIdsOf } from "@/server/core/matches/stored-match";
 import type { MatchView } from "@/server/core/matches/view";
 import { viewFor } from "@/server/core/matches/view";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -51,10 +53,17 @@ export async function countResults(runtime: Runtime, tx: Transaction, event: Sto
           .from(matches)
           .where(and(inArray(matches.id, [...playing.keys()]), isNotNull(matches.endedAt)));
   const now = runtime.now();
-  for (const stored of await readMatches(
+  const results = await readMatches(
     tx,
     ended.map(({ id }) => id),
-  )) {
+  );
+  await retractNotices(
+    runtime,
+    tx,
+    results.flatMap(userIdsOf),
+    results.map(({ id }) => `/match/${id}`),
+  );
+  for (const stored of results) {
     const pairing = playing.get(stored.id);
     if (pairing) countMatch(event, pairing, viewFor(runtime, stored, null), now);
   }

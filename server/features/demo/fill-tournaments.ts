@@ -1,0 +1,84 @@
+import { eq } from "drizzle-orm";
+import { entrants, tournaments } from "@/db/schema/tournaments";
+import { pick, type Random } from "@/engine/random";
+import { isLive } from "@/engine/rules/match";
+import { readMatches } from "@/server/core/matches/read-matches";
+import { saveMatch } from "@/server/core/matches/save-match";
+import { createTournament } from "@/server/features/tournaments/create-tournament";
+import { joinTournament } from "@/server/features/tournaments/entry";
+import { startTournament } from "@/server/features/tournaments/organise";
+import { stepEvent } from "@/server/features/tournaments/step";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { DemoPlayer } from "./play-match";
+import { playThrough } from "./play-match";
+
+const dayMs = 24 * 60 * 60_000;
+const matchMs = 6 * 60_000;
+
+/** Unranked, since they are played after the ladders' matches and dated among them. */
+const usual = {
+  rules: "classic",
+  ranked: false,
+  clock: "fast",
+  listed: true,
+  bots: false,
+  repeat: null,
+  timeZone: "UTC",
+  startsAt: null,
+  minutes: 25,
+  rounds: 4,
+  bestOf: 1,
+  breakSeconds: 20,
+} as const;
+
+const finished = [
+  { name: "Harbour Cup", format: "knockout", size: 12 },
+  { name: "Lunchtime arena", format: "arena", size: 8 },
+  { name: "Wardroom league", format: "roundRobin", size: 6 },
+  { name: "Club night", format: "swiss", size: 11 },
+] as const;
+
+/** One finished tournament of each format, and one to come. */
+export async function fillTournaments(runtime: Runtime, players: readonly DemoPlayer[], random: Random): Promise<void> {
+  const [organiser] = players;
+  if (!organiser || (await runtime.db.$count(tournaments)) > 0) return;
+  for (const [index, { size, ...settings }] of finished.entries()) {
+    const clock = { time: runtime.now() - 2 * (finished.length - index) * dayMs };
+    const then: Runtime = { ...runtime, now: () => clock.time };
+    const { id } = await createTournament(then, organiser.viewer, { ...usual, ...settings });
+    const field = players.filter((_, place) => place === 0 || place > index).slice(0, size);
+    for (const { viewer } of field) await joinTournament(then, viewer, { id });
+    await startTournament(then, organiser.viewer, id);
+    await playToPodium(then, clock, id, field, random);
+  }
+
+  const startsAt = Math.ceil(runtime.now() / dayMs) * dayMs + 0.75 * dayMs;
+  const { id } = await createTournament(runtime, pick(players.slice(1), random).viewer, {
+    ...usual,
+    name: "Weekly Swiss",
+    format: "swiss",
+    repeat: "weekly",
+    startsAt,
+  });
+  for (const { viewer } of players.slice(3, 8)) await joinTournament(runtime, viewer, { id });
+}
+
+async function playToPodium(
+  then: Runtime,
+  clock: { time: number },
+  id: string,
+  field: readonly DemoPlayer[],
+  random: Random,
+): Promise<void> {
+  for (let event = await stepEvent(then, id); event.row.state === "running"; event = await stepEvent(then, id)) {
+    const inPlay = event.pairings.flatMap(({ isPlaying, matchIds }) => (isPlaying ? matchIds.slice(-1) : []));
+    clock.time += inPlay.length > 0 ? matchMs : 10_000;
+    for (const stored of await readMatches(then.db, inPlay)) {
+      const [first, second] = stored.holders.map((holder) => field.find(({ viewer }) => viewer.id === holder.id));
+      if (first && second && isLive(stored.match))
+        await saveMatch(then, stored, playThrough(stored.match, [first, second], random), clock.time);
+    }
+    if (event.row.format === "arena")
+      await then.db.update(entrants).set({ seenAt: clock.time }).where(eq(entrants.tournamentId, id));
+  }
+}
