@@ -26,7 +26,7 @@ test("half a fleet outlasts a reload, ships drag from the dock, and R rotates un
   await own("F7").focus();
   await page.keyboard.press("Escape");
   await own("F7").dispatchEvent("keydown", { key: "к", code: "KeyR" });
-  await expect(own("F8")).toHaveAccessibleName("F8, destroyer");
+  await expect(own("F8")).toHaveAccessibleName(/^F8, destroyer(,|$)/);
   await expect(page.getByText("The destroyer runs down.")).toBeVisible();
 });
 

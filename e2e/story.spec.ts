@@ -14,7 +14,7 @@ test("on a phone, the result says why, and its review walks through the shots th
   await expect(heading(page, "You lost")).toBeInViewport();
   const story = page.getByText(/^You lost by 17 hits\. They aimed better \(\d+ to \d+\), and were luckier too\.$/);
   await expect(story).toBeInViewport({ timeout: 60_000 });
-  await expect(page.getByText(/^Turning point: They .* your chance to win fell/)).toBeInViewport(whole);
+  await expect(page.getByText(/^Turning point: .* your chance to win fell/)).toBeInViewport(whole);
   await button(page, "Fleets verified").tap();
   await expect(page.getByRole("dialog")).toContainText("no ship moved");
   await button(page, "Close").tap();

@@ -1,6 +1,7 @@
 import clsx from "clsx";
+import { ChevronRight } from "lucide-react";
 import { cache, type ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { LocalDate } from "@/components/ui/local-date";
 import { timeAgo } from "@/components/ui/words";
 import { opponentOf } from "@/engine/rules/seat";
@@ -22,22 +23,28 @@ export function LastResult({ result }: { result: Result }): ReactNode {
     <section
       aria-label="Your last match"
       className={clsx(
-        "flex items-center gap-3 rounded-card border p-3 max-[19rem]:flex-wrap md:flex-col md:items-stretch md:p-4",
+        "relative flex items-center gap-2 rounded-card border px-3 py-2 hover:border-edge md:flex-col md:items-start md:p-4",
         hasWon ? "border-good/40 bg-good/10" : "border-line bg-raised/50",
       )}
     >
       <div className="grid min-w-0 grow grid-cols-1 md:gap-1">
-        <p className="caption">Last match · {timeAgo(endedAt, Date.now()) ?? <LocalDate time={endedAt} />}</p>
-        <h2 className="wrap-anywhere font-display text-lg font-semibold md:text-2xl">
+        <p className="caption max-md:sr-only">
+          Last match · {timeAgo(endedAt, Date.now()) ?? <LocalDate time={endedAt} />}
+        </p>
+        <h2 className="wrap-anywhere font-display font-semibold md:text-2xl">
           {`${hasWon ? "You beat" : "You lost to"} ${players[opponentOf(you)].name}`}
         </h2>
-        <p className="wrap-anywhere text-sm text-muted">
+        <p className="wrap-anywhere text-xs text-muted md:text-sm">
           {outcomeOf(result)?.cause} {ratingNewsOf(result)}
         </p>
       </div>
-      <ButtonLink href={`/match/${id}`} className="shrink-0">
-        See why
-      </ButtonLink>
+      <Link
+        href={`/match/${id}`}
+        className="link flex shrink-0 items-center text-sm font-semibold after:absolute after:inset-0"
+      >
+        <span className="max-md:sr-only">See why</span>
+        <ChevronRight size={18} />
+      </Link>
     </section>
   );
 }

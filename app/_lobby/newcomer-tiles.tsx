@@ -9,10 +9,10 @@ export async function NewcomerTiles(): Promise<ReactNode> {
   return (
     <>
       <Tile icon={ScanSearch} title="See a review" href="/replay/example">
-        The Captain against the Admiral, and the shots that decided it.
+        Why the Captain and the Admiral fared as they did.
       </Tile>
       <Tile icon={BookOpen} title="How to play" href="/how-to-play">
-        The rules in three pictures. A match takes about five minutes.
+        Three pictures, and then five minutes a match.
       </Tile>
     </>
   );

@@ -9,8 +9,8 @@ import { GradeBadge } from "../_replay/grade-badge";
 import { oddsLayers } from "../_replay/odds";
 import { sampleFleet } from "./sample-fleet";
 
-const earlier: Cell[] = ["D7", "G4", "E5", "E4", "F5", "C4", "H8", "A10", "G7", "J9", "I4", "H4", "I5", "I6", "I3"];
-const fired: Cell = "J1";
+const earlier: Cell[] = ["D7", "G4", "E5", "E4", "F5", "C4", "H8", "A10", "G7", "J9", "I4", "H4", "I5"];
+const fired: Cell = "J5";
 const shots = reportShots(sampleFleet, [...earlier, fired]);
 const judgement = judgeShot({ rules: ruleSets.classic, shots: shots.slice(0, -1) }, fired);
 

@@ -36,7 +36,7 @@ export function Verdict({ game, review, audience, keyShots, onWalk }: VerdictPro
           <Lightbulb size={18} className="mt-px shrink-0 text-signal" />
           {advice ? (
             <span>
-              <strong className="font-semibold">{advice.tip}</strong>{" "}
+              <strong className="block font-semibold">{advice.tip}</strong>{" "}
               {`${advice.shots} of ${whose} ${counted(review.players[learner].shots, "shot")} ${advice.evidence}.`}
             </span>
           ) : (

@@ -1,4 +1,4 @@
-import { Check, ChevronLeft, ChevronRight } from "lucide-react";
+import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import type { KeyShot } from "@/engine/review/key-shots";
@@ -19,7 +19,7 @@ export function WalkBar({ keyShots, step, onWalk }: WalkBarProps): ReactNode {
         <span className="block truncate text-sm font-semibold text-ink">{keyShots[step]?.title}</span>
         {`${step + 1} of ${keyShots.length} · shot ${(keyShots[step]?.index ?? 0) + 1}`}
       </p>
-      <Button autoFocus tone="main" icon={isLast ? Check : ChevronRight} onClick={() => onWalk(keyShots[step + 1])}>
+      <Button autoFocus tone="main" className="min-w-18" onClick={() => onWalk(keyShots[step + 1])}>
         {isLast ? "Done" : "Next"}
       </Button>
     </div>

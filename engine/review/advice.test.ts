@@ -27,6 +27,15 @@ test("the advice is the lesson that cost a player most", () => {
   expect(adviceFor(game, { ...review, shots: review.shots.slice(0, 1) }, 0)).toBeNull();
 });
 
+test("the walk shows a shot of the kind that the advice is about", () => {
+  const { example, tip } = adviceFor(game, review, 0);
+  const noneCostliest = { ...review, players: review.players.map((player) => ({ ...player, costliest: [] })) };
+  expect(lessonOf(game, review, example).tip).toBe(tip);
+  expect(keyShotsOf(game, noneCostliest, { names: ["Ada", "Bo"], you: 0 })).toEqual([
+    { index: example, title: "A shot to learn from", note: tip },
+  ]);
+});
+
 test("the key shots are at most four, in order, and most are the reader's own", () => {
   const keyShots = keyShotsOf(game, review, { names: ["Ada", "Bo"], you: 0 });
   expect(keyShots.map(({ index }) => index)).toEqual([4, 6, 8, 9]);

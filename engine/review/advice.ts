@@ -40,16 +40,21 @@ export function lessonOf({ rules, shots }: Played, review: Review, index: number
   return isBesideHit(shot.cell) ? lessons.finishing : lessons.straying;
 }
 
-/** The lesson whose shots cost the most accuracy, with their number. Null if every shot was good enough. */
-export function adviceFor(game: Played, review: Review, seat: Seat): (Lesson & { shots: number }) | null {
-  const taught = review.shots.flatMap((shot, index) =>
-    shot.seat === seat ? { lesson: lessonOf(game, review, index), cost: 1 - qualityOf(shot) } : [],
-  );
+/** `example` is the index of the worst of its `shots`. */
+export type Advice = Lesson & { shots: number; example: number };
+
+/** The lesson whose shots cost the most accuracy. Null if every shot was good enough. */
+export function adviceFor(game: Played, review: Review, seat: Seat): Advice | null {
+  const worstFirst = review.shots
+    .flatMap((shot, index) =>
+      shot.seat === seat ? { index, lesson: lessonOf(game, review, index), cost: 1 - qualityOf(shot) } : [],
+    )
+    .sort((one, other) => other.cost - one.cost);
   const [worst] = Object.values(lessons)
     .map((lesson) => {
-      const own = taught.filter((each) => each.lesson === lesson);
-      return { lesson, shots: own.length, cost: own.reduce((sum, { cost }) => sum + cost, 0) };
+      const own = worstFirst.filter((each) => each.lesson === lesson);
+      return { lesson, own, cost: own.reduce((sum, { cost }) => sum + cost, 0) };
     })
     .sort((one, other) => other.cost - one.cost);
-  return worst?.shots ? { ...worst.lesson, shots: worst.shots } : null;
+  return worst?.own[0] ? { ...worst.lesson, shots: worst.own.length, example: worst.own[0].index } : null;
 }

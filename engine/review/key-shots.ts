@@ -1,6 +1,6 @@
 import type { Game } from "../record/game";
 import { opponentOf, type Seat } from "../rules/seat";
-import { lessonOf } from "./advice";
+import { adviceFor, lessonOf } from "./advice";
 import type { Review } from "./review";
 import { turningPointOf } from "./turning-point";
 import { type Audience, voiceOf } from "./voice";
@@ -15,7 +15,7 @@ export function learnerOf({ winner }: Pick<Game, "winner">, { you }: Audience): 
   return you ?? opponentOf(winner ?? 1);
 }
 
-/** The shots that mattered, in the order in which they were fired: the turning point, and the costliest. */
+/** The shots that mattered, in the order in which they were fired: the turning point, the costliest, and an example of the advice. */
 export function keyShotsOf(
   game: Pick<Game, "rules" | "shots" | "winner">,
   review: Review,
@@ -30,11 +30,13 @@ export function keyShotsOf(
   const turn = turningPointOf(review, game.winner, audience);
   const learner = learnerOf(game, audience);
   const [own, others] = [costliestOf(learner), costliestOf(opponentOf(learner))];
+  const advice = adviceFor(game, review, learner);
   const byWeight = [
     ...(turn ? [{ index: turn.index, title: "Turning point", note: turn.sentence }] : []),
-    ...own.slice(0, 2),
+    ...own.slice(0, 1),
+    ...(advice ? [{ index: advice.example, title: "A shot to learn from", note: advice.tip }] : []),
     ...others.slice(0, 1),
-    ...own.slice(2),
+    ...own.slice(1),
     ...others.slice(1),
   ];
   return byWeight

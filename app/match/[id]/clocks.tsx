@@ -55,7 +55,7 @@ export function SeatClock({ live, seat }: { live: MatchState; seat: Seat }): Rea
       role="timer"
       aria-label={label}
       className={clsx(
-        "flex flex-wrap items-baseline gap-x-1.5 tabular-nums",
+        "flex flex-wrap items-baseline gap-x-1.5 tabular-nums @xl:[zoom:1.6]",
         isLow && "-mx-1 rounded-md bg-signal px-1 *:text-on-signal!",
       )}
     >

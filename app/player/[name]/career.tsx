@@ -37,7 +37,7 @@ function figuresOf({ record, streaks, accuracy, headToHead }: Career): { name: s
 
 export function CareerFigures({ career }: { career: Career }): ReactNode {
   return (
-    <dl className="card grid grid-cols-2 gap-4 p-4 tabular-nums md:auto-cols-fr md:grid-flow-col md:grid-cols-none">
+    <dl className="card grid grid-cols-2 max-[19rem]:grid-cols-1 gap-4 p-4 tabular-nums md:auto-cols-fr md:grid-flow-col md:grid-cols-none">
       {figuresOf(career).map(({ name, value, note }) => (
         <div key={name}>
           <dt className="caption">{name}</dt>

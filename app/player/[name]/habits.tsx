@@ -9,7 +9,7 @@ import type { Career } from "@/server/site/api-types";
 export function Habits({ maps }: Pick<Career, "maps">): ReactNode {
   return (
     <Panel title="Habits" aside={`The last ${counted(maps.matches, "match", "matches")}`}>
-      <div className="grid grid-cols-2 gap-3 sm:gap-6">
+      <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 sm:gap-6">
         <HabitMap title="Ship positions" counts={maps.ships} matches={maps.matches} />
         <HabitMap title={`First ${maps.firstShots} shots`} counts={maps.openings} matches={maps.matches} />
       </div>

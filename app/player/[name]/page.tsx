@@ -60,7 +60,7 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
         )
       }
     >
-      <div className="grid grid-cols-2 gap-3 empty:hidden md:grid-cols-4">
+      <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 empty:hidden md:grid-cols-4">
         {ladders.map((ladder) => {
           const standing = ratings[ladder];
           return (
