@@ -30,7 +30,7 @@ test("a guest finishes a match against the computer, and keeps it by signing up"
   await startUnranked(page, "Captain");
   const result = heading(page, /^You (won|lost)$/);
   for (const cell of allCells) {
-    await expect(heading(page, /^Your turn$| won$/)).toBeVisible();
+    await expect(heading(page, /^(Your turn|You won|You lost)$/)).toBeVisible();
     if (await result.isVisible()) break;
     await fireAt(page, cell);
   }

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Panel } from "@/components/ui/page";
-import { counted } from "@/components/ui/words";
+import { counted, listed } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { LobbyOverview, Viewer } from "@/server/site/api-types";
 import { MemberLink } from "../_lists/player-name";
@@ -36,7 +36,7 @@ export function WhoIsSearching({ searching }: Pick<LobbyOverview, "searching">):
           <li key={username} className="flex items-baseline justify-between gap-3 py-2">
             <MemberLink username={username} />
             <span className="text-right text-muted tabular-nums">
-              {accepts.map(({ rules, rating }) => `${ruleSets[rules].title} ${rating}`).join(", ")}
+              {listed(accepts.map(({ rules, rating }) => `${ruleSets[rules].title} ${rating}`))}
             </span>
           </li>
         ))}

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { listed } from "@/components/ui/words";
 import { chanceOf, chanceText, explain, explainSolver, type Judgement } from "@/engine/review/grade";
 import type { Audience } from "@/engine/review/voice";
 import { allCells } from "@/engine/rules/cell";
@@ -22,7 +23,7 @@ function likeliestIn(judgement: Judgement): string {
     .map((cell) => ({ cell, chance: chanceOf(judgement, cell) }))
     .filter(({ chance }) => chance > 0);
   const top = cells.sort((one, other) => other.chance - one.chance).slice(0, 5);
-  return top.map(({ cell, chance }) => `${cell} ${chanceText(chance)}`).join(", ");
+  return listed(top.map(({ cell, chance }) => `${cell} ${chanceText(chance)}`));
 }
 
 /** The shot on show, in words. It keeps its height, so that stepping moves nothing. */

@@ -46,7 +46,7 @@ export function Verdict({ game, review, audience, keyShots, onWalk }: VerdictPro
       )}
       {keyShots.length > 0 && (
         <Button tone="main" icon={Footprints} onClick={() => onWalk(keyShots[0])}>
-          {`See the ${keyShots.length === 1 ? "shot" : counted(keyShots.length, "shot")} that mattered`}
+          {`See the ${counted(keyShots.length, "shot")} that mattered`}
         </Button>
       )}
     </div>

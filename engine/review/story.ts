@@ -53,7 +53,8 @@ function luckClause(aimer: Seat | null, lucky: Seat | null, audience: Audience):
   return lucky === aimer ? `and ${was} luckier too` : `and ${who} ${was} luckier`;
 }
 
-const hitsText = (count: number): string => (count === 1 ? "1 hit" : `${count} hits`);
+const plurals = new Intl.PluralRules("en");
+const hitsText = (count: number): string => `${count} ${plurals.select(count) === "one" ? "hit" : "hits"}`;
 
 /** In hits, since nobody can know how many more shots the loser would have needed. */
 function marginOf({ players }: Review, { winner, by }: Ending, audience: Audience): string {
