@@ -20,7 +20,7 @@ export function BracketTree({ tournament, fromRound = 1, viewerId }: BracketTree
         const [paired, before] = [inRound(round), inRound(round - 1)];
         const places = Array.from({ length: 2 ** ((lastRound ?? round) - round) }, (_, place) => place);
         return (
-          <div key={round} className="flex min-w-[9em] flex-1 basis-0 flex-col">
+          <div key={round} className="flex min-w-[max(7em,8rem)] flex-1 basis-0 flex-col">
             <h2 className="mb-[0.3em] text-[0.8em] font-semibold uppercase tracking-wider text-muted">
               {roundName(tournament, round)}
             </h2>

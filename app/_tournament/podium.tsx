@@ -22,7 +22,10 @@ export function Podium({ tournament: { standings, format } }: { tournament: Tour
         return (
           <li
             key={rank}
-            className={clsx("grid w-1/3 min-w-0 grid-cols-1 justify-items-center gap-[0.2em] text-center", style)}
+            className={clsx(
+              "grid min-w-0 max-w-[14em] flex-1 grid-cols-1 justify-items-center gap-[0.2em] text-center",
+              style,
+            )}
           >
             {rank === 1 && <Trophy size="2em" className="text-signal" />}
             {placed.slice(0, namesOnAStep).map(({ playerId, name }) => (

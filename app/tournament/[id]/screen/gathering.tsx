@@ -34,7 +34,7 @@ export function Gathering({ tournament, url }: { tournament: Tournament; url: st
         <div className="aspect-square">
           <QrCode text={url} label="The tournament’s link as a QR code" />
         </div>
-        <p className="font-display text-[1.5em] font-semibold leading-tight">
+        <p className="font-display text-[1.25em] font-semibold leading-tight">
           Scan to play{!ranked && ". No account needed."}
         </p>
         <p translate="no" className="wrap-anywhere text-[0.8em]">

@@ -26,7 +26,7 @@ export function LiveBoards({ tournament, url }: { tournament: Tournament; url: s
   ).slice(0, 10);
 
   return (
-    <div className="flex flex-col gap-[0.6em]">
+    <div className="flex grow-3 flex-col gap-[0.6em]">
       {shown.length > 0 ? (
         <div
           className={clsx(
@@ -34,7 +34,7 @@ export function LiveBoards({ tournament, url }: { tournament: Tournament; url: s
             shown.length === 1
               ? "grid-cols-1"
               : shown.length === 2
-                ? "grid-cols-[minmax(0,21em)] justify-center"
+                ? "grid-cols-[minmax(0,22em)] justify-center"
                 : "grid-cols-2",
           )}
         >

@@ -48,9 +48,9 @@ export function Projector({ initial, url, now }: LoadedTournament): ReactNode {
       {state === "open" ? (
         <Gathering tournament={tournament} url={url} />
       ) : (
-        <div className="flex min-h-0 grow gap-[1.5em] *:min-w-0 *:flex-1 *:basis-0">
+        <div className="flex min-h-0 grow gap-[1.5em] *:min-w-0 *:basis-0">
           {state === "finished" && (
-            <div className="self-center text-[1.7em]">
+            <div className="grow-3 self-center text-[1.55em]">
               <Podium tournament={tournament} />
             </div>
           )}

@@ -33,7 +33,13 @@ export function StandingsInView({ tournament }: { tournament: Tournament }): Rea
         : "grid-cols-1 grid-rows-8 text-[1.6em]";
 
   return (
-    <section aria-label="Standings" className="card flex flex-col px-[0.6em] py-[0.4em]">
+    <section
+      aria-label="Standings"
+      className={clsx(
+        "card flex flex-col px-[0.6em] py-[0.4em]",
+        standings.length > rowsInColumn ? "grow-3" : "grow-2",
+      )}
+    >
       <ol className={clsx("grid min-h-0 grow grid-flow-col gap-x-[1em] leading-tight tabular-nums", style)}>
         {standings.slice(from, from + perPage).map((standing) => (
           <li
@@ -71,7 +77,12 @@ export function BracketInView({ tournament }: { tournament: Tournament }): React
   if ((lastRound ?? 0) - round > 3) return <StandingsInView tournament={tournament} />;
   const fromRound = Math.max(1, Math.min(round, (lastRound ?? 0) - 2));
   return (
-    <div className={clsx("grid leading-tight", (lastRound ?? 0) - fromRound === 3 ? "text-[0.75em]" : "text-[1em]")}>
+    <div
+      className={clsx(
+        "grid grow-3 grid-cols-1 leading-tight",
+        (lastRound ?? 0) - fromRound === 3 ? "text-[0.75em]" : "text-[1em]",
+      )}
+    >
       <BracketTree tournament={tournament} fromRound={fromRound} />
     </div>
   );
