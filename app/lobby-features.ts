@@ -5,6 +5,7 @@ import type { ComponentType } from "react";
 import { CodeReminder } from "./_account/code-reminder";
 import { AnytimeOffer } from "./_anytime/anytime-offer";
 import { AnytimeRows } from "./_anytime/anytime-rows";
+import { BotsTile } from "./_bots/bots-tile";
 import { Resumable } from "./_computer/resumable";
 import { OpenOffers } from "./_invite/open-offers";
 import { NewcomerTiles } from "./_lobby/newcomer-tiles";
@@ -14,7 +15,7 @@ import { OwnTournaments, TournamentTiles } from "./_tournament/in-lobby";
 export const waitingRows: readonly ComponentType[] = [OwnTournaments, AnytimeRows, Resumable, OpenOffers, CodeReminder];
 
 /** Other things to do. Each renders any number of `Tile`s. */
-export const tiles: readonly ComponentType[] = [TournamentTiles, NewcomerTiles];
+export const tiles: readonly ComponentType[] = [TournamentTiles, BotsTile, NewcomerTiles];
 
 /** What to do instead, for a player whose search has found nobody yet. */
 export const searchOffers: readonly ComponentType[] = [AnytimeOffer];

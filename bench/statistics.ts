@@ -1,12 +1,8 @@
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
+import { mean, standardError } from "@/engine/statistics";
 
 /** "44.05 ± 0.06": the mean and its standard error. */
 export function meanWithError(values: readonly number[], decimals: number): string {
-  const centre = mean(values);
-  const variance = values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1);
-  return `${centre.toFixed(decimals)} ± ${Math.sqrt(variance / values.length).toFixed(decimals)}`;
+  return `${mean(values).toFixed(decimals)} ± ${standardError(values).toFixed(decimals)}`;
 }
 
 export function quantile(values: readonly number[], share: number): number {

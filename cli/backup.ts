@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createReadStream, statSync } from "node:fs";
-import { constants } from "node:os";
 import { Command } from "commander";
 import { fileError } from "@/db/file-error";
 import type { Place } from "@/server/features/hosting/backups";
 import { dataOption, foldersFor, userPath } from "./options";
 import { loadSettings } from "./settings";
+import { exitOnSignals } from "./signals";
 
 const progressEveryMs = 3000;
 
@@ -24,10 +24,7 @@ export function backupCommand(): Command {
 }
 
 async function runBackup(file: string, flags: { data: string }): Promise<void> {
-  // Unlike a signal's own ending of the process, an exit deletes the unfinished files.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  exitOnSignals();
   const place = await placeOf(flags);
   const { backUp } = await import("@/server/features/hosting/backups");
   const { writeWhole } = await import("@/server/features/hosting/write-whole");

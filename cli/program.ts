@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import manifest from "@/package.json";
 import { backupCommand, restoreCommand } from "./backup";
+import { botCommand } from "./bot/command";
+import { duelCommand } from "./duel/command";
 import { playCommand } from "./play";
 import { reviewCommand } from "./review";
 import { demoCommand, serveCommand } from "./serve";
@@ -19,6 +21,8 @@ export function flotillaProgram(): Command {
       .addCommand(playCommand())
       .addCommand(solveCommand())
       .addCommand(reviewCommand())
+      .addCommand(duelCommand())
+      .addCommand(botCommand())
       .addCommand(backupCommand())
       .addCommand(restoreCommand())
       .addCommand(userCommand())

@@ -66,6 +66,10 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
   await expect(page.getByRole("img", { name: "The rating over the whole career" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Most often" })).toHaveCount(2);
   await audit(page, "profile");
+
+  await open(page, "/bots");
+  await button(page, "Play ParityHunter").click();
+  await expect(button(page, "Ready")).toBeVisible();
 });
 
 test("a normal site has no demo sign-in, and the demo will not take its folder", async ({ site, newVisitor }) => {

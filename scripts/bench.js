@@ -7,5 +7,6 @@ const [name = "", ...args] = process.argv.slice(2);
 
 const needsSite = ["chaos", "load", "pages"].includes(name);
 if (needsSite) await prepare();
+else if (name === "duel") await prepare(["server"]);
 else install();
 await runTypeScript({ main: `bench/${name}/main.ts`, ...(name === "load" && { peer: "bench/peer/server.ts" }) }, args);

@@ -1,12 +1,12 @@
 import { root } from "./run.js";
 
 /**
- * The command, the server and its worker. Splitting keeps the terminal commands from loading the server's packages.
+ * The command, the server and their workers. Splitting keeps the terminal commands from loading the server's packages.
  * @type {import("esbuild").BuildOptions}
  */
 export const bundleOptions = {
   absWorkingDir: root,
-  entryPoints: { main: "cli/main.ts", worker: "server/worker.ts" },
+  entryPoints: { main: "cli/main.ts", worker: "server/worker.ts", "level-hunt": "cli/duel/level-hunt.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

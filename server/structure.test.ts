@@ -8,7 +8,7 @@ import { expect, test } from "vitest";
 /** A feature that is not listed here imports no other feature. */
 const featureImports = {
   bots: ["accounts"],
-  demo: ["accounts", "anytime", "tournaments", "reviews"],
+  demo: ["accounts", "anytime", "bots", "invitations", "tournaments", "reviews"],
   hosting: ["accounts"],
   reviews: ["replays"],
   tournaments: ["replays"],

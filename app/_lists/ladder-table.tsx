@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { counted, listed, percent } from "@/components/ui/words";
 import type { LeaderboardRow } from "@/server/site/api-types";
 import { type Mark, withMarks } from "./ladder-marks";
-import { MemberLink } from "./player-name";
+import { BotLabel, MemberLink } from "./player-name";
 
 type LadderTableProps = {
   rows: readonly LeaderboardRow[];
@@ -58,6 +58,7 @@ function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode
       <th scope="row" className="text-left font-normal">
         <span className="flex items-baseline gap-2">
           <MemberLink username={username} />
+          {row.owner && <BotLabel owner={row.owner} />}
           {isOwn && <span className="caption">You</span>}
         </span>
         {toPlace && <span className="block text-xs text-muted in-data-brief:sr-only">{leftToPlace(toPlace)}</span>}

@@ -24,7 +24,7 @@ export function PlayerName({ player, showsChange = true }: { player: Holder; sho
   return (
     <span className="inline-flex min-w-0 max-w-full items-baseline gap-1.5">
       {isComputer && <Bot size="1.1em" role="img" aria-label="Computer" className="shrink-0 self-center text-muted" />}
-      {player.kind === "member" ? (
+      {player.kind === "member" || player.kind === "bot" ? (
         <MemberLink username={player.name} />
       ) : (
         <bdi translate={nickname ? "no" : undefined} className="truncate py-0.5 font-semibold">
@@ -32,6 +32,7 @@ export function PlayerName({ player, showsChange = true }: { player: Holder; sho
         </bdi>
       )}
       {nickname && <span className="shrink-0 text-[0.875em] text-muted">(guest)</span>}
+      {player.owner && <BotLabel owner={player.owner} />}
       {rating && <span className="text-[0.875em] text-muted tabular-nums">{rating.before}</span>}
       {showsChange && !isComputer && rating?.after != null && <RatingChange change={rating.after - rating.before} />}
     </span>
@@ -42,6 +43,16 @@ export function RatingChange({ change }: { change: number }): ReactNode {
   return (
     <span className={clsx("text-[0.875em] font-semibold tabular-nums", change < 0 ? "text-signal" : "text-good")}>
       {signed(change)}
+    </span>
+  );
+}
+
+/** Where room is short, the owner's name gives way before the bot's own. */
+export function BotLabel({ owner }: { owner: string }): ReactNode {
+  return (
+    <span title={`A bot by ${owner}`} className="min-w-[6ch] shrink-[100] truncate text-[0.8em] text-muted">
+      <span className="rounded-sm border border-edge px-1 font-semibold">Bot</span> by{" "}
+      <span translate="no">{owner}</span>
     </span>
   );
 }

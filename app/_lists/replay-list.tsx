@@ -26,7 +26,8 @@ function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: str
   const { id, players, outcome, rules, ladder, shotCount, endedAt } = replay;
   const ago = timeAgo(endedAt, Date.now());
   const winner = players[outcome.winner];
-  const hasWon = winner.kind === "member" && winner.name.toLowerCase() === username?.toLowerCase();
+  const hasWon =
+    (winner.kind === "member" || winner.kind === "bot") && winner.name.toLowerCase() === username?.toLowerCase();
   return (
     <li className="relative flex items-center gap-3 px-1 py-2 hover:bg-raised/50">
       {username && (

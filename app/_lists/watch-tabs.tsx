@@ -4,6 +4,7 @@ import { Tabs } from "@/components/ui/tabs";
 const pages = [
   { label: "Live", href: "/watch" },
   { label: "Replays", href: "/replays" },
+  { label: "Live bots", href: "/watch?bots=1" },
 ] as const;
 
 export function WatchTabs({ current }: { current: (typeof pages)[number]["href"] }): ReactNode {

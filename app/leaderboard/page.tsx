@@ -43,7 +43,8 @@ function leadOf(ladder: Ladder): string {
 function footnoteOf(ladder: Ladder, by: Order): string {
   if (by !== "rating") return "Ranked wins only. A day starts at midnight UTC, and a week on Monday.";
   const opponents = opponentsToPlace(ladder);
-  const against = opponents > 0 ? ` against at least ${opponents} different people` : "";
+  const against =
+    opponents > 0 ? ` against at least ${opponents} different ${ladder === "bots" ? "bots" : "people"}` : "";
   return `A rating is provisional (?) until ${gamesToPlace} ranked matches${against}. After ${activeDays} days without a match, a player is left off the list until their next one.`;
 }
 
@@ -123,8 +124,9 @@ export default async function LeaderboardPage({ searchParams }: RouteProps): Pro
         {page && rows.length === 0 && !search && (
           <Empty>
             Nobody is on this list yet.{" "}
-            <Link href="/" className="link text-ink">
-              Play a ranked match{ladder === "solo" && " against the computer"}
+            <Link href={ladder === "bots" ? "/bots" : "/"} className="link text-ink">
+              {ladder === "bots" ? "Write a bot" : "Play a ranked match"}
+              {ladder === "solo" && " against the computer"}
             </Link>{" "}
             to be the first.
           </Empty>

@@ -19,7 +19,7 @@ export function filtersIn(query: Query): Filters {
     player,
     rules: oneOf(ruleSetNames, param(query, "rules")),
     result: oneOf(player ? ["won", "lost", ...endings] : endings, param(query, "result")),
-    against: oneOf(["people", "computer"], param(query, "against")),
+    against: oneOf(["people", "computer", "bots"], param(query, "against")),
     order: oneOf(["rating"], param(query, "order")),
   };
 }
@@ -57,7 +57,12 @@ export function FilterBar({ filters }: { filters: Filters }): ReactNode {
         label="Against"
         name="against"
         defaultValue={filters.against}
-        options={options({ "": "Anyone", people: "People", computer: "Computer" })}
+        options={options({
+          "": filters.player ? "Anyone" : "No bots",
+          people: "People",
+          computer: "Computer",
+          bots: "Bots",
+        })}
       />
       <Select
         label="Order"

@@ -20,7 +20,7 @@ type AccountDialogProps = { task: AccountTask; username: string; hasPassword: bo
 const notes = {
   password: "This signs you out on every other browser and device.",
   delete:
-    "Your name and ratings are removed for good, and a match under way is resigned. Your opponents keep their replays, without your name. Nobody can take the name again.",
+    "Your name, ratings and bots are removed for good, and a match under way is resigned. Your opponents keep their replays, without your name. Nobody can take the name again.",
 };
 
 export function AccountDialog({ task, username, hasPassword, onClose }: AccountDialogProps): ReactNode {

@@ -7,6 +7,7 @@ import { currentViewer, serverApi } from "../_api/server";
 import { AccountSettings } from "./account-settings";
 import { BlockedPlayers } from "./blocked-players";
 import { DeviceSettings } from "./device-settings";
+import { OwnBots } from "./own-bots";
 
 export const metadata: Metadata = { title: "Settings" };
 
@@ -28,6 +29,7 @@ export default async function SettingsPage({ searchParams }: RouteProps): Promis
       <CodeReminder />
       <DeviceSettings />
       {isMember && <BlockedPlayers />}
+      {isMember && <OwnBots bots={await (await serverApi()).bot.mine()} />}
       <AccountSettings methods={methods} />
     </Page>
   );

@@ -13,10 +13,12 @@ import { LiveMatches } from "../_match/live-matches";
 type LiveListProps = {
   initial: { rows: readonly LiveSummary[]; nextCursor: string | null };
   cursor: string | undefined;
+  bots: boolean;
 };
 
-export function LiveList({ initial, cursor }: LiveListProps): ReactNode {
-  const { rows, nextCursor } = usePolled(initial, () => api().lobby.live.query({ cursor }), 3000);
+export function LiveList({ initial, cursor, bots }: LiveListProps): ReactNode {
+  const { rows, nextCursor } = usePolled(initial, () => api().lobby.live.query({ cursor, bots }), 3000);
+  const address = (from?: string): string => withQuery("/watch", { bots: bots ? "1" : null, cursor: from });
   return (
     <>
       <div className="card p-2 sm:p-3">
@@ -24,7 +26,7 @@ export function LiveList({ initial, cursor }: LiveListProps): ReactNode {
           <LiveMatches live={rows} />
         ) : (
           <Empty>
-            {cursor ? "The matches on this page have ended." : "Nobody is playing just now."}{" "}
+            {cursor ? "The matches on this page have ended." : `${bots ? "No bot" : "Nobody"} is playing just now.`}{" "}
             <Link href="/" className="link text-ink">
               Start a match
             </Link>
@@ -36,7 +38,7 @@ export function LiveList({ initial, cursor }: LiveListProps): ReactNode {
           </Empty>
         )}
       </div>
-      <Pager first={cursor ? "/watch" : null} next={nextCursor && withQuery("/watch", { cursor: nextCursor })} />
+      <Pager first={cursor ? address() : null} next={nextCursor && address(nextCursor)} />
     </>
   );
 }

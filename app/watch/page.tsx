@@ -11,18 +11,22 @@ import { LiveList } from "./live-list";
 export const metadata: Metadata = { title: "Live matches" };
 
 export default async function WatchPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  const cursor = param(await searchParams, "cursor");
+  const query = await searchParams;
+  const [cursor, bots] = [param(query, "cursor"), param(query, "bots") === "1"];
   const api = await serverApi();
-  const [live, replays] = await Promise.all([orNotFound(api.lobby.live({ cursor })), api.replay.list({ limit: 5 })]);
+  const [live, replays] = await Promise.all([
+    orNotFound(api.lobby.live({ cursor, bots })),
+    api.replay.list({ limit: 5, against: bots ? "bots" : undefined }),
+  ]);
   return (
     <Page title="Live matches" lead="Every battle that is on now, the highest rated first.">
-      <WatchTabs current="/watch" />
-      <LiveList initial={live} cursor={cursor} />
+      <WatchTabs current={bots ? "/watch?bots=1" : "/watch"} />
+      <LiveList key={String(bots)} initial={live} cursor={cursor} bots={bots} />
       {replays.rows.length > 0 && (
         <Panel
           title="Latest matches"
           aside={
-            <Link href="/replays" className="link">
+            <Link href={bots ? "/replays?against=bots" : "/replays"} className="link">
               See all
             </Link>
           }

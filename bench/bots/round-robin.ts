@@ -5,8 +5,9 @@ import { shooters } from "@/engine/bots/shoot";
 import { type Random, seededRandom } from "@/engine/random";
 import { type RuleSet, ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat } from "@/engine/rules/seat";
+import { mean } from "@/engine/statistics";
 import { type Part, printTable, repeat } from "../report";
-import { mean, meanWithError } from "../statistics";
+import { meanWithError } from "../statistics";
 
 type Meeting = { pair: BySeat<LevelName>; share: number };
 

@@ -12,8 +12,9 @@ import { exactBelief } from "@/engine/solver/exact";
 import { oddsOf } from "@/engine/solver/odds";
 import { sampledBelief } from "@/engine/solver/sample";
 import { solverShot } from "@/engine/solver/solver-shot";
+import { mean } from "@/engine/statistics";
 import { type Part, printTable, repeat } from "../report";
-import { cpuMs, mean, meanWithError, quantile } from "../statistics";
+import { cpuMs, meanWithError, quantile } from "../statistics";
 import { firstMoverWins } from "./round-robin";
 
 export const byRuleSet: Part = (games) => {

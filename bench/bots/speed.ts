@@ -7,8 +7,9 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import type { Report } from "@/engine/rules/shot";
 import { oddsOf } from "@/engine/solver/odds";
 import { solverShot } from "@/engine/solver/solver-shot";
+import { mean } from "@/engine/statistics";
 import { type Part, printTable, repeat } from "../report";
-import { cpuMs, mean, quantile } from "../statistics";
+import { cpuMs, quantile } from "../statistics";
 
 const rules = ruleSets.classic;
 

@@ -26,3 +26,11 @@ export function makeRecord({ rules, names, fleets, shots, winner, by, date, salt
   });
   return `${header.join("")}\n${body.join("")}`;
 }
+
+/** A nickname or a bot's command may hold the signs with which a record opens and closes a tag. */
+export function fitForRecord(name: string): string {
+  return name
+    .replaceAll("[", "(")
+    .replaceAll("]", ")")
+    .replace(/["“”„«»]/g, "'");
+}

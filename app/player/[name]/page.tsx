@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import { oneOf, param, type RouteProps, withQuery } from "@/app/_api/address";
 import { currentViewer, orNotFound, serverApi } from "@/app/_api/server";
+import { PlayBotButton } from "@/app/_bots/play-bot-button";
 import { BlockButton } from "@/app/_invite/block-button";
 import { lastPlayedLadder } from "@/app/_lists/ladder-page";
 import { ReplayList } from "@/app/_lists/replay-list";
@@ -15,6 +16,7 @@ import type { Profile } from "@/server/site/api-types";
 import { CareerFigures } from "./career";
 import { Habits } from "./habits";
 import { InviteButton } from "./invite-button";
+import { Ownership } from "./ownership";
 import { RatingCard } from "./rating-card";
 import { RatingGraph } from "./rating-graph";
 
@@ -49,15 +51,14 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
         <>
           Joined <LocalDate time={joinedAt} />
           {profile.banned && ". This account is banned."}
+          <Ownership {...profile} />
         </>
       }
       actions={
-        blocked && (
-          <>
-            <InviteButton username={username} />
-            <BlockButton username={username} startsBlocked={blocked.includes(username)} />
-          </>
-        )
+        <>
+          {profile.owner ? <PlayBotButton username={username} /> : blocked && <InviteButton username={username} />}
+          {blocked && <BlockButton username={username} startsBlocked={blocked.includes(username)} />}
+        </>
       }
     >
       <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 empty:hidden md:grid-cols-4">

@@ -10,7 +10,18 @@ export const demo = {
       config.isDemo ? [Credentials({ id: "demo", credentials: {}, authorize: () => findMember(db, demoVisitor) })] : [],
     ),
   ],
+  chores: [
+    {
+      name: "demo bots",
+      everyMs: 700,
+      async run(runtime) {
+        if (runtime.config.isDemo) await (await import("./demo-bots")).moveDemoBots(runtime);
+      },
+    },
+  ],
   async start(runtime) {
-    if (runtime.config.isDemo) await (await import("./fill-demo")).fillDemo(runtime);
+    if (!runtime.config.isDemo) return;
+    await (await import("./fill-demo")).fillDemo(runtime);
+    await (await import("./demo-bots")).startDemoBots(runtime);
   },
 } satisfies Feature;

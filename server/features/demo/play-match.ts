@@ -44,9 +44,10 @@ export async function playDemoMatch(
     const side = sides[seat];
     return "level" in side ? side : { userId: side.viewer.id };
   });
+  const hasBot = sides.some((side) => "viewer" in side && side.viewer.kind === "bot");
   const kind =
     computerSeat === null
-      ? ({ origin: "lobby", ladder: name } as const)
+      ? ({ origin: "lobby", ladder: hasBot ? "bots" : name, hasBot } as const)
       : ({ origin: "computer", ladder: "solo" } as const);
   await runtime.db.transaction((tx) =>
     createMatches(tx, [

@@ -1,5 +1,5 @@
 import type { Game } from "@/engine/record/game";
-import { makeRecord } from "@/engine/record/make-record";
+import { fitForRecord, makeRecord } from "@/engine/record/make-record";
 import { bySeat } from "@/engine/rules/seat";
 import { loadMatch } from "@/server/core/matches/load-match";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
@@ -8,14 +8,6 @@ import type { Runtime } from "@/server/runtime/runtime";
 import { findReplays } from "./find-replays";
 
 const recordsPerPage = 100;
-
-/** A guest's nickname may hold the signs with which a record opens and closes a tag. */
-function fitForRecord(name: string): string {
-  return name
-    .replaceAll("[", "(")
-    .replaceAll("]", ")")
-    .replace(/["“”„«»]/g, "'");
-}
 
 /** It shows both fleets, so it is only for a finished match. */
 export function gameOf({ match, holders, endedAt }: StoredMatch): Game {

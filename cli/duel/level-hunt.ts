@@ -1,0 +1,17 @@
+// The worker threads of a duel run this.
+
+import type { LevelName } from "@/engine/bots/levels";
+import { sinkFleet } from "@/engine/bots/self-play";
+import { shooters } from "@/engine/bots/shoot";
+import { seededRandom } from "@/engine/random";
+import type { Fleet } from "@/engine/rules/fleet";
+import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
+import { solverShot } from "@/engine/solver/solver-shot";
+import { type Hunt, huntOf } from "./hunt";
+
+export type LevelHunt = { level: LevelName | "solver"; rules: RuleSetName; fleet: Fleet; seed: number };
+
+export default function huntAsLevel({ level, rules, fleet, seed }: LevelHunt): Hunt {
+  const shooter = level === "solver" ? solverShot : shooters[level];
+  return huntOf(ruleSets[rules], sinkFleet(ruleSets[rules], shooter, fleet, seededRandom(seed)), false);
+}
