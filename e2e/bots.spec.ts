@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
 import { audit } from "./support/audit";
@@ -37,6 +38,21 @@ test("both starters play a duel with no fault, and beat the Deckhand", async () 
     [0, true],
     [0, true],
   ]);
+});
+
+test("Ctrl-C ends a duel's bots, and what they have started", async () => {
+  // The bot's own child holds a connection for as long as it lives.
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const child = `require(\`net\`).connect(${server.address().port}, \`127.0.0.1\`)`;
+  const bot = `require(\`child_process\`).spawn(process.execPath, [\`-e\`, process.argv[1]])`;
+  const run = launch(["duel", `"${process.execPath}" -e "${bot}" "${child}"`, "--shot-ms", "60000"]);
+  const [connection] = await once(server, "connection");
+  const closed = once(connection.resume(), "close");
+  run.child.kill("SIGINT");
+  expect(await run.ended).toBe(130);
+  await closed;
+  server.close();
 });
 
 test("bots made in the settings play on their ladder through a restart, and a guest plays one", async ({

@@ -56,9 +56,13 @@ function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode
     <tr className={clsx("border-t border-line text-right *:px-2 *:py-2", isOwn && "bg-raised")}>
       <td className={clsx("text-left", rank && rank <= 3 ? "font-bold text-signal" : "text-muted")}>{rank ?? "–"}</td>
       <th scope="row" className="text-left font-normal">
-        <span className="flex items-baseline gap-2">
+        <span className="flex flex-wrap items-baseline gap-x-2">
           <MemberLink username={username} />
-          {row.owner && <BotLabel owner={row.owner} />}
+          {row.owner && (
+            <span className="flex min-w-0">
+              <BotLabel owner={row.owner} />
+            </span>
+          )}
           {isOwn && <span className="caption">You</span>}
         </span>
         {toPlace && <span className="block text-xs text-muted in-data-brief:sr-only">{leftToPlace(toPlace)}</span>}

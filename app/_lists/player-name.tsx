@@ -50,7 +50,7 @@ export function RatingChange({ change }: { change: number }): ReactNode {
 /** Where room is short, the owner's name gives way before the bot's own. */
 export function BotLabel({ owner }: { owner: string }): ReactNode {
   return (
-    <span title={`A bot by ${owner}`} className="min-w-[6ch] shrink-[100] truncate text-[0.8em] text-muted">
+    <span title={`A bot by ${owner}`} className="min-w-[6ch] max-w-fit grow basis-0 truncate text-[0.8em] text-muted">
       <span className="rounded-sm border border-edge px-1 font-semibold">Bot</span> by{" "}
       <span translate="no">{owner}</span>
     </span>

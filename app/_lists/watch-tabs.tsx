@@ -3,8 +3,8 @@ import { Tabs } from "@/components/ui/tabs";
 
 const pages = [
   { label: "Live", href: "/watch" },
-  { label: "Replays", href: "/replays" },
   { label: "Live bots", href: "/watch?bots=1" },
+  { label: "Replays", href: "/replays" },
 ] as const;
 
 export function WatchTabs({ current }: { current: (typeof pages)[number]["href"] }): ReactNode {

@@ -33,8 +33,13 @@ export function Importer(): ReactNode {
     keepInTab(keptAs.number, String(next.number));
   }
 
+  function showReview(): void {
+    history.pushState(null, "", reviewPath);
+    scrollTo(0, 0);
+  }
+
   if (!parsed?.ok) {
-    return <RecordForm source={source} onChange={change} onReview={() => history.pushState(null, "", reviewPath)} />;
+    return <RecordForm source={source} onChange={change} onReview={showReview} />;
   }
   return (
     <>

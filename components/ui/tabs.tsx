@@ -12,7 +12,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
           href={tab.href}
           scroll={false}
           aria-current={tab.isCurrent ? "page" : undefined}
-          className="rounded-full px-3.5 py-2 text-sm font-semibold text-muted hover:bg-raised aria-[current]:bg-ink aria-[current]:text-paper aria-[current]:forced-colors:underline"
+          className="rounded-full px-2.5 sm:px-3.5 py-2 text-sm font-semibold text-muted hover:bg-raised aria-[current]:bg-ink aria-[current]:text-paper aria-[current]:forced-colors:underline"
         >
           {tab.label}
         </Link>

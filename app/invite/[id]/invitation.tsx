@@ -1,17 +1,29 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect, useState } from "react";
 import { api } from "@/app/_api/client";
 import { usePolled } from "@/app/_api/use-polled";
 import type { Offer } from "@/server/site/api-types";
 import { Closed } from "./closed";
 import { Received } from "./received";
 import { Sent } from "./sent";
+import { WaitingForBot } from "./waiting-for-bot";
 
 export function Invitation({ initial, url }: { initial: Offer; url: string }): ReactNode {
   const polled = usePolled(initial, () => api().invitation.get.query({ id: initial.id }), 2000);
   const [closed, setClosed] = useState<Offer | null>(null);
   const offer = closed ?? polled;
+  const router = useRouter();
+  // A bot may accept before this page has loaded, and then no news of the match would lead there.
+  const botMatchId = offer.isToBot && offer.role === "inviter" ? offer.matchId : null;
+  useEffect(() => {
+    if (botMatchId) router.replace(`/match/${botMatchId}`);
+  }, [botMatchId, router]);
+
+  if (offer.isToBot && offer.role === "inviter" && (botMatchId || offer.state === "open")) {
+    return <WaitingForBot offer={offer} onClosed={setClosed} />;
+  }
   if (offer.state !== "open" || offer.role === "onlooker") return <Closed offer={offer} />;
   return offer.role === "inviter" ? (
     <Sent offer={offer} url={url} onClosed={setClosed} />

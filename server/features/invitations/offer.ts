@@ -23,6 +23,7 @@ export type Offer = {
   url: string | null;
   from: string;
   to: string | null;
+  isToBot: boolean;
   /** An `onlooker` has the link to an invitation that is for someone else. */
   role: "inviter" | "invitee" | "onlooker";
   isInviterOnline: boolean;
@@ -138,6 +139,7 @@ export async function readOffers(runtime: Runtime, viewer: Viewer | null, where:
       url: site && new URL(`/invite/${id}`, site).href,
       from: shownName(from),
       to: to && shownName(to),
+      isToBot: to?.kind === "bot",
       role: roleIn(invitation, viewer),
       isInviterOnline: seenAt !== null && seenAt > onlineSince(now()),
       rules,
