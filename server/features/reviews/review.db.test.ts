@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { matches } from "@/db/schema/matches";
 import { reviews } from "@/db/schema/reviews";
-import { splitGames } from "@/engine/record/split-games";
+import { gamesIn } from "@/engine/record/split-games";
 import { reviewVersion } from "@/engine/review/review";
 import { priorities } from "@/server/runtime/tasks";
 import { newWorld, playShots, reasonOf } from "@/server/testing/world";
@@ -119,7 +119,7 @@ test("all of a player's records make one file, games with no shots among them", 
   const { players } = await shortMatch(world);
   for (const _ of [1, 2]) await world.beat(...players);
   const { text } = await world.visitor.replay.exportAll({ player: players[0].username });
-  expect(splitGames(text).value).toHaveLength(3);
+  expect(Array.from(gamesIn(text), ({ ok }) => ok)).toEqual([true, true, true]);
 });
 
 /** Gives idle reviews a turn, and lists the matches that have a review after it. */
