@@ -5,7 +5,9 @@ import { messageFor } from "../_api/failures";
 
 export type Reviewing = ReviewState | { state: "refused"; message: string; retry(): void };
 
-const pollMs = 500;
+/** Most reviews of a match that has just ended are ready within a second, so the first waits are short. */
+const waitsMs = [200, 200, 200, 300];
+const laterWaitMs = 500;
 
 /** Of a match on this site, or of the record of a game from elsewhere. */
 export function useReview(of: { id: string } | { text: string }, total: number): Reviewing {
@@ -28,11 +30,11 @@ export function useReview(of: { id: string } | { text: string }, total: number):
     if (!isWorking) return;
     const polling = new AbortController();
     const { signal } = polling;
-    async function poll(): Promise<void> {
+    async function poll(tries = 0): Promise<void> {
       if (signal.aborted) return;
       const answer = await ask(signal);
       if (!signal.aborted) setReviewing(answer);
-      if (answer.state === "working") setTimeout(poll, pollMs);
+      if (answer.state === "working") setTimeout(poll, waitsMs[tries] ?? laterWaitMs, tries + 1);
     }
     void poll();
     return () => polling.abort();

@@ -6,6 +6,7 @@ import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { Report } from "@/engine/rules/shot";
 import { oddsOf } from "@/engine/solver/odds";
+import { forgetOpenings } from "@/engine/solver/opening";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { mean } from "@/engine/statistics";
 import { type Part, printTable, repeat } from "../report";
@@ -29,9 +30,14 @@ export const speed: Part = (games) => {
   const random = seededRandom(5000);
   const firstCall = cpuMs(() => oddsOf({ rules, shots: [] }));
   const openings = repeat("exact odds", hardOpenings.length, (index) => {
-    const runs = [1, 2, 3].map(() => cpuMs(() => oddsOf({ rules, shots: hardOpenings[index] ?? [] })));
+    const runs = [1, 2, 3].map(() => {
+      forgetOpenings();
+      return cpuMs(() => oddsOf({ rules, shots: hardOpenings[index] ?? [] }));
+    });
     return quantile(runs, 0.5);
   });
+  forgetOpenings();
+  const inTurn = hardOpenings.map((shots) => cpuMs(() => oddsOf({ rules, shots })));
 
   const admiralShots: number[] = [];
   const timedAdmiral: Shooter = (position) => {
@@ -53,6 +59,7 @@ export const speed: Part = (games) => {
     ["Measure", "Result"],
     [
       ["Exact odds, the worst position of the first five shots", `${Math.max(...openings).toFixed(0)} ms`],
+      ["The same, asked for shot by shot as in a game", `${Math.max(...inTurn).toFixed(0)} ms`],
       ["Exact odds of the empty board, as a new process's first call", `${firstCall.toFixed(0)} ms`],
       [
         "An Admiral shot, median and p99",

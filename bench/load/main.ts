@@ -3,7 +3,8 @@ import { runAndExit } from "../rig/clean-up";
 import { anytime } from "./anytime";
 import { rush, spectators } from "./crowds";
 import { paced } from "./paced";
+import { processes } from "./processes";
 import { saturation } from "./saturation";
 import { tournament } from "./tournament";
 
-await runAndExit(() => runParts("load", { saturation, paced, spectators, rush, anytime, tournament }));
+await runAndExit(() => runParts("load", { saturation, paced, spectators, processes, rush, anytime, tournament }));

@@ -45,11 +45,18 @@ export type Reading = {
   p99: number;
   megabytes: number;
 };
-export type Watched = { node: number; postgres: number | null };
+export type Watched = { node: number; otherNodes?: number[]; postgres: number | null };
 
 /** CPU is for each shot. */
-export async function read(meter: Meter, { node, postgres }: Watched, seconds: number): Promise<Reading> {
-  const used = (): [number, number] => [cpuMsOf(node), postgres === null ? 0 : cpuMsOf(postgres)];
+export async function read(
+  meter: Meter,
+  { node, otherNodes = [], postgres }: Watched,
+  seconds: number,
+): Promise<Reading> {
+  const used = (): [number, number] => [
+    otherNodes.reduce((sum, pid) => sum + cpuMsOf(pid), cpuMsOf(node)),
+    postgres === null ? 0 : cpuMsOf(postgres),
+  ];
   const [before, start] = [used(), performance.now()];
   meter.latencies = [];
   await sleep(seconds * 1000);

@@ -8,18 +8,29 @@ import { addMembers } from "../rig/members";
 import { scriptOf } from "../rig/scripts";
 import type { Meter, Watched } from "./meter";
 
-export type Site = { app: App; db: Database; watched: Watched; cookies: string[] };
+export type Site = { app: App; url: string; db: Database; watched: Watched; cookies: string[] };
+
+/** Once Next has rendered a page, it tracks every promise in the process, and a real site pays for that. */
+export async function startWarmApp(databaseUrl: string): Promise<App> {
+  const app = await startApp({ DATABASE_URL: databaseUrl });
+  await (await fetch(app.origin)).text();
+  return app;
+}
 
 /** `via` may put something between the app and Postgres. */
 export async function startSite(players: number, via = async (url: string): Promise<string> => url): Promise<Site> {
   const postgres = await startPostgres();
   const url = `${postgres.url}/postgres`;
-  const app = await startApp({ DATABASE_URL: await via(url) });
-  // Once Next has rendered a page, it tracks every promise in the process, and a real site pays for that.
-  await (await fetch(app.origin)).text();
+  const app = await startWarmApp(await via(url));
   const { db, close } = await connectAlone(url);
   atExit(close);
-  return { app, db, watched: { node: app.pid(), postgres: postgres.pid() }, cookies: await addMembers(db, players) };
+  return {
+    app,
+    url,
+    db,
+    watched: { node: app.pid(), postgres: postgres.pid() },
+    cookies: await addMembers(db, players),
+  };
 }
 
 /** A socket with the subscriptions that every signed-in tab has. `onMatch` is called once for each match. */

@@ -11,7 +11,7 @@ export type EventQueue = {
 const mostQueued = 256;
 
 /** Queues a topic's events for one subscription. Open it before reading the state, so that no change falls between. */
-export function openEventQueue(bus: Bus, topic: Topic, signal: AbortSignal | undefined): EventQueue {
+export function openEventQueue(bus: Pick<Bus, "subscribe">, topic: Topic, signal: AbortSignal | undefined): EventQueue {
   const queue: BusEvent[] = [];
   let waiting: ((event: BusEvent | null) => void) | null = null;
   let silence: { ms: number; timer: NodeJS.Timeout } | null = null;

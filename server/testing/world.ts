@@ -27,18 +27,22 @@ export const casual = { level: "captain", rules: "classic", ranked: false };
 export async function newWorld() {
   const { db, relay } = await emptyDatabase();
   const log = pino({ level: "silent" });
-  const config = { ...readSettings({ AUTH_SECRET: "a secret for the tests alone" }), ...usualMode };
+  const config = {
+    ...readSettings({ AUTH_SECRET: "a secret for the tests alone" }),
+    ...usualMode,
+    reviewsWhenIdle: false,
+  };
   let time = Date.UTC(2030, 0, 1);
   let playersMade = 0;
   const alarms = new Set();
   const jobRunners = [];
 
-  /** Another app process on the same database. A deaf one hears no other's events. */
-  async function newProcess({ isDeaf = false } = {}) {
+  /** Another app process on the same database. A deaf one hears no other's events, and one that shares the first's bus hears them at once. */
+  async function newProcess({ isDeaf = false, sharesBus = false } = {}) {
     const workers = { run: async (task, input) => task.run(structuredClone(input)) };
     const hooks = features.flatMap((feature) => feature.hooks ?? []);
     const timers = { after: (delayMs, work) => alarms.add({ at: time + delayMs, work }) };
-    const bus = await openBus(isDeaf ? null : relay, log);
+    const bus = sharesBus ? runtime.bus : await openBus(isDeaf ? null : relay, log);
     onTestFinished(bus.close);
     const process = { config, db, log, metrics: null, workers, timers, hooks, bus, now: () => time };
     // Stopping a runner does not wait for the jobs' own code, which would then meet the next test's database.

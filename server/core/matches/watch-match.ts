@@ -3,9 +3,12 @@ import { type Seat, seats } from "@/engine/rules/seat";
 import { comeOnline, onlineAmong } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
 import type { ShotEvent } from "@/server/runtime/bus";
+import { crowdBus } from "@/server/runtime/crowd-bus";
+import type { EventQueue } from "@/server/runtime/event-queue";
 import { openEventQueue } from "@/server/runtime/event-queue";
 import type { Runtime } from "@/server/runtime/runtime";
 import { sharedRead } from "@/server/runtime/shared-read";
+import { followShot } from "./follow-shot";
 import { cachedMatch, loadMatch, loadMatchShared } from "./load-match";
 import { type Holder, type StoredMatch, seatOf, userIdsOf } from "./stored-match";
 import { type MatchView, viewFor } from "./view";
@@ -31,8 +34,15 @@ export async function watchMatch(
   id: string,
   signal: AbortSignal | undefined,
 ): Promise<AsyncGenerator<MatchMessage>> {
-  if (!cachedMatch(runtime, id)) await loadMatchShared(runtime, id);
-  return messagesOf(runtime, viewer, id, signal);
+  const known = cachedMatch(runtime, id) ?? (await loadMatchShared(runtime, id));
+  const isPlayer = seatOf(known, viewer?.id) !== null;
+  return messagesOf(
+    runtime,
+    viewer,
+    id,
+    () => openEventQueue(isPlayer ? runtime.bus : crowdBus(runtime), `match:${id}`, signal),
+    signal,
+  );
 }
 
 /** A shot that follows the watcher's version goes out as it is. Anything else, a lost event included, ends in a view. */
@@ -40,9 +50,10 @@ async function* messagesOf(
   runtime: Runtime,
   viewer: Viewer | null,
   id: string,
+  listen: () => EventQueue,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<MatchMessage> {
-  const events = openEventQueue(runtime.bus, `match:${id}`, signal);
+  const events = listen();
   let goOffline = (): void => {};
   try {
     let shown = await loadMatch(runtime, id);
@@ -58,6 +69,7 @@ async function* messagesOf(
       const isNextShot = event?.type === "shot" && event.version === version + 1;
       if (isNextShot) {
         version = event.version;
+        followShot(runtime, id, event);
         yield event;
         // An anytime match has no turns. Its end is an event of its own.
         if (event.turn !== null || shown.match.hunts) continue;

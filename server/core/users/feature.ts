@@ -3,7 +3,7 @@ import { blocks, presence } from "@/db/schema/users";
 import type { Feature } from "@/server/runtime/feature";
 import { listBlocked } from "./blocks";
 import { userData } from "./hooks";
-import { presenceRefreshMs, refreshPresence } from "./presence";
+import { presenceRefreshMs, recountPresence, refreshPresence } from "./presence";
 
 export const usersCore = {
   hooks: [
@@ -20,4 +20,7 @@ export const usersCore = {
     }),
   ],
   chores: [{ name: "presence", everyMs: presenceRefreshMs, run: refreshPresence }],
+  // A full disk must not keep the site from starting, and a stale count mends itself in minutes.
+  start: (runtime) =>
+    recountPresence(runtime).catch((err: unknown) => runtime.log.warn({ err }, "Could not recount who is online")),
 } satisfies Feature;

@@ -6,14 +6,17 @@ import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { userLeft } from "./hooks";
 
-export const presenceRefreshMs = 8000;
-const onlineForMs = 20_000;
+/** Coming and going are written at once. Refreshing is only so that the users of a process that has died go offline too. */
+export const presenceRefreshMs = 90_000;
+const onlineForMs = 200_000;
+/** Asks every process to write who is on it. */
+const rollCall = "presence:everyone";
 /** Whoever is back within this time, as after a reload, was never away. */
 const backWithinMs = 2000;
 const usersPerStatement = 500;
 
 /** By user, how many subscriptions they have open on this process. */
-const visitsOf = perRuntime(() => new Map<string, number>());
+const visitsOf = perRuntime(() => new Map<string, { count: number; stopListening(): void }>());
 
 /** Whoever was seen after this time is online. */
 export function onlineSince(now: number): number {
@@ -24,14 +27,27 @@ export function onlineSince(now: number): number {
 export async function comeOnline(runtime: Runtime, userId: string): Promise<() => void> {
   const visits = visitsOf(runtime);
   if (!visits.has(userId)) await markSeen(runtime, [userId]);
-  visits.set(userId, (visits.get(userId) ?? 0) + 1);
+  // Another process says so when the user has left it, and this one then says that they are still here.
+  const answer = (): void => runtime.timers.after(0, () => markSeen(runtime, visits.has(userId) ? [userId] : []));
+  const visit = visits.get(userId) ?? { count: 0, stopListening: runtime.bus.subscribe(`presence:${userId}`, answer) };
+  visits.set(userId, visit);
+  visit.count += 1;
   return () => {
-    const left = (visits.get(userId) ?? 0) - 1;
-    if (left > 0) return void visits.set(userId, left);
+    visit.count -= 1;
+    if (visit.count > 0) return;
     visits.delete(userId);
+    visit.stopListening();
     const leftAt = runtime.now();
     runtime.timers.after(backWithinMs, () => markGone(runtime, userId, leftAt));
   };
+}
+
+/** At a start, whoever was on a process that has stopped is still written as online. */
+export async function recountPresence(runtime: Runtime): Promise<void> {
+  const since = onlineSince(runtime.now());
+  await runtime.db.update(presence).set({ seenAt: since }).where(gt(presence.seenAt, since));
+  runtime.bus.publish(rollCall);
+  runtime.bus.subscribe(rollCall, () => runtime.timers.after(0, () => refreshPresence(runtime)));
 }
 
 export async function refreshPresence(runtime: Runtime): Promise<void> {
@@ -66,10 +82,9 @@ const seenQuery = perRuntime(({ db }) =>
 );
 
 async function markSeen(runtime: Runtime, userIds: readonly string[]): Promise<void> {
-  await seenQuery(runtime).execute({ ids: userIds.join(), seenAt: instantText(runtime.now()) });
+  if (userIds.length > 0) await seenQuery(runtime).execute({ ids: userIds.join(), seenAt: instantText(runtime.now()) });
 }
 
-/** If they have another tab on another process, that one's next refresh brings them back. */
 async function markGone(runtime: Runtime, userId: string, leftAt: number): Promise<void> {
   if (visitsOf(runtime).has(userId)) return;
   const gone = await runtime.db
@@ -77,5 +92,6 @@ async function markGone(runtime: Runtime, userId: string, leftAt: number): Promi
     .set({ seenAt: onlineSince(runtime.now()) })
     .where(and(eq(presence.userId, userId), lte(presence.seenAt, leftAt)))
     .returning({ userId: presence.userId });
+  runtime.bus.publish(`presence:${userId}`);
   if (gone.length > 0) await runHook(userLeft, runtime, userId);
 }

@@ -5,6 +5,7 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import type { Limit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Task } from "@/server/runtime/tasks";
+import { judgedAhead } from "./judge-ahead";
 import { judgeShotTask, signsAlongTask } from "./tasks";
 
 export type ReviewState = { state: "working"; done: number; total: number } | { state: "done"; review: Review };
@@ -23,20 +24,18 @@ class Dropped extends Error {}
  * Each shot is a task of its own. So reviews of one priority take turns shot by shot, and a computer's turn never waits
  * for more than one position. Null if the review was dropped.
  */
-export async function reviewInWorkers(
-  { workers }: Runtime,
-  { rules, shots }: Game,
-  pace: Pace,
-): Promise<Review | null> {
+export async function reviewInWorkers(runtime: Runtime, { rules, shots }: Game, pace: Pace): Promise<Review | null> {
   let done = 0;
   async function step<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
     const priority = await pace(done);
     if (priority === null) throw new Dropped();
-    return workers.run(task, input, { priority });
+    return runtime.workers.run(task, input, { priority });
   }
   return reviewGame(ruleSets[rules], shots, {
     async judge(position, cell, isHurried) {
-      const judgement = await step(judgeShotTask, { position, cell, isHurried });
+      const judgement =
+        (!isHurried && judgedAhead(runtime, position, cell)) ||
+        (await step(judgeShotTask, { position, cell, isHurried }));
       done += 1;
       return judgement;
     },

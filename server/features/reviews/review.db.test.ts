@@ -2,10 +2,13 @@ import { expect, test, vi } from "vitest";
 import { matches } from "@/db/schema/matches";
 import { reviews } from "@/db/schema/reviews";
 import { gamesIn } from "@/engine/record/split-games";
-import { reviewVersion } from "@/engine/review/review";
+import { analyst } from "@/engine/review/analyst";
+import { reviewGame, reviewVersion } from "@/engine/review/review";
+import { ruleSets } from "@/engine/rules/rule-set";
 import { priorities } from "@/server/runtime/tasks";
 import { newWorld, playShots, reasonOf } from "@/server/testing/world";
 import { reviewWhenIdle } from "./idle-reviews";
+import { judgedAhead } from "./judge-ahead";
 import { abandonedAfterMs } from "./review-in-workers";
 
 async function shortMatch(world) {
@@ -123,7 +126,8 @@ test("all of a player's records make one file, games with no shots among them", 
 });
 
 /** Gives idle reviews a turn, and lists the matches that have a review after it. */
-async function afterIdleTurn(world) {
+async function afterIdleTurn(world, isOn = true) {
+  world.runtime.config.reviewsWhenIdle = isOn;
   await reviewWhenIdle(world.runtime);
   await world.finishJobs();
   return (await world.db.select().from(reviews)).map(({ matchId }) => matchId).toSorted();
@@ -151,6 +155,7 @@ test("an idle review waits for those that someone has asked for, and comes last 
   const [asked] = [await shortMatch(world), await shortMatch(world)];
   const workers = holdWorkers(world);
   await world.visitor.replay.review(asked);
+  world.runtime.config.reviewsWhenIdle = true;
   await reviewWhenIdle(world.runtime);
   workers.release();
   await world.finishJobs();
@@ -175,7 +180,21 @@ test("a review that fails for good does not hold up the older ones", async () =>
 
 test("idle reviews can be turned off", async () => {
   const world = await newWorld();
-  world.runtime.config.reviewsWhenIdle = false;
   await shortMatch(world);
-  expect(await afterIdleTurn(world)).toEqual([]);
+  expect(await afterIdleTurn(world, false)).toEqual([]);
+});
+
+test("shots that were judged while the match was on are not judged again, and the review is the same", async () => {
+  const world = await newWorld();
+  world.runtime.config.reviewsWhenIdle = true;
+  const match = await world.newBattle();
+  await playShots(match, ["F2", "A1", "F3"]);
+  await vi.waitUntil(
+    () => judgedAhead(world.runtime, { rules: ruleSets.classic, shots: [{ cell: "F2", result: "hit" }] }, "F3"),
+    { timeout: 50_000 },
+  );
+  const { shots } = await match.players[1].api.match.resign(match);
+  const spy = vi.spyOn(world.runtime.workers, "run");
+  const review = await reviewed(() => world.visitor.replay.review(match));
+  expect([judged([spy]), review]).toEqual([0, await reviewGame(ruleSets.classic, shots, analyst)]);
 });

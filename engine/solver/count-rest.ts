@@ -1,0 +1,35 @@
+import { countFew, countOne } from "./count-few";
+import { type PlaceTable, starts } from "./lines";
+import { lift, moor, type Waters } from "./waters";
+
+/** Counts the arrangements of the ships that have no place yet, and adds those that use each place to `fresh`, times `ways`. */
+export function countRest(waters: Waters, mayTouch: boolean, ways: number, fresh: PlaceTable): number {
+  const ships: number[] = [];
+  for (const length of waters.lengths) for (let copy = 0; copy < waters.left[length]!; copy += 1) ships.push(length);
+  return countShips(waters, ships, mayTouch, ways, fresh);
+}
+
+function countShips(
+  waters: Waters,
+  ships: readonly number[],
+  mayTouch: boolean,
+  ways: number,
+  fresh: PlaceTable,
+): number {
+  const length = ships[0];
+  if (length === undefined) return 1;
+  if (ships.length === 1) return countOne(waters, length, ways, fresh);
+  if (mayTouch && ships.length <= 3) return countFew(waters, ships, ways, fresh);
+
+  const others = ships.slice(1);
+  let total = 0;
+  for (const start of starts[length]!) {
+    if (waters.blockers[length]![start] !== 0) continue;
+    moor(waters, length, start);
+    const arrangements = countShips(waters, others, mayTouch, ways, fresh);
+    lift(waters, length, start);
+    fresh[length]![start]! += ways * arrangements;
+    total += arrangements;
+  }
+  return total;
+}

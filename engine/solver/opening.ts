@@ -1,0 +1,108 @@
+// The slowest positions are the first few of a game, before any hit. Each is counted from one that is known already:
+// the fleets that avoid one more miss are those before it, less those that cover its cell. Few places cover a cell, so
+// that is a small count. The empty board, where it starts, looks the same turned and mirrored, so an eighth of it is enough.
+
+import { indexOfCell } from "@/engine/rules/cell";
+import type { Position } from "@/engine/rules/position";
+import { symmetries, turnPlacement } from "@/engine/rules/symmetry";
+import { type Belief, emptyBelief, normalize } from "./belief";
+import { countRest } from "./count-rest";
+import { newPlaceTable, type PlaceTable, places, startOf, starts, startsThrough } from "./lines";
+import { chartWaters, lift, moor, type Waters } from "./waters";
+
+/** How many fleets there are, and how many of them use each place. */
+type Counts = Pick<Belief, "total" | "fresh">;
+
+/** By the ships and the misses. A game asks for each of its positions in turn, so the one before is usually here. */
+const known = new Map<string, Counts>();
+const mostKnown = 64;
+
+/** Leaves only what a process would have after its first position. */
+export function forgetOpenings(): void {
+  for (const key of known.keys()) if (!key.endsWith(":")) known.delete(key);
+}
+
+/** Null unless the position is one in which this is the quicker way. */
+export function openingBelief(position: Position): Belief | null {
+  const { rules, shots } = position;
+  if (!rules.mayTouch || shots.some(({ result }) => result !== "miss")) return null;
+  const keyAfter = (fired: number): string =>
+    `${rules.ships.map(({ length }) => length)}:${shots
+      .slice(0, fired)
+      .map(({ cell }) => cell)
+      .sort()}`;
+  let from = shots.length;
+  while (from > 0 && !known.has(keyAfter(from))) from -= 1;
+
+  const [before, now] = [chartWaters({ rules, shots: shots.slice(0, from) }, true), chartWaters(position, true)];
+  if (!before || !now) return null;
+  // Either way, the work is one count of four ships for each of so many places.
+  const ruledOut = before.lengths.reduce(
+    (sum, length) => sum + openPlaces(before, length) - openPlaces(now, length),
+    0,
+  );
+  const isQuicker = ruledOut * slowerCounts <= openPlaces(now, now.lengths[0]!);
+  const counts = isQuicker
+    ? copyOf(known.get(keyAfter(from)) ?? remember(keyAfter(0), countEmptyBoard(before)))
+    : emptyBelief();
+  if (isQuicker) for (const { cell } of shots.slice(from)) takeAwayCovers(before, indexOfCell(cell), counts);
+  else counts.total = countRest(now, true, 1, counts.fresh);
+  return normalize({ ...emptyBelief(), ...copyOf(remember(keyAfter(shots.length), counts)) });
+}
+
+/** With a shorter ship put first, the three that are counted together are often of three lengths, which takes longer. */
+const slowerCounts = 1.25;
+
+function remember(key: string, counts: Counts): Counts {
+  if (known.size >= mostKnown) forgetOpenings();
+  known.set(key, counts);
+  return counts;
+}
+
+function copyOf({ total, fresh }: Counts): Counts {
+  const copy = newPlaceTable();
+  for (const [length, byStart] of fresh.entries()) copy[length]!.set(byStart);
+  return { total, fresh: copy };
+}
+
+function openPlaces({ blockers }: Waters, length: number): number {
+  return starts[length]!.filter((start) => blockers[length]![start] === 0).length;
+}
+
+/** Adds the fleets that have a ship in this place, times `factor`. */
+function addFleetsWith(waters: Waters, length: number, start: number, factor: number, counts: Counts): void {
+  moor(waters, length, start);
+  const fleets = factor * countRest(waters, true, factor, counts.fresh);
+  lift(waters, length, start);
+  counts.fresh[length]![start]! += fleets;
+  counts.total += fleets;
+}
+
+/** It also marks the cell as a miss in the waters. */
+function takeAwayCovers(waters: Waters, cell: number, counts: Counts): void {
+  const covering = waters.lengths.flatMap((length) =>
+    [...startsThrough[length]![cell]!].map((start) => ({ length, start })),
+  );
+  for (const { length, start } of covering) {
+    if (waters.blockers[length]![start] === 0) addFleetsWith(waters, length, start, -waters.left[length]!, counts);
+  }
+  for (const { length, start } of covering) waters.blockers[length]![start]! += 1;
+}
+
+function countEmptyBoard(waters: Waters): Counts {
+  const imagesOf = (length: number): number[][] =>
+    places[length]!.map((place) => symmetries.map((symmetry) => startOf(turnPlacement(place, symmetry))));
+  const longest = waters.lengths[0]!;
+  const eighth = { total: 0, fresh: newPlaceTable() };
+  for (const images of imagesOf(longest)) {
+    if (images[0] === Math.min(...images))
+      addFleetsWith(waters, longest, images[0], new Set(images).size / images.length, eighth);
+  }
+
+  const fresh: PlaceTable = newPlaceTable();
+  for (const length of waters.lengths) {
+    for (const images of imagesOf(length))
+      fresh[length]![images[0]!] = images.reduce((sum, start) => sum + eighth.fresh[length]![start]!, 0);
+  }
+  return { total: eighth.total * symmetries.length, fresh };
+}
