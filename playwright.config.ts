@@ -1,6 +1,26 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/programs.js";
 
+// The name stands for a plain-HTTP address on a local network, where browsers withhold some of their features.
+const clubHost = "club.test";
+
+/** FLOTILLA_FIREFOX is the path of an ordinary Firefox, which is driven over WebDriver BiDi. */
+const browser = process.env.FLOTILLA_FIREFOX
+  ? {
+      browserName: "firefox" as const,
+      channel: "moz-firefox",
+      launchOptions: {
+        executablePath: process.env.FLOTILLA_FIREFOX,
+        firefoxUserPrefs: { "network.dns.localDomains": clubHost },
+      },
+    }
+  : {
+      launchOptions: {
+        executablePath: await findChromium(),
+        args: ["--disable-quic", `--host-resolver-rules=MAP ${clubHost} 127.0.0.1`],
+      },
+    };
+
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/build.ts",
@@ -13,10 +33,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    // The name stands for a plain-HTTP address on a local network, where browsers withhold some of their features.
-    launchOptions: {
-      executablePath: await findChromium(),
-      args: ["--disable-quic", "--host-resolver-rules=MAP club.test 127.0.0.1"],
-    },
+    ...browser,
   },
 });

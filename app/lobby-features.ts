@@ -4,15 +4,18 @@
 import type { ComponentType } from "react";
 import { CodeReminder } from "./_account/code-reminder";
 import { AnytimeOffer } from "./_anytime/anytime-offer";
-import { AnytimeRows } from "./_anytime/anytime-rows";
+import { AnytimeAwaited, HuntsToPlay } from "./_anytime/anytime-rows";
 import { BotsTile } from "./_bots/bots-tile";
 import { Resumable } from "./_computer/resumable";
 import { OpenOffers } from "./_invite/open-offers";
 import { NewcomerTiles } from "./_lobby/newcomer-tiles";
 import { OwnTournaments, TournamentTiles } from "./_tournament/in-lobby";
 
-/** What waits for the player, the most urgent first. Each renders any number of `WaitingRow`s. */
-export const waitingRows: readonly ComponentType[] = [OwnTournaments, AnytimeRows, Resumable, OpenOffers, CodeReminder];
+/** What waits for the player, the most urgent first. It stands above all else. Each renders any number of `WaitingRow`s. */
+export const waitingRows: readonly ComponentType[] = [OwnTournaments, HuntsToPlay, Resumable];
+
+/** Rows that need nothing of the player now, and so stand below the ways to play. */
+export const restingRows: readonly ComponentType[] = [AnytimeAwaited, OpenOffers, CodeReminder];
 
 /** Other things to do. Each renders any number of `Tile`s. */
 export const tiles: readonly ComponentType[] = [TournamentTiles, BotsTile, NewcomerTiles];

@@ -11,7 +11,7 @@ import { Greeting, Pitch } from "./_lobby/greeting";
 import { LastResult, ownLastResult } from "./_lobby/last-result";
 import { Lobby } from "./_lobby/lobby";
 import { SampleReview } from "./_lobby/sample-review";
-import { searchOffers, tiles, waitingRows } from "./lobby-features";
+import { restingRows, searchOffers, tiles, waitingRows } from "./lobby-features";
 
 function renderAll(parts: readonly ComponentType[]): ReactNode {
   // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes
@@ -68,6 +68,7 @@ export default async function LobbyPage(): Promise<ReactNode> {
       }
       aside={lastResult ? <LastResult result={lastResult} /> : <SampleReview />}
       waiting={renderAll(waitingRows)}
+      resting={renderAll(restingRows)}
       searchOffers={renderAll(searchOffers)}
       tiles={renderAll(tiles)}
       panels={panels}

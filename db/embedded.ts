@@ -88,7 +88,9 @@ async function startPglite(dataFolder: string, workingFolder: string): Promise<C
     writeSync(process.stderr.fd, `${explain(fatalError).message}\n`);
     process.exit(1);
   }
-  const client = await PGlite.create(cluster, { onStderr }).catch((error: unknown) => {
+  // The usual 128 MB would all be taken at once, and the system caches the files anyway.
+  const startParams = [...PGlite.defaultStartParams, "-c", "shared_buffers=16MB"];
+  const client = await PGlite.create(cluster, { onStderr, startParams }).catch((error: unknown) => {
     throw explain(fatalError ?? causeOf(error));
   });
   isOpen = true;

@@ -9,11 +9,10 @@ import { counted } from "@/components/ui/words";
 import { loadAnytimeList } from "./load-list";
 import { waitingTitle } from "./words";
 
-/** What needs the player comes first, and what only waits for others is one row each. */
-export async function AnytimeRows(): Promise<ReactNode> {
+export async function HuntsToPlay(): Promise<ReactNode> {
   const list = await loadAnytimeList();
   if (!list) return null;
-  const { matches, offered, waiting } = list;
+  const { matches, offered } = list;
   return (
     <>
       <RefreshOnNews />
@@ -30,9 +29,7 @@ export async function AnytimeRows(): Promise<ReactNode> {
               </>
             }
           >
-            <ButtonLink tone="main" href={`/match/${match.id}`}>
-              {match.yourShots > 0 ? "Go on" : "Hunt"}
-            </ButtonLink>
+            <ButtonLink href={`/match/${match.id}`}>{match.yourShots > 0 ? "Go on" : "Hunt"}</ButtonLink>
           </WaitingRow>
         ))}
       {offered.map((fleet) => (
@@ -42,11 +39,18 @@ export async function AnytimeRows(): Promise<ReactNode> {
           title={fleet.rematchOf ? `${fleet.from} wants a rematch` : `${fleet.from} has a fleet for you`}
           detail={`${termsOf(fleet)} · anytime`}
         >
-          <ButtonLink tone="main" href={`/fleet/${fleet.id}`}>
-            Take it on
-          </ButtonLink>
+          <ButtonLink href={`/fleet/${fleet.id}`}>Take it on</ButtonLink>
         </WaitingRow>
       ))}
+    </>
+  );
+}
+
+/** The matches and fleets that wait for someone else. */
+export async function AnytimeAwaited(): Promise<ReactNode> {
+  const { matches = [], waiting = [] } = (await loadAnytimeList()) ?? {};
+  return (
+    <>
       {matches
         .filter(({ yourHunt }) => !yourHunt)
         .map((match) => (

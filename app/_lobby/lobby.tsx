@@ -25,6 +25,7 @@ type LobbyProps = {
   /** Beside the heading, or under it on a phone. */
   aside: ReactNode;
   waiting: ReactNode;
+  resting: ReactNode;
   searchOffers: ReactNode;
   tiles: ReactNode;
   panels: ReactNode;
@@ -39,6 +40,7 @@ export function Lobby({
   heading,
   aside,
   waiting,
+  resting,
   searchOffers,
   tiles,
   panels,
@@ -49,6 +51,7 @@ export function Lobby({
   const [offer, setOffer] = useState<{ ranked: boolean } | null>(null);
   return (
     <div className="mx-auto grid max-w-page grid-cols-1 gap-3 p-3 sm:gap-4 sm:px-4 sm:py-6">
+      {status.state === "idle" && <div className="grid grid-cols-1 gap-2 empty:hidden *:border-signal">{waiting}</div>}
       <section className="card grid grid-cols-1 gap-x-8 gap-y-3 p-3 sm:gap-y-5 sm:p-7 md:grid-cols-[minmax(0,1fr)_18rem]">
         {status.state === "idle" && (
           <>
@@ -82,7 +85,10 @@ export function Lobby({
           </div>
         )}
       </section>
-      <div className="grid grid-cols-1 gap-2 empty:hidden">{waiting}</div>
+      <div className="grid grid-cols-1 gap-2 empty:hidden">
+        {status.state !== "idle" && waiting}
+        {resting}
+      </div>
       <div className={cardsStyle}>{tiles}</div>
       {overview.live.length > 0 && (
         <Panel

@@ -26,9 +26,7 @@ export async function OwnTournaments(): Promise<ReactNode> {
         </>
       }
     >
-      <ButtonLink tone={row.state === "running" ? "main" : "plain"} href={`/tournament/${row.id}`}>
-        Show
-      </ButtonLink>
+      <ButtonLink href={`/tournament/${row.id}`}>Show</ButtonLink>
     </WaitingRow>
   ));
 }

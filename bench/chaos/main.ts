@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
+import { signUpMembers } from "@/bench/rig/sign-in";
 import { wholeNumber } from "@/cli/options";
 import { openEmbedded } from "@/db/embedded";
 import { connectAlone } from "@/db/postgres";
@@ -8,7 +9,6 @@ import { pick, seededRandom } from "@/engine/random";
 import { bySeat } from "@/engine/rules/seat";
 import { startApp, startPostgres } from "../rig/app";
 import { runAndExit } from "../rig/clean-up";
-import { signIn, signUp } from "../rig/sign-in";
 import type { Arena } from "./arena";
 import { audit } from "./audit";
 import { keepHunting } from "./hunters";
@@ -98,12 +98,8 @@ await runAndExit(async () => {
     isOver = true;
   }
 
-  const cookies: string[] = [];
   const huntingPairs = Math.ceil(options.players / 16);
-  for (let number = 0; number < options.players + 2 * huntingPairs + entrantCount; number += 1) {
-    await signUp(first.origin, `chaos${number}`);
-    cookies.push(await signIn(first.origin, `chaos${number}`));
-  }
+  const cookies = await signUpMembers(first.origin, options.players + 2 * huntingPairs + entrantCount);
   const entrants = cookies.splice(0, entrantCount);
   const hunters = Array.from({ length: huntingPairs }, () => bySeat(() => cookies.pop() ?? ""));
   await Promise.all([

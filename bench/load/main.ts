@@ -5,6 +5,9 @@ import { rush, spectators } from "./crowds";
 import { paced } from "./paced";
 import { processes } from "./processes";
 import { saturation } from "./saturation";
+import { memory, story } from "./small-site";
 import { tournament } from "./tournament";
 
-await runAndExit(() => runParts("load", { saturation, paced, spectators, processes, rush, anytime, tournament }));
+await runAndExit(() =>
+  runParts("load", { saturation, paced, spectators, processes, rush, anytime, tournament, memory, story }),
+);

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { signUpMembers } from "@/bench/rig/sign-in";
 import { type Part, printTable } from "../report";
 import { startApp } from "../rig/app";
 import { cleanUp } from "../rig/clean-up";
-import { signIn, signUp } from "../rig/sign-in";
 import { Meter, type Reading, read, readingCells, readingHead, type Watched } from "./meter";
 import { startPeer } from "./peer";
 import { startPlayers, startSite } from "./site";
@@ -20,12 +20,7 @@ const servers: Record<string, (meter: Meter) => Promise<Watched>> = {
   "boardgame.io, memory": (meter) => startPeer("memory", matches, meter),
   async "Flotilla, embedded"(meter) {
     const app = await startApp({});
-    const cookies: string[] = [];
-    for (let number = 0; number < 2 * matches; number += 1) {
-      await signUp(app.origin, `player${number}`);
-      cookies.push(await signIn(app.origin, `player${number}`));
-    }
-    await startPlayers(app.origin, cookies, meter);
+    await startPlayers(app.origin, await signUpMembers(app.origin, 2 * matches), meter);
     return { node: app.pid(), postgres: null };
   },
 };

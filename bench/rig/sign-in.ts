@@ -30,3 +30,13 @@ export async function signIn(origin: string, username: string): Promise<string> 
   if (!cookie.includes("session-token")) throw new Error(`${username} could not sign in.`);
   return cookie;
 }
+
+/** Gives their cookies. */
+export async function signUpMembers(origin: string, count: number): Promise<string[]> {
+  const cookies: string[] = [];
+  for (let number = 0; number < count; number += 1) {
+    await signUp(origin, `player${number}`);
+    cookies.push(await signIn(origin, `player${number}`));
+  }
+  return cookies;
+}

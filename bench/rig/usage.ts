@@ -27,6 +27,7 @@ export function cpuMsOf(pid: number): number {
   );
 }
 
-export function megabytesOf(pid: number): number {
-  return Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s+(\d+)/)?.[1]) / 1024;
+/** Resident now, or the most that it has ever been. */
+export function megabytesOf(pid: number, figure: "VmRSS" | "VmHWM" = "VmRSS"): number {
+  return Number(readFileSync(`/proc/${pid}/status`, "utf8").match(new RegExp(`${figure}:\\s+(\\d+)`))?.[1]) / 1024;
 }

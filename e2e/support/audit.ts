@@ -1,19 +1,26 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
+function setTheme(page, theme) {
+  return page.evaluate((name) => {
+    document.documentElement.dataset.theme = name;
+    for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+  }, theme);
+}
+
 /** The page as it stands has no accessibility violation in either theme, and fits a screen 320 pixels wide. */
 export async function audit(page, name) {
+  const chosen = await page.evaluate(() => document.documentElement.dataset.theme);
   for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    await page.evaluate(() => {
-      for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
-    });
+    await setTheme(page, colorScheme);
     const { violations } = await new AxeBuilder({ page }).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );
     expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
   }
+  await setTheme(page, chosen);
+
   const viewport = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 640 });
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name}, width`).toBe(320);

@@ -69,7 +69,8 @@ export const test = base.extend({
   newVisitor: async ({ browser, site, startSite: _, browserErrors }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ baseURL: site.url, ...options });
+      // Playwright would otherwise ask for the light scheme, which Firefox cannot be told to emulate.
+      const context = await browser.newContext({ baseURL: site.url, colorScheme: undefined, ...options });
       contexts.push(context);
       context.on("weberror", (failure) => browserErrors.push(failure.error().message));
       context.on(

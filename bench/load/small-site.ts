@@ -1,0 +1,77 @@
+// What the host of a small site meets: the embedded database, with every setting as it comes.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Part } from "@/bench/report";
+import { printTable } from "@/bench/report";
+import type { App } from "@/bench/rig/app";
+import { startApp } from "@/bench/rig/app";
+import { cleanUp } from "@/bench/rig/clean-up";
+import type { Link } from "@/bench/rig/link";
+import { openLink } from "@/bench/rig/link";
+import type { Script } from "@/bench/rig/scripts";
+import { scriptsFor } from "@/bench/rig/scripts";
+import { signUpMembers } from "@/bench/rig/sign-in";
+import { megabytesOf } from "@/bench/rig/usage";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { type BySeat, seats } from "@/engine/rules/seat";
+import { swapped } from "@/engine/rules/series";
+import { Meter } from "./meter";
+import { startPlayers } from "./site";
+
+const liveMatches = 20;
+/** Several times as fast as people play, which leaves that much less time to judge ahead. */
+const shotEveryMs = 300;
+
+function startSmallSite(): Promise<App> {
+  return startApp({ FLOTILLA_IDLE_REVIEWS: "on" });
+}
+
+export const memory: Part = async (scaled) => {
+  const app = await startSmallSite();
+  const peak = (): string => `${megabytesOf(app.pid(), "VmHWM").toFixed(0)} MB`;
+  const rows = [["The first start", peak()]];
+  for (const path of ["/", "/leaderboard", "/replay/example"]) await (await fetch(app.origin + path)).text();
+  const meter = new Meter(400);
+  await startPlayers(app.origin, await signUpMembers(app.origin, 2 * liveMatches), meter);
+  await sleep(scaled(60_000));
+  rows.push([`Pages, sign-ups, and ${liveMatches} matches at a time with their reviews`, peak()]);
+  meter.isOver = true;
+  printTable("An embedded site", ["After", "Peak memory"], rows);
+  await cleanUp();
+};
+
+/** Gives the time from the last shot's answer until the review has come. */
+async function playAndAsk(links: BySeat<Link>, rules: RuleSetName, { fleets, shots }: Script): Promise<number> {
+  const offer = await links[0].call("invitation", "create", { rules, ranked: false });
+  const { matchId: id } = await links[1].call("invitation", "accept", { id: offer.id });
+  const seated = (await links[0].call("match", "get", { id })).you === 0 ? links : swapped(links);
+  for (const seat of seats) await seated[seat].call("match", "place", { id, fleet: fleets[seat] });
+  for (const [index, { seat, cell }] of shots.entries()) {
+    await sleep(shotEveryMs);
+    await seated[seat].call("match", "fire", { id, cell, index });
+  }
+  const endedAt = performance.now();
+  // As often as the page asks.
+  while ((await links[0].call("replay", "review", { id })).state !== "done") await sleep(200);
+  return performance.now() - endedAt;
+}
+
+export const story: Part = async (scaled) => {
+  const { origin } = await startSmallSite();
+  const cookies = await signUpMembers(origin, 2);
+  const links = [await openLink(origin, cookies[0]), await openLink(origin, cookies[1])] as const;
+  const rows: string[][] = [];
+  for (const rules of [ruleSets.classic, ruleSets.russian]) {
+    const seconds: string[] = [];
+    for (const script of scriptsFor(rules, scaled(2)))
+      seconds.push(`${((await playAndAsk(links, rules.name, script)) / 1000).toFixed(1)} s`);
+    rows.push([rules.title, seconds.join(", ")]);
+  }
+  printTable(
+    `From a match's end to its whole review, with a shot every ${shotEveryMs} ms`,
+    ["Rule set", "Each match"],
+    rows,
+  );
+  await cleanUp();
+};
