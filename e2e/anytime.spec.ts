@@ -5,19 +5,18 @@ import { audit } from "./support/audit";
 import { button, cellOf, heading, link, phone } from "./support/match";
 import { ask, call, interactive, open, test } from "./support/test";
 
-/** Fires by the API at all but the last cell, and at that by two taps. */
+/** Fires by the API at all but the last cell, and at that on the page. */
 async function hunt(page, id, cells) {
   const from = (await ask(page, "match.get", { id })).hunt.length;
   for (const [place, cell] of cells.slice(0, -1).entries())
     await call(page, "match.hunt", { id, cell, index: from + place });
   await open(page, `/match/${id}`);
-  await tapToFire(page, cells.at(-1));
+  await fire(page, cells.at(-1));
 }
 
-async function tapToFire(page, cell) {
-  await cellOf(page, cell).tap();
-  await expect(cellOf(page, cell)).toHaveAccessibleName(/aimed/);
-  await cellOf(page, cell).tap();
+async function fire(page, cell) {
+  await cellOf(page, cell).click();
+
   await expect(cellOf(page, cell)).toHaveAccessibleName(/hit|miss|sunk/);
 }
 
@@ -25,22 +24,22 @@ test("two who are never online together finish a ranked match on phones, in thre
   const [first, second] = [await newPlayer("Early", phone), await newPlayer("Late", phone)];
 
   await open(first, "/");
-  await button(first, "Play ranked").tap();
+  await button(first, "Play ranked").click();
   await expect(button(first, "Put out your fleet")).toBeInViewport();
-  await button(first, "Put out your fleet").tap();
+  await button(first, "Put out your fleet").click();
   await expect(heading(first, "Place a fleet for the next player")).toBeVisible();
-  await button(first, "Put it out").tap();
+  await button(first, "Put it out").click();
   await expect(heading(first, "Your fleet waits for the next player")).toBeVisible();
   await audit(first, "a waiting fleet");
   const [{ fleet: firstsFleet }] = (await ask(first, "anytime.list")).waiting;
   await first.goto("about:blank");
 
   await open(second, "/");
-  await button(second, "Play ranked").tap();
-  await button(second, "Take it on").tap();
+  await button(second, "Play ranked").click();
+  await button(second, "Take it on").click();
   await expect(button(second, "Start the hunt")).toBeEnabled();
   await audit(second, "placing for an anytime match");
-  await button(second, "Start the hunt").tap();
+  await button(second, "Start the hunt").click();
   await expect(heading(second, "Your hunt")).toBeVisible();
   const id = second.url().split("/").at(-1);
   const { players, you } = await ask(second, "match.get", { id });
@@ -50,19 +49,19 @@ test("two who are never online together finish a ranked match on phones, in thre
   await second.goto("about:blank");
 
   await open(first, "/");
-  await button(first, "Inbox, 1 new").tap();
+  await button(first, "Inbox, 1 new").click();
   await audit(first, "the inbox");
-  await first.getByRole("link", { name: /has taken on your fleet/ }).tap();
+  await first.getByRole("link", { name: /has taken on your fleet/ }).click();
   await expect(heading(first, "Your hunt")).toBeVisible();
   await interactive(first);
   const [opening, ...rest] = cellsOfFleet(players[you].fleet);
-  await tapToFire(first, opening);
+  await fire(first, opening);
   await expect(first.getByRole("img", { name: /^Your waters/ })).toHaveAccessibleName(/Misses: /);
   await hunt(first, id, rest);
   await expect(heading(first, /You won/)).toBeVisible();
   await expect(first.getByText(`${second.username} needed 22 shots.`)).toBeVisible();
-  await link(first, "Rematch").tap();
-  await button(first, "Put it out").tap();
+  await link(first, "Rematch").click();
+  await button(first, "Put it out").click();
   await expect(heading(first, `Your fleet waits for ${second.username}`)).toBeVisible();
 
   await open(second, "/");

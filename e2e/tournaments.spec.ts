@@ -27,7 +27,7 @@ test("an organiser who has read nothing runs a knockout for guests, from the cod
     const guest = await newVisitor({ ...phone, baseURL: `http://club.test:${site.port}` });
     await open(guest, `/tournament/${id}`);
     await guest.getByLabel("Your nickname").fill(name);
-    await button(guest, "Join").tap();
+    await button(guest, "Join").click();
     await expect(heading(guest, `You are in, ${name}`)).toBeVisible();
     await interactive(guest);
     guests.set(name, guest);
@@ -38,17 +38,17 @@ test("an organiser who has read nothing runs a knockout for guests, from the cod
   await expect(top.getByText("You have a bye this round.")).toBeVisible();
   await audit(top, "waiting for a round");
 
-  for (const guest of [second, third]) await button(guest, "Ready").tap();
+  for (const guest of [second, third]) await button(guest, "Ready").click();
   await expect(organiser.getByRole("img", { name: /Ольга’s waters/ })).toBeVisible();
-  await button(third, "Resign").tap();
-  await button(third, "Yes, resign").tap();
+  await button(third, "Resign").click();
+  await button(third, "Yes, resign").click();
   await expect(third.getByText("You are out.")).toBeVisible();
   await audit(organiser, "the projector");
   if ((await ask(organiser, "tournament.get", { id })).round === 1)
     await call(organiser, "tournament.nextRound", { id });
 
-  await button(top, "Forfeit").tap();
-  await button(top, "Yes, forfeit").tap();
+  await button(top, "Forfeit").click();
+  await button(top, "Yes, forfeit").click();
   await expect(organiser.getByRole("list", { name: "Podium" }).getByRole("listitem")).toHaveText([
     /Ольга1st/,
     /Al<\/b>2nd/,

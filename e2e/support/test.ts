@@ -69,8 +69,7 @@ export const test = base.extend({
   newVisitor: async ({ browser, site, startSite: _, browserErrors }, use) => {
     const contexts = [];
     await use(async (options = {}) => {
-      // Playwright would otherwise ask for the light scheme, which Firefox cannot be told to emulate.
-      const context = await browser.newContext({ baseURL: site.url, colorScheme: undefined, ...options });
+      const context = await browser.newContext({ baseURL: site.url, ...options });
       contexts.push(context);
       context.on("weberror", (failure) => browserErrors.push(failure.error().message));
       context.on(
