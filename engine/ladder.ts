@@ -27,12 +27,5 @@ export function ladderTitle(ladder: Ladder): string {
 export const orders = ["rating", "today", "week"] as const;
 export type Order = (typeof orders)[number];
 
-/** Days start at midnight UTC, and weeks on Monday. */
-export function periodsAt(time: number): { day: number; week: number } {
-  const day = Math.floor(time / (24 * 60 * 60 * 1000));
-  // Day 0 was a Thursday.
-  return { day, week: Math.floor((day + 3) / 7) };
-}
-
 /** How many ranked matches the same two people may play in 24 hours. More would let them farm a rating. */
 export const rankedMeetingsADay = 10;

@@ -18,7 +18,9 @@ import type { Feature } from "@/server/runtime/feature";
 import { inboxCore } from "./core/inbox/feature";
 import { anytime } from "./features/anytime/feature";
 import { bots } from "./features/bots/feature";
+import { daily } from "./features/daily/feature";
 import { push } from "./features/push/feature";
+import { puzzling } from "./features/puzzles/feature";
 import { tournaments } from "./features/tournaments/feature";
 
 /** Core comes first, so that a feature's hooks find its work done. */
@@ -40,6 +42,8 @@ export const listedFeatures = [
   profiles,
   leaderboards,
   tournaments,
+  daily,
+  puzzling,
   hosting,
   demo,
 ] as const;

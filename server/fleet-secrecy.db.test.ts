@@ -12,7 +12,9 @@ test("only the listed files of the server read a stored fleet", () => {
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => /\.ts$/.test(file) && !/\.test\.|testing\//.test(file))
     .filter((file) =>
-      /\.fleets\b|\bfleet[01]\b|fleet\$\{|\bviewMatch\(|\bplacementsOf\(/.test(readFileSync(`server/${file}`, "utf8")),
+      /\.fleets\b|\bfleet[01]\b|fleet\$\{|\bviewMatch\(|\bplacementsOf\(|\bfleetOfDay\(/.test(
+        readFileSync(`server/${file}`, "utf8"),
+      ),
     );
   expect(readers.sort()).toEqual([
     // Stores and loads them.
@@ -27,6 +29,12 @@ test("only the listed files of the server read a stored fleet", () => {
     "features/anytime/waiting-fleet.ts",
     // The computer's own view, from which it takes only its shots.
     "features/computer/take-turn.ts",
+    // The daily fleet: answers to shots; making it; showing it to whoever has sunk it; their review; the demo's hunts.
+    "features/daily/attempt.ts",
+    "features/daily/days-fleet.ts",
+    "features/daily/get-daily.ts",
+    "features/daily/review-attempt.ts",
+    "features/demo/fill-daily.ts",
     // Only whether one was placed.
     "features/lobby/cooldown.ts",
     // A profile's maps, of finished matches.

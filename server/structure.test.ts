@@ -8,8 +8,10 @@ import { expect, test } from "vitest";
 /** A feature that is not listed here imports no other feature. */
 const featureImports = {
   bots: ["accounts"],
-  demo: ["accounts", "anytime", "bots", "invitations", "tournaments", "reviews"],
+  daily: ["reviews"],
+  demo: ["accounts", "anytime", "bots", "daily", "invitations", "tournaments", "reviews"],
   hosting: ["accounts"],
+  puzzles: ["replays"],
   reviews: ["replays"],
   tournaments: ["replays"],
 };

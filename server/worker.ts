@@ -6,6 +6,8 @@ import { computerTasks } from "@/server/features/computer/tasks";
 import { replayTasks } from "@/server/features/replays/tasks";
 import { reviewTasks } from "@/server/features/reviews/tasks";
 import { taskRunner } from "@/server/runtime/tasks";
+import { dailyTasks } from "./features/daily/tasks";
+import { puzzleTasks } from "./features/puzzles/tasks";
 import { tournamentTasks } from "./features/tournaments/tasks";
 
 const lowestPriority = 19;
@@ -13,4 +15,11 @@ const lowestPriority = 19;
 // Only Linux keeps a priority for each thread. Anywhere else, this would slow the whole server.
 if (process.platform === "linux") setPriority(lowestPriority);
 
-export default taskRunner([...computerTasks, ...replayTasks, ...reviewTasks, ...tournamentTasks]);
+export default taskRunner([
+  ...computerTasks,
+  ...dailyTasks,
+  ...puzzleTasks,
+  ...replayTasks,
+  ...reviewTasks,
+  ...tournamentTasks,
+]);

@@ -18,6 +18,7 @@ import {
   soloRules,
 } from "@/engine/ladder";
 import { ruleSets } from "@/engine/rules/rule-set";
+import { bridge } from "@/server/site/bridge";
 import { oneOf, param, type RouteProps, withQuery } from "../_api/address";
 import { orNull, serverApi } from "../_api/server";
 import { FilterForm } from "../_lists/filter-form";
@@ -41,7 +42,8 @@ function leadOf(ladder: Ladder): string {
 }
 
 function footnoteOf(ladder: Ladder, by: Order): string {
-  if (by !== "rating") return "Ranked wins only. A day starts at midnight UTC, and a week on Monday.";
+  if (by !== "rating")
+    return `Ranked wins only. A day starts at midnight (${bridge().timeZone.replaceAll("_", " ")}), and a week on Monday.`;
   const opponents = opponentsToPlace(ladder);
   const against =
     opponents > 0 ? ` against at least ${opponents} different ${ladder === "bots" ? "bots" : "people"}` : "";

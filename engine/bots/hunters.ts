@@ -38,9 +38,8 @@ function endsOfLines(hits: readonly Cell[], open: readonly Cell[]): Cell[] {
   );
 }
 
-/** Picks from the first list that has any cell. */
-function pickByPreference(lists: readonly Cell[][], random: Random): Cell {
-  return pick(lists.find((cells) => cells.length > 0) ?? [], random);
+function firstWithAny(...lists: Cell[][]): Cell[] {
+  return lists.find((cells) => cells.length > 0) ?? [];
 }
 
 export function deckhandShot(position: Position, random: Random): Cell {
@@ -49,10 +48,15 @@ export function deckhandShot(position: Position, random: Random): Cell {
 
 export function bosunShot(position: Position, random: Random): Cell {
   const open = allowed(position);
-  return pickByPreference([besideHits(openHits(position), open), open], random);
+  return pick(firstWithAny(besideHits(openHits(position), open), open), random);
 }
 
 export function captainShot(position: Position, random: Random): Cell {
+  return pick(captainChoices(position), random);
+}
+
+/** The cells that the Captain draws from. They are what a careful person would think of first. */
+export function captainChoices(position: Position): Cell[] {
   const hits = openHits(position);
   const open = allowed(position);
   const usable = new Set([...open, ...hits]);
@@ -66,7 +70,11 @@ export function captainShot(position: Position, random: Random): Cell {
   if (hits.length > 0) {
     const roomy = new Set(gaps.filter((cells) => cells.some((cell) => hits.includes(cell))).flat());
     const beside = besideHits(hits, open);
-    return pickByPreference([endsOfLines(hits, open), beside.filter((cell) => roomy.has(cell)), beside], random);
+    return firstWithAny(
+      endsOfLines(hits, open),
+      beside.filter((cell) => roomy.has(cell)),
+      beside,
+    );
   }
 
   // Any ship longer than a boat covers both colours of a checkerboard, so one is enough: the one with less left.
@@ -74,5 +82,5 @@ export function captainShot(position: Position, random: Random): Cell {
   const colours = [0, 1].map((colour) => roomy.filter((cell) => (columnOf(cell) + rowOf(cell)) % 2 === colour));
   const [one = [], other = []] = colours;
   const sweep = one.length === other.length ? roomy : one.length < other.length ? one : other;
-  return pickByPreference([sweep, roomy], random);
+  return firstWithAny(sweep, roomy);
 }

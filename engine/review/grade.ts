@@ -23,7 +23,7 @@ export type CostedJudgement = Judgement & { cost: number };
 type Chances = Pick<Judgement, "chance" | "solverChance" | "bestChance">;
 
 /** Chances this close are as good as equal: mirror images, or an estimate's noise. */
-const asGoodAs = 0.98;
+export const asGoodAs = 0.98;
 const leastQuality = { good: 0.8, inaccuracy: 0.5 };
 
 /**

@@ -40,6 +40,10 @@ export function cellBeside(cell: Cell, right: number, down: number): Cell | null
   return cellAt(columnOf(cell) + right, rowOf(cell) + down);
 }
 
+export function shareSide(one: Cell, other: Cell): boolean {
+  return Math.abs(columnOf(one) - columnOf(other)) + Math.abs(rowOf(one) - rowOf(other)) === 1;
+}
+
 /** The cells that share a side or a corner with this one. */
 export function cellsAround(cell: Cell): Cell[] {
   const steps = [-1, 0, 1];

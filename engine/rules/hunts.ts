@@ -1,13 +1,13 @@
 // An anytime match. What a player learns depends only on their own shots and the enemy's fleet, so each can play a
 // whole hunt alone. The two hunts are dealt out in turn order, and make an ordinary match.
 
-import { parseCell } from "./cell";
+import { type Cell, parseCell } from "./cell";
 import { type FireCommand, type HuntingMatch, type Hunts, type Match, refuseRepeat } from "./match";
-import { accept, type Result, refuse } from "./result";
+import { accept, type Refused, type Result, refuse } from "./result";
 import type { RuleSet } from "./rule-set";
 import type { SealedFleet } from "./seal";
 import { type BySeat, bySeat, opponentOf, seats, withSeat } from "./seat";
-import { reportShot, type Shot, sinksFleet, turnAfter } from "./shot";
+import { type Report, reportShot, type Shot, sinksFleet, turnAfter } from "./shot";
 
 export function startHunts(rules: RuleSet, fleets: BySeat<SealedFleet>, dueAt: number): HuntingMatch {
   const terms = { rules, control: null, computerSeat: null };
@@ -25,9 +25,8 @@ export function hunt(match: Match, { seat, cell: text, index }: FireCommand): Re
   if (own[index]?.cell === cell) return accept(match);
   if (match.phase !== "hunting") return refuse("wrong_phase", "This match has ended.");
   const { terms, fleets } = match;
-  if (sinksFleet(terms.rules, own)) return refuse("wrong_phase", "You have sunk their fleet, so your hunt is over.");
-  if (index !== own.length) return refuse("stale", "You have fired from another page since you aimed. Look again.");
-  if (own.some((shot) => shot.cell === cell)) return refuseRepeat(cell);
+  const refused = refuseInHunt(terms.rules, own, cell, index);
+  if (refused) return refused;
 
   const hunts = withSeat(match.hunts, seat, [
     ...own,
@@ -39,6 +38,13 @@ export function hunt(match: Match, { seat, cell: text, index }: FireCommand): Re
   const winner = seats.find((one) => shots.at(-1) === hunts[one].at(-1) && sinksFleet(terms.rules, hunts[one]));
   if (winner === undefined) return accept({ ...fought, phase: "hunting", dueAt: match.dueAt });
   return accept({ ...fought, phase: "finished", outcome: { winner, by: "sinking" } });
+}
+
+/** Why this cannot be the next shot of someone who hunts alone, or null if it can. */
+export function refuseInHunt(rules: RuleSet, own: readonly Report[], cell: Cell, index: number): Refused | null {
+  if (sinksFleet(rules, own)) return refuse("wrong_phase", "You have sunk their fleet, so your hunt is over.");
+  if (index !== own.length) return refuse("stale", "You have fired from another page since you aimed. Look again.");
+  return own.some((shot) => shot.cell === cell) ? refuseRepeat(cell) : null;
 }
 
 /** The shots that have landed: each one whose turn has come, once both have fired, up to the one that sinks a fleet. */

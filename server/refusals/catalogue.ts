@@ -45,6 +45,7 @@ const limitedThings = {
   tournament: "new tournaments",
   computer: "matches against the computer",
   review: "new reviews from this address",
+  puzzle: "answers to puzzles",
   download: "downloads from this address",
   page: "pages asked for from this address",
   call: "calls from this address",
@@ -205,6 +206,18 @@ export const catalogue = {
   unknownPushService: entry(
     "bad_input",
     "This browser's push service is not one that the site knows, so it cannot notify you here.",
+  ),
+
+  // The daily fleet and puzzles
+  dayNotYet: entry("not_found", "That day has not come yet."),
+  dayBeforeSite: entry("not_found", "That day was before this site began."),
+  dailyUnfinished: entry("wrong_phase", "Sink that day's fleet first."),
+  noSuchPuzzle: entry("not_found", "There is no such puzzle. Check the link."),
+  noPuzzleYet: entry("not_found", "New puzzles are being made. Try again in a few seconds."),
+  shipsNeverTouch: entry("bad_input", "Ships may not touch under these rules. Pick another theme.", "theme"),
+  puzzleCellTaken: entry<{ cell: string }>(
+    "already_fired",
+    ({ cell }) => `${cell} has been fired at. Pick another cell.`,
   ),
 
   // Tournaments

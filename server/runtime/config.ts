@@ -2,6 +2,7 @@ import { z } from "zod";
 import { SetupError } from "@/db/connection";
 import { readPostgresUrl } from "@/db/postgres-url";
 import { type ClockName, fixedControls, standardControl, type TimeControl } from "@/engine/rules/clock";
+import { isTimeZone } from "./calendar";
 
 const logLevels = ["info", "warn", "error", "silent"] as const;
 
@@ -21,8 +22,10 @@ export type Settings = {
   pushOrigin: string | null;
   /** Rate limits, connection caps, cooldowns and the cap on repeat opponents. */
   limitsApply: boolean;
-  /** Whether members' matches are reviewed before anyone asks. */
+  /** Whether members' matches are reviewed, and a new site's first puzzles made, before anyone asks. */
   reviewsWhenIdle: boolean;
+  /** Where the daily fleet, and the leaderboards' days and weeks, change at midnight. */
+  timeZone: string;
   /** How many proxies stand between the players and this server. */
   proxies: number;
   github: Provider | null;
@@ -91,6 +94,11 @@ const variables = z.object({
   FLOTILLA_BOT_DAILY_MATCHES: wholeNumber(1, 100_000).default(500),
   FLOTILLA_RATE_LIMITS: onOrOff,
   FLOTILLA_IDLE_REVIEWS: onOrOff,
+  FLOTILLA_TIME_ZONE: z
+    .string()
+    .trim()
+    .refine(isTimeZone, "must name a time zone, such as Europe/Berlin")
+    .default("UTC"),
   FLOTILLA_PROXIES: wholeNumber(0, 10).default(0),
   AUTH_GITHUB_ID: z.string().optional(),
   AUTH_GITHUB_SECRET: z.string().optional(),
@@ -131,6 +139,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     botMatchesADay: data.FLOTILLA_BOT_DAILY_MATCHES,
     limitsApply: data.FLOTILLA_RATE_LIMITS === "on",
     reviewsWhenIdle: data.FLOTILLA_IDLE_REVIEWS === "on",
+    timeZone: data.FLOTILLA_TIME_ZONE,
     proxies: data.FLOTILLA_PROXIES,
     github: providerIn(data, "GITHUB"),
     google: providerIn(data, "GOOGLE"),

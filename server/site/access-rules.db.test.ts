@@ -8,6 +8,7 @@ import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
 import { moderate } from "@/server/features/accounts/moderate";
+import { stockPuzzles } from "@/server/features/puzzles/testing/stock";
 import { accessRules } from "@/server/testing/access-rules";
 import { newBot } from "@/server/testing/bots";
 import { newMember } from "@/server/testing/sign-in";
@@ -30,13 +31,15 @@ async function filledWorld() {
   const event = await owner.api.tournament.create({ name: "Cup", format: "knockout", rules: "classic", ranked: true });
   const live = await world.newBattle([owner, opponent], classic, hidden);
   const { text: record } = await world.visitor.replay.export(finished);
+  const day = { date: (await world.visitor.daily.get()).date };
+  const [puzzle] = await stockPuzzles(world, 6);
   const { players, you } = await owner.api.match.get(live);
   return {
     world,
     owner,
     bot,
     secrets: [players[you].salt, JSON.stringify(players[you].fleet[0])],
-    rows: accessRules({ owner, bot, live, finished, offer, record, waiting, event }),
+    rows: accessRules({ owner, bot, live, finished, offer, record, waiting, event, day, puzzle }),
   };
 }
 

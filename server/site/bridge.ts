@@ -12,6 +12,7 @@ export type Bridge = {
   authConfigFor(headers: Headers, refuse: RefuseSignIn): NextAuthConfig;
   providers: ("github" | "google")[];
   publicUrl: URL | null;
+  timeZone: string;
   isDemo: boolean;
   /** Names this build of the pages. A tab that was loaded from another is outdated. */
   build: string;

@@ -41,6 +41,7 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
     authConfigFor: (headers, refuse) => authConfig(runtime, clientOf(headers), refuse),
     providers: (["github", "google"] as const).filter((name) => runtime.config[name]),
     publicUrl: runtime.config.publicUrl,
+    timeZone: runtime.config.timeZone,
     isDemo: runtime.config.isDemo,
     drawPreview: (preview) => previewImage(runtime, preview),
     logFailure: (err, route) => runtime.log.error({ err, route }, "A page failed"),

@@ -16,7 +16,7 @@ const wrong = "not the password";
  * Every procedure: an input that aims at what is the owner's, and what a stranger, a guest, another member and a bot get.
  * A banned player gets what a stranger does.
  */
-export function accessRules({ owner, bot, live, finished, offer, record, waiting, event }) {
+export function accessRules({ owner, bot, live, finished, offer, record, waiting, event, day, puzzle }) {
   const name = { username: owner.username };
   return {
     "account.register": [{ ...name, password }, [...Array(3).fill("username_taken"), no]],
@@ -44,6 +44,14 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "bot.delete": [{ username: bot.username }, theOwner],
     "bot.mine": [undefined, members],
     "bot.online": [undefined, anyone],
+    "daily.get": [day, anyone],
+    "daily.fire": [{ ...day, cell: "A1", index: 0 }, players],
+    "daily.scores": [day, [out, "wrong_phase", "wrong_phase", no]],
+    "daily.review": [day, [out, "wrong_phase", "wrong_phase", no]],
+    "daily.week": [day, anyone],
+    "puzzle.next": [undefined, [ok, ok, ok, no]],
+    "puzzle.get": [{ id: puzzle.id }, anyone],
+    "puzzle.answer": [{ id: puzzle.id, cell: puzzle.tempting }, [ok, ok, ok, no]],
     "inbox.list": [undefined, players],
     "inbox.watch": [undefined, players],
     "inbox.markRead": [{ ids: [live.id] }, players],
@@ -80,6 +88,7 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "match.fire": [{ id: live.id, cell: "A1", index: 0 }, seated],
     "match.resign": [{ id: live.id }, seated],
     "player.get": [name, anyone],
+    "player.accuracy": [name, anyone],
     "player.career": [name, anyone],
     "player.suggest": [{ text: owner.username }, anyone],
     "player.block": [name, members],

@@ -8,7 +8,6 @@ import { searches } from "@/db/schema/lobby";
 import { ratings } from "@/db/schema/ratings";
 import { users } from "@/db/schema/users";
 import { emptyDatabase } from "@/db/testing/test-database";
-import { periodsAt } from "@/engine/ladder";
 import { cellsOfFleet, north, south, waterOf } from "@/engine/testing/fixtures";
 import { accountForDowntime } from "@/server/core/matches/downtime";
 import { endOverdueMatches } from "@/server/core/matches/end-overdue";
@@ -16,6 +15,7 @@ import { features } from "@/server/features";
 import { createGuest } from "@/server/features/accounts/create-guest";
 import { pairPlayers } from "@/server/features/lobby/pair-players";
 import { openBus } from "@/server/runtime/bus";
+import { periodsAt } from "@/server/runtime/calendar";
 import { readSettings, usualMode } from "@/server/runtime/config";
 import { openJobRunner } from "@/server/runtime/job-runner";
 import { appRouter } from "@/server/site/root-router";
@@ -121,7 +121,7 @@ export async function newWorld() {
           wins: 10,
           opponents: [randomUUID(), randomUUID(), randomUUID()],
           placed: true,
-          ...periodsAt(time),
+          ...periodsAt(time, config.timeZone),
           dayWins: 0,
           weekWins: 0,
         };

@@ -20,20 +20,21 @@ export async function settleMatch(
   endedAt: number,
 ): Promise<StoredMatch> {
   const locked = await lockUsers(tx, userIdsOf(ended));
-  const stored = await freeSeats(tx, ended, endedAt);
+  const stored = await freeSeats(tx, ended, endedAt, runtime.config.timeZone);
   await runHook(matchEnded, runtime, tx, { stored, users: locked, endedAt });
   return stored;
 }
 
 /** Returns the match with its players' new ratings. */
-async function freeSeats(tx: Database, ended: StoredMatch, endedAt: number): Promise<StoredMatch> {
+async function freeSeats(tx: Database, ended: StoredMatch, endedAt: number, timeZone: string): Promise<StoredMatch> {
   const { id, ladder, holders, match } = ended;
   if (match.phase !== "finished") {
     await tx.update(seats).set({ live: null }).where(eq(seats.matchId, id));
     return ended;
   }
 
-  const rated = ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }));
+  const rated =
+    ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }, timeZone));
   // Another match may have ended since this one began, so the rating before it is written again too.
   const shown = (when: "before" | "after"): SQL | null =>
     rated && sql`case ${seats.seat} when 0 then ${rated[0][when]}::smallint else ${rated[1][when]}::smallint end`;

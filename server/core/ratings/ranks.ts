@@ -1,6 +1,7 @@
 import { and, count, eq, gt, not, type SQL, sql } from "drizzle-orm";
 import { ratings } from "@/db/schema/ratings";
-import { activeDays, type Ladder, type Order, periodsAt } from "@/engine/ladder";
+import { activeDays, type Ladder, type Order } from "@/engine/ladder";
+import { periodsAt } from "@/server/runtime/calendar";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 
@@ -14,11 +15,11 @@ export function activeSince(now: number): number {
 }
 
 /** Wins count whether or not a player is placed. */
-export function listedOn({ ladder, by }: Board, placed: boolean, now: number): SQL | undefined {
-  const { day, week } = periodsAt(now);
+export function listedOn({ config, now }: Runtime, { ladder, by }: Board, placed: boolean): SQL | undefined {
+  const { day, week } = periodsAt(now(), config.timeZone);
   // The zeros are written out, so that the planner can match them to the partial indexes.
   const conditions = {
-    rating: and(eq(ratings.placed, placed), gt(ratings.playedAt, activeSince(now))),
+    rating: and(eq(ratings.placed, placed), gt(ratings.playedAt, activeSince(now()))),
     today: and(eq(ratings.day, day), sql`${ratings.dayWins} > 0`),
     week: and(eq(ratings.week, week), sql`${ratings.weekWins} > 0`),
   };
@@ -57,7 +58,7 @@ async function recount(runtime: Runtime, board: Board): Promise<Histogram> {
   const histogram = await runtime.db
     .select({ score, players: count() })
     .from(ratings)
-    .where(listedOn(board, true, at))
+    .where(listedOn(runtime, board, true))
     .groupBy(score);
   const listed = histogram.reduce((sum, { players }) => sum + players, 0);
   if (listed > countedEachTimeUpTo) countsOf(runtime).set(keyOf(board), { histogram, at });

@@ -1,8 +1,9 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { ratingHistory, ratings } from "@/db/schema/ratings";
-import { gamesToPlace, type Ladder, opponentsToPlace, periodsAt } from "@/engine/ladder";
+import { gamesToPlace, type Ladder, opponentsToPlace } from "@/engine/ladder";
 import { type BySeat, bySeat, opponentOf, type Seat, seats } from "@/engine/rules/seat";
+import { periodsAt } from "@/server/runtime/calendar";
 
 import { afterIdling, fixedRating, newRating, type Rating, rate } from "./glicko";
 
@@ -27,7 +28,11 @@ const replaced = {
 };
 
 /** Runs in the transaction that ends the match, with its users locked. Returns the ratings as shown. */
-export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat<{ before: number; after: number }>> {
+export async function rateMatch(
+  tx: Database,
+  match: RatedMatch,
+  timeZone: string,
+): Promise<BySeat<{ before: number; after: number }>> {
   const { ladder, holders, endedAt } = match;
   const people = seats.filter((seat) => holders[seat].kind !== "computer");
   const rows = await tx
@@ -62,7 +67,7 @@ export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat
     const games = (standing?.games ?? 0) + 1;
     const won = Number(seat === match.winner);
     const wins = (standing?.wins ?? 0) + won;
-    const { day, week } = periodsAt(endedAt);
+    const { day, week } = periodsAt(endedAt, timeZone);
     const dayWins = (standing?.day === day ? standing.dayWins : 0) + won;
     const weekWins = (standing?.week === week ? standing.weekWins : 0) + won;
     const met = new Set([...(standing?.opponents ?? []), holders[opponentOf(seat)].id]);

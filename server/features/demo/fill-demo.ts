@@ -7,6 +7,7 @@ import { pick, type Random, seededRandom } from "@/engine/random";
 import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
 import type { Runtime } from "@/server/runtime/runtime";
 import { fillAnytime } from "./fill-anytime";
+import { fillDaily } from "./fill-daily";
 import { fillTournaments } from "./fill-tournaments";
 import { demoNames, demoVisitor } from "./names";
 import { type DemoPlayer, type Pairing, playDemoMatch } from "./play-match";
@@ -35,6 +36,7 @@ export async function fillDemo(runtime: Runtime): Promise<void> {
   }
   await fillTournaments(runtime, players, random);
   await fillAnytime(runtime, players, random);
+  await fillDaily(runtime, players, random);
   if (runtime.config.reviewsWhenIdle) await reviewEachPlayer(runtime);
 }
 

@@ -95,3 +95,15 @@ test("a search keeps true ranks, and a player's own page has them fourth", async
   expect(row.rank).toBe(8);
   expect((await list(world, group, { cursor })).rows[3]).toEqual(row);
 });
+
+test("today's wins start again at midnight in the site's time zone", async () => {
+  const world = await newWorld();
+  world.runtime.config.timeZone = "America/New_York";
+  await world.beat(await world.newPlayer(), await world.newPlayer());
+  const listed = async () =>
+    (await world.visitor.leaderboard.list({ ladder: "classic", by: "today", group: "placed" })).rows;
+  world.goDownFor(Date.parse("2030-01-01T00:00-05:00") - 1 - world.runtime.now());
+  expect(await listed()).toHaveLength(1);
+  world.goDownFor(1);
+  expect(await listed()).toEqual([]);
+});

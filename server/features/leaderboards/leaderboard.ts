@@ -44,7 +44,7 @@ export async function listLeaderboard(runtime: Runtime, query: LeaderboardQuery)
   if (!placed && query.by !== "rating") return { rows: [], nextCursor: null };
   const [, score, userId] = query.cursor?.match(leaderboardCursor) ?? [];
   const where = and(
-    listedOn(query, placed, runtime.now()),
+    listedOn(runtime, query, placed),
     userId ? sql`${placeOn(query)} < (${Number(score)}, ${userId})` : undefined,
     query.search ? nameContains(query.search) : undefined,
   );
@@ -67,7 +67,7 @@ export async function findOwnPlace(
   board: Board,
 ): Promise<{ row: LeaderboardRow; group: Group; cursor: string | null } | null> {
   for (const group of ["placed", "placing"] as const) {
-    const listed = listedOn(board, group === "placed", runtime.now());
+    const listed = listedOn(runtime, board, group === "placed");
     const [own] = await readEntries(runtime, board, and(listed, eq(ratings.userId, viewer.id)), desc, 1);
     if (!own) continue;
     const above = await readEntries(

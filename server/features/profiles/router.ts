@@ -2,6 +2,7 @@ import { z } from "zod";
 import { byUsername, name } from "@/server/core/procedures/inputs";
 import { memberProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import { blockPlayer, listBlocked, unblockPlayer } from "@/server/core/users/blocks";
+import { getAccuracy } from "./accuracy";
 import { getCareer } from "./career";
 import { getProfile } from "./profile";
 import { suggestNames } from "./suggest-names";
@@ -12,6 +13,8 @@ export const playerProcedures = {
   career: publicProcedure
     .input(byUsername)
     .query(async ({ ctx, input }) => getCareer(ctx.runtime, await ctx.viewer(), input.username)),
+
+  accuracy: publicProcedure.input(byUsername).query(({ ctx, input }) => getAccuracy(ctx.runtime, input.username)),
 
   suggest: publicProcedure
     .input(z.object({ text: name }))

@@ -1,0 +1,121 @@
+import { expect, test, vi } from "vitest";
+import { dailyAttempts, dailyFleets } from "@/db/schema/daily";
+import { commitmentOf } from "@/engine/rules/seal";
+import { adoptGuest } from "@/server/features/accounts/adopt-guest";
+import { clearUnusedGuests } from "@/server/features/accounts/clear-guests";
+import { eraseUser } from "@/server/features/accounts/delete-account";
+import { newWorld, reasonOf } from "@/server/testing/world";
+import { parTask } from "./tasks";
+import { huntDaily } from "./testing/hunt";
+
+const hourMs = 3_600_000;
+
+/** The solver's own hunts have their test in the engine, and would take half a second for each day here. */
+const par = vi.spyOn(parTask, "run").mockReturnValue([40, 41, 42, 43, 44, 45, 46, 48]);
+
+test("the fleet is shown only to whoever has sunk it, and par is worked out once", async () => {
+  const world = await newWorld();
+  const [player, nearly] = [await world.newPlayer(), await world.newGuest()];
+  par.mockClear();
+  const { result, commitment, date } = await huntDaily(world, player, { misses: 3 });
+  expect(result).toMatchObject({ shots: 20, par: 44, streak: 1 });
+  expect(commitmentOf(result.fleet, result.salt)).toBe(commitment);
+
+  const shown = JSON.stringify([await huntDaily(world, nearly, { spared: 1 }), await world.visitor.daily.get()]);
+  for (const secret of [result.salt, JSON.stringify(result.fleet.at(-1))]) expect(shown).not.toContain(secret);
+  for (const ask of ["scores", "review"]) expect(await reasonOf(nearly.api.daily[ask]({ date }))).toBe("wrong_phase");
+  expect((await nearly.on(await world.newProcess()).daily.get()).done).toBe(false);
+  await huntDaily(world, nearly);
+  expect(par).toHaveBeenCalledTimes(1);
+});
+
+test("a shot can be sent again, and is refused as in a match", async () => {
+  const world = await newWorld();
+  const { api } = await world.newGuest();
+  const fire = (cell, index, date = "2030-01-01") => api.daily.fire({ date, cell, index });
+  expect(await fire(" a1", 0)).toEqual(await fire("A1", 0));
+  const reasons = [];
+  for (const shot of [
+    ["A2", 0],
+    ["A2", 2],
+    ["A1", 1],
+    ["K1", 1],
+    ["A1", 0, "2030-01-02"],
+    ["A1", 0, "2029-12-31"],
+    ["A1", 0, "2030-02-30"],
+  ])
+    reasons.push(await reasonOf(fire(...shot)));
+  expect(reasons).toEqual(["stale", "stale", "already_fired", "off_board", "not_found", "not_found", "bad_input"]);
+  expect(await world.db.$count(dailyFleets)).toBe(1);
+});
+
+test("the day changes at the site's midnight, also when the clocks change, and the streak with it", async () => {
+  const world = await newWorld();
+  world.runtime.config.timeZone = "Europe/Berlin";
+  const player = await world.newPlayer();
+  world.goDownFor(Date.parse("2030-03-30T23:59:59.999+01:00") - world.runtime.now());
+  expect(await huntDaily(world, player, { spared: 1 })).toMatchObject({ date: "2030-03-30", nextInMs: 1, streak: 0 });
+
+  world.goDownFor(1);
+  expect(await huntDaily(world, player)).toMatchObject({
+    date: "2030-03-31",
+    nextInMs: 23 * hourMs,
+    streak: 1,
+    unfinished: "2030-03-30",
+  });
+  expect(await huntDaily(world, player, { date: "2030-03-30" })).toMatchObject({
+    isToday: false,
+    streak: 2,
+    unfinished: null,
+  });
+
+  world.goDownFor(23 * hourMs);
+  expect(await player.api.daily.get()).toMatchObject({ date: "2030-04-01", shots: [], streak: 2 });
+  world.goDownFor(24 * hourMs);
+  expect(await huntDaily(world, player, { date: "2030-04-01" })).toMatchObject({ done: true, streak: 0 });
+  expect((await player.api.daily.week({ date: "2030-04-05" })).map(({ shots }) => shots)).toEqual([17, 17, 17, 0]);
+});
+
+test("the day's scores count everyone, and name only members whom the viewer has played", async () => {
+  const world = await newWorld();
+  const [player, rival, stranger] = [await world.newPlayer(), await world.newPlayer(), await world.newPlayer()];
+  await world.beat(player, rival);
+  await huntDaily(world, rival, { misses: 2 });
+  await huntDaily(world, stranger);
+  await huntDaily(world, await world.newGuest(), { spared: 1 });
+  const { date } = await huntDaily(world, player);
+  expect(await player.api.daily.scores({ date })).toEqual({
+    histogram: [
+      { shots: 17, players: 2 },
+      { shots: 19, players: 1 },
+    ],
+    rivals: [{ username: rival.username, shots: 19 }],
+  });
+});
+
+test("a finished hunt is reviewed when its player asks", async () => {
+  const world = await newWorld();
+  const player = await world.newPlayer();
+  const { date, shots } = await huntDaily(world, player);
+  expect(await player.api.daily.review({ date })).toBeNull();
+  await world.finishJobs();
+  const review = await player.api.daily.review({ date });
+  expect(review.shots.map(({ cell }) => cell)).toEqual(shots.map(({ cell }) => cell));
+  expect(review.player.luck).toBeGreaterThan(3);
+});
+
+test("a guest with a streak is kept, and brings it to an account, but no second attempt", async () => {
+  const world = await newWorld();
+  const [guest, member] = [await world.newGuest(), await world.newPlayer()];
+  await huntDaily(world, guest);
+  world.goDownFor(24 * hourMs);
+  await huntDaily(world, guest);
+  await huntDaily(world, member, { misses: 5 });
+  const now = world.runtime.now();
+  await clearUnusedGuests({ ...world.runtime, now: () => now + 30 * 24 * hourMs });
+  await adoptGuest(world.runtime, { guestId: guest.id, memberId: member.id });
+  expect((await member.api.daily.get()).result).toMatchObject({ shots: 22, streak: 2 });
+  expect((await member.api.account.export()).dailyAttempts).toHaveLength(2);
+  await eraseUser(world.runtime, member.id);
+  expect(await world.db.$count(dailyAttempts)).toBe(0);
+});

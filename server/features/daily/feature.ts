@@ -1,0 +1,44 @@
+import { and, eq, notInArray } from "drizzle-orm";
+import { dailyAttempts } from "@/db/schema/daily";
+import { cellAtIndex } from "@/engine/rules/cell";
+import { userData } from "@/server/core/users/hooks";
+import { makeDate } from "@/server/runtime/calendar";
+import type { Feature } from "@/server/runtime/feature";
+import { dailyReviewJob } from "./review-attempt";
+import { dailyProcedures } from "./router";
+
+const { userId, day } = dailyAttempts;
+
+export const daily = {
+  procedures: { daily: dailyProcedures },
+  jobs: [dailyReviewJob],
+  hooks: [
+    userData.on({
+      columns: [userId],
+      keepsGuests: [userId],
+      // On a day that both have played, the member's attempt stays, so that nobody gets a second as a guest.
+      async merge(_, tx, { guestId, memberId }) {
+        const played = tx.select({ day }).from(dailyAttempts).where(eq(userId, memberId));
+        await tx
+          .update(dailyAttempts)
+          .set({ userId: memberId })
+          .where(and(eq(userId, guestId), notInArray(day, played)));
+        await tx.delete(dailyAttempts).where(eq(userId, guestId));
+      },
+      async remove(_, tx, id) {
+        await tx.delete(dailyAttempts).where(eq(userId, id));
+      },
+      async export({ db }, { id }) {
+        const { shots, isDone } = dailyAttempts;
+        const rows = await db.select({ day, shots, isDone }).from(dailyAttempts).where(eq(userId, id)).orderBy(day);
+        return {
+          dailyAttempts: rows.map((row) => ({
+            date: makeDate(row.day),
+            cells: row.shots.map(cellAtIndex),
+            done: row.isDone,
+          })),
+        };
+      },
+    }),
+  ],
+} satisfies Feature;

@@ -1,0 +1,31 @@
+import { dailyAttempts } from "@/db/schema/daily";
+import { sinkFleet } from "@/engine/bots/self-play";
+import { shooters } from "@/engine/bots/shoot";
+import type { Random } from "@/engine/random";
+import { indexOfCell } from "@/engine/rules/cell";
+import { dailyRules, fleetOfDay, today } from "@/server/features/daily/days-fleet";
+import type { Runtime } from "@/server/runtime/runtime";
+import { demoVisitor } from "./names";
+import type { DemoPlayer } from "./play-match";
+
+const pastDays = 3;
+
+/** Everyone has hunted the last few fleets. The demo's own account has a streak, and today's fleet still to sink. */
+export async function fillDaily(runtime: Runtime, players: readonly DemoPlayer[], random: Random): Promise<void> {
+  for (let day = today(runtime) - pastDays; day <= today(runtime); day += 1) {
+    const { fleet } = await fleetOfDay(runtime, day);
+    const rows = players
+      .filter(({ viewer }) => day < today(runtime) || viewer.username !== demoVisitor)
+      .map(({ viewer, skill }) => {
+        const hunt = sinkFleet(dailyRules, skill > 0.2 ? shooters.captain : shooters.bosun, fleet, random);
+        return {
+          userId: viewer.id,
+          day,
+          shots: hunt.map(({ cell }) => indexOfCell(cell)),
+          isOnTime: true,
+          isDone: true,
+        };
+      });
+    if (rows.length > 0) await runtime.db.insert(dailyAttempts).values(rows).onConflictDoNothing();
+  }
+}
