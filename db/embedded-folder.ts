@@ -23,6 +23,9 @@ export function listDailyBackups(dataFolder: string): string[] {
     .map((name) => join(folder, name));
 }
 
+/** With less than this free, the host is warned. */
+export const lowSpaceMb = 512;
+
 export function freeBytesIn(folder: string): number {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;

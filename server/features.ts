@@ -16,9 +16,12 @@ import { replays } from "@/server/features/replays/feature";
 import { reviewing } from "@/server/features/reviews/feature";
 import type { Feature } from "@/server/runtime/feature";
 import { inboxCore } from "./core/inbox/feature";
+import { siteCore } from "./core/site/feature";
 import { anytime } from "./features/anytime/feature";
 import { bots } from "./features/bots/feature";
+import { chat } from "./features/chat/feature";
 import { daily } from "./features/daily/feature";
+import { moderation } from "./features/moderation/feature";
 import { push } from "./features/push/feature";
 import { puzzling } from "./features/puzzles/feature";
 import { tournaments } from "./features/tournaments/feature";
@@ -29,6 +32,7 @@ export const listedFeatures = [
   ratingsCore,
   matchesCore,
   inboxCore,
+  siteCore,
   accounts,
   lobby,
   inviting,
@@ -44,6 +48,8 @@ export const listedFeatures = [
   tournaments,
   daily,
   puzzling,
+  chat,
+  moderation,
   hosting,
   demo,
 ] as const;

@@ -9,8 +9,9 @@ import { expect, test } from "vitest";
 const featureImports = {
   bots: ["accounts"],
   daily: ["reviews"],
-  demo: ["accounts", "anytime", "bots", "daily", "invitations", "tournaments", "reviews"],
-  hosting: ["accounts"],
+  demo: ["accounts", "anytime", "bots", "daily", "invitations", "moderation", "replays", "tournaments", "reviews"],
+  hosting: ["moderation"],
+  moderation: ["accounts", "replays", "tournaments"],
   puzzles: ["replays"],
   reviews: ["replays"],
   tournaments: ["replays"],

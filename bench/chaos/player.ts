@@ -90,7 +90,7 @@ async function playMatch(arena: Arena, player: Player, link: Link, id: string): 
   }
 
   const watching = link.watch<MatchMessage>("match", { id }, (message) => {
-    if (message.type === "beat") return false;
+    if (message.type !== "view" && message.type !== "shot") return false;
     view =
       message.type === "view"
         ? message.view

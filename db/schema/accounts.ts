@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
-import { check, index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { check, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "./columns";
 import { users } from "./users";
 /** Every name ever given out, in lower case. It outlives the account, so that nobody inherits a reputation. */
 export const claimedNames = pgTable(
@@ -30,3 +31,23 @@ export const identities = pgTable(
     index("identities_user").on(table.userId),
   ],
 );
+
+/** A code that staff have given out. Using it raises the user's session version, and so it works once. */
+export const recoveryLinks = pgTable("recovery_links", {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id, { onDelete: "cascade" }),
+  codeHash: text().notNull(),
+  sessionVersion: integer().notNull(),
+  expiresAt: instant().notNull(),
+});
+
+/** A password that the host has replaced. Whoever types it is told so, for as long as the user has this session version. */
+export const passwordResets = pgTable("password_resets", {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id, { onDelete: "cascade" }),
+  formerHash: text(),
+  sessionVersion: integer().notNull(),
+  why: text(),
+});

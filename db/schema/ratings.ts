@@ -25,7 +25,7 @@ export const ratings = pgTable(
     /** Only as many different opponents as placing asks for. */
     opponents: uuid().array().notNull(),
     placed: boolean().notNull(),
-    /** While the user is banned. */
+    /** While the user is banned, or taken off the ladders. */
     hidden: boolean().notNull().default(false),
     playedAt: instant().notNull(),
     /** The day and the week of the last match, each counted from 1970, with the wins in them. */

@@ -57,6 +57,8 @@ export const tournaments = pgTable(
     createdAt: instant().notNull(),
     startedAt: instant(),
     endedAt: instant(),
+    /** While staff have removed it, nobody else finds it, and it stands still. */
+    removedAt: instant(),
   },
   (table) => [
     index("tournaments_organiser").on(table.organiserId, table.createdAt),

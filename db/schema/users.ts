@@ -1,13 +1,16 @@
 import type { SQL } from "drizzle-orm";
 import { sql } from "drizzle-orm";
 import type { AnyPgColumn, PgColumn } from "drizzle-orm/pg-core";
-import { check, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 
 /** For comparing names. It ignores the database's own language: in Turkish, the lower case of I is not i. */
 export function lowerCase(name: PgColumn): SQL<string> {
   return sql`lower(${name} collate "C")`;
 }
+
+export const roles = ["member", "moderator", "admin"] as const;
+export type Role = (typeof roles)[number];
 
 /** Only members and bots have a name. A deleted account keeps its row, so that its opponents keep their replays. */
 export const users = pgTable(
@@ -25,7 +28,13 @@ export const users = pgTable(
     /** Only a bot has these: the member who made it, and what it signs in with. */
     ownerId: uuid().references((): AnyPgColumn => users.id),
     tokenHash: text(),
+    role: text({ enum: roles }).notNull().default("member"),
     bannedAt: instant(),
+    /** Null for a ban that has no end. */
+    bannedUntil: instant(),
+    banReason: text(),
+    /** They play and are rated as before, but no ladder lists them. */
+    isOffLadders: boolean().notNull().default(false),
     /** Sessions carry the version they were opened at, so raising it ends them all. */
     sessionVersion: integer().notNull().default(0),
     firedFirst: integer().notNull().default(0),
@@ -39,6 +48,12 @@ export const users = pgTable(
     // In byte order, so that it also finds the names that start a certain way.
     uniqueIndex("users_username").on(lowerCase(table.username)),
     index("users_guests").on(table.createdAt).where(sql`${table.kind} = 'guest'`),
+    index("users_members").on(table.createdAt).where(sql`${table.kind} = 'member'`),
+    index("users_staff").on(table.role).where(sql`${table.role} <> 'member'`),
+    check(
+      "users_role",
+      sql`${table.role} = 'member' or (${table.role} in ('moderator', 'admin') and ${table.kind} = 'member')`,
+    ),
     check("users_kind", sql`${table.kind} in ('member', 'guest', 'bot', 'deleted')`),
     check("users_members_named", sql`(${table.kind} in ('member', 'bot')) = (${table.username} is not null)`),
     check(

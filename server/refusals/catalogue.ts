@@ -34,7 +34,29 @@ function waitText(ms: number): string {
   return new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" }).format(Math.ceil(count));
 }
 
+/** For a time that may be long, to the nearest of the largest unit that fits. */
+export function spanText(ms: number): string {
+  const hours = Math.round(ms / 3_600_000);
+  if (ms < 3_600_000) return waitText(ms);
+  const [count, unit] = hours >= 24 ? [Math.round(hours / 24), "day"] : [hours, "hour"];
+  return new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" }).format(count);
+}
+
+/** The command line need not give a reason. */
+export function withReason(sentence: string, why: string | null): string {
+  return why ? `${sentence} The reason: ${why}` : sentence;
+}
+
+/** `leftMs` is null for a ban that has no end. */
+export type BanTerms = { leftMs: number | null; why: string | null };
+
+function banText(account: string, { leftMs, why }: BanTerms): string {
+  return withReason(`${account} is banned${leftMs === null ? "" : ` for another ${spanText(leftMs)}`}.`, why);
+}
+
 const limitedThings = {
+  report: "reports",
+  phrase: "phrases",
   signIn: "sign-ins from this address",
   guess: "wrong tries for this name",
   signUp: "sign-ups from this address",
@@ -103,13 +125,53 @@ export const catalogue = {
   wrongPassword: entry("forbidden", "That is not your password.", "password"),
   wrongRecoveryCode: entry("forbidden", "Wrong username or recovery code.", "code"),
   codeReplaced: entry("forbidden", "That code has been replaced by a newer one. Get a new code in the settings."),
-  banned: entry("forbidden", "This account is banned."),
+  banned: entry<BanTerms>("forbidden", (terms) => banText("This account", terms)),
+  signedOutByBan: entry<BanTerms & Named>("signed_out", (terms) => banText(`Your account ${terms.name}`, terms)),
+  passwordWasReset: entry<{ why: string | null }>("forbidden", ({ why }) =>
+    withReason("Whoever runs this site has reset your password. Ask them for the new one.", why),
+  ),
+  signUpsClosed: entry("forbidden", "This site is not taking new accounts."),
+  wrongSignUpCode: entry(
+    "forbidden",
+    "A new account needs this site's sign-up code, and that is not it. Ask whoever runs the site.",
+    "code",
+  ),
+  guestsOff: entry("forbidden", "Only members can play on this site. Sign in first."),
   noSuchPlayer: entry("not_found", "No player has that name."),
   blockSelf: entry("bad_input", "You cannot block yourself."),
   tooManyBlocks: entry<{ most: number }>(
     "forbidden",
     ({ most }) => `You can block ${most} players. Unblock one in the settings first.`,
   ),
+
+  // Staff, reports and chat
+  staffOnly: entry("forbidden", "Only the site's staff can do that."),
+  adminsOnly: entry("forbidden", "Only an admin can do that."),
+  moderatorOnStaff: entry("forbidden", "A moderator cannot act on staff. Ask an admin."),
+  notOnYourself: entry("forbidden", "You cannot do that to your own account."),
+  lastAdmin: entry("forbidden", "You are the site's only admin. Make someone else an admin first."),
+  onlyMembersHaveRoles: entry<Named>("bad_input", ({ name }) => `${name} is a bot, and cannot be staff.`),
+  notForGuests: entry("bad_input", "A guest has no account. You can warn them, or change their nickname."),
+  noSuchNickname: entry("not_found", "That player no longer has that nickname."),
+  noSuchAction: entry("not_found", "The log has no such line."),
+  cannotBeUndone: entry("forbidden", "That action cannot be undone."),
+  changedSince: entry("stale", "That has been changed again since. Undo the later action instead."),
+  banWouldBeOver: entry("expired", "That ban would have run out by now."),
+  recoveryLinkSpent: entry("expired", "That link has been used, or no longer works."),
+  reportsChanged: entry("stale", "Someone has dealt with those reports already."),
+  signUpCodeNeeded: entry("bad_input", "Choose the code that new players will need.", "signUpCode"),
+  reportSelf: entry("bad_input", "You cannot report yourself."),
+  reportNeedsPlayer: entry("bad_input", "Name the player whom the report is about."),
+  reportOfOtherMatch: entry("bad_input", "That player did not play in that match."),
+  reportOfOtherTournament: entry("bad_input", "That player is not that tournament's organiser."),
+  tooManyReports: entry<{ most: number }>(
+    "too_many",
+    ({ most }) =>
+      `You have ${most} reports that are still open, which is the limit. Wait until one has been looked at.`,
+  ),
+  chatOff: entry("forbidden", "Chat is turned off on this site."),
+  chatUnavailable: entry("forbidden", "You cannot chat with this opponent."),
+  chatOver: entry("wrong_phase", "This match ended too long ago for chat."),
 
   // Bots
   botsOnlyPlay: entry("forbidden", "A bot can play and read, and nothing else."),

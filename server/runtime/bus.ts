@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Relay } from "@/db/connection";
+import type { Phrase } from "@/engine/phrases";
 import type { Seat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 import type { ClockView } from "@/engine/rules/view";
@@ -17,8 +18,11 @@ export type ShotEvent = {
   clock: ClockView | null;
 };
 
+/** A set phrase from one player of a match. It is stored nowhere, so it has no version. */
+export type ChatEvent = { type: "chat"; seat: Seat; phrase: Phrase; version?: never };
+
 /** Events are hints, sent after the commit, and hold nothing secret. "changed" means: read it again. */
-export type BusEvent = ShotEvent | { type: "changed"; version?: number };
+export type BusEvent = ShotEvent | ChatEvent | { type: "changed"; version?: number };
 
 export type Bus = {
   publish(topic: Topic, event?: BusEvent): void;

@@ -7,11 +7,12 @@ import { seededRandom } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
-import { moderate } from "@/server/features/accounts/moderate";
+import { moderate } from "@/server/features/moderation/command";
 import { stockPuzzles } from "@/server/features/puzzles/testing/stock";
-import { accessRules } from "@/server/testing/access-rules";
+import { accessRules, staffRules } from "@/server/testing/access-rules";
 import { newBot } from "@/server/testing/bots";
 import { newMember } from "@/server/testing/sign-in";
+import { newStaff } from "@/server/testing/staff";
 import { classic, newWorld, reasonOf } from "@/server/testing/world";
 import { appRouter } from "./root-router";
 
@@ -59,9 +60,65 @@ async function contents({ db }) {
   return (await rowsOf(db, sql.join(dumps, sql` union all `))).map(({ line }) => line).sort();
 }
 
-test("every procedure has a row, and lets in only those that it should", async () => {
+const isForStaff = (path) => path.startsWith("admin.");
+const paths = Object.keys(appRouter._def.procedures).sort();
+
+async function staffedWorld() {
+  const world = await newWorld();
+  const [admin, target, guest] = [
+    await newStaff(world, "Head", "admin"),
+    await world.newPlayer(),
+    await world.newGuest(),
+  ];
+  await guest.api.account.setNickname({ nickname: "Olga" });
+  const report = await admin.api.report.create({ username: target.username, kind: "name" });
+  const event = await target.api.tournament.create({ name: "Cup", format: "knockout", rules: "classic", ranked: true });
+  await admin.api.admin.unlist({ username: target.username, why: "A test" });
+  const [line] = (await admin.api.admin.log()).rows;
+  return { world, admin, guest, rows: staffRules({ target, guest, report, line, event }) };
+}
+
+test("every staff procedure has a row, and refusing someone changes nothing", async () => {
+  const { world, admin, guest, rows } = await staffedWorld();
+  expect(Object.keys(rows).sort()).toEqual(paths.filter(isForStaff));
+  // Their socket still takes them for an admin.
+  const { id } = await newStaff(world, "Former", "admin");
+  const demoted = world.callerFor({ id, kind: "member", username: "Former", role: "admin" });
+  await admin.api.admin.role({ username: "Former", role: "member", why: "Has left" });
+  const outsiders = [
+    world.visitor,
+    guest.api,
+    (await world.newPlayer()).api,
+    (await newBot(world, admin, "Headbot")).api,
+    demoted,
+  ];
+  const staff = [(await newStaff(world, "Prefect", "moderator")).api, admin.api];
+
+  for (const [path, [input, expected]] of Object.entries(rows)) {
+    const outcomes = [];
+    const before = await contents(world);
+    for (const api of outsiders) outcomes.push(await reasonOf(callProcedure(api, path, input)));
+    expect(await contents(world), path).toEqual(before);
+    for (const api of staff) outcomes.push(await reasonOf(callProcedure(api, path, input)));
+    expect(outcomes, path).toEqual(expected);
+  }
+});
+
+test("no odd text from staff makes a procedure fail", async () => {
+  const { admin, rows } = await staffedWorld();
+  for (const [path, [input = {}]] of Object.entries(rows)) {
+    for (const field of [...Object.keys(input), "cursor"]) {
+      for (const odd of ["a\0b", "a\ud800", "'; --%", "x".repeat(20_000), "99999999999", 1e308, [[]]])
+        await expect(reasonOf(callProcedure(admin.api, path, { ...input, [field]: odd })), path).resolves.toBeTypeOf(
+          "string",
+        );
+    }
+  }
+});
+
+test("every other procedure has a row, and lets in only those that it should", async () => {
   const { world, bot, secrets, rows } = await filledWorld();
-  expect(Object.keys(rows).sort()).toEqual(Object.keys(appRouter._def.procedures).sort());
+  expect(Object.keys(rows).sort()).toEqual(paths.filter((path) => !isForStaff(path)));
   const banned = await newMember(world, "Banned");
   await moderate(world.runtime, { verb: "ban", name: banned.username });
   const callers = [

@@ -12,6 +12,7 @@ export type { Holder } from "@/server/core/matches/stored-match";
 export type { MatchView, Player } from "@/server/core/matches/view";
 export type { MatchMessage } from "@/server/core/matches/watch-match";
 export type { Standing } from "@/server/core/ratings/standings";
+export type { Site } from "@/server/core/site/view-site";
 export type { Viewer } from "@/server/core/users/session";
 export type { AccountStatus } from "@/server/features/accounts/account-status";
 export type { AnytimeList, AnytimeSummary } from "@/server/features/anytime/list-anytime";
@@ -25,6 +26,9 @@ export type { LeaderboardRow } from "@/server/features/leaderboards/leaderboard"
 export type { LiveSummary } from "@/server/features/lobby/live-matches";
 export type { LobbyOverview } from "@/server/features/lobby/overview";
 export type { LobbyStatus } from "@/server/features/lobby/status";
+export type { PlayerRow } from "@/server/features/moderation/find-players";
+export type { ReportRow } from "@/server/features/moderation/list-reports";
+export type { LogRow } from "@/server/features/moderation/read-log";
 export type { Accuracy } from "@/server/features/profiles/accuracy";
 export type { Career } from "@/server/features/profiles/career";
 export type { Profile } from "@/server/features/profiles/profile";

@@ -10,6 +10,8 @@ import type { Caller } from "./root-router";
 export type Bridge = {
   callerFor(headers: Headers): Caller;
   authConfigFor(headers: Headers, refuse: RefuseSignIn): NextAuthConfig;
+  /** In words, if it was by a ban or a reset that this browser lost its session. */
+  whySignedOut(headers: Headers): Promise<string | null>;
   providers: ("github" | "google")[];
   publicUrl: URL | null;
   timeZone: string;

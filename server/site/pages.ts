@@ -6,6 +6,7 @@ import type { Duplex } from "node:stream";
 import next from "next";
 import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
 import { authConfig } from "@/server/features/accounts/auth-config";
+import { whySignedOut } from "@/server/features/accounts/lockouts";
 import type { Client } from "@/server/features/accounts/providers";
 import { previewImage } from "@/server/features/replays/previews";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -39,6 +40,7 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
     build,
     callerFor: (headers) => appRouter.createCaller(requestContext(runtime, clientOf(headers), "page")),
     authConfigFor: (headers, refuse) => authConfig(runtime, clientOf(headers), refuse),
+    whySignedOut: (headers) => whySignedOut(runtime, headers.get("cookie")),
     providers: (["github", "google"] as const).filter((name) => runtime.config[name]),
     publicUrl: runtime.config.publicUrl,
     timeZone: runtime.config.timeZone,

@@ -120,6 +120,48 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "tournament.finish": [event, theOwner],
     "tournament.cancel": [event, theOwner],
     "tournament.again": [event, theOwner],
+    "site.get": [undefined, anyone],
+    "site.watch": [undefined, anyone],
+    "site.about": [undefined, anyone],
+    "report.create": [{ ...name, kind: "other" }, members],
+    "match.say": [{ id: live.id, phrase: "hello" }, seatedPeople],
     "account.signOutEverywhere": [undefined, players],
+  };
+}
+
+const outsiders = [out, no, no, no, no];
+const staff = [...outsiders, ok, ok];
+const admins = [...outsiders, no, ok];
+/** For what the moderator has just done, and cannot be done twice. */
+const staffOnce = (second) => [...outsiders, ok, second];
+
+/** Every staff procedure, with what a stranger, a guest, a member, an admin's bot, a demoted admin, a moderator and an admin get. */
+export function staffRules({ target, guest, report, line, event }) {
+  const about = { username: target.username, why: "A test" };
+  const aboutEvent = { ...event, why: "A test" };
+  return {
+    "admin.overview": [undefined, staff],
+    "admin.reports": [{}, staff],
+    "admin.openReportCount": [undefined, staff],
+    "admin.players": [{ search: "a" }, staff],
+    "admin.player": [{ username: target.username }, staff],
+    "admin.tournament": [event, staff],
+    "admin.log": [{}, staff],
+    "admin.undo": [{ id: line.id, why: "A test" }, staff],
+    "admin.warn": [about, staff],
+    "admin.replaceNickname": [{ ...about, username: guest.id, from: "Olga", to: null }, staffOnce("not_found")],
+    "admin.unlist": [about, staff],
+    "admin.relist": [about, staff],
+    "admin.recoveryLink": [about, staff],
+    "admin.closeReports": [{ ...about, ids: [report.id] }, staffOnce("stale")],
+    "admin.renameTournament": [{ ...aboutEvent, name: "Plate" }, staff],
+    "admin.removeTournament": [aboutEvent, staff],
+    "admin.restoreTournament": [aboutEvent, staff],
+    "admin.ban": [{ ...about, days: 1 }, staff],
+    "admin.unban": [about, staff],
+    "admin.rename": [{ ...about, newName: target.username.toUpperCase() }, staff],
+    "admin.role": [{ ...about, role: "moderator" }, admins],
+    "admin.currentSettings": [undefined, admins],
+    "admin.settings": [{ name: "Harbour School" }, admins],
   };
 }

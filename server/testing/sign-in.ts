@@ -7,7 +7,7 @@ export const password = "seven quiet harbours";
 export const cookieName = "authjs.session-token";
 
 export function configFor({ runtime }, { cookie = null, address = "192.0.2.1" } = {}) {
-  return authConfig(runtime, { cookie, address }, (reason) => new Error(reason));
+  return authConfig(runtime, { cookie, address }, (reason, message) => new Error(`${reason}: ${message}`));
 }
 
 export async function cookieOf({ runtime }, { id, sessionVersion = 0 }) {

@@ -44,7 +44,18 @@ export async function newWorld() {
     const timers = { after: (delayMs, work) => alarms.add({ at: time + delayMs, work }) };
     const bus = sharesBus ? runtime.bus : await openBus(isDeaf ? null : relay, log);
     onTestFinished(bus.close);
-    const process = { config, db, log, metrics: null, workers, timers, hooks, bus, now: () => time };
+    const process = {
+      config,
+      folders: { data: import.meta.dirname, package: "." },
+      db,
+      log,
+      metrics: null,
+      workers,
+      timers,
+      hooks,
+      bus,
+      now: () => time,
+    };
     // Stopping a runner does not wait for the jobs' own code, which would then meet the next test's database.
     const runs = [];
     const noted = (job) => ({ ...job, run: (...given) => runs[runs.push(job.run(...given)) - 1] });

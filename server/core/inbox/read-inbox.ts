@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lt, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, lt, notLike, or, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { instantText } from "@/db/schema/columns";
 import { notices } from "@/db/schema/inbox";
@@ -61,6 +61,9 @@ export async function markRead(runtime: Runtime, viewer: Viewer, ids: readonly s
   announceInbox(runtime, viewer.id);
 }
 
+/** What staff have said stays until it is read, however long its player is away. */
 export async function clearOldNotices({ db, now }: Runtime): Promise<void> {
-  await db.delete(notices).where(lt(notices.createdAt, now() - keptMs));
+  await db
+    .delete(notices)
+    .where(and(lt(notices.createdAt, now() - keptMs), or(eq(notices.isRead, true), notLike(notices.kind, "staff%"))));
 }

@@ -1,3 +1,4 @@
+import { readSiteSettings } from "@/server/core/site/settings";
 import { blocksAmong } from "@/server/core/users/blocks";
 import type { User } from "@/server/core/users/lock-users";
 import { lockUsers } from "@/server/core/users/lock-users";
@@ -29,6 +30,8 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
   const locked = new Map((await lockUsers(tx, userIds)).map((user) => [user.id, user]));
   const playing = new Set((await liveSeatsOf(tx, userIds)).map(({ userId, live }) => `${userId} ${live}`));
   const blockedBy = await blocksAmong(tx, userIds);
+  const hasGuest = [...locked.values()].some(({ kind }) => kind === "guest");
+  const mayGuestsPlay = !hasGuest || (await readSiteSettings(tx)).guests;
 
   function refusalOf({
     userIds: [askerId = "", otherId],
@@ -39,6 +42,7 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
   }: AdmissionRequest): Refusal | null {
     const asker = locked.get(askerId);
     if (!asker || isOutOfPlay(asker)) return refusal("signedOut");
+    if (asker.kind === "guest" && !mayGuestsPlay) return refusal("guestsOff");
     if (ranked && asker.kind === "guest") return refusal("rankedNeedsAccount");
     const isBusy = (userId: string): boolean => kind !== "anytime" && playing.has(`${userId} ${kind}`);
     const askerIsBusy = isBusy(askerId) ? refusal(kind === "clocked" ? "alreadyPlaying" : "computerMatchOpen") : null;
@@ -51,7 +55,7 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
       !despiteBlocks && blockedBy(userId).has(blockedId);
     if (hasBlocked(askerId, otherId)) return refusal("youBlocked", { name });
     // Whoever is blocked is not told so in as many words.
-    if (hasBlocked(otherId, askerId) || isOutOfPlay(other) || (ranked && other.kind === "guest"))
+    if (hasBlocked(otherId, askerId) || isOutOfPlay(other) || (other.kind === "guest" && (ranked || !mayGuestsPlay)))
       return refusal("unavailable", { name });
     if (ranked && asker.kind !== other.kind) return refusal("botsHaveOneLadder");
     if (other.kind === "bot" && kind === "anytime") return refusal("botsPlayLive");

@@ -2,7 +2,7 @@ import { isLive, isRunning } from "@/engine/rules/match";
 import { type Seat, seats } from "@/engine/rules/seat";
 import { comeOnline, onlineAmong } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
-import type { ShotEvent } from "@/server/runtime/bus";
+import type { ChatEvent, ShotEvent } from "@/server/runtime/bus";
 import { crowdBus } from "@/server/runtime/crowd-bus";
 import type { EventQueue } from "@/server/runtime/event-queue";
 import { openEventQueue } from "@/server/runtime/event-queue";
@@ -15,7 +15,7 @@ import { type MatchView, viewFor } from "./view";
 
 /** `away` has the seats of the people who have no connection. */
 type Beat = { type: "beat"; version: number; now: string; away: Seat[] };
-export type MatchMessage = { type: "view"; view: MatchView } | ShotEvent | Beat;
+export type MatchMessage = { type: "view"; view: MatchView } | ShotEvent | Beat | ChatEvent;
 
 const beatMs = 5000;
 
@@ -65,6 +65,10 @@ async function* messagesOf(
       const event = await events.next(beatMs);
       if (signal?.aborted) return;
       if (event?.version !== undefined && event.version <= version) continue;
+      if (event?.type === "chat") {
+        if (seatOf(shown, viewer?.id) !== null) yield event;
+        continue;
+      }
 
       const isNextShot = event?.type === "shot" && event.version === version + 1;
       if (isNextShot) {

@@ -6,6 +6,7 @@ import { type BySeat, bySeat, opponentOf, type Seat, seats } from "@/engine/rule
 import { periodsAt } from "@/server/runtime/calendar";
 
 import { afterIdling, fixedRating, newRating, type Rating, rate } from "./glicko";
+import { isKeptOffLadders } from "./listing";
 
 /** A computer's rating is fixed, and is the one that it brought to the match. */
 type RatedHolder = { id: string; kind: string; rating: { before: number } | null };
@@ -78,7 +79,7 @@ export async function rateMatch(
   });
   await tx
     .insert(ratings)
-    .values(changes.map(({ record }) => record))
+    .values(changes.map(({ record }) => ({ ...record, hidden: isKeptOffLadders(record.userId) })))
     .onConflictDoUpdate({ target: [ratings.userId, ratings.ladder], set: replaced })
     .prepare("rate")
     .execute();

@@ -7,7 +7,14 @@ import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { botTokenIn, sessionOfBot } from "./bots";
 
-export type Viewer = { id: string; kind: "member" | "guest" | "bot"; username: string | null; nickname?: string };
+export type Viewer = {
+  id: string;
+  kind: "member" | "guest" | "bot";
+  username: string | null;
+  nickname?: string;
+  /** Only staff have one. It is for pages to go by: a procedure asks the database. */
+  role?: "moderator" | "admin";
+};
 
 export function usesSecureCookies({ config }: Runtime): boolean {
   return config.publicUrl?.protocol === "https:";
@@ -25,6 +32,7 @@ const sessionQuery = perRuntime(({ db }) =>
       kind: users.kind,
       username: users.username,
       nickname: users.nickname,
+      role: users.role,
       sessionVersion: users.sessionVersion,
     })
     .from(users)
@@ -37,7 +45,8 @@ const checkSession = batched<{ id: string; version: number }, Viewer | null>(asy
   return sessions.map(({ id, version }) => {
     const user = rows.find((row) => row.id === id && row.sessionVersion === version);
     if (!user || user.kind === "deleted") return null;
-    return { id, kind: user.kind, username: user.username, nickname: user.nickname ?? undefined };
+    const role = user.role === "member" ? undefined : user.role;
+    return { id, kind: user.kind, username: user.username, nickname: user.nickname ?? undefined, role };
   });
 });
 

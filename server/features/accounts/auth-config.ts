@@ -1,10 +1,15 @@
 import type { Account, NextAuthConfig, User } from "next-auth";
 import { decode, type JWT } from "next-auth/jwt";
 import { sessionCookieName, usesSecureCookies, viewerOfCookie, viewerOfToken } from "@/server/core/users/session";
+import { refusal } from "@/server/refusals/refusal";
+import { countAgainstLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
+import { admitNewcomer, signUpCodeIn } from "./admit-newcomer";
 import { adoptGuest } from "./adopt-guest";
 import { findByIdentity, type Identity, userOfIdentity } from "./identities";
-import { type Client, providersFor, type RefuseSignIn } from "./providers";
+import { accountLimits } from "./limits";
+import { banTermsOf } from "./lockouts";
+import { type Client, passRefusalTo, providersFor, type RefuseSignIn } from "./providers";
 
 declare module "next-auth" {
   interface User {
@@ -18,6 +23,14 @@ function identityIn(account: Account | null | undefined): Identity | null {
   return account && account.type !== "credentials"
     ? { provider: account.provider, subject: account.providerAccountId }
     : null;
+}
+
+async function admitIdentity(runtime: Runtime, { address, cookie }: Client, identity: Identity): Promise<void> {
+  const known = await findByIdentity(runtime, identity);
+  if (known && known.bannedAt !== null) throw refusal("banned", banTermsOf(known, runtime.now()));
+  if (known?.kind === "member") return;
+  await countAgainstLimit(runtime, accountLimits.signUp, address);
+  await admitNewcomer(runtime, signUpCodeIn(cookie));
 }
 
 /** However someone signs in, the matches that they played as a guest in this browser come along. */
@@ -49,7 +62,8 @@ export function authConfig(runtime: Runtime, client: Client, refuse: RefuseSignI
     callbacks: {
       async signIn({ account }) {
         const identity = identityIn(account);
-        return !(identity && (await findByIdentity(runtime, identity))?.bannedAt);
+        if (identity) await admitIdentity(runtime, client, identity).catch(passRefusalTo(refuse));
+        return true;
       },
       jwt: ({ token, user, account }) => (user ? openSession(runtime, client, user, identityIn(account)) : token),
       redirect: ({ url, baseUrl }) =>

@@ -1,5 +1,6 @@
 import type { SQL } from "drizzle-orm";
-import { and, eq, or } from "drizzle-orm";
+import { and, eq, exists, gt, or } from "drizzle-orm";
+import { recoveryLinks } from "@/db/schema/accounts";
 import { users } from "@/db/schema/users";
 import type { Viewer } from "@/server/core/users/session";
 import { endSessions } from "@/server/core/users/session";
@@ -46,19 +47,32 @@ function hasCode(hash: string): SQL | undefined {
   return or(eq(users.recoveryHash, hash), eq(users.unsavedRecoveryHash, hash));
 }
 
-/** A code works once. It sets a new password, ends every session, and is replaced by a new code. */
+/** For a query of users: this is the code of a link from staff that still works. */
+function hasLink({ db, now }: Runtime, hash: string): SQL {
+  const { userId, codeHash, sessionVersion, expiresAt } = recoveryLinks;
+  const isTheirs = and(eq(userId, users.id), eq(sessionVersion, users.sessionVersion));
+  return exists(
+    db
+      .select()
+      .from(recoveryLinks)
+      .where(and(isTheirs, eq(codeHash, hash), gt(expiresAt, now()))),
+  );
+}
+
+/** A code works once, be it the player's own or that of a link from staff. It sets a new password, ends every session, and is replaced by a new code. */
 export async function recoverAccount(
   runtime: Runtime,
   claim: Claim & { code: string; newPassword: string },
 ): Promise<IssuedCode> {
   const used = hashRecoveryCode(claim.code);
+  const isValid = or(hasCode(used), hasLink(runtime, used));
   const member = await verifyOwner(runtime, claim, {
     secret: "recovery code",
-    holds: ({ recoveryHash, unsavedRecoveryHash }) => [recoveryHash, unsavedRecoveryHash].includes(used),
+    holds: async ({ id }) => (await runtime.db.$count(users, and(eq(users.id, id), isValid))) > 0,
   });
   if (!member) throw refusal("wrongRecoveryCode");
   const { recoveryCode, recoveryHash: unsavedRecoveryHash } = newRecoveryCode();
   const secrets = { passwordHash: await hashPassword(claim.newPassword), recoveryHash: null, unsavedRecoveryHash };
-  if (!(await endSessions(runtime, member.id, secrets, hasCode(used)))) throw refusal("wrongRecoveryCode");
+  if (!(await endSessions(runtime, member.id, secrets, isValid))) throw refusal("wrongRecoveryCode");
   return { username: member.username, recoveryCode };
 }

@@ -1,11 +1,21 @@
 import { users } from "@/db/schema/users";
+import { readSiteSettings } from "@/server/core/site/settings";
+import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 
-export async function createGuest({ db, now }: Runtime): Promise<{ id: string; sessionVersion: number }> {
-  const [guest] = await db
+type NewUser = { id: string; sessionVersion: number };
+
+export async function createGuest(runtime: Runtime): Promise<NewUser> {
+  if (!(await readSiteSettings(runtime.db)).guests) throw refusal("guestsOff");
+  return createNamelessUser(runtime);
+}
+
+/** A guest, or someone from GitHub or Google who is about to choose a name. */
+export async function createNamelessUser({ db, now }: Runtime): Promise<NewUser> {
+  const [user] = await db
     .insert(users)
     .values({ kind: "guest", createdAt: now() })
     .returning({ id: users.id, sessionVersion: users.sessionVersion });
-  if (!guest) throw new Error("The guest was not stored.");
-  return guest;
+  if (!user) throw new Error("The user was not stored.");
+  return user;
 }

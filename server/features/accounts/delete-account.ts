@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { users } from "@/db/schema/users";
 import { botsOf } from "@/server/core/users/bots";
 import { userData } from "@/server/core/users/hooks";
+import { refuseIfLastAdmin } from "@/server/core/users/staff";
 import type { Runtime } from "@/server/runtime/runtime";
 import { type Confirmation, confirmOwner } from "./verify-owner";
 import { withdrawUser } from "./withdraw-user";
@@ -10,6 +11,9 @@ import { withdrawUser } from "./withdraw-user";
 export const erased = {
   kind: "deleted",
   username: null,
+  nickname: null,
+  role: "member",
+  banReason: null,
   passwordHash: null,
   recoveryHash: null,
   unsavedRecoveryHash: null,
@@ -19,6 +23,10 @@ export const erased = {
 
 export async function deleteAccount(runtime: Runtime, confirmation: Confirmation): Promise<void> {
   const { id } = await confirmOwner(runtime, confirmation);
+  await runtime.db.transaction(async (tx) => {
+    await refuseIfLastAdmin(tx, id);
+    await tx.update(users).set({ role: "member" }).where(eq(users.id, id));
+  });
   await eraseUser(runtime, id);
 }
 

@@ -1,19 +1,20 @@
 import { eq } from "drizzle-orm";
-import { claimedNames, identities } from "@/db/schema/accounts";
+import { claimedNames, identities, passwordResets, recoveryLinks } from "@/db/schema/accounts";
 import { userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
-import { clearUnusedGuests } from "./clear-guests";
+import { clearUnusedGuests, eraseOldGuests } from "./clear-guests";
 import { accountProcedures } from "./router";
 
 export const accounts = {
   procedures: { account: accountProcedures },
   hooks: [
     userData.on({
-      columns: [identities.userId, claimedNames.userId],
+      columns: [identities.userId, claimedNames.userId, recoveryLinks.userId, passwordResets.userId],
       // A guest's identity stays theirs: whoever signs in next at a shared computer may be someone else.
       merge: async () => {},
       async remove(_, tx, userId) {
-        await tx.delete(identities).where(eq(identities.userId, userId));
+        for (const table of [identities, recoveryLinks, passwordResets])
+          await tx.delete(table).where(eq(table.userId, userId));
         await tx.update(claimedNames).set({ userId: null }).where(eq(claimedNames.userId, userId));
       },
       export: async ({ db }, { id }) => ({
@@ -25,5 +26,8 @@ export const accounts = {
       }),
     }),
   ],
-  chores: [{ name: "guests", everyMs: 60 * 60_000, run: clearUnusedGuests }],
+  chores: [
+    { name: "guests", everyMs: 60 * 60_000, run: clearUnusedGuests },
+    { name: "old guests", everyMs: 60 * 60_000, run: eraseOldGuests },
+  ],
 } satisfies Feature;

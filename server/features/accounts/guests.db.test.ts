@@ -5,6 +5,7 @@ import { viewerOfCookie } from "@/server/core/users/session";
 import { cookieOf, signIn } from "@/server/testing/sign-in";
 import { classic, listenTo, newWorld, reasonOf } from "@/server/testing/world";
 import { adoptGuest } from "./adopt-guest";
+import { eraseOldGuests } from "./clear-guests";
 
 async function guestAndMember() {
   const world = await newWorld();
@@ -117,4 +118,20 @@ test("a match against the account itself is given up, and its seat stays the gue
     "member",
     "guest",
   ]);
+});
+
+test("a guest who played and has been away for a year goes as a deleted account does", async () => {
+  const world = await newWorld();
+  const [gone, back] = [await world.newGuest(), await world.newGuest()];
+  const play = async (guest) => guest.api.match.resign({ id: (await world.newComputerBattle(guest)).id });
+  await gone.api.account.setNickname({ nickname: "Olga" });
+  const [first] = [await play(gone), await play(back)];
+  await world.pass(364 * 24 * 60 * 60_000);
+  const second = await play(back);
+  const nameIn = async ({ id, you }) => (await world.visitor.match.get({ id })).players[you].name;
+  await eraseOldGuests(world.runtime);
+  expect(await nameIn(first)).toBe("Olga (guest)");
+  await world.pass(2 * 24 * 60 * 60_000);
+  await eraseOldGuests(world.runtime);
+  expect([await nameIn(first), await nameIn(second)]).toEqual(["Deleted player", "Guest"]);
 });

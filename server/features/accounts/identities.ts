@@ -1,13 +1,14 @@
 import { and, eq } from "drizzle-orm";
 import { identities } from "@/db/schema/accounts";
 import { users } from "@/db/schema/users";
+import { readSiteSettings } from "@/server/core/site/settings";
 import type { User } from "@/server/core/users/lock-users";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { claimName } from "./claim-name";
-import { createGuest } from "./create-guest";
+import { createNamelessUser } from "./create-guest";
 import { newRecoveryCode } from "./recovery-code";
 import type { IssuedCode } from "./register";
 
@@ -27,7 +28,7 @@ export async function userOfIdentity(runtime: Runtime, identity: Identity): Prom
   for (;;) {
     const known = await findByIdentity(runtime, identity);
     if (known) return known;
-    const { id } = await createGuest(runtime);
+    const { id } = await createNamelessUser(runtime);
     await runtime.db
       .insert(identities)
       .values({ ...identity, userId: id })
@@ -52,6 +53,7 @@ export async function chooseName({ db, bus }: Runtime, viewer: Viewer, username:
     if (user?.kind !== "guest" || (await signInMethods({ db: tx }, viewer)).length === 0) {
       throw refusal("nameAlreadyChosen");
     }
+    if ((await readSiteSettings(tx)).signUps === "closed") throw refusal("signUpsClosed");
     await claimName(tx, username, viewer.id);
     await tx
       .update(users)

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { users } from "@/db/schema/users";
+import { moderate } from "@/server/features/moderation/command";
 import { newMember, password, signIn } from "@/server/testing/sign-in";
 import { classic, listenTo, newWorld, reasonOf } from "@/server/testing/world";
 import { clearUnusedGuests } from "./clear-guests";
 import { userOfIdentity } from "./identities";
 import { accountLimits } from "./limits";
-import { moderate } from "./moderate";
 
 const newPassword = "another long phrase";
 const enter = (world, username, word) => signIn(world, "credentials", { username, password: word });

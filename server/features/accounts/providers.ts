@@ -11,6 +11,7 @@ import { countAgainstLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
 import { createGuest } from "./create-guest";
 import { accountLimits } from "./limits";
+import { refuseIfWasReset } from "./lockouts";
 import { longestTyped, verifyPassword } from "./password";
 import { verifyOwner } from "./verify-owner";
 
@@ -27,7 +28,11 @@ async function authorizeMember(runtime: Runtime, { address }: Client, input: unk
     { username: data.username, address },
     {
       secret: "password",
-      holds: ({ passwordHash }) => passwordHash !== null && verifyPassword(passwordHash, data.password),
+      async holds(member) {
+        if (member.passwordHash !== null && (await verifyPassword(member.passwordHash, data.password))) return true;
+        await refuseIfWasReset(runtime.db, member, data.password);
+        return false;
+      },
     },
   );
 }
@@ -42,14 +47,18 @@ async function authorizeGuest(runtime: Runtime, { cookie, address }: Client): Pr
 }
 
 /** Makes the error that next-auth passes on as a code. It checks the class, so this must come from the route's bundle. */
-export type RefuseSignIn = (code: string) => Error;
+export type RefuseSignIn = (code: string, message: string) => Error;
+
+/** For a `catch` in one of next-auth's steps. */
+export function passRefusalTo(refuse: RefuseSignIn): (error: unknown) => Promise<never> {
+  return (error) => Promise.reject(error instanceof Refusal ? refuse(error.reason, error.message) : error);
+}
 
 /** More ways to sign in, from other features. */
 export const signInProviders = defineHook<(runtime: Runtime) => Provider[]>();
 
 export function providersFor(runtime: Runtime, client: Client, refuse: RefuseSignIn): Provider[] {
-  const withReason = (error: unknown): Promise<never> =>
-    Promise.reject(error instanceof Refusal ? refuse(error.reason) : error);
+  const withReason = passRefusalTo(refuse);
   const { github, google } = runtime.config;
   const providers: Provider[] = [
     Credentials({

@@ -4,6 +4,7 @@ import { identities } from "@/db/schema/accounts";
 import { users } from "@/db/schema/users";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
+import { admitNewcomer } from "./admit-newcomer";
 import { claimName } from "./claim-name";
 import { hashPassword } from "./password";
 import { newRecoveryCode } from "./recovery-code";
@@ -17,8 +18,9 @@ export type IssuedCode = { username: string; recoveryCode: string };
 export async function register(
   runtime: Runtime,
   viewer: Viewer | null,
-  { username, password }: Credentials,
+  { username, password, code }: Credentials & { code?: string },
 ): Promise<IssuedCode> {
+  await admitNewcomer(runtime, code);
   const passwordHash = await hashPassword(password);
   const { recoveryCode, recoveryHash: unsavedRecoveryHash } = newRecoveryCode();
   const id = randomUUID();

@@ -30,7 +30,7 @@ const ownerProcedure = memberProcedure
 export const accountProcedures = {
   register: personProcedure
     .use(limited(accountLimits.signUp, "address"))
-    .input(z.object({ username: newUsername, password: newPassword }))
+    .input(z.object({ username: newUsername, password: newPassword, code: name.optional() }))
     .mutation(async ({ ctx, input }) => register(ctx.runtime, await ctx.viewer(), input)),
 
   chooseName: playerProcedure

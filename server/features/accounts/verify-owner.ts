@@ -6,6 +6,7 @@ import { countAgainstLimit, resetLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
 import { findMemberByAnyName } from "./claim-name";
 import { accountLimits } from "./limits";
+import { banTermsOf } from "./lockouts";
 import { verifyPassword } from "./password";
 
 export type Claim = { username: string; address: string };
@@ -36,7 +37,7 @@ async function checkProof(
   await countAgainstLimit(runtime, accountLimits.guess, key);
   if (!member || !(await holds(member))) return null;
   await resetLimit(runtime, accountLimits.guess, key);
-  if (member.bannedAt !== null) throw refusal("banned");
+  if (member.bannedAt !== null) throw refusal("banned", banTermsOf(member, runtime.now()));
   return member;
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { users } from "@/db/schema/users";
 import { north } from "@/engine/testing/fixtures";
-import { moderate } from "@/server/features/accounts/moderate";
 import { pairPlayers } from "@/server/features/lobby/pair-players";
+import { moderate } from "@/server/features/moderation/command";
 import { newBot, withToken } from "@/server/testing/bots";
 import { newMember, password } from "@/server/testing/sign-in";
 import { casual, classic, listenTo, newWorld, reasonOf } from "@/server/testing/world";

@@ -7,6 +7,7 @@ import { lockUsers } from "@/server/core/users/lock-users";
 import { endSessions, type Viewer } from "@/server/core/users/session";
 import { claimName } from "@/server/features/accounts/claim-name";
 import { eraseUser } from "@/server/features/accounts/delete-account";
+import { banTermsOf } from "@/server/features/accounts/lockouts";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 
@@ -39,7 +40,7 @@ export async function renewToken(runtime: Runtime, owner: Viewer, username: stri
 export async function deleteBot(runtime: Runtime, owner: Viewer, username: string): Promise<void> {
   const bot = await requireOwnBot(runtime, owner, username);
   // Otherwise its owner could be rid of the ban, and use the place for another.
-  if (bot.bannedAt !== null) throw refusal("banned");
+  if (bot.bannedAt !== null) throw refusal("banned", banTermsOf(bot, runtime.now()));
   await eraseUser(runtime, bot.id);
 }
 

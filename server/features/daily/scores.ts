@@ -40,7 +40,15 @@ export async function scoresOfDay({ db }: Runtime, userId: string, day: number):
     db
       .select({ username: sql<string>`${users.username}`, shots: shotCount })
       .from(dailyAttempts)
-      .innerJoin(users, and(eq(users.id, dailyAttempts.userId), eq(users.kind, "member"), isNull(users.bannedAt)))
+      .innerJoin(
+        users,
+        and(
+          eq(users.id, dailyAttempts.userId),
+          eq(users.kind, "member"),
+          isNull(users.bannedAt),
+          eq(users.isOffLadders, false),
+        ),
+      )
       .where(and(finished, exists(hasMet)))
       .orderBy(shotCount, users.username)
       .limit(mostRivals),

@@ -45,7 +45,7 @@ export async function startDemoBots(runtime: Runtime): Promise<void> {
       .select()
       .from(users)
       .where(and(eq(users.username, username), eq(users.kind, "bot")));
-    if (!bot) continue;
+    if (!bot || bot.bannedAt !== null) continue;
     const viewer = { id: bot.id, kind: "bot", username } as const;
     if (!(await liveMatchId(db, bot.id, "clocked"))) bots.push({ viewer, skill });
     if (onlineNames.includes(username)) {

@@ -8,6 +8,7 @@ import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
 import type { Runtime } from "@/server/runtime/runtime";
 import { fillAnytime } from "./fill-anytime";
 import { fillDaily } from "./fill-daily";
+import { fillModeration } from "./fill-moderation";
 import { fillTournaments } from "./fill-tournaments";
 import { demoNames, demoVisitor } from "./names";
 import { type DemoPlayer, type Pairing, playDemoMatch } from "./play-match";
@@ -37,10 +38,11 @@ export async function fillDemo(runtime: Runtime): Promise<void> {
   await fillTournaments(runtime, players, random);
   await fillAnytime(runtime, players, random);
   await fillDaily(runtime, players, random);
+  await fillModeration(runtime);
   if (runtime.config.reviewsWhenIdle) await reviewEachPlayer(runtime);
 }
 
-/** They have no passwords, so only the demo's own sign-in opens one. Whoever is in a match is left out. */
+/** They have no passwords, so only the demo's own sign-in opens one. Whoever is banned or in a match is left out. */
 async function demoPlayers({ db }: Runtime, createdAt: number): Promise<DemoPlayer[]> {
   await db
     .insert(claimedNames)
@@ -58,7 +60,7 @@ async function demoPlayers({ db }: Runtime, createdAt: number): Promise<DemoPlay
   const random = seededRandom(1);
   return demoNames.flatMap((name) => {
     const skill = name === demoVisitor ? 0.7 : random();
-    const userId = rows.find(({ username }) => username === name)?.id;
+    const userId = rows.find(({ username, bannedAt }) => username === name && bannedAt === null)?.id;
     return userId && !busy.some((seat) => seat.userId === userId)
       ? { viewer: { id: userId, kind: "member" as const, username: name }, skill }
       : [];

@@ -3,7 +3,7 @@ import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { writeBackup } from "@/db/backup/write-backup";
 import { readMigrations } from "@/db/migrate";
-import { moderate, moderation } from "@/server/features/accounts/moderate";
+import { moderate, moderation } from "@/server/features/moderation/command";
 import { migrationsIn, type Runtime } from "@/server/runtime/runtime";
 import type { CommandHandler } from "./control";
 

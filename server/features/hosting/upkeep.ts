@@ -1,11 +1,10 @@
 // What a Postgres server would do for itself, or its owner for it, and the embedded database does not.
 
 import { sql } from "drizzle-orm";
-import { freeBytesIn } from "@/db/embedded-folder";
+import { freeBytesIn, lowSpaceMb } from "@/db/embedded-folder";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 
-const lowSpaceMb = 512;
 const nextWarningOf = perRuntime(() => ({ belowMb: lowSpaceMb }));
 
 /** Each shot leaves an old version of its match behind. */

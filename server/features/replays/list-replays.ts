@@ -38,7 +38,8 @@ export async function lastResult({ db }: Runtime, viewer: Viewer): Promise<(Repl
   return last && summary ? { ...summary, you: last.you } : null;
 }
 
-function summarize({ id, ladder, holders, match, endedAt }: StoredMatch): ReplaySummary[] {
+/** Nothing, for a match that has no result. */
+export function summarize({ id, ladder, holders, match, endedAt }: StoredMatch): ReplaySummary[] {
   if (match.phase !== "finished" || endedAt === null) return [];
   return [
     {

@@ -6,21 +6,27 @@ import { catchUpEvent, nextAlarm } from "./lifecycle";
 import { saveEvent } from "./save-event";
 import { announceTournament, setAlarm } from "./schedule-step";
 import type { StoredEvent } from "./stored-event";
-import { lockEvent } from "./stored-event";
+import { lockEvent, unlessRemoved } from "./stored-event";
 
 /** Changes the event in memory, or throws a `Refusal`. */
 export type EventChange = (event: StoredEvent, tx: Transaction) => Promise<void> | void;
 
 /** The one way to change a tournament. Under its lock it makes the change, does what is then due, and stores what differs. */
-export async function changeEvent(runtime: Runtime, id: string, change?: EventChange): Promise<StoredEvent> {
+export function changeEvent(runtime: Runtime, id: string, change?: EventChange): Promise<StoredEvent> {
+  return changeEventAsStaff(runtime, id, change && ((event, tx) => change(unlessRemoved(event), tx)));
+}
+
+/** The same, also for a tournament that staff have removed. */
+export async function changeEventAsStaff(runtime: Runtime, id: string, change?: EventChange): Promise<StoredEvent> {
   await accountForDowntime(runtime);
   return inTransaction(runtime, async (tx) => {
     const before = await lockEvent(tx, id);
     const event = structuredClone(before);
     await change?.(event, tx);
-    await catchUpEvent(runtime, tx, event);
+    const standsStill = event.row.removedAt !== null;
+    if (!standsStill) await catchUpEvent(runtime, tx, event);
     if (await saveEvent(tx, before, event)) announceTournament(runtime, tx, id);
-    await setAlarm(runtime, tx, id, nextAlarm(event, runtime.now()));
+    await setAlarm(runtime, tx, id, standsStill ? null : nextAlarm(event, runtime.now()));
     return event;
   });
 }

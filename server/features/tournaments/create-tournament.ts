@@ -63,7 +63,7 @@ export async function openFor(
   await lockUsers(tx, [organiserId]);
   const unfinished = await tx.$count(
     tournaments,
-    and(eq(tournaments.organiserId, organiserId), isNull(tournaments.endedAt)),
+    and(eq(tournaments.organiserId, organiserId), isNull(tournaments.endedAt), isNull(tournaments.removedAt)),
   );
   if (unfinished >= mostUnfinished) throw refusal("tooManyTournaments", { most: mostUnfinished });
   return insertTournament(runtime, tx, organiserId, settings);

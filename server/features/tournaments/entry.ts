@@ -1,4 +1,5 @@
 import { mostPlayers, takesLatecomers } from "@/engine/tournament/event";
+import { readSiteSettings } from "@/server/core/site/settings";
 import { lockUsers } from "@/server/core/users/lock-users";
 import { setNickname } from "@/server/core/users/nickname";
 import type { Viewer } from "@/server/core/users/session";
@@ -24,6 +25,7 @@ export async function joinTournament(
     refuseUnlessWelcome(runtime, event, viewer, known);
     const [user] = await lockUsers(tx, [viewer.id]);
     if (!user) throw refusal("signedOut");
+    if (user.kind === "guest" && !(await readSiteSettings(tx)).guests) throw refusal("guestsOff");
 
     const number = (event.entrants.at(-1)?.number ?? 0) + 1;
     const entrant = known ?? {

@@ -80,7 +80,7 @@ function closeRound(event: StoredEvent, now: number): void {
 
 /** An arena is always ready for another wave. */
 export function isRoundDue(row: TournamentRow, now: number): boolean {
-  if (row.state !== "running" || row.paused) return false;
+  if (row.state !== "running" || row.paused || row.removedAt !== null) return false;
   return row.format === "arena" ? now < (arenaEnd(row) ?? now) : row.nextRoundAt !== null && row.nextRoundAt <= now;
 }
 

@@ -38,6 +38,7 @@ export type TournamentSummary = Pick<
 export const tournamentCursor = /^(\d{1,13})_([0-9A-Za-z]{12})$/;
 const shownOwn = 20;
 const shownPodiums = 20;
+const isNotRemoved = isNull(tournaments.removedAt);
 
 /** The newest come first. */
 async function summaries(db: Database, where: SQL | undefined, most: number): Promise<TournamentSummary[]> {
@@ -45,7 +46,7 @@ async function summaries(db: Database, where: SQL | undefined, most: number): Pr
   const rows = await db
     .select({ ...getTableColumns(tournaments), players })
     .from(tournaments)
-    .where(and(where, ne(tournaments.state, "cancelled")))
+    .where(and(where, isNotRemoved, ne(tournaments.state, "cancelled")))
     .orderBy(desc(tournaments.createdAt), desc(tournaments.id))
     .limit(most);
   return rows.map(
@@ -106,7 +107,7 @@ export async function podiumsOf({ db }: Runtime, viewer: Viewer | null, username
     .from(entrants)
     .innerJoin(tournaments, eq(tournaments.id, entrants.tournamentId))
     .innerJoin(others, eq(others.tournamentId, tournaments.id))
-    .where(and(eq(entrants.userId, member.id), lte(entrants.rank, 3)))
+    .where(and(eq(entrants.userId, member.id), lte(entrants.rank, 3), isNotRemoved))
     .groupBy(tournaments.id, entrants.rank)
     .having(sql`max(${others.rank}) > ${entrants.rank}`)
     .orderBy(desc(tournaments.endedAt))
@@ -129,11 +130,11 @@ export async function tournamentOfMatch(db: Database, matchId: string): Promise<
     .select({ id: tournaments.id, name: tournaments.name, round: pairings.round })
     .from(pairings)
     .innerJoin(tournaments, eq(tournaments.id, pairings.tournamentId))
-    .where(arrayContains(pairings.matchIds, [matchId]));
+    .where(and(arrayContains(pairings.matchIds, [matchId]), isNotRemoved));
   return found ?? null;
 }
 
 export async function requireTournament(db: Database, id: string): Promise<void> {
-  if (!idPattern.test(id) || (await db.$count(tournaments, eq(tournaments.id, id))) === 0)
+  if (!idPattern.test(id) || (await db.$count(tournaments, and(eq(tournaments.id, id), isNotRemoved))) === 0)
     throw refusal("noSuchTournament");
 }

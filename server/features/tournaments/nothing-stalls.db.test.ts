@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fastControl } from "@/engine/rules/clock";
 import { lagAllowanceMs } from "@/server/core/matches/change-match";
 import { adoptGuest } from "@/server/features/accounts/adopt-guest";
-import { moderate } from "@/server/features/accounts/moderate";
+import { moderate } from "@/server/features/moderation/command";
 import { newMember, password } from "@/server/testing/sign-in";
 import { newWorld, reasonOf } from "@/server/testing/world";
 import { inRound, newEvent, pairingOf, rowOf, startEvent } from "./testing/event";

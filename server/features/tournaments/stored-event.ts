@@ -21,7 +21,16 @@ export type StoredEvent = { row: TournamentRow; organiser: Person | null; entran
 const person = { kind: users.kind, username: users.username, nickname: users.nickname, bannedAt: users.bannedAt };
 
 /** As it stood at one moment. */
-export function readEvent({ db }: Runtime, id: string): Promise<StoredEvent> {
+export async function readEvent(runtime: Runtime, id: string): Promise<StoredEvent> {
+  return unlessRemoved(await readEventAsStaff(runtime, id));
+}
+
+export function unlessRemoved(event: StoredEvent): StoredEvent {
+  if (event.row.removedAt !== null) throw refusal("noSuchTournament");
+  return event;
+}
+
+export function readEventAsStaff({ db }: Runtime, id: string): Promise<StoredEvent> {
   return db.transaction((tx) => readParts(tx, id), { isolationLevel: "repeatable read", accessMode: "read only" });
 }
 

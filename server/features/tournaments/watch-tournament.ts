@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { and, eq } from "drizzle-orm";
 import { entrants } from "@/db/schema/tournaments";
+import { toTrpcError } from "@/server/core/procedures/trpc";
 import { comeOnline } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
+import { Refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { sharedWatch } from "@/server/runtime/shared-watch";
 import { requireTournament } from "./list-tournaments";
@@ -57,6 +59,9 @@ export async function watchTournament(
         yield changedOnly && last ? changesSince(last, tournament) : tournament;
         last = tournament;
       }
+    } catch (error) {
+      // Staff have removed it meanwhile.
+      throw error instanceof Refusal ? toTrpcError(error) : error;
     } finally {
       goOffline?.();
     }

@@ -1,0 +1,122 @@
+// What every staff action goes through, from a page or from the command line: the check of who may, the log, and the word to the player.
+
+import { eq, max } from "drizzle-orm";
+import type { Database } from "@/db/connection";
+import { staffActions } from "@/db/schema/moderation";
+import { users } from "@/db/schema/users";
+import type { NoticeContent, StaffParams } from "@/server/core/inbox/catalogue";
+import { notify } from "@/server/core/inbox/notify";
+import { type Member, requireMember } from "@/server/core/users/find-member";
+import { lockUsers, type User } from "@/server/core/users/lock-users";
+import { asStaff, type Staff } from "@/server/core/users/staff";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction, type Transaction } from "@/server/runtime/transaction";
+import { type Change, isForAdmins, subjectOf } from "./changes";
+
+/** `by` is null for the command line. `undoes` is the line of the log that this action takes back. */
+export type Order = { by: Staff | null; why: string | null; undoes?: number };
+
+/** One of the inbox's sentences from staff, less what all of them have. */
+export type Word = NoticeContent extends infer Notice
+  ? Notice extends { kind: infer Kind; params: infer Params extends StaffParams }
+    ? { kind: Kind } & Omit<Params, keyof StaffParams>
+    : never
+  : never;
+
+/** What an action has done, and what its player is told. */
+export type Deed = { change: Change; word?: Word };
+
+const uuidPattern = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+/** By a username, or by an id, since a guest has no name. */
+export async function requireUser(db: Database, nameOrId: string): Promise<User> {
+  if (!uuidPattern.test(nameOrId)) return requireMember(db, nameOrId);
+  const [user] = await db.select().from(users).where(eq(users.id, nameOrId));
+  if (!user || user.kind === "deleted") throw refusal("noSuchPlayer");
+  return user;
+}
+
+export function withAccount(user: User): Member {
+  if (user.username === null) throw refusal("notForGuests");
+  return { ...user, username: user.username };
+}
+
+/** A bot counts as its owner does. */
+export async function belongsToStaff(db: Database, { role, ownerId }: User): Promise<boolean> {
+  return (ownerId === null ? role : (await requireUser(db, ownerId)).role) !== "member";
+}
+
+/** Locks whoever acts and whoever is acted on, so that neither's role can change before the transaction ends. */
+export async function authorize(tx: Transaction, { by }: Order, userId: string | null): Promise<User | null> {
+  const locked = await lockUsers(
+    tx,
+    [by?.id, userId].filter((id) => typeof id === "string"),
+  );
+  const user = locked.find(({ id, kind }) => id === userId && kind !== "deleted") ?? null;
+  if (!by) return user;
+  if (asStaff(locked.find(({ id }) => id === by.id))?.role !== by.role) throw refusal("staffOnly");
+  if (by.role === "moderator" && user && (await belongsToStaff(tx, user))) throw refusal("moderatorOnStaff");
+  return user;
+}
+
+/** In the action's own transaction, after `authorize`. A refusal here takes the action back. */
+export async function record(
+  runtime: Runtime,
+  tx: Transaction,
+  { by, why, undoes }: Order,
+  user: User | null,
+  { change, word }: Deed,
+): Promise<void> {
+  if (by?.role === "moderator" && isForAdmins(change)) throw refusal("adminsOnly");
+  const userId = user?.id ?? null;
+  const subject = subjectOf(change, userId);
+  const isUndo = undoes !== undefined;
+  if (isUndo) {
+    const [latest] = await tx
+      .select({ id: max(staffActions.id) })
+      .from(staffActions)
+      .where(eq(staffActions.subject, subject));
+    if (latest?.id !== undoes) throw refusal("changedSince");
+  }
+  const [line] = await tx
+    .insert(staffActions)
+    .values({ byId: by?.id, userId, subject, change, why, isUndo, createdAt: runtime.now() })
+    .returning({ id: staffActions.id });
+  if (!user || !word || user.id === by?.id) return;
+
+  const { kind, ...rest } = word;
+  // `Word` ties each kind to its own parameters, and taking it apart loses that.
+  const content = { kind, params: { ...rest, why, isAboutBot: user.kind === "bot" } } as NoticeContent;
+  const to = { userId: user.ownerId ?? user.id, aboutId: user.id, topic: `staff ${line?.id}` };
+  await notify(runtime, tx, [{ ...content, ...to, path: "/about#house-rules" }]);
+}
+
+/** Does something to a user, logs it and tells them, all or nothing. `work` gives null if there is nothing to change. */
+export function actOn(
+  runtime: Runtime,
+  order: Order,
+  userId: string,
+  work: (tx: Transaction, user: User) => Promise<Deed | null>,
+): Promise<void> {
+  return inTransaction(runtime, (tx) => actWithin(runtime, tx, order, userId, work));
+}
+
+export async function actWithin(
+  runtime: Runtime,
+  tx: Transaction,
+  order: Order,
+  userId: string,
+  work: (tx: Transaction, user: User) => Promise<Deed | null>,
+): Promise<void> {
+  const user = await authorize(tx, order, userId);
+  if (!user) throw refusal("noSuchPlayer");
+  const deed = await work(tx, user);
+  if (!deed) return;
+  await record(runtime, tx, order, user, deed);
+  tx.afterCommit(() => runtime.bus.publish(`session:${userId}`));
+}
+
+export async function updateUser(tx: Transaction, id: string, values: Partial<User>): Promise<void> {
+  await tx.update(users).set(values).where(eq(users.id, id));
+}

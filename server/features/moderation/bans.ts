@@ -1,0 +1,83 @@
+import { and, eq, isNull, or } from "drizzle-orm";
+import { users } from "@/db/schema/users";
+import { refreshListing } from "@/server/core/ratings/listing";
+import { botsOf } from "@/server/core/users/bots";
+import type { User } from "@/server/core/users/lock-users";
+import { withdrawUser } from "@/server/features/accounts/withdraw-user";
+import { refusal } from "@/server/refusals/refusal";
+import { cancelJob, type Job, scheduleJob } from "@/server/runtime/jobs";
+import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction, type Transaction } from "@/server/runtime/transaction";
+import { actOn, authorize, type Order, record, updateUser, withAccount } from "./act";
+
+export function endOfBan({ now }: Runtime, days: number | null | undefined): number | null {
+  return days ? now() + Math.round(days * 24 * 60 * 60_000) : null;
+}
+
+/** It ends their sessions and matches, and their bots'. Banning someone again changes the ban's end and its reason. */
+export async function ban(runtime: Runtime, order: Order, userId: string, until: number | null): Promise<void> {
+  await actOn(runtime, order, userId, async (tx, user) => {
+    if (withAccount(user).id === order.by?.id) throw refusal("notOnYourself");
+    const earlier = user.bannedAt === null ? null : { until: user.bannedUntil };
+    const bannedAt = user.bannedAt ?? runtime.now();
+    const sessionVersion = user.sessionVersion + (earlier ? 0 : 1);
+    await updateUser(tx, userId, { bannedAt, bannedUntil: until, banReason: order.why, sessionVersion });
+    // The bots' tokens are kept, to work again when the ban is over.
+    const bots = await tx
+      .update(users)
+      .set({ bannedAt })
+      .where(and(eq(users.ownerId, userId), isNull(users.bannedAt)))
+      .returning({ id: users.id });
+    await refreshListing(tx, [userId, ...bots.map(({ id }) => id)]);
+
+    if (until === null) await cancelJob(tx, endBanJob, userId);
+    else await scheduleJob(runtime, tx, endBanJob, { key: userId, input: { userId }, dueAt: until });
+    const forMs = until === null ? null : until - runtime.now();
+    return { change: { action: "ban", until, earlier }, word: { kind: "staffBanned", forMs } };
+  });
+  for (const { id } of [{ id: userId }, ...(await botsOf(runtime.db, userId))])
+    await withdrawUser(runtime, id, async () => {});
+}
+
+async function lift(tx: Transaction, { id }: User, bannedAt: number): Promise<void> {
+  // A bot that was banned on its own account has another time, and stays banned.
+  const bannedWithThem = and(eq(users.ownerId, id), eq(users.bannedAt, bannedAt));
+  const freed = await tx
+    .update(users)
+    .set({ bannedAt: null, bannedUntil: null, banReason: null })
+    .where(or(eq(users.id, id), bannedWithThem))
+    .returning({ id: users.id });
+  await refreshListing(
+    tx,
+    freed.map((user) => user.id),
+  );
+}
+
+export function unban(runtime: Runtime, order: Order, userId: string): Promise<void> {
+  return actOn(runtime, order, userId, async (tx, user) => {
+    if (user.bannedAt === null) return null;
+    await lift(tx, user, user.bannedAt);
+    await cancelJob(tx, endBanJob, userId);
+    return { change: { action: "unban", until: user.bannedUntil }, word: { kind: "staffUnbanned" } };
+  });
+}
+
+export const endBanJob: Job<{ userId: string }> = {
+  kind: "end-ban",
+  timeLimitMs: 30_000,
+  // A ban must end, however long the database is unwell.
+  mostTries: 10_000,
+  atOnce: 1,
+  run: (runtime, { input: { userId } }) =>
+    inTransaction(runtime, async (tx) => {
+      const order = { by: null, why: null };
+      const user = await authorize(tx, order, userId);
+      if (!user || user.bannedAt === null || user.bannedUntil === null || user.bannedUntil > runtime.now()) return;
+      const [owner] = user.ownerId ? await tx.select().from(users).where(eq(users.id, user.ownerId)) : [];
+      // A bot whose owner has been banned meanwhile now shares that ban.
+      if (owner?.bannedAt)
+        await updateUser(tx, userId, { bannedAt: owner.bannedAt, bannedUntil: null, banReason: null });
+      else await lift(tx, user, user.bannedAt);
+      await record(runtime, tx, order, user, { change: { action: "ban-ended" }, word: { kind: "staffBanEnded" } });
+    }),
+};

@@ -1,0 +1,46 @@
+import { and, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
+import { matches, origins } from "@/db/schema/matches";
+import { users } from "@/db/schema/users";
+import { endings } from "@/engine/rules/match";
+import { ruleSetNames } from "@/engine/rules/rule-set";
+import { dayAt, makeDate, parseDate, startOfDay } from "@/server/runtime/calendar";
+import type { Runtime } from "@/server/runtime/runtime";
+import { sharedRead } from "@/server/runtime/shared-read";
+
+/** A day runs from midnight in the site's time zone. */
+export type DayCount = { day: string; signUps: number; matches: number };
+
+const dayMs = 24 * 60 * 60_000;
+const shownDays = 30;
+
+async function countDay({ db, config }: Runtime, day: string): Promise<DayCount> {
+  const midnight = (later: number): number => startOfDay(parseDate(day) + later, config.timeZone);
+  const fallsInDay = (time: PgColumn): SQL | undefined => and(gte(time, midnight(0)), lt(time, midnight(1)));
+  // Naming every value of the columns before the time lets the index of replays find the day's matches.
+  const isReplay = and(
+    inArray(matches.rules, ruleSetNames),
+    inArray(matches.origin, origins),
+    inArray(matches.wonBy, endings),
+    inArray(matches.hasBot, [false, true]),
+  );
+  return {
+    day,
+    signUps: await db.$count(users, and(sql`${users.kind} = 'member'`, fallsInDay(users.createdAt))),
+    matches: await db.$count(matches, and(isReplay, fallsInDay(matches.endedAt))),
+  };
+}
+
+// A day that is over is counted once.
+const countPastDay = sharedRead(shownDays * dayMs, countDay);
+const countToday = sharedRead(5000, countDay);
+
+/** The oldest comes first. They are counted one by one, so that play never waits for a connection. */
+export async function dailyCounts(runtime: Runtime): Promise<DayCount[]> {
+  const counts = [];
+  for (let back = shownDays - 1; back >= 0; back -= 1) {
+    const day = makeDate(dayAt(runtime.now(), runtime.config.timeZone) - back);
+    counts.push(await (back === 0 ? countToday : countPastDay)(runtime, day));
+  }
+  return counts;
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { reportKinds } from "@/db/schema/moderation";
+import { signUpModes } from "@/db/schema/site";
+import { roles } from "@/db/schema/users";
+import { name } from "@/server/core/procedures/inputs";
+import { isShortText, tidyNickname } from "@/server/core/users/nickname";
+
+/** What no page can show, and Postgres cannot always store. Line breaks are not among them. */
+const unprintable = /[^\P{Cc}\n]|\p{Cs}/gu;
+
+function oneLine(what: string, most: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => tidyNickname(text.replace(unprintable, " ")))
+    .refine((text) => text.length <= most, `${what} has at most ${most} characters.`);
+}
+
+function filledLine(what: string, most: number): z.ZodString {
+  return oneLine(what, most).refine(
+    (text) => isShortText(text, most) || text.length > most,
+    `${what} cannot be empty.`,
+  );
+}
+
+function paragraphs(what: string, most: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => text.replace(/\r\n?/g, "\n").replace(unprintable, " ").trim())
+    .refine((text) => text.length <= most, `${what} can have at most ${most} characters.`);
+}
+
+export const why = filledLine("The reason", 300);
+
+export const role = z.enum(roles, { error: "must be admin, moderator or member" });
+
+export const banDays = z
+  .number()
+  .refine((days) => days > 0 && days <= 3650, "A ban with an end lasts at most 3650 days, and more than 0.");
+
+export const serialPattern = /^\d{1,9}$/;
+
+/** The id of a report, or of a line of the log. */
+export const serial = z.string().regex(serialPattern).transform(Number);
+
+export const newReport = z.object({
+  username: name.optional(),
+  kind: z.enum(reportKinds),
+  text: paragraphs("A report", 1000).default(""),
+  matchId: name.optional(),
+  tournamentId: name.optional(),
+});
+
+export const settingsChange = z
+  .object({
+    name: filledLine("The site’s name", 40),
+    line: oneLine("The line about the site", 160),
+    notice: z
+      .object({ text: filledLine("A notice", 200), until: z.iso.datetime({ offset: true }).nullish() })
+      .nullable(),
+    contact: paragraphs("The contact", 500),
+    houseRules: paragraphs("The house rules", 10_000),
+    signUps: z.enum(signUpModes),
+    signUpCode: oneLine("The code", 60),
+    guests: z.boolean(),
+    chat: z.boolean(),
+    why,
+  })
+  .partial()
+  .transform(({ why: given, notice, ...rest }) => ({
+    why: given ?? null,
+    wanted: {
+      ...rest,
+      ...(notice !== undefined && {
+        notice: notice?.text ?? null,
+        noticeUntil: notice?.until ? Date.parse(notice.until) : null,
+      }),
+    },
+  }));

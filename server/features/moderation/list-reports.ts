@@ -1,0 +1,105 @@
+import { and, desc, eq, inArray, isNotNull, isNull, lt, notInArray, type SQL, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Database } from "@/db/connection";
+import { instantText } from "@/db/schema/columns";
+import { reports } from "@/db/schema/moderation";
+import { tournaments } from "@/db/schema/tournaments";
+import { users } from "@/db/schema/users";
+import { readMatches } from "@/server/core/matches/read-matches";
+import { isStaffRow, type Staff } from "@/server/core/users/staff";
+import { shownName } from "@/server/core/users/username";
+import { type ReplaySummary, summarize } from "@/server/features/replays/list-replays";
+import { type Page, toPage } from "@/server/runtime/page";
+import type { Runtime } from "@/server/runtime/runtime";
+
+export type ReportRow = Pick<typeof reports.$inferSelect, "userId" | "kind" | "text" | "matchId"> & {
+  id: string;
+  username: string;
+  isBanned: boolean;
+  by: string;
+  at: string;
+  isOpen: boolean;
+  /** Null unless the report's match has finished. */
+  match: ReplaySummary | null;
+  tournament: { id: string; name: string } | null;
+};
+
+export const reportCursor = /^(\d{1,9})(?:_(\d{1,9}))?$/;
+const pageSize = 20;
+
+/** A moderator cannot act on staff, and should not learn who has complained of them. */
+export function shownTo(db: Database, { role }: Staff): SQL | undefined {
+  if (role === "admin") return undefined;
+  const staff = db.select({ id: users.id }).from(users).where(isStaffRow);
+  const withTheirBots = db.select({ id: users.id }).from(users).where(inArray(users.ownerId, staff)).union(staff);
+  return notInArray(reports.userId, withTheirBots);
+}
+
+/** The newest come first. */
+export async function readReports(db: Database, where: SQL | undefined, most: number): Promise<ReportRow[]> {
+  const authors = alias(users, "authors");
+  const rows = await db
+    .select({
+      report: reports,
+      user: users,
+      by: authors.username,
+      tournament: { id: tournaments.id, name: tournaments.name },
+    })
+    .from(reports)
+    .innerJoin(users, eq(users.id, reports.userId))
+    .innerJoin(authors, eq(authors.id, reports.authorId))
+    .leftJoin(tournaments, eq(tournaments.id, reports.tournamentId))
+    .where(where)
+    .orderBy(desc(reports.id))
+    .limit(most);
+  const matchIds = [...new Set(rows.flatMap(({ report }) => report.matchId ?? []))];
+  const played = matchIds.length > 0 ? (await readMatches(db, matchIds)).flatMap(summarize) : [];
+  return rows.map(({ report: { id, userId, kind, text, matchId, createdAt, closedAt }, user, by, tournament }) => ({
+    ...{ id: String(id), userId, username: shownName(user), isBanned: user.bannedAt !== null, kind, text },
+    ...{ by: by ?? "", at: instantText(createdAt), isOpen: closedAt === null, matchId, tournament },
+    match: played.find((match) => match.id === matchId) ?? null,
+  }));
+}
+
+/** One player's come together, and the player whose first has waited longest comes first. */
+export async function listOpenReports({ db }: Runtime, staff: Staff, cursor?: string | null): Promise<Page<ReportRow>> {
+  const [, afterFirst = 0, afterId = 0] = cursor?.match(reportCursor) ?? [];
+  const open = db
+    .select({
+      id: reports.id,
+      first: sql<number>`min(${reports.id}) over (partition by ${reports.userId})`.as("first"),
+    })
+    .from(reports)
+    .where(and(isNull(reports.closedAt), shownTo(db, staff)))
+    .as("open");
+  const found = await db
+    .select()
+    .from(open)
+    .where(sql`(${open.first}, ${open.id}) > (${Number(afterFirst)}, ${Number(afterId)})`)
+    .orderBy(sql`${open.first}`, open.id)
+    .limit(pageSize + 1);
+  const { rows: keys, nextCursor } = toPage(found, pageSize, ({ first, id }) => `${first}_${id}`);
+  const rows = await readReports(
+    db,
+    inArray(
+      reports.id,
+      keys.map(({ id }) => id),
+    ),
+    pageSize,
+  );
+  return { rows: keys.flatMap((key) => rows.filter(({ id }) => id === String(key.id))), nextCursor };
+}
+
+export async function listClosedReports(
+  { db }: Runtime,
+  staff: Staff,
+  cursor?: string | null,
+): Promise<Page<ReportRow>> {
+  const before = cursor ? lt(reports.id, Number.parseInt(cursor, 10)) : undefined;
+  const found = await readReports(db, and(isNotNull(reports.closedAt), shownTo(db, staff), before), pageSize + 1);
+  return toPage(found, pageSize, ({ id }) => id);
+}
+
+export function countOpenReports({ db }: Runtime, staff: Staff): Promise<number> {
+  return db.$count(reports, and(isNull(reports.closedAt), shownTo(db, staff)));
+}

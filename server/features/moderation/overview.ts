@@ -1,0 +1,80 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { and, desc, eq, gt, gte, isNull } from "drizzle-orm";
+import { freeBytesIn, listDailyBackups, lowSpaceMb } from "@/db/embedded-folder";
+import { instantText } from "@/db/schema/columns";
+import { jobs } from "@/db/schema/jobs";
+import { isLiveRow, matches } from "@/db/schema/matches";
+import { presence, users } from "@/db/schema/users";
+import { countOnline, onlineSince } from "@/server/core/users/presence";
+import { perRuntime } from "@/server/runtime/per-runtime";
+import type { Runtime } from "@/server/runtime/runtime";
+import { type DayCount, dailyCounts } from "./daily-counts";
+import { type PlayerRow, playerRowOf } from "./find-players";
+
+export type Overview = {
+  online: number;
+  /** Some of those who are online. */
+  people: PlayerRow[];
+  liveMatches: number;
+  days: DayCount[];
+  release: string;
+  database: "embedded" | "postgres";
+  /** Of the daily ones, which only the embedded database has. */
+  lastBackupAt: string | null;
+  /** Pages put these in words. */
+  problems: Problem[];
+};
+
+type Problem = "diskLow" | "backupOld" | "jobsFailing" | "limitsOff" | "plainHttp" | "proxyUncounted";
+
+const shownPeople = 40;
+const backupIsOldAfterMs = 2 * 24 * 60 * 60_000;
+const failingAfterTries = 4;
+
+const releaseOf = perRuntime(
+  ({ folders }): string => JSON.parse(readFileSync(join(folders.package, "package.json"), "utf8")).version,
+);
+
+function lastBackupTime({ config, folders }: Runtime): number | null {
+  const file = config.databaseUrl ? undefined : listDailyBackups(folders.data).at(-1);
+  return file ? statSync(file).mtimeMs : null;
+}
+
+async function problemsOf({ db, config, folders, now }: Runtime, backupAt: number | null): Promise<Problem[]> {
+  const isHttps = config.publicUrl?.protocol === "https:";
+  const [first] = await db.select({ at: users.createdAt }).from(users).limit(1);
+  const found: Record<Problem, boolean> = {
+    diskLow: !config.databaseUrl && freeBytesIn(folders.data) < lowSpaceMb * 2 ** 20,
+    backupOld: !config.databaseUrl && !config.isDemo && now() - (backupAt ?? first?.at ?? now()) > backupIsOldAfterMs,
+    jobsFailing: (await db.$count(jobs, gte(jobs.tries, failingAfterTries))) > 0,
+    limitsOff: !config.limitsApply,
+    plainHttp: !isHttps && (config.publicUrl ?? config.lanUrl) !== null,
+    proxyUncounted: isHttps && config.proxies === 0,
+  };
+  return (Object.keys(found) as Problem[]).filter((problem) => found[problem]);
+}
+
+export async function overview(runtime: Runtime): Promise<Overview> {
+  const { db, config, now } = runtime;
+  const backupAt = lastBackupTime(runtime);
+  const [online, seen, liveMatches, days, problems] = await Promise.all([
+    countOnline(runtime),
+    db
+      .select({ user: users })
+      .from(presence)
+      .innerJoin(users, eq(users.id, presence.userId))
+      .where(and(gt(presence.seenAt, onlineSince(now())), isNull(users.ownerId)))
+      .orderBy(desc(presence.seenAt))
+      .limit(shownPeople),
+    db.$count(matches, isLiveRow),
+    dailyCounts(runtime),
+    problemsOf(runtime, backupAt),
+  ]);
+  return {
+    ...{ online, liveMatches, days, problems, release: releaseOf(runtime) },
+    people: seen.map(({ user }) => playerRowOf(user)).sort((one, other) => one.name.localeCompare(other.name)),
+    database: config.databaseUrl ? "postgres" : "embedded",
+    lastBackupAt: backupAt === null ? null : instantText(backupAt),
+  };
+}

@@ -1,0 +1,61 @@
+import { and, desc, eq, isNotNull } from "drizzle-orm";
+import { seats } from "@/db/schema/matches";
+import { reports, staffActions } from "@/db/schema/moderation";
+import { tournaments } from "@/db/schema/tournaments";
+import { readMatches } from "@/server/core/matches/read-matches";
+import type { Staff } from "@/server/core/users/staff";
+import { type ReplaySummary, summarize } from "@/server/features/replays/list-replays";
+import type { Runtime } from "@/server/runtime/runtime";
+import { belongsToStaff, requireUser } from "./act";
+import { type PlayerRow, playerRowOf } from "./find-players";
+import { type ReportRow, readReports, shownTo } from "./list-reports";
+import { nicknamesOf } from "./nicknames";
+import { type LogRow, readLog } from "./read-log";
+
+/** Each list has the latest first. */
+export type PlayerFile = PlayerRow & {
+  /** Whether whoever is asking may act on them. */
+  mayAct: boolean;
+  nicknames: string[];
+  matches: ReplaySummary[];
+  tournaments: { id: string; name: string }[];
+  reports: ReportRow[];
+  log: LogRow[];
+};
+
+export async function playerFile({ db }: Runtime, staff: Staff, nameOrId: string): Promise<PlayerFile> {
+  const user = await requireUser(db, nameOrId);
+  const [played, organised, about, log, nicknames] = await Promise.all([
+    db
+      .select({ id: seats.matchId })
+      .from(seats)
+      .where(and(eq(seats.userId, user.id), isNotNull(seats.finishedAt)))
+      .orderBy(desc(seats.finishedAt))
+      .limit(5),
+    db
+      .select({ id: tournaments.id, name: tournaments.name })
+      .from(tournaments)
+      .where(eq(tournaments.organiserId, user.id))
+      .orderBy(desc(tournaments.createdAt))
+      .limit(20),
+    readReports(db, and(eq(reports.userId, user.id), shownTo(db, staff)), 20),
+    readLog(db, staff, eq(staffActions.userId, user.id), 50),
+    nicknamesOf(db, user),
+  ]);
+  const matches =
+    played.length > 0
+      ? await readMatches(
+          db,
+          played.map(({ id }) => id),
+        )
+      : [];
+  return {
+    ...playerRowOf(user),
+    mayAct: staff.role === "admin" || !(await belongsToStaff(db, user)),
+    nicknames: [...nicknames.keys()],
+    matches: matches.flatMap(summarize).sort((one, other) => other.endedAt.localeCompare(one.endedAt)),
+    tournaments: organised,
+    reports: about,
+    log,
+  };
+}

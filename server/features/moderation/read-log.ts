@@ -1,0 +1,106 @@
+import { and, desc, eq, gt, lt, notExists, type SQL, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Database } from "@/db/connection";
+import { instantText } from "@/db/schema/columns";
+import { staffActions } from "@/db/schema/moderation";
+import { users } from "@/db/schema/users";
+import type { Staff } from "@/server/core/users/staff";
+import { shownName } from "@/server/core/users/username";
+import { type Page, toPage } from "@/server/runtime/page";
+import type { Runtime } from "@/server/runtime/runtime";
+import { type Action, type Change, isFinal, isForAdmins } from "./changes";
+
+type Details = {
+  from?: string | null;
+  to?: string | null;
+  until?: string | null;
+  tournament?: { id: string; name: string };
+  settings?: string[];
+};
+
+export type LogRow = Details & {
+  id: string;
+  /** Null for the command line, and for a ban that has run out. */
+  by: string | null;
+  action: Action;
+  /** Both are null for the site's settings. The id is also null for a deleted account. */
+  username: string | null;
+  userId: string | null;
+  why: string | null;
+  at: string;
+  isUndo: boolean;
+  /** By whoever is asking. */
+  canUndo: boolean;
+};
+
+const pageSize = 25;
+
+/** Of settings it gives only the names, since moderators read the log and one setting is the sign-up code. */
+function detailsOf(change: Change): Details {
+  switch (change.action) {
+    case "rename":
+    case "nickname":
+    case "role":
+      return { from: change.from, to: change.to };
+    case "ban":
+      return { until: change.until === null ? null : instantText(change.until) };
+    case "rename-tournament":
+      return { from: change.from, tournament: { id: change.id, name: change.to } };
+    case "remove-tournament":
+    case "restore-tournament":
+      return { tournament: { id: change.id, name: change.name } };
+    case "settings":
+      return { settings: Object.keys(change.to) };
+    default:
+      return {};
+  }
+}
+
+/** The newest come first. */
+export async function readLog(db: Database, staff: Staff, where: SQL | undefined, most: number): Promise<LogRow[]> {
+  const [actors, owners, later] = [alias(users, "actors"), alias(users, "owners"), alias(staffActions, "later")];
+  const isLatest = notExists(
+    db
+      .select()
+      .from(later)
+      .where(and(eq(later.subject, staffActions.subject), gt(later.id, staffActions.id))),
+  );
+  const rows = await db
+    .select({
+      line: staffActions,
+      user: { id: users.id, kind: users.kind, username: users.username, nickname: users.nickname, role: users.role },
+      actor: { kind: actors.kind, username: actors.username, nickname: actors.nickname },
+      ownersRole: owners.role,
+      isLatest: sql<boolean>`${isLatest}`,
+    })
+    .from(staffActions)
+    .leftJoin(users, eq(users.id, staffActions.userId))
+    .leftJoin(owners, eq(owners.id, users.ownerId))
+    .leftJoin(actors, eq(actors.id, staffActions.byId))
+    .where(where)
+    .orderBy(desc(staffActions.id))
+    .limit(most);
+  return rows.map(({ line, user, actor, ownersRole, isLatest }) => {
+    const change = line.change as Change;
+    const isGone = user?.kind === "deleted";
+    const isAllowed =
+      staff.role === "admin" || (!isForAdmins(change) && (ownersRole ?? user?.role ?? "member") === "member");
+    return {
+      id: String(line.id),
+      by: actor && shownName(actor),
+      action: change.action,
+      username: user && shownName(user),
+      userId: isGone ? null : line.userId,
+      why: line.why,
+      at: instantText(line.createdAt),
+      isUndo: line.isUndo,
+      canUndo: isLatest && isAllowed && !isGone && !isFinal(change),
+      ...detailsOf(change),
+    };
+  });
+}
+
+export async function listLog({ db }: Runtime, staff: Staff, cursor?: string | null): Promise<Page<LogRow>> {
+  const found = await readLog(db, staff, cursor ? lt(staffActions.id, Number(cursor)) : undefined, pageSize + 1);
+  return toPage(found, pageSize, ({ id }) => id);
+}
