@@ -168,8 +168,14 @@ test("GitHub and Google sign in with a choose-a-name step, and a shared e-mail a
     await waiting.route(`${github.issuer.url}/**`, (route) => route.fulfill({ status: 204 }));
     await Promise.all([waiting.waitForRequest(/authorize/), continueWith(waiting, "GitHub")]);
     await waiting.clock.fastForward(10_000);
-    await expect(waiting.getByText("GitHub has not answered.")).toBeVisible();
-    await expect(button(waiting, "Continue with GitHub")).toBeEnabled();
+    // A locator would wait for the navigation that never comes.
+    await waiting.waitForFunction(
+      () =>
+        document.querySelector("main").textContent.includes("GitHub has not answered.") &&
+        !document.querySelector("main button:disabled"),
+      null,
+      { polling: 100 },
+    );
   } finally {
     await Promise.all([github.stop(), google.stop()]);
   }

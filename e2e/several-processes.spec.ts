@@ -30,7 +30,7 @@ test("invitations, shots, spectators, presence, clocks and bans all cross proces
   await expect(heading(second, "Your turn")).toBeVisible();
   await expect(spectator.getByRole("region", { name: "Shots" })).toContainText("E5");
   await expect(heading(first, "You won")).toBeVisible({ timeout: 30_000 });
-  await expect(spectator.getByText(`${second.username} ran out of time.`)).toBeVisible();
+  await expect(spectator.getByText(`${second.username} ran out of time.`, { exact: true })).toBeVisible();
 
   await succeed(["user", "ban", second.username], settings);
   await expect(second.getByRole("link", { name: "Sign in" })).toBeVisible();

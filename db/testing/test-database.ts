@@ -44,8 +44,10 @@ let connection = null;
 /** This worker's database, migrated and emptied. */
 export async function emptyDatabase() {
   connection ??= await connect();
-  await connection.db.execute(sql`do $$ begin
-    execute (select 'truncate ' || string_agg(tablename, ', ') from pg_tables where schemaname = 'public');
+  // Deleting a few rows is many times quicker than truncating. As a replica it checks no foreign keys, so any order will do.
+  await connection.db.execute(sql`do $$ declare name text; begin
+    set local session_replication_role = replica;
+    for name in select tablename from pg_tables where schemaname = 'public' loop execute format('delete from %I', name); end loop;
   end $$`);
   return connection;
 }

@@ -1,6 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
+/** The themes differ in nothing else. */
+const rulesOfColour = ["color-contrast", "link-in-text-block"];
+
 function setTheme(page, theme) {
   return page.evaluate((name) => {
     document.documentElement.dataset.theme = name;
@@ -13,7 +16,9 @@ export async function audit(page, name) {
   const chosen = await page.evaluate(() => document.documentElement.dataset.theme);
   for (const colorScheme of ["light", "dark"]) {
     await setTheme(page, colorScheme);
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // The site has no frames, which are all that the legacy mode misses, and it saves opening a page for each check.
+    const axe = new AxeBuilder({ page }).setLegacyMode(true);
+    const { violations } = await (colorScheme === "light" ? axe : axe.withRules(rulesOfColour)).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );

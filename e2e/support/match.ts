@@ -36,9 +36,11 @@ export async function pairByApi(pages, rules = "classic") {
   return matchOf(pages);
 }
 
-/** A classic battle of `north` against `south`, not yet open in any page. */
+/** A ranked classic battle of `north` against `south`, not yet open in any page. An invitation starts it sooner than the lobby. */
 export async function battleByApi(pages) {
-  const match = await pairByApi(pages);
+  const { id } = await call(pages[0], "invitation.create", { rules: "classic", ranked: true });
+  await call(pages[1], "invitation.accept", { id });
+  const match = await matchOf(pages);
   for (const [seat, fleet] of [north, south].entries())
     await call(match.seats[seat], "match.place", { id: match.id, fleet });
   return match;

@@ -2,11 +2,13 @@ import { test as base, expect } from "@playwright/test";
 import { Site } from "./site";
 
 export const password = "seven quiet harbours";
+const excuses = new WeakMap();
+
 let namesGiven = 0;
 
 export function freshName(stem) {
   namesGiven += 1;
-  return `${stem}${namesGiven}`;
+  return `${stem.slice(0, 20 - `${namesGiven}`.length)}${namesGiven}`;
 }
 
 /** Calls a procedure with a page's cookies. */
@@ -56,12 +58,12 @@ export const test = base.extend({
     for (const site of sites) await site.remove();
   },
 
-  /** What the browsers have logged. A test that provokes an error takes it out; any that is left fails the test. */
+  /** What the browsers have logged. Any error that the test has not excused fails it. */
   // biome-ignore lint/correctness/noEmptyPattern: as above
   browserErrors: async ({}, use) => {
     const errors = [];
     await use(errors);
-    expect(errors).toEqual([]);
+    expect(errors.filter((text) => !excuses.get(errors)?.some((pattern) => pattern.test(text)))).toEqual([]);
   },
 
   /** Opens a browser of its own for someone who is not signed in. */
@@ -79,7 +81,8 @@ export const test = base.extend({
       return context.newPage();
     });
     for (const context of contexts) {
-      // A search left behind would be paired with the next test's players.
+      // A search left behind would be paired with the next test's players, and an open page can start one again.
+      for (const page of context.pages()) await page.close();
       await context.request.post(`${site.url}/api/trpc/lobby.leave`, { data: {} });
       await context.close();
     }
@@ -97,9 +100,9 @@ export const test = base.extend({
   },
 });
 
-/** Takes out the errors that a test has caused on purpose. */
+/** For errors that a test causes on purpose. The last of them may be logged after this call. */
 export function excuse(browserErrors, pattern) {
-  browserErrors.splice(0, Number.POSITIVE_INFINITY, ...browserErrors.filter((text) => !pattern.test(text)));
+  excuses.set(browserErrors, [...(excuses.get(browserErrors) ?? []), pattern]);
 }
 
 /** Opens a page, and waits until its controls work. */
