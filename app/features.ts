@@ -1,4 +1,4 @@
-import { Eye, ListOrdered, Trophy } from "lucide-react";
+import { Eye, ListOrdered, Puzzle, Trophy } from "lucide-react";
 import { account } from "@/app/_account/feature";
 import { demo } from "./_demo/feature";
 import { inbox } from "./_inbox/feature";
@@ -13,7 +13,16 @@ export const features: readonly Feature[] = [
   search,
   invitations,
   inbox,
-  { section: { label: "Tournaments", icon: Trophy, href: "/tournaments", alsoAt: ["/tournament"] } },
+  { section: { label: "Train", icon: Puzzle, href: "/daily", alsoAt: ["/puzzles", "/puzzle"] } },
+  {
+    section: {
+      label: "Tournaments",
+      shortLabel: "Events",
+      icon: Trophy,
+      href: "/tournaments",
+      alsoAt: ["/tournament"],
+    },
+  },
   { section: { label: "Watch", icon: Eye, href: "/watch", alsoAt: ["/replays", "/replay", "/review"] } },
-  { section: { label: "Leaderboard", icon: ListOrdered, href: "/leaderboard" } },
+  { section: { label: "Leaderboard", shortLabel: "Ladders", icon: ListOrdered, href: "/leaderboard" } },
 ];

@@ -10,6 +10,7 @@ import { Resumable } from "./_computer/resumable";
 import { OpenOffers } from "./_invite/open-offers";
 import { NewcomerTiles } from "./_lobby/newcomer-tiles";
 import { OwnTournaments, TournamentTiles } from "./_tournament/in-lobby";
+import { DailyOffer, DailyTile, PuzzlesTile } from "./_training/in-lobby";
 
 /** What waits for the player, the most urgent first. It stands above all else. Each renders any number of `WaitingRow`s. */
 export const waitingRows: readonly ComponentType[] = [OwnTournaments, HuntsToPlay, Resumable];
@@ -18,7 +19,7 @@ export const waitingRows: readonly ComponentType[] = [OwnTournaments, HuntsToPla
 export const restingRows: readonly ComponentType[] = [AnytimeAwaited, OpenOffers, CodeReminder];
 
 /** Other things to do. Each renders any number of `Tile`s. */
-export const tiles: readonly ComponentType[] = [TournamentTiles, BotsTile, NewcomerTiles];
+export const tiles: readonly ComponentType[] = [DailyTile, PuzzlesTile, TournamentTiles, BotsTile, NewcomerTiles];
 
 /** What to do instead, for a player whose search has found nobody yet. */
-export const searchOffers: readonly ComponentType[] = [AnytimeOffer];
+export const searchOffers: readonly ComponentType[] = [DailyOffer, AnytimeOffer];

@@ -12,7 +12,9 @@ test("on a phone, the result says why, and its review walks through the shots th
   await open(page, `/match/${match.id}`);
   await sweepByApi(match);
   await expect(heading(page, "You lost")).toBeInViewport();
-  const story = page.getByText(/^You lost by 17 hits\. They aimed better \(\d+ to \d+\), and were luckier too\.$/);
+  const story = page.getByText(
+    /^You lost by 17 hits\. They aimed better \(accuracy \d+ to \d+\), and were luckier too\.$/,
+  );
   await expect(story).toBeInViewport({ timeout: 60_000 });
   await expect(page.getByText(/^Turning point: .* your chance to win fell/)).toBeInViewport(whole);
   await button(page, "Fleets verified").tap();
@@ -38,6 +40,12 @@ test("on a phone, the result says why, and its review walks through the shots th
   await page.getByLabel("Shot by shot").check();
   await expect(page.getByRole("img", { name: `${page.username}’s waters` })).toBeInViewport(whole);
   await expect(button(page, "Next shot")).toBeInViewport(whole);
+
+  await page.getByRole("radio", { name: "Summary" }).check();
+  await button(page, "Learn from your mistakes").tap();
+  await expect(heading(page, "Mistake 1 of 3")).toBeVisible();
+  await open(page, `/player/${page.username}`);
+  await expect(link(page, "Practise it with puzzles")).toHaveAttribute("href", "/puzzles?theme=gap");
 
   await open(winner, "/");
   await expect(heading(winner, `You beat ${page.username}`)).toBeInViewport(whole);

@@ -18,7 +18,14 @@ test("no page loads too much script or the solver, and the lobby and a match loa
     );
     return Promise.all([...new Set(urls)].map(async (url) => (await page.request.get(url)).text()));
   }
-  const budgets = { "/": 200_000, [`/match/${id}`]: 200_000, "/replay/example": 220_000, "/review": 220_000 };
+  const budgets = {
+    "/": 200_000,
+    [`/match/${id}`]: 200_000,
+    "/replay/example": 220_000,
+    "/review": 220_000,
+    "/daily": 200_000,
+    "/puzzles": 200_000,
+  };
   for (const [path, budget] of Object.entries(budgets)) {
     const scripts = await scriptsOf(seats[0], path);
     const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/page";
 import { counted, listed } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
@@ -20,7 +21,11 @@ export function WhoIsOnline({ others }: { others: number }): ReactNode {
         `${counted(others, "other player")} online.`
       ) : (
         <span>
-          <strong className="font-semibold">Nobody else is online.</strong> Play the computer, or send a friend a link.
+          <strong className="font-semibold">Nobody else is online.</strong> Hunt{" "}
+          <Link href="/daily" className="link">
+            today’s fleet
+          </Link>
+          , play the computer, or invite a friend.
         </span>
       )}
     </p>

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { percent, signed } from "@/components/ui/words";
 import { explain } from "@/engine/review/grade";
 import type { PlayerReview, Review } from "@/engine/review/review";
-import { type BySeat, seats } from "@/engine/rules/seat";
+import type { Audience } from "@/engine/review/voice";
+import { seats } from "@/engine/rules/seat";
 
 const measures: { name: string; meaning: string; textFor(player: PlayerReview): string }[] = [
   { name: "Hit rate", meaning: "Shots that hit", textFor: ({ hits, shots }) => percent(hits / shots) },
@@ -14,9 +15,9 @@ const measures: { name: string; meaning: string; textFor(player: PlayerReview): 
   { name: "Luck", meaning: "Hits beyond the odds", textFor: ({ luck }) => signed(luck, 1) },
 ];
 
-type MeasuresProps = { names: BySeat<string>; review: Review | null; onPick(number: number): void };
+type MeasuresProps = { audience: Audience; review: Review | null; onPick(number: number): void };
 
-export function Measures({ names, review, onPick }: MeasuresProps): ReactNode {
+export function Measures({ audience: { names, you }, review, onPick }: MeasuresProps): ReactNode {
   return (
     <table className="wrap-anywhere w-full table-fixed text-sm tabular-nums">
       <thead>
@@ -26,7 +27,7 @@ export function Measures({ names, review, onPick }: MeasuresProps): ReactNode {
           </th>
           {seats.map((seat) => (
             <th key={seat} title={names[seat]} className="truncate pl-3">
-              {names[seat]}
+              {seat === you ? "You" : names[seat]}
             </th>
           ))}
         </tr>
@@ -57,7 +58,7 @@ export function Measures({ names, review, onPick }: MeasuresProps): ReactNode {
                       className="link ml-auto block h-6"
                       onClick={() => onPick(index + 1)}
                     >
-                      <span className="text-muted">{index + 1}.</span> {shot.cell}
+                      {shot.cell} <span className="text-xs text-muted">shot {index + 1}</span>
                     </button>
                   )
                 );

@@ -3,7 +3,7 @@ import { Scan } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BoardProps } from "@/components/board/board";
 import { Figures, Heat, HeatLegend } from "@/components/board/heat";
-import { chanceOf, chanceText, type Judgement } from "@/engine/review/grade";
+import { chanceFigure, chanceOf, chanceText, type Judgement } from "@/engine/review/grade";
 import type { Cell } from "@/engine/rules/cell";
 
 /** For the board that a shot was fired at: the odds as they stood before it. The shot's own mark takes its number's place. */
@@ -11,11 +11,11 @@ export function oddsLayers(judgement: Judgement): Pick<BoardProps, "underlay" | 
   function textFor(cell: Cell): string | null {
     const chance = chanceOf(judgement, cell);
     if (chance === 0 || cell === judgement.cell) return null;
-    return chanceText(chance).replace("under ", "<").replace("over ", ">").replace("%", "");
+    return chanceFigure(chance);
   }
   return {
     underlay: <Heat values={judgement.odds} />,
-    overlay: <Figures textFor={textFor} chosen={judgement.solverCell} />,
+    overlay: <Figures textFor={textFor} chosen={[judgement.solverCell]} />,
   };
 }
 

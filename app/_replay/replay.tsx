@@ -170,7 +170,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
           >
             <ReviewProgress reviewing={reviewing} />
             {review && <Verdict game={game} review={review} audience={audience} keyShots={keyShots} onWalk={walk} />}
-            <Measures names={names} review={review} onPick={showShot} />
+            <Measures audience={audience} review={review} onPick={showShot} />
           </section>
         )}
         <WinChart

@@ -1,5 +1,6 @@
-import { Footprints, Lightbulb } from "lucide-react";
+import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
+import { LearnButton } from "@/app/_training/learn-button";
 import { Button } from "@/components/ui/button";
 import { counted } from "@/components/ui/words";
 import type { Game } from "@/engine/record/game";
@@ -8,6 +9,7 @@ import { type KeyShot, learnerOf } from "@/engine/review/key-shots";
 import type { Review } from "@/engine/review/review";
 import { storyOf } from "@/engine/review/story";
 import { type Audience, voiceOf } from "@/engine/review/voice";
+import { AdviceNote } from "./advice-note";
 
 type VerdictProps = {
   game: Game;
@@ -31,24 +33,13 @@ export function Verdict({ game, review, audience, keyShots, onWalk }: VerdictPro
         <h2 className="font-display text-xl font-semibold">{verdict ? titles[verdict] : "How it went"}</h2>
         <p>{sentence}</p>
       </div>
-      {review.players[learner].shots > 0 && (
-        <p className="flex gap-2 rounded-control bg-raised p-2">
-          <Lightbulb size={18} className="mt-px shrink-0 text-signal" />
-          {advice ? (
-            <span>
-              <strong className="block font-semibold">{advice.tip}</strong>{" "}
-              {`${advice.shots} of ${whose} ${counted(review.players[learner].shots, "shot")} ${advice.evidence}.`}
-            </span>
-          ) : (
-            `All of ${whose} shots were good ones. There is nothing to mend.`
-          )}
-        </p>
-      )}
+      <AdviceNote advice={advice} shots={review.players[learner].shots} whose={whose} />
       {keyShots.length > 0 && (
         <Button tone="main" icon={Footprints} onClick={() => onWalk(keyShots[0])}>
           {`See the ${counted(keyShots.length, "shot")} that mattered`}
         </Button>
       )}
+      <LearnButton game={game} judged={review.shots} costliest={review.players[learner].costliest} whose={whose} />
     </div>
   );
 }

@@ -2,7 +2,14 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
 
 /** An entry of the header. It is the current one at its own address, and at or below each of `alsoAt`. */
-export type Section = { label: string; icon: LucideIcon; href: string; alsoAt?: readonly string[] };
+export type Section = {
+  label: string;
+  /** For a phone, where a label has room for seven letters. */
+  shortLabel?: string;
+  icon: LucideIcon;
+  href: string;
+  alsoAt?: readonly string[];
+};
 
 /** What a feature adds to every page. Each component may be a server component, and load its own data. */
 export type Feature = {

@@ -14,10 +14,11 @@ export function Header({ sections, children }: { sections: readonly Section[]; c
           <Compass className="size-7" />
           <span className="font-display text-2xl font-semibold max-md:hidden">Flotilla</span>
         </Link>
-        {sections.map(({ icon: Icon, label, href, alsoAt }) => (
+        {sections.map(({ icon: Icon, label, shortLabel = label, href, alsoAt }) => (
           <HeaderLink key={href} href={href} alsoAt={alsoAt} className="max-sm:max-w-20 max-sm:grow max-sm:flex-col">
             <Icon size={20} className="shrink-0 sm:hidden" />
-            <span className="max-w-full truncate max-sm:text-[0.625rem] max-sm:tracking-tight">{label}</span>
+            <span className="max-sm:hidden">{label}</span>
+            <span className="max-w-full truncate text-[0.625rem] tracking-tight sm:hidden">{shortLabel}</span>
           </HeaderLink>
         ))}
         <span className="ml-auto flex shrink-0 items-center">

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { createContext, type ReactNode, use, useEffect } from "react";
+import { createContext, type ReactNode, use, useEffect, useRef } from "react";
 import type { Viewer } from "@/server/site/api-types";
 import { dropSocket } from "../_api/connection";
 import { signInWith } from "../_api/sign-in";
@@ -63,6 +63,20 @@ export function useGoAsPlayer(): (call: () => Promise<string>) => Promise<never>
     if (viewer) router.push(path);
     else continueWithNewSession(path);
     return new Promise(() => {});
+  };
+}
+
+/** Returns the function that makes a visitor a guest without leaving the page. For a player it does nothing. */
+export function useEnsurePlayer(): () => Promise<void> {
+  const viewer = useViewer();
+  const router = useRouter();
+  const isNewGuest = useRef(false);
+  return async () => {
+    if (viewer || isNewGuest.current) return;
+    await becomeGuest();
+    isNewGuest.current = true;
+    otherTabs()?.postMessage("changed");
+    router.refresh();
   };
 }
 

@@ -4,7 +4,8 @@ import { useEffect } from "react";
 function successorOf(removed: Element, usesKeys: boolean): HTMLElement | null {
   const find = (selector: string): HTMLElement | null => document.querySelector(`main ${selector}`);
   const box = removed.matches("[data-commands]") ? find("[data-commands]") : null;
-  return box ?? (usesKeys ? find('td[tabindex="0"]') : null) ?? find("h1");
+  // Not a board that the page is not about, where the next Enter would fire a shot that nobody meant.
+  return box ?? (usesKeys ? find('td[tabindex="0"]:not([data-side-board] *)') : null) ?? find("h1");
 }
 
 /** When the element with the focus is removed, a browser drops the focus, and a screen reader loses its place. */

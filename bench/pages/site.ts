@@ -4,6 +4,7 @@ import { connectAlone } from "@/db/postgres";
 import { startApp, startPostgres } from "../rig/app";
 import { atExit } from "../rig/clean-up";
 import { fill } from "./fill";
+import { fillPuzzles } from "./fill-puzzles";
 
 export type FilledSite = { origin: string; db: Database; players: number; matches: number };
 
@@ -15,6 +16,7 @@ export async function startFilledSite(players: number): Promise<FilledSite> {
   const matches = 10 * players;
   console.error(`Filling a database with ${players} players and ${matches} matches…`);
   await fill(db, players, matches);
+  await fillPuzzles(db, players);
   return { origin, db, players, matches };
 }
 

@@ -25,6 +25,8 @@ const pages: Record<string, (draw: Draw) => string> = {
   "Leaderboard, search": ({ player }) => `/leaderboard?ladder=classic&search=player${player}`,
   Profile: ({ player }) => `/player/player${player}`,
   [`Profile with ${veteranMatches} matches`]: () => "/player/player0",
+  "The daily fleet": () => "/daily",
+  "The next puzzle": () => "/puzzles",
   Replays: () => "/replays",
   "Replays, deep": ({ time, match }) => `/replays?cursor=${time}_${matchId(match)}`,
   "Replays, highest rated, deep": ({ score, match }) => `/replays?order=rating&cursor=${score}_${matchId(match)}`,

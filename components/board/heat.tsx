@@ -31,9 +31,9 @@ export function Heat({ values }: { values: readonly number[] }): ReactNode {
   });
 }
 
-type FiguresProps = { textFor(cell: Cell): string | null; chosen: Cell };
+type FiguresProps = { textFor(cell: Cell): string | null; chosen: readonly Cell[] };
 
-/** A number in each cell, where the board is large enough to read it, and a frame around the chosen one. */
+/** A number in each cell, where the board is large enough to read it, and a ring around the chosen ones. */
 export function Figures({ textFor, chosen }: FiguresProps): ReactNode {
   return (
     <>
@@ -47,7 +47,15 @@ export function Figures({ textFor, chosen }: FiguresProps): ReactNode {
           </text>
         ))}
       </g>
-      <circle transform={atCell(chosen)} r="4.4" data-chosen={chosen} className="fill-none stroke-good stroke-[0.9]" />
+      {chosen.map((cell) => (
+        <circle
+          key={cell}
+          transform={atCell(cell)}
+          r="4.4"
+          data-chosen={cell}
+          className="fill-none stroke-good stroke-[0.9]"
+        />
+      ))}
     </>
   );
 }

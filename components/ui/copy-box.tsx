@@ -4,19 +4,24 @@ import { Check, Copy } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "./button";
 
+/** Returns whether the box's text is now on the clipboard. */
+export async function copyFrom(box: HTMLInputElement | HTMLTextAreaElement | null): Promise<boolean> {
+  box?.select();
+  // Plain HTTP has no clipboard API. If the old command fails too, the text is left selected.
+  const isDone = await navigator.clipboard?.writeText(box?.value ?? "").then(
+    () => true,
+    () => false,
+  );
+  return isDone || document.execCommand("copy");
+}
+
 /** Text to pass on, with the button that copies it. */
 export function CopyBox({ label, text }: { label: string; text: string }): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
 
   async function copy(): Promise<void> {
-    box.current?.select();
-    // Plain HTTP has no clipboard API. If the old command fails too, the text is left selected.
-    const isDone = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    if (isDone || document.execCommand("copy")) setCopied(text);
+    if (await copyFrom(box.current)) setCopied(text);
   }
 
   return (

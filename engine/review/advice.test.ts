@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { reportShots } from "@/engine/rules/shot";
+import { ships } from "@/engine/testing/fixtures";
 import { ruleSets } from "../rules/rule-set";
 import { replayShots } from "../rules/shot";
 import { south } from "../testing/fixtures";
@@ -42,4 +44,11 @@ test("the key shots are at most four, in order, and most are the reader's own", 
   expect(keyShots.map(({ title }) => title)).toEqual(
     expect.arrayContaining(["Your costliest shot", "Their costliest shot"]),
   );
+});
+
+test("a poor shot beside hits that cannot be one ship teaches that ships touch", () => {
+  const fleet = ships("carrier A1-E1, battleship A3-D3, cruiser H5-H7, submarine I5-I7, destroyer A10-B10");
+  const shots = reportShots(fleet, ["H5", "I5", "G5", "J5", "H4"]).map((shot) => ({ seat: 0, ...shot }));
+  const judged = shots.map((shot) => ({ ...shot, grade: "mistake", solverCell: "H6" }));
+  expect(lessonOf({ rules: "classic", shots }, { shots: judged }, 4).evidence).toContain("two ships touched");
 });

@@ -1,7 +1,8 @@
 // What a player could do better, from the kinds of shot with which they gave up the most.
 
 import type { Game } from "../record/game";
-import { type Cell, columnOf, rowOf } from "../rules/cell";
+import { type Cell, shareSide } from "../rules/cell";
+import { touchingHits } from "../rules/fits";
 import { openHits } from "../rules/position";
 import { ruleSets } from "../rules/rule-set";
 import type { Seat } from "../rules/seat";
@@ -10,6 +11,7 @@ import { isFaulty, qualityOf } from "./grade";
 import type { Review } from "./review";
 
 type Played = Pick<Game, "rules" | "shots">;
+type Judged = Pick<Review, "shots">;
 
 /** `evidence` goes after a number of shots. */
 const lessons = {
@@ -18,6 +20,10 @@ const lessons = {
   finishing: {
     tip: "Around a hit, follow the line of hits, or try the side with most room.",
     evidence: "took a less likely cell while a ship was damaged",
+  },
+  touching: {
+    tip: "Hits side by side that no one ship fits are two ships. Try each across the line.",
+    evidence: "took a less likely cell where two ships touched",
   },
   searching: {
     tip: "Search the widest open water, where the ships that are left fit in most ways.",
@@ -28,23 +34,21 @@ const lessons = {
 export type Lesson = (typeof lessons)[keyof typeof lessons];
 
 /** For one shot. Null if it was good enough. */
-export function lessonOf({ rules, shots }: Played, review: Review, index: number): Lesson | null {
+export function lessonOf({ rules, shots }: Played, review: Judged, index: number): Lesson | null {
   const shot = review.shots[index];
   if (!shot || !isFaulty(shot)) return null;
   if (shot.grade === "wasted") return lessons.wasted;
-  const hits = openHits({ rules: ruleSets[rules], shots: shotsBy(shot.seat, shots.slice(0, index)) });
-  const isBesideHit = (cell: Cell): boolean =>
-    hits.some((hit) => Math.abs(columnOf(hit) - columnOf(cell)) + Math.abs(rowOf(hit) - rowOf(cell)) === 1);
-  if (!isBesideHit(shot.solverCell))
-    return hits.length > 0 && isBesideHit(shot.cell) ? lessons.finishing : lessons.searching;
-  return isBesideHit(shot.cell) ? lessons.finishing : lessons.straying;
+  const position = { rules: ruleSets[rules], shots: shotsBy(shot.seat, shots.slice(0, index)) };
+  const isBesideHit = (cell: Cell): boolean => openHits(position).some((hit) => shareSide(hit, cell));
+  if (isBesideHit(shot.cell)) return touchingHits(position) ? lessons.touching : lessons.finishing;
+  return isBesideHit(shot.solverCell) ? lessons.straying : lessons.searching;
 }
 
 /** `example` is the index of the worst of its `shots`. */
 export type Advice = Lesson & { shots: number; example: number };
 
 /** The lesson whose shots cost the most accuracy. Null if every shot was good enough. */
-export function adviceFor(game: Played, review: Review, seat: Seat): Advice | null {
+export function adviceFor(game: Played, review: Judged, seat: Seat): Advice | null {
   const worstFirst = review.shots
     .flatMap((shot, index) =>
       shot.seat === seat ? { index, lesson: lessonOf(game, review, index), cost: 1 - qualityOf(shot) } : [],

@@ -52,6 +52,11 @@ export function chanceText(chance: number): string {
   return chance < 1 - 1e-9 && chance >= 0.995 ? "over 99%" : `${Math.round(chance * 100)}%`;
 }
 
+/** Short enough to stand in a cell. */
+export function chanceFigure(chance: number): string {
+  return chanceText(chance).replace("under ", "<").replace("over ", ">").replace("%", "");
+}
+
 /**
  * The chance to show for a cell. `odds` are rounded up, and rounding them again could differ by a point from the
  * sentence. So the cells that a sentence can name, and their equals, get the unrounded chance.

@@ -15,19 +15,29 @@ function reviewOf(...players) {
 test("one game is told to its winner, its loser and an onlooker", () => {
   const review = reviewOf([17, 84.2, -0.6], [14, 70.8, 1.9]);
   expect([first, second, onlooker].map((audience) => storyOf(review, sunk, audience).sentence)).toEqual([
-    "You won by 3 hits. You aimed better (84 to 71), and they were luckier.",
-    "You lost by 3 hits. They aimed better (84 to 71), and you were luckier.",
-    "ada won by 3 hits. ada aimed better (84 to 71), and Bo was luckier.",
+    "You won by 3 hits. You aimed better (accuracy 84 to 71), and they were luckier.",
+    "You lost by 3 hits. They aimed better (accuracy 84 to 71), and you were luckier.",
+    "ada won by 3 hits. ada aimed better (accuracy 84 to 71), and Bo was luckier.",
   ]);
 });
 
 test.each([
-  [[17, 84, 3], [16, 71, 0], "both", "You won by 1 hit. You aimed better (84 to 71), and were luckier too."],
-  [[17, 84, 0.9], [15, 80, 0], "skill", "You won by 2 hits. You aimed better (84 to 80), and luck was about even."],
-  [[17, 60, 4], [15, 90, 0], "luck", "You won by 2 hits. They aimed better (90 to 60), and you were luckier."],
-  [[17, 79.6, 1], [15, 83.4, 0], "luck", "You won by 2 hits. Aim was about even (80 to 83), and you were luckier."],
-  [[17, 80, 0.4], [16, 79, -0.5], null, "You won by 1 hit. Aim was about even (80 to 79), and so was luck."],
-  [[17, 70, 0], [16, 80, 0], null, "You won by 1 hit. They aimed better (80 to 70), and luck was about even."],
+  [[17, 84, 3], [16, 71, 0], "both", "You won by 1 hit. You aimed better (accuracy 84 to 71), and were luckier too."],
+  [
+    [17, 84, 0.9],
+    [15, 80, 0],
+    "skill",
+    "You won by 2 hits. You aimed better (accuracy 84 to 80), and luck was about even.",
+  ],
+  [[17, 60, 4], [15, 90, 0], "luck", "You won by 2 hits. They aimed better (accuracy 90 to 60), and you were luckier."],
+  [
+    [17, 79.6, 1],
+    [15, 83.4, 0],
+    "luck",
+    "You won by 2 hits. Aim was about even (accuracy 80 to 83), and you were luckier.",
+  ],
+  [[17, 80, 0.4], [16, 79, -0.5], null, "You won by 1 hit. Aim was about even (accuracy 80 to 79), and so was luck."],
+  [[17, 70, 0], [16, 80, 0], null, "You won by 1 hit. They aimed better (accuracy 80 to 70), and luck was about even."],
 ])("%j against %j is put down to %s", (winner, loser, verdict, sentence) => {
   expect(storyOf(reviewOf(winner, loser), sunk, first)).toEqual({ verdict, sentence });
 });

@@ -37,7 +37,7 @@ export function storyOf(review: Review, ending: Ending, audience: Audience): Sto
   const [aimer, lucky] = [leaderIn(accuracy, leastGap.accuracy), leaderIn(luckInTenths, leastGap.luck * 10)];
 
   const first = aimer ?? audience.you ?? ending.winner ?? 0;
-  const figures = `(${accuracy[first]} to ${accuracy[opponentOf(first)]})`;
+  const figures = `(accuracy ${accuracy[first]} to ${accuracy[opponentOf(first)]})`;
   const aim =
     aimer === null ? `Aim was about even ${figures}` : `${voiceOf(audience, aimer).Who} aimed better ${figures}`;
   const sentence = `${margin} ${aim}, ${luckClause(aimer, lucky, audience)}.`;

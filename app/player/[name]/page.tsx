@@ -13,6 +13,7 @@ import { LocalDate } from "@/components/ui/local-date";
 import { Empty, Page, Panel } from "@/components/ui/page";
 import { ladders } from "@/engine/ladder";
 import type { Profile } from "@/server/site/api-types";
+import { AccuracyPanel } from "./accuracy-panel";
 import { CareerFigures } from "./career";
 import { Habits } from "./habits";
 import { InviteButton } from "./invite-button";
@@ -36,7 +37,8 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
   const api = await serverApi();
   const viewer = await currentViewer();
   const isAnother = viewer?.kind === "member" && viewer.username !== username;
-  const [career, latest, blocked] = await Promise.all([
+  const [accuracy, career, latest, blocked] = await Promise.all([
+    api.player.accuracy({ username }),
     api.player.career({ username }),
     api.replay.list({ player: username, limit: 10 }),
     isAnother ? api.player.blocked() : null,
@@ -71,6 +73,7 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
       </div>
       <RatingGraph ladder={graphed} history={career.history[graphed] ?? []} />
       {hasPlayed && <CareerFigures career={career} />}
+      <AccuracyPanel {...accuracy} />
       {hasPlayed && <Habits maps={career.maps} />}
       <PodiumPlaces username={username} />
       <Panel title="Latest matches">

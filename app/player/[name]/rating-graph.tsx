@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { LineChart } from "@/components/charts/line-chart";
-import { LocalDate } from "@/components/ui/local-date";
 import { Panel } from "@/components/ui/page";
 import { type Ladder, ladderTitle, startingRating } from "@/engine/ladder";
+import { DateSpan } from "./date-span";
 
 type RatingGraphProps = { ladder: Ladder; history: readonly { rating: number; at: string }[] };
 
@@ -20,10 +20,7 @@ export function RatingGraph({ ladder, history }: RatingGraphProps): ReactNode {
           marked={values.length - 1}
         />
       </div>
-      <p className="mt-2 ml-10 flex justify-between text-xs text-muted">
-        <LocalDate time={first.at} />
-        <LocalDate time={last.at} />
-      </p>
+      <DateSpan from={first.at} to={last.at} />
     </Panel>
   );
 }

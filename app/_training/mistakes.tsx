@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import type { Game } from "@/engine/record/game";
+import { chanceOf, chanceText, gradeOf, isFaulty } from "@/engine/review/grade";
+import type { ReviewedShot } from "@/engine/review/review";
+import { allCells, type Cell } from "@/engine/rules/cell";
+import type { Position } from "@/engine/rules/position";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { shotsBy } from "@/engine/rules/shot";
+import { whyBetter } from "@/engine/training/why";
+import { type Answer, AnswerCard, QuestionBoard } from "./question";
+import { useAim } from "./use-aim";
+import { afloatText } from "./words";
+
+export type MistakesProps = {
+  game: Pick<Game, "rules" | "shots">;
+  judged: readonly ReviewedShot[];
+  /** Indexes of shots. */
+  costliest: readonly number[];
+  onClose(): void;
+};
+
+/** Any cell that the review would have passed solves it, so that the two never disagree. */
+function answerTo(position: Position, mistake: ReviewedShot, cell: Cell): Answer {
+  const chance = chanceOf(mistake, cell);
+  const chances = Object.fromEntries(allCells.map((other) => [other, chanceOf(mistake, other)]));
+  const solved = !isFaulty({ grade: gradeOf({ ...mistake, chance }) });
+  const why = solved
+    ? whyBetter(position, chances, cell, mistake.cell)
+    : whyBetter(position, chances, mistake.solverCell, cell);
+  return { cell, solved, best: [mistake.solverCell], chances, why };
+}
+
+/** The costliest shots of a review, one after another, as puzzles. */
+export function Mistakes({ game, judged, costliest, onClose }: MistakesProps): ReactNode {
+  const [step, setStep] = useState(0);
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  const index = costliest[step] ?? 0;
+  const mistake = judged[index];
+  const position = { rules: ruleSets[game.rules], shots: shotsBy(mistake?.seat ?? 0, game.shots.slice(0, index)) };
+  const aim = useAim(position, mistake && !answer ? (cell) => setAnswer(answerTo(position, mistake, cell)) : null);
+  if (!mistake) return null;
+  const isLast = step === costliest.length - 1;
+
+  function next(): void {
+    setAnswer(null);
+    setStep(step + 1);
+  }
+
+  return (
+    <Dialog title={`Mistake ${step + 1} of ${costliest.length}`} onClose={onClose}>
+      <div className="grid grid-cols-1 gap-2 text-sm">
+        <p>
+          {`Shot ${index + 1} went to ${mistake.cell} (${chanceText(mistake.chance)}).`}{" "}
+          <strong>Find a better cell.</strong>
+          <span className="block text-muted">{afloatText(position)}</span>
+        </p>
+        <div className="w-[min(100%,max(15rem,100dvh-21rem))] justify-self-center">
+          <QuestionBoard key={step} position={position} aim={aim} answer={answer} takesFocus />
+        </div>
+        <AnswerCard answer={answer} prompt={aim.note}>
+          <Button autoFocus tone="main" onClick={isLast ? onClose : next}>
+            {isLast ? "Done" : "Next"}
+          </Button>
+        </AnswerCard>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Day } from "./day";
+
+export const metadata: Metadata = {
+  title: "The daily fleet",
+  description: "One Battleship fleet a day, the same for everyone. Can you sink it in fewer shots than par?",
+};
+
+export default function DailyPage(): ReactNode {
+  return <Day />;
+}

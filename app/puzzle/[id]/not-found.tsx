@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { DeadEnd } from "@/components/ui/page";
+
+export default function NotFound(): ReactNode {
+  return (
+    <DeadEnd title="No such puzzle" text="Check that the link is whole.">
+      <ButtonLink tone="main" href="/puzzles">
+        Solve another
+      </ButtonLink>
+    </DeadEnd>
+  );
+}
