@@ -1,11 +1,11 @@
 // What each release offered is still offered. The routes need a running site, and are in e2e/releases.spec.ts.
 
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { z } from "zod";
 import { flotillaProgram } from "@/cli/program";
 import manifest from "@/package.json";
 import { readSettings } from "@/server/runtime/config";
-import { appRouter } from "@/server/site/root-router";
+import { proceduresNow } from "./record/interface";
 import { releases } from "./testing/releases";
 
 /** A value that each setting took when it was released, other than its default. */
@@ -25,8 +25,11 @@ const settingValues = {
   FLOTILLA_RESERVE_SECONDS: "0",
   FLOTILLA_BOT_PAUSE_MS: "0",
   FLOTILLA_BOT_DAILY_MATCHES: "20",
+  FLOTILLA_IDLE_REVIEWS: "off",
   FLOTILLA_TIME_ZONE: "Europe/Berlin",
   FLOTILLA_RATE_LIMITS: "off",
+  FLOTILLA_ANYTIME_SECONDS: "15",
+  FLOTILLA_PUSH_ORIGIN: "http://127.0.0.1:8030",
   FLOTILLA_LOG_LEVEL: "silent",
   FLOTILLA_METRICS_PORT: "9100",
   FLOTILLA_METRICS_HOST: "0.0.0.0",
@@ -40,19 +43,24 @@ function settingsWithout(name) {
   }
 }
 
+const procedures = proceduresNow();
+
+test("the API's page names every procedure", () => {
+  const page = readFileSync("docs/api.md", "utf8");
+  expect(Object.keys(procedures).filter((path) => !page.includes(`\`${path}\``))).toEqual([]);
+});
+
 test("the package's version has its samples", () => {
   expect(releases.map(({ version }) => version)).toContain(manifest.version);
 });
 
-describe.each(releases)("release $version", ({ procedures, commands, settings }) => {
-  test.each(Object.entries(procedures))("%s takes its fields, and needs no others", (path, { type, fields }) => {
-    const procedure = appRouter._def.procedures[path]._def;
-    const inputs = procedure.inputs.map((input) => z.toJSONSchema(input, { io: "input", unrepresentable: "any" }));
-    expect(procedure.type).toBe(type);
-    expect(inputs.flatMap(({ properties }) => Object.keys(properties))).toEqual(
-      expect.arrayContaining(fields.map((field) => field.replace("?", ""))),
-    );
-    expect(fields).toEqual(expect.arrayContaining(inputs.flatMap(({ required = [] }) => required)));
+describe.each(releases)("release $version", ({ procedures: released, commands, settings }) => {
+  test.each(Object.entries(released))("%s takes its fields, and needs no others", (path, { type, fields }) => {
+    const now = procedures[path];
+    const namesOf = (among) => among.map((field) => field.replace("?", ""));
+    expect(now.type).toBe(type);
+    expect(namesOf(now.fields)).toEqual(expect.arrayContaining(namesOf(fields)));
+    expect(fields).toEqual(expect.arrayContaining(now.fields.filter((field) => !field.endsWith("?"))));
   });
 
   test.each(Object.entries(commands))("flotilla %s takes its flags, and needs no others", (words, flags) => {

@@ -31,12 +31,13 @@ export async function signIn(origin: string, username: string): Promise<string> 
   return cookie;
 }
 
-/** Gives their cookies. */
+/** Gives their cookie. */
+export async function signUpMember(origin: string, username: string): Promise<string> {
+  await signUp(origin, username);
+  return signIn(origin, username);
+}
 export async function signUpMembers(origin: string, count: number): Promise<string[]> {
   const cookies: string[] = [];
-  for (let number = 0; number < count; number += 1) {
-    await signUp(origin, `player${number}`);
-    cookies.push(await signIn(origin, `player${number}`));
-  }
+  for (let number = 0; number < count; number += 1) cookies.push(await signUpMember(origin, `player${number}`));
   return cookies;
 }

@@ -15,3 +15,10 @@ export function apiAt(origin: string, procedures: ReleasedInterface["procedures"
     return result.data;
   };
 }
+
+/** A query to ask again of every later release. The cookie is empty for a visitor. */
+export type Question = { cookie: string; path: string; input?: unknown };
+
+export function asks(cookie: string, path: string, input?: unknown): Question {
+  return { cookie, path, input };
+}

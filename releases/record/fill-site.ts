@@ -1,17 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { password, signIn } from "@/bench/rig/sign-in";
+import { password, signUpMember } from "@/bench/rig/sign-in";
 import { seededRandom } from "@/engine/random";
 import { cellsOf } from "@/engine/rules/placement";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { type RuleSetName, ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
 import type { Outputs } from "@/server/site/api-types";
-import type { Api } from "./api";
+import { type Api, asks, type Question } from "./api";
 
 type MatchView = Outputs["match"]["get"];
 type Pair = [string, string];
-
-/** A query to ask again of every later release. The cookie is empty for a visitor. */
-export type Question = { cookie: string; path: string; input?: unknown };
 
 export type FilledSite = {
   questions: Question[];
@@ -21,14 +18,11 @@ export type FilledSite = {
   finished: string[];
 };
 
-/** Leaves something of every kind on a new site. */
+/** Leaves accounts, and live matches of every kind, on a new site. */
 export async function fillSite(origin: string, api: Api): Promise<FilledSite> {
   const random = seededRandom(1);
 
-  async function newMember(username: string): Promise<string> {
-    await api("", "account.register", { username, password });
-    return signIn(origin, username);
-  }
+  const newMember = (username: string): Promise<string> => signUpMember(origin, username);
 
   async function pair(cookies: Pair, rules: RuleSetName): Promise<{ id: string; cookies: Pair }> {
     for (const cookie of cookies) await api(cookie, "lobby.join", { rules: [rules] });
@@ -79,7 +73,6 @@ export async function fillSite(origin: string, api: Api): Promise<FilledSite> {
   const { recoveryCode } = await api<{ recoveryCode: string }>(ingrid, "account.renewRecoveryCode", { password });
   const live = await battle([await newMember("North"), await newMember("South")], "classic", 9);
 
-  const asks = (cookie: string, path: string, input?: unknown): Question => ({ cookie, path, input });
   const questions = [
     ...[...finished, aborted.id, live.id].map((id) => asks("", "match.get", { id })),
     ...ruleSetNames.map((ladder) => asks("", "leaderboard.list", { ladder, group: "placing" })),

@@ -1,7 +1,10 @@
-// What a release offers, as its own docs, help and build list it. It is read from the working folder.
+// What this release offers, as its router, its help and its build list it.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { z } from "zod";
+import { settingNames } from "@/server/runtime/config";
+import { appRouter } from "@/server/site/root-router";
 
 export type ReleasedInterface = {
   /** An input field that may be left out ends in a question mark. */
@@ -15,23 +18,27 @@ export type ReleasedInterface = {
 export function readInterface(): ReleasedInterface {
   const pages: Record<string, string> = JSON.parse(readFileSync(".next/app-path-routes-manifest.json", "utf8"));
   return {
-    procedures: Object.fromEntries(tableRowsOf("docs/api.md").flatMap(proceduresIn)),
+    procedures: proceduresNow(),
     routes: ["/api/health", ...Object.values(pages).filter((route) => !route.startsWith("/_"))].sort(),
     commands: commandsUnder([]),
-    settings: tableRowsOf("docs/hosting.md").flatMap(([names = ""]) => names.match(/\b[A-Z]+(_[A-Z]+)+\b/g) ?? []),
+    settings: settingNames,
   };
 }
 
-function tableRowsOf(markdownFile: string): string[][] {
-  return (readFileSync(markdownFile, "utf8").match(/(?<=^\|).+/gm) ?? []).map((row) => row.split("|"));
+export function proceduresNow(): ReleasedInterface["procedures"] {
+  // tRPC keeps each procedure under its whole path, which its types do not say.
+  const all = Object.entries(appRouter._def.procedures) as unknown as [
+    string,
+    { _def: { type: string; inputs: z.ZodType[] } },
+  ][];
+  return Object.fromEntries(
+    all.map(([path, { _def }]) => [path, { type: _def.type, fields: _def.inputs.flatMap(fieldsOf) }]),
+  );
 }
 
-function proceduresIn([names = "", , input = ""]: string[]): [string, ReleasedInterface["procedures"][string]][] {
-  const fields = input.match(/(?<=[{,] )\w+\??/g) ?? [];
-  return [...names.matchAll(/`([a-z]+\.[a-zA-Z]+)`(?: ([MS]))?/g)].map(([, name = "", mark]) => [
-    name,
-    { type: mark === "M" ? "mutation" : mark === "S" ? "subscription" : "query", fields },
-  ]);
+function fieldsOf(input: z.ZodType): string[] {
+  const { properties = {}, required = [] } = z.toJSONSchema(input, { io: "input", unrepresentable: "any" });
+  return Object.keys(properties).map((field) => (required.includes(field) ? field : `${field}?`));
 }
 
 function commandsUnder(words: string[]): Record<string, string[]> {

@@ -1,33 +1,28 @@
-// Runs a release, and keeps what it made in releases/VERSION for the tests of every later one.
+// Runs this release, and keeps what it made in releases/VERSION for the tests of every later one.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
-import { Command } from "commander";
 import { create } from "tar";
 import { authSecret, startApp, startPostgres } from "@/bench/rig/app";
 import { runAndExit } from "@/bench/rig/clean-up";
 import { findPostgres } from "@/scripts/programs.js";
 import { apiAt } from "./api";
+import { fillFeatures } from "./fill-features";
 import { fillSite } from "./fill-site";
 import { readInterface } from "./interface";
-
-const [checkout = "."] = new Command("npm run record-release --")
-  .argument("[checkout]", "a built checkout of the release (default: this one)")
-  .parse().args;
 
 function flotilla(args: string[], settings: Record<string, string> = {}): void {
   execFileSync(process.execPath, ["main.js", ...args], { cwd: "dist", env: { NODE_ENV: "production", ...settings } });
 }
 
 await runAndExit(async () => {
-  const { version } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   const folder = resolve("releases", version);
   const saveJson = (name: string, value: unknown): void =>
     writeFileSync(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
   mkdirSync(folder);
-  process.chdir(checkout);
 
   const offered = readInterface();
   saveJson("interface.json", offered);
@@ -35,6 +30,9 @@ await runAndExit(async () => {
   const app = await startApp({ FLOTILLA_RATE_LIMITS: "off", FLOTILLA_SHOT_SECONDS: "3600" });
   const api = apiAt(app.origin, offered.procedures);
   const { questions, ...site } = await fillSite(app.origin, api);
+  questions.push(
+    ...(await fillFeatures(app.origin, api, (name) => flotilla(["user", "role", name, "admin", "--data", app.data]))),
+  );
   const answers = [];
   for (const question of questions) {
     answers.push({ ...question, answer: await api(question.cookie, question.path, question.input) });

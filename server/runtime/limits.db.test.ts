@@ -42,7 +42,7 @@ test("a club of forty behind one address meets no limit", async () => {
 
 test.each([
   ["signUp", "192.0.2.1", (world) => reasonOf(world.visitor.account.register({ username: "Ingrid", password }))],
-  ["guest", "192.0.2.1", (world) => signIn(world, "guest", {}).catch(({ message }) => message)],
+  ["guest", "192.0.2.1", (world) => signIn(world, "guest", {}).catch(({ message }) => message.split(":")[0])],
   ["invitation", null, (_, { api }) => reasonOf(api.invitation.create({ rules: "classic", ranked: false }))],
   [
     "computer",

@@ -22,7 +22,7 @@ async function filledWorld() {
   const bot = await newBot(world, owner, "Ownbot");
   const finished = await world.beat(owner, opponent);
   const offer = await owner.api.invitation.create({ rules: "classic", ranked: false, to: opponent.username });
-  const hidden = bySeat((seat) => randomFleet(ruleSets.classic, seededRandom(seat)));
+  const hidden = bySeat((seat) => randomFleet(ruleSets.classic, seededRandom(9000 + seat)));
   const waiting = await owner.api.anytime.leave({
     rules: "classic",
     fleet: hidden[0],
