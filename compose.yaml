@@ -1,4 +1,5 @@
 # POSTGRES_PASSWORD=… docker compose up
+# With HTTPS: FLOTILLA_DOMAIN=flotilla.example.org POSTGRES_PASSWORD=… docker compose --profile https up
 services:
   flotilla:
     build: .
@@ -8,16 +9,17 @@ services:
     environment:
       DATABASE_URL: postgres://flotilla@postgres/flotilla
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
+      # A domain means that Caddy stands in front.
+      AUTH_URL: ${AUTH_URL:-${FLOTILLA_DOMAIN:+https://${FLOTILLA_DOMAIN}}}
+      FLOTILLA_PROXIES: ${FLOTILLA_PROXIES:-${FLOTILLA_DOMAIN:+1}}
       # A name with no value is passed on from the shell, or from a .env file beside this one.
       AUTH_SECRET:
-      AUTH_URL:
       AUTH_GITHUB_ID:
       AUTH_GITHUB_SECRET:
       AUTH_GITHUB_URL:
       AUTH_GOOGLE_ID:
       AUTH_GOOGLE_SECRET:
       AUTH_GOOGLE_URL:
-      FLOTILLA_PROXIES:
       FLOTILLA_PLACE_SECONDS:
       FLOTILLA_SHOT_SECONDS:
       FLOTILLA_RESERVE_SECONDS:
@@ -50,6 +52,22 @@ services:
       interval: 2s
       retries: 30
 
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    ports:
+      - "80:80"
+      - "443:443"
+    environment:
+      FLOTILLA_DOMAIN:
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy:/data
+    depends_on:
+      - flotilla
+
 volumes:
   flotilla:
   postgres:
+  caddy:

@@ -4,14 +4,17 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { NoticeStack } from "@/components/ui/notice";
 import { bridge } from "@/server/site/bridge";
-import { currentViewer } from "./_api/server";
+import { currentSite, currentViewer } from "./_api/server";
 import { ConnectionNotice } from "./_shell/connection-notice";
 import type { Feature } from "./_shell/feature";
+import { Footer } from "./_shell/footer";
 import { Header } from "./_shell/header";
 import { PageGuards } from "./_shell/page-guards";
 import { parsePreferences, preferencesCookie } from "./_shell/preferences";
 import { PreferencesProvider } from "./_shell/preferences-context";
 import { SessionProvider } from "./_shell/session";
+import { SiteProvider } from "./_shell/site";
+import { SiteNotice } from "./_shell/site-notice";
 import { UpdateNotice } from "./_shell/update-notice";
 import { features } from "./features";
 import "./theme.css";
@@ -31,10 +34,14 @@ const heading = localFont({
   adjustFontFallback: "Times New Roman",
 });
 
-export const metadata: Metadata = {
-  title: { default: "Flotilla · Ranked online Battleship", template: "%s · Flotilla" },
-  description: "Play ranked Battleship in real time, step through replays, and climb the leaderboard.",
-};
+export async function generateMetadata(): Promise<Metadata> {
+  const { name, line } = await currentSite();
+  return {
+    // Next takes `%s` for the page's own title, wherever it stands.
+    title: { default: `${name} · Ranked online Battleship`, template: `%s · ${name.replaceAll("%s", "%\u2060s")}` },
+    description: line || "Play ranked Battleship in real time, step through replays, and climb the leaderboard.",
+  };
+}
 
 export const viewport: Viewport = {
   themeColor: [
@@ -55,18 +62,23 @@ function fromFeatures(slot: "Banner" | "Notices" | "HeaderButton"): ReactNode {
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const preferences = parsePreferences((await cookies()).get(preferencesCookie)?.value);
   const viewer = await currentViewer();
+  const site = await currentSite();
   const page = (
     <>
       {fromFeatures("Banner")}
-      <Header sections={features.flatMap(({ section }) => section ?? [])}>{fromFeatures("HeaderButton")}</Header>
+      <Header name={site.name} sections={features.flatMap(({ section }) => section ?? [])}>
+        {fromFeatures("HeaderButton")}
+      </Header>
       <main id="main">
         <NoticeStack>
           <ConnectionNotice />
           <UpdateNotice />
+          <SiteNotice />
           {fromFeatures("Notices")}
         </NoticeStack>
         {children}
       </main>
+      <Footer name={site.name} isStaff={viewer?.role !== undefined} />
     </>
   );
   return (
@@ -86,7 +98,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         </a>
 
         <PreferencesProvider initial={preferences}>
-          <SessionProvider viewer={viewer}>{features.reduceRight(withProvider, page)}</SessionProvider>
+          <SiteProvider rendered={site}>
+            <SessionProvider viewer={viewer}>{features.reduceRight(withProvider, page)}</SessionProvider>
+          </SiteProvider>
         </PreferencesProvider>
       </body>
     </html>

@@ -9,6 +9,7 @@ import { BotsTile } from "./_bots/bots-tile";
 import { Resumable } from "./_computer/resumable";
 import { OpenOffers } from "./_invite/open-offers";
 import { NewcomerTiles } from "./_lobby/newcomer-tiles";
+import { OpenReports } from "./_report/staff-links";
 import { OwnTournaments, TournamentTiles } from "./_tournament/in-lobby";
 import { DailyOffer, DailyTile, PuzzlesTile } from "./_training/in-lobby";
 
@@ -16,7 +17,7 @@ import { DailyOffer, DailyTile, PuzzlesTile } from "./_training/in-lobby";
 export const waitingRows: readonly ComponentType[] = [OwnTournaments, HuntsToPlay, Resumable];
 
 /** Rows that need nothing of the player now, and so stand below the ways to play. */
-export const restingRows: readonly ComponentType[] = [AnytimeAwaited, OpenOffers, CodeReminder];
+export const restingRows: readonly ComponentType[] = [OpenReports, AnytimeAwaited, OpenOffers, CodeReminder];
 
 /** Other things to do. Each renders any number of `Tile`s. */
 export const tiles: readonly ComponentType[] = [DailyTile, PuzzlesTile, TournamentTiles, BotsTile, NewcomerTiles];

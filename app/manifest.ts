@@ -1,9 +1,11 @@
 import type { MetadataRoute } from "next";
+import { currentSite } from "./_api/server";
 
-export default function manifest(): MetadataRoute.Manifest {
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const { name, line } = await currentSite();
   return {
-    name: "Flotilla",
-    description: "Ranked online Battleship",
+    name,
+    description: line || "Ranked online Battleship",
     start_url: "/",
     display: "standalone",
     background_color: "#091522",

@@ -33,6 +33,7 @@ export const fieldSpecs = {
     hint: "At least 8 characters.",
   },
   code: { label: "Recovery code", autoComplete: "off", ...plain },
+  signUpCode: { label: "Sign-up code", autoComplete: "off", hint: "Whoever runs this site gives it out.", ...plain },
 } satisfies Record<string, FieldSpec>;
 
 /** It keeps what was typed, and puts a fault by its field. */
@@ -51,7 +52,7 @@ export function AccountForm<Name extends string>({ fields, verb, onSend }: Accou
       );
     } catch (error) {
       const field = refusalIn(error)?.field ?? "";
-      setFault({ field: field in fields ? field : null, message: messageFor(error) });
+      setFault({ field: fields[field as Name] ? field : null, message: messageFor(error) });
       setIsBusy(false);
       form.querySelector<HTMLElement>(`[name="${field}"]`)?.focus();
     }

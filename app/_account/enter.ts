@@ -7,7 +7,7 @@ import { signInWith } from "@/app/_api/sign-in";
 import { continueWithNewSession } from "@/app/_shell/session";
 import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
 
-const keys = { code: "recovery-code", sentFor: "account-sent-for", typedName: "typed-name" };
+const keys = { code: "recovery-code", sentFor: "account-sent-for" };
 
 type IssuedCode = { username: string; recoveryCode: string };
 
@@ -25,16 +25,9 @@ export function forgetCode(): void {
   keepInTab(keys.code, "");
 }
 
-/** The name that was typed to sign in, once. It differs from the account's if the host has renamed it. */
-export function takeTypedName(): string | null {
-  const name = keptInTab(keys.typedName);
-  keepInTab(keys.typedName, "");
-  return name || null;
-}
-
 export async function enter(username: string, password: string, next: string): Promise<void> {
   await signInWith("credentials", { username, password });
-  keepInTab(keys.typedName, username);
+
   continueWithNewSession(next);
 }
 

@@ -3,13 +3,18 @@
 import type { ReactNode } from "react";
 import { api } from "@/app/_api/client";
 import { expectSessionEnd } from "@/app/_shell/session";
+import { useSite } from "@/app/_shell/site";
 import { AccountForm, fieldSpecs } from "./account-form";
 import { enter, setPasswordAndEnter, takeName } from "./enter";
 
 export type Way = "signin" | "signup" | "recover" | "name";
 
+/** `given` is what the link brought: a sign-up code, or the name and the code of a recovery link. */
+type EntranceFormProps = { way: Way; next: string; given?: { username?: string; code?: string } };
+
 /** Every way but signing in shows a new recovery code before it goes on to `next`. */
-export function EntranceForm({ way, next }: { way: Way; next: string }): ReactNode {
+export function EntranceForm({ way, next, given = {} }: EntranceFormProps): ReactNode {
+  const needsCode = useSite().signUps === "code";
   switch (way) {
     case "signin":
       return (
@@ -23,11 +28,15 @@ export function EntranceForm({ way, next }: { way: Way; next: string }): ReactNo
       return (
         <AccountForm
           verb="Sign up"
-          fields={{ username: fieldSpecs.newUsername, password: { ...fieldSpecs.newPassword, label: "Password" } }}
+          fields={{
+            code: needsCode ? { ...fieldSpecs.signUpCode, defaultValue: given.code } : undefined,
+            username: fieldSpecs.newUsername,
+            password: { ...fieldSpecs.newPassword, label: "Password" },
+          }}
           onSend={(typed) => {
             const [username, password] = [typed("username"), typed("password")];
             return setPasswordAndEnter(username, password, next, () =>
-              api().account.register.mutate({ username, password }),
+              api().account.register.mutate({ username, password, code: typed("code") }),
             );
           }}
         />
@@ -36,7 +45,11 @@ export function EntranceForm({ way, next }: { way: Way; next: string }): ReactNo
       return (
         <AccountForm
           verb="Set the new password"
-          fields={{ username: fieldSpecs.username, code: fieldSpecs.code, newPassword: fieldSpecs.newPassword }}
+          fields={{
+            username: { ...fieldSpecs.username, defaultValue: given.username },
+            code: { ...fieldSpecs.code, defaultValue: given.code },
+            newPassword: fieldSpecs.newPassword,
+          }}
           onSend={(typed) => {
             const claim = { username: typed("username"), code: typed("code"), newPassword: typed("newPassword") };
             return setPasswordAndEnter(claim.username, claim.newPassword, next, () =>

@@ -1,10 +1,13 @@
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { serverApi } from "@/app/_api/server";
+import { currentSite, serverApi } from "@/app/_api/server";
+import { refusalCarrier } from "@/app/_api/sign-in";
+import { RefreshOnSettings } from "@/app/_shell/site";
+import { ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
-import { Page } from "@/components/ui/page";
+import { DeadEnd, Page } from "@/components/ui/page";
 import { bridge } from "@/server/site/bridge";
 import { param, pathOnSite, type Query, withQuery } from "../_api/address";
 import { currentViewer } from "../_api/server";
@@ -14,7 +17,6 @@ import { nextCookie, providersAmong } from "./providers";
 
 /** By the names that next-auth gives them. */
 const providerFaults: Record<string, string> = {
-  AccessDenied: "This account is banned.",
   OAuthCallbackError: "That sign-in was cancelled or refused. Try again, or use a password.",
 };
 
@@ -26,24 +28,43 @@ export async function Entrance({ isNew, query }: { isNew: boolean; query: Query 
   if (kind === "member") redirect(next);
   const [provider] = isNew && kind === "guest" ? providersAmong(await (await serverApi()).account.signInMethods()) : [];
   const onward = { next: next === "/" ? null : next };
-  const lead = isNew ? "A name and a password are all it takes. No e-mail." : "Sign in to play ranked matches.";
+  const site = await currentSite();
+  const isClosed = site.signUps === "closed";
+  const refusal = param(query, "code") === "forbidden" ? (await cookies()).get(refusalCarrier)?.value : undefined;
+  const followSettings = <RefreshOnSettings renderedVersion={site.version} />;
+  if (isNew && isClosed) {
+    return (
+      <DeadEnd title="Sign-ups are closed" text={`${site.name} is not taking new accounts.`}>
+        {followSettings}
+        <ButtonLink tone="main" href={withQuery("/signin", onward)}>
+          Sign in
+        </ButtonLink>
+        <ButtonLink href="/about">Ask whoever runs it</ButtonLink>
+      </DeadEnd>
+    );
+  }
+  const reasonToSignIn = site.guests ? "Sign in to play ranked matches." : "Only members can play on this site.";
+  const lead = isNew
+    ? `${site.signUps === "code" ? "The code, a" : "A"} name and a password are all it takes. No e-mail.`
+    : reasonToSignIn;
   return (
     <Page
       width="narrow"
       title={isNew ? "Join the fleet" : "Welcome back"}
       lead={kind === "guest" ? `${lead} Your matches as a guest come with you.` : lead}
     >
-      <Fault>{error && (providerFaults[error] ?? "That sign-in did not go through. Try again.")}</Fault>
+      {followSettings}
+      <Fault>{error && (refusal ?? providerFaults[error] ?? "That sign-in did not go through. Try again.")}</Fault>
       {provider && (
         <p className="text-sm">
           This browser began signing in with {provider}, so that {provider} account will open your new one too.
         </p>
       )}
       <div className="card p-5">
-        <EntranceForm way={isNew ? "signup" : "signin"} next={next} />
+        <EntranceForm way={isNew ? "signup" : "signin"} next={next} given={{ code: param(query, "code") }} />
       </div>
       <ProviderButtons providers={bridge().providers} next={next} />
-      <p className="text-center text-muted">
+      <p hidden={isClosed} className="text-center text-muted">
         {isNew ? "Already have an account? " : "New here? "}
         <Link className="link text-ink" href={withQuery(isNew ? "/signin" : "/signup", onward)}>
           {isNew ? "Sign in instead" : "Create an account"}

@@ -1,4 +1,5 @@
 import type { Feature } from "@/app/_shell/feature";
 import { AccountNotices } from "./account-notices";
+import { Lockout } from "./lockout";
 
-export const account: Feature = { Notices: AccountNotices };
+export const account: Feature = { Notices: AccountNotices, Banner: Lockout };

@@ -8,3 +8,6 @@ export const nextCookie = "flotilla-next";
 export function providersAmong(methods: readonly string[]): string[] {
   return Object.entries(providerTitles).flatMap(([name, title]) => (methods.includes(name) ? title : []));
 }
+
+/** Holds the sign-up code meanwhile. The server reads it when someone new comes back. */
+export const signUpCodeCookie = "flotilla-sign-up-code";

@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import { cache } from "react";
-import type { Viewer } from "@/server/site/api-types";
+import type { Site, Viewer } from "@/server/site/api-types";
 import { type Bridge, bridge } from "@/server/site/bridge";
 
 /** The procedures, called in-process as whoever asked for the page. */
@@ -10,6 +10,8 @@ export const serverApi = cache(async (): Promise<ReturnType<Bridge["callerFor"]>
 });
 
 export const currentViewer = cache(async (): Promise<Viewer | null> => (await serverApi()).account.me());
+
+export const currentSite = cache(async (): Promise<Site> => (await serverApi()).site.get());
 
 /** Null when the input names nothing, or cannot be read. */
 export async function orNull<Value>(call: Promise<Value>): Promise<Value | null> {

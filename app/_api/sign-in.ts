@@ -8,17 +8,22 @@ const answerWithinMs = 15_000;
 const cookiesBlocked =
   "This browser is blocking cookies, which Flotilla needs to know who you are. Allow them for this site, and try again.";
 
-/** next-auth answers with a code alone. */
+/** next-auth answers with a code alone, so the server's own sentence comes beside it: in this header, or this cookie. */
+export const refusalCarrier = "flotilla-refusal";
+
+/** By next-auth's codes. */
 const refusals: Record<string, { message: string; field?: string }> = {
   credentials: { message: "Wrong username or password.", field: "password" },
   rate_limited: { message: "Too many tries from this address. Wait a quarter of an hour, and try again." },
-  forbidden: { message: "This account is banned." },
+
   MissingCSRF: { message: cookiesBlocked },
 };
 
 async function askAuth<Answer>(path: string, request: RequestInit = {}): Promise<Answer> {
   const response = await fetch(`/api/auth/${path}`, { ...request, signal: AbortSignal.timeout(answerWithinMs) });
   if (response.status === 429) throw new Refused(await response.text());
+  const sentence = response.headers.get(refusalCarrier);
+  if (sentence) throw new Refused(decodeURIComponent(sentence));
   if (!response.ok) throw new Error(`Signing in or out failed with status ${response.status}.`);
   return response.json();
 }

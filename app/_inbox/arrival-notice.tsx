@@ -6,11 +6,14 @@ import { useSearch } from "@/app/_search/search-context";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { markAsRead, useInbox } from "./inbox-context";
+import { WordFromStaff } from "./word-from-staff";
 
-/** News that comes while the site is open is not pushed, so it shows here. A match with a clock is not disturbed. */
+/** News that comes while the site is open is not pushed, so it shows here. Only staff disturb a match with a clock. */
 export function ArrivalNotice(): ReactNode {
-  const { arrival } = useInbox();
+  const { notices, arrival } = useInbox();
   const isPlaying = useSearch().status.state === "playing";
+  const fromStaff = notices?.filter(({ kind, isRead }) => !isRead && kind.startsWith("staff")).toReversed() ?? [];
+  if (fromStaff.length > 0) return <WordFromStaff notices={fromStaff} isPlaying={isPlaying} />;
   if (!arrival || isPlaying) return null;
   return (
     <Notice>

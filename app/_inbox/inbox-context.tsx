@@ -1,6 +1,6 @@
 "use client";
 
-import { usePathname } from "next/navigation";
+import { usePathname, useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { api } from "@/app/_api/client";
 import { useViewer } from "@/app/_shell/session";
@@ -32,6 +32,7 @@ export function markAsRead(notices: readonly Notice[]): void {
 export function InboxProvider({ children }: { children: ReactNode }): ReactNode {
   const viewerId = useViewer()?.id;
   const path = usePathname();
+  const router = useRouter();
   const [heard, setHeard] = useState<{ first: Notice[]; latest: Notice[] } | null>(null);
 
   useEffect(() => {
@@ -44,6 +45,12 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
 
   // Being on the page that a notice leads to is reading it.
   useEffect(() => markAsRead(heard?.latest.filter((notice) => notice.path === path) ?? []), [heard, path]);
+
+  // Staff can change a guest's nickname, which the page was rendered with.
+  const renaming = heard?.latest.find(({ kind, isRead }) => kind === "staffChangedNickname" && !isRead)?.id;
+  useEffect(() => {
+    if (renaming) router.refresh();
+  }, [renaming, router]);
 
   const notices = heard?.latest.map((notice) => (notice.path === path ? { ...notice, isRead: true } : notice)) ?? null;
   const arrival = notices?.find(({ id, isRead }) => !isRead && !heard?.first.some((old) => old.id === id)) ?? null;

@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
+import { currentSite } from "@/app/_api/server";
 import { Link } from "@/components/ui/link";
 import { ladders, ladderTitle } from "@/engine/ladder";
 import type { Profile } from "@/server/site/api-types";
 import { withQuery } from "../_api/address";
 import { Headline } from "./headline";
 
-export function Pitch(): ReactNode {
+/** A site that has a name or a line of its own leads with that. */
+export async function Pitch(): Promise<ReactNode> {
+  const { name, line } = await currentSite();
   return (
-    <Headline title="Was it skill, or luck?">
-      Ranked Battleship that grades every shot by the odds, and tells you why you won or lost.
+    <Headline title={name === "Flotilla" ? "Was it skill, or luck?" : name}>
+      {line || "Ranked Battleship that grades every shot by the odds, and tells you why you won or lost."}
     </Headline>
   );
 }

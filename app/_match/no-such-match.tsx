@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { SiteTitle } from "@/app/_shell/site";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/page";
 
 export function NoSuchMatch(): ReactNode {
   return (
     <DeadEnd title="No such match" text="Check that the link is whole, or look for the match among the replays.">
-      <title>No such match · Flotilla</title>
+      <SiteTitle>No such match</SiteTitle>
       <ButtonLink tone="main" href="/replays">
         Browse replays
       </ButtonLink>

@@ -5,14 +5,22 @@ import { Link } from "@/components/ui/link";
 import type { Section } from "./feature";
 import { AccountLink, HeaderLink } from "./header-links";
 
+type HeaderProps = { name: string; sections: readonly Section[]; children: ReactNode };
+
 /** On a phone each section is an icon over a small label, so that five fit beside the buttons. `children` are those. */
-export function Header({ sections, children }: { sections: readonly Section[]; children: ReactNode }): ReactNode {
+export function Header({ name, sections, children }: HeaderProps): ReactNode {
   return (
     <header className="border-b border-line bg-surface">
       <nav aria-label="Site" className="mx-auto flex max-w-page items-center max-[19rem]:flex-wrap sm:px-4">
-        <Link href="/" aria-label="Flotilla" className="mr-2 flex items-center gap-2 max-sm:hidden md:mr-4">
-          <Compass className="size-7" />
-          <span className="font-display text-2xl font-semibold max-md:hidden">Flotilla</span>
+        <Link
+          href="/"
+          aria-label={name}
+          className="mr-2 flex min-w-7 shrink-[100] items-center gap-2 max-sm:hidden md:mr-4"
+        >
+          <Compass className="size-7 shrink-0" />
+          <span translate="no" className="truncate font-display text-2xl font-semibold max-md:hidden">
+            {name}
+          </span>
         </Link>
         {sections.map(({ icon: Icon, label, shortLabel = label, href, alsoAt }) => (
           <HeaderLink key={href} href={href} alsoAt={alsoAt} className="max-sm:max-w-20 max-sm:grow max-sm:flex-col">

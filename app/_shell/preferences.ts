@@ -7,6 +7,8 @@ export type HintName = (typeof hintNames)[number];
 
 export type Preferences = {
   sound: boolean;
+  /** Whether an opponent's phrases are shown. */
+  chat: boolean;
   /** On a touch screen, the first tap aims and the second fires. */
   tapToAim: boolean;
   hintsSeen: HintName[];
@@ -26,6 +28,7 @@ export function parsePreferences(text: string | undefined): Preferences {
   const rules = listed("rules", ruleSetNames);
   return {
     sound: saved.get("sound") !== "false",
+    chat: saved.get("chat") !== "false",
     tapToAim: saved.get("tapToAim") !== "false",
     hintsSeen: listed("hintsSeen", hintNames),
     theme: themes.find((theme) => theme === saved.get("theme")) ?? "system",

@@ -1,3 +1,4 @@
+import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
 import { api } from "@/app/_api/client";
 import type { Tournament } from "@/server/site/api-types";
@@ -11,10 +12,13 @@ function withChanges(known: Tournament, changed: Tournament): Tournament {
 
 export function useTournament(initial: Tournament): Tournament {
   const [tournament, setTournament] = useState(initial);
+  const router = useRouter();
   const { id } = initial;
   useEffect(() => {
     const onData = (changed: Tournament): void => setTournament((known) => withChanges(known, changed));
-    return api().tournament.watch.subscribe({ id, changedOnly: true }, { onData }).unsubscribe;
-  }, [id]);
+    // It is refused once staff have removed the tournament, and the page then says that there is none.
+    return api().tournament.watch.subscribe({ id, changedOnly: true }, { onData, onError: () => router.refresh() })
+      .unsubscribe;
+  }, [id, router]);
   return tournament;
 }

@@ -22,6 +22,13 @@ export function DeviceSettings(): ReactNode {
         />
         <Either legend="Sound" no="Off" yes="On" value={preferences.sound} onChange={(sound) => change({ sound })} />
         <Either
+          legend="Chat in a match"
+          no="Muted"
+          yes="Shown"
+          value={preferences.chat}
+          onChange={(chat) => change({ chat })}
+        />
+        <Either
           legend="On a touch screen"
           no="One tap fires"
           yes="Tap again to confirm"

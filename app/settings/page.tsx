@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { CodeReminder } from "@/app/_account/code-reminder";
+import { StaffEntrance } from "@/app/_report/staff-links";
 import { Page } from "@/components/ui/page";
 import { oneOf, param, type RouteProps } from "../_api/address";
 import { currentViewer, serverApi } from "../_api/server";
@@ -26,6 +27,7 @@ export default async function SettingsPage({ searchParams }: RouteProps): Promis
           {news[changed]}
         </p>
       )}
+      <StaffEntrance />
       <CodeReminder />
       <DeviceSettings />
       {isMember && <BlockedPlayers />}

@@ -8,6 +8,8 @@ import { scriptsFor } from "../rig/scripts";
 const scriptsPerRuleSet = 20;
 /** `player0` has this many matches, whatever the size of the site. The others have about twenty each. */
 export const veteranMatches = 2000;
+/** `player1` is an admin. */
+export const adminNumber = 1;
 
 /** Legal games over the last 25 days, a tenth of them against the computer, written by SQL alone for speed. */
 export async function fill(db: Database, players: number, matches: number): Promise<void> {
@@ -52,6 +54,15 @@ export async function fill(db: Database, players: number, matches: number): Prom
         day, floor(random() * 4), (day + 3) / 7, floor(random() * 9)
       from (select user_id, ladder, count(*) as games, max(played_at) as last, floor(extract(epoch from max(played_at)) / 86400)::int as day
         from rating_history group by 1, 2) played`,
+    // A report for each hundred matches, of which a tenth are open, and a line of the log for each.
+    `update users set role = 'admin' where username = 'player${adminNumber}'`,
+    `insert into reports (author_id, user_id, kind, text, match_id, created_at, closed_at)
+      select md5('user' || second)::uuid, md5('user' || first)::uuid, 'stalling', 'Let the clock run out.', id, ended,
+        case when random() < 0.9 then ended end
+      from plan where not solo and random() < 0.011 order by ended`,
+    `insert into staff_actions (by_id, user_id, subject, change, why, is_undo, created_at)
+      select md5('user${adminNumber}')::uuid, user_id, 'ladders ' || user_id, '{"action": "relist"}', 'Looked at', false, created_at
+      from reports order by id`,
     "vacuum analyze",
     "checkpoint",
   ];

@@ -5,7 +5,7 @@ import { nextAddress } from "../rig/link";
 import { cookieFor } from "../rig/members";
 import { bytesPerMatch } from "../rig/storage";
 import { quantile } from "../statistics";
-import { veteranMatches } from "./fill";
+import { adminNumber, veteranMatches } from "./fill";
 import { type FilledSite, matchId, startFilledSite, userId } from "./site";
 
 type Draw = { player: number; match: number; score: number; time: number };
@@ -13,7 +13,7 @@ type Draw = { player: number; match: number; score: number; time: number };
 const dayMs = 24 * 60 * 60 * 1000;
 const [warmUps, samples] = [15, 100];
 
-/** Each is asked for as a different signed-in player every time, so that no row stays warm. */
+/** Each is asked for as a different signed-in player every time, so that no row stays warm. Staff pages are the admin's. */
 const pages: Record<string, (draw: Draw) => string> = {
   Lobby: () => "/",
   Leaderboard: () => "/leaderboard?ladder=classic",
@@ -33,6 +33,13 @@ const pages: Record<string, (draw: Draw) => string> = {
   "Replays, a filter that nothing fits": () => "/replays?rules=russian&against=computer&result=timeout",
   "Replays, one player's wins": ({ player }) => `/replays?player=player${player}&result=won`,
   Replay: ({ match }) => `/replay/${matchId(match)}`,
+  "Staff: overview": () => "/admin",
+  "Staff: reports": () => "/admin/reports",
+  "Staff: players": () => "/admin/players",
+  "Staff: players, search": ({ player }) => `/admin/players?search=yer${player}`,
+  "Staff: one player": ({ player }) => `/admin/players/${userId(player)}`,
+  "Staff: log, deep": ({ match }) => `/admin/log?cursor=${30 + Math.floor(match / 110)}`,
+  "Staff: settings": () => "/admin/settings",
 };
 
 async function time(site: FilledSite, pathFor: (draw: Draw) => string, random: () => number): Promise<number> {
@@ -43,7 +50,8 @@ async function time(site: FilledSite, pathFor: (draw: Draw) => string, random: (
     score: 1300 + upTo(400),
     time: Date.now() - upTo(24 * dayMs),
   });
-  const headers = { cookie: await cookieFor(userId(upTo(site.players))), ...nextAddress() };
+  const asker = path.startsWith("/admin") ? adminNumber : upTo(site.players);
+  const headers = { cookie: await cookieFor(userId(asker)), ...nextAddress() };
   const start = performance.now();
   const response = await fetch(site.origin + path, { headers });
   await response.text();

@@ -26,7 +26,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       className="card m-auto w-[min(28rem,calc(100vw-1.5rem))] max-w-none p-5 text-ink backdrop:bg-scrim"
     >
       <div className="mb-3 flex items-center justify-between gap-4">
-        <h2 id={titleId} className="font-display text-2xl font-semibold">
+        <h2 id={titleId} className="wrap-anywhere min-w-0 font-display text-2xl font-semibold">
           {title}
         </h2>
         <Button tone="quiet" icon={X} aria-label="Close" onClick={onClose} className="-mr-2" />

@@ -11,6 +11,7 @@ import { clearedCells } from "@/engine/rules/position";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf, type Seat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
+import { ChatButton } from "./chat";
 import { SeatClock } from "./clocks";
 import { Hint } from "./hint";
 import { Mute } from "./mute";
@@ -121,6 +122,7 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
               example="Type a cell: B4"
               onCommand={runCommand}
             />
+            <ChatButton view={view} />
             <Mute />
             <Resign live={live} />
           </div>

@@ -1,4 +1,5 @@
 import type { TimeSync } from "@/app/_shell/use-now";
+import type { Phrase } from "@/engine/phrases";
 import { type Seat, seats } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 import type { MatchMessage, MatchView } from "@/server/site/api-types";
@@ -14,6 +15,8 @@ export type Feed = {
   returned: readonly Seat[];
   /** How much time the server last added to the clock after being down, and how many shots had been fired by then. */
   timeGivenBack: { ms: number; index: number } | null;
+  /** The latest phrase of each seat that has said one, in the order in which they came. */
+  said: readonly { seat: Seat; phrase: Phrase; at: number }[];
 };
 
 /** The answer to a shot of the viewer's hunt. No message tells of that until it lands. */
@@ -23,7 +26,7 @@ export type FeedEvent = (MatchMessage | { type: "answer"; version: number } | Hu
 
 export function startFeed(view: MatchView): Feed {
   const sync = { time: Date.parse(view.now), takenAt: null };
-  return { view, heardVersion: view.version, sync, away: [], returned: [], timeGivenBack: null };
+  return { view, heardVersion: view.version, sync, away: [], returned: [], timeGivenBack: null, said: [] };
 }
 
 /** A message that was slow on its way would set the clock back, and show time that the player does not have. */
@@ -73,6 +76,8 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
       return view.hunt?.length === event.index
         ? { ...heard, view: { ...view, hunt: [...view.hunt, event.shot] } }
         : heard;
+    case "chat":
+      return { ...heard, said: [...feed.said.filter(({ seat }) => seat !== event.seat), event] };
     case "beat":
       return { ...withAway(heard, event.away), sync: syncTo(event.now) };
     case "shot": {

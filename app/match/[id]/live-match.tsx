@@ -2,12 +2,14 @@
 
 import { type ReactNode, useEffect } from "react";
 import { matchTitle } from "@/app/_match/words";
+import { SiteTitle } from "@/app/_shell/site";
 import { useHoldReload } from "@/app/_shell/update-notice";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import type { MatchView } from "@/server/site/api-types";
 import { Aborted } from "./aborted";
 import { Announcer } from "./announcer";
 import { Battle } from "./battle";
+import { ChatBubbles } from "./chat";
 import { Placing } from "./placing";
 import { Spectating } from "./spectating";
 import { useHuntPace } from "./use-hunt-pace";
@@ -35,9 +37,10 @@ export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
 
   return (
     <>
-      <title>{[alertOf(view), matchTitle(view), "Flotilla"].filter(Boolean).join(" · ")}</title>
+      <SiteTitle>{[alertOf(view), matchTitle(view)].filter(Boolean).join(" · ")}</SiteTitle>
       {table()}
       <Announcer live={live} />
+      {you !== null && <ChatBubbles live={live} />}
     </>
   );
 }

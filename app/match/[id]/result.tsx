@@ -7,6 +7,7 @@ import { AnytimeRematch, HuntLengths } from "@/app/_anytime/anytime-result";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
+import { ReportButton } from "@/app/_report/report-button";
 import { useSearch } from "@/app/_search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
@@ -14,7 +15,9 @@ import { BackToTournament } from "@/app/_tournament/back-to-tournament";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
+import { opponentOf } from "@/engine/rules/seat";
 import type { MatchView } from "@/server/site/api-types";
+import { ChatButton } from "./chat";
 import { Rematch, rematchNews, useRematchOffer } from "./rematch";
 import { ResultBanner } from "./result-banner";
 import { Story } from "./story";
@@ -24,6 +27,7 @@ import { Verification } from "./verification";
 export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | null }): ReactNode {
   const player = view.you === null ? null : view.players[view.you];
 
+  const opponent = view.you === null ? null : view.players[opponentOf(view.you)];
   const again = requestLike(view);
   const router = useRouter();
   const { join } = useSearch();
@@ -85,7 +89,13 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
             , and to play for a rating.
           </p>
         )}
-        <Verification verdict={verdict} />
+        <div className="-mt-1 flex flex-wrap items-center gap-x-4">
+          <ChatButton view={view} />
+          {opponent && opponent.kind !== "computer" && opponent.kind !== "deleted" && (
+            <ReportButton isSmall name={opponent.name} about={{ matchId: view.id }} />
+          )}
+          <Verification verdict={verdict} />
+        </div>
       </div>
     </div>
   );

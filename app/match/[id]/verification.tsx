@@ -24,10 +24,7 @@ export function Verification({ verdict }: { verdict: Verdict | null }): ReactNod
       <button
         type="button"
         aria-haspopup="dialog"
-        className={clsx(
-          "-mt-1 flex min-h-6 items-center gap-1 justify-self-end text-xs text-muted",
-          !verdict && "invisible",
-        )}
+        className={clsx("ml-auto flex min-h-6 items-center gap-1 text-xs text-muted", !verdict && "invisible")}
         onClick={() => setIsOpen(true)}
       >
         <ShieldCheck size={14} className="shrink-0 text-good" />

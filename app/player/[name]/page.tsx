@@ -7,6 +7,8 @@ import { PlayBotButton } from "@/app/_bots/play-bot-button";
 import { BlockButton } from "@/app/_invite/block-button";
 import { lastPlayedLadder } from "@/app/_lists/ladder-page";
 import { ReplayList } from "@/app/_lists/replay-list";
+import { ReportButton } from "@/app/_report/report-button";
+import { ModerateLink } from "@/app/_report/staff-links";
 import { PodiumPlaces } from "@/app/_tournament/podium-places";
 import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { LocalDate } from "@/components/ui/local-date";
@@ -60,6 +62,8 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
         <>
           {profile.owner ? <PlayBotButton username={username} /> : blocked && <InviteButton username={username} />}
           {blocked && <BlockButton username={username} startsBlocked={blocked.includes(username)} />}
+          {isAnother && <ReportButton name={username} about={{ username }} />}
+          <ModerateLink href={`/admin/players/${username}`} />
         </>
       }
     >

@@ -3,6 +3,7 @@
 import { Download, Presentation } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { describeControl } from "@/app/_match/words";
+import { ReportButton } from "@/app/_report/report-button";
 import { useViewer } from "@/app/_shell/session";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import { takesEntries } from "@/app/_tournament/field";
@@ -28,7 +29,7 @@ import { Standings } from "./standings";
 
 type Tab = "standings" | "table" | "matches";
 
-export function LiveTournament({ initial, url, now }: LoadedTournament): ReactNode {
+export function LiveTournament({ initial, url, now, forStaff }: LoadedTournament & { forStaff: ReactNode }): ReactNode {
   const tournament = useTournament(initial);
   const { id, name, state, format, organiser, standings, pairings, nextId, repeat } = tournament;
   const viewerId = useViewer()?.id;
@@ -122,6 +123,10 @@ export function LiveTournament({ initial, url, now }: LoadedTournament): ReactNo
                   All games
                 </DownloadLink>
               )}
+              {organiser && !isOrganiser && (
+                <ReportButton name={`${name}, by ${organiser.name}`} about={{ tournamentId: id }} />
+              )}
+              {forStaff}
             </div>
           </Panel>
         </div>

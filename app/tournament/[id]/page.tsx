@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
+import { ModerateLink } from "@/app/_report/staff-links";
 import { loadTournament } from "@/app/_tournament/load-tournament";
 import { describeEvent } from "@/app/_tournament/words";
 import { LiveTournament } from "./live-tournament";
@@ -14,5 +15,11 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function TournamentPage({ params }: Props): Promise<ReactNode> {
   const loaded = await loadTournament((await params).id);
-  return <LiveTournament key={loaded.initial.id} {...loaded} />;
+  return (
+    <LiveTournament
+      key={loaded.initial.id}
+      {...loaded}
+      forStaff={<ModerateLink href={`/admin/tournament/${loaded.initial.id}`} />}
+    />
+  );
 }

@@ -16,6 +16,7 @@ export type ReportRow = Pick<typeof reports.$inferSelect, "userId" | "kind" | "t
   id: string;
   username: string;
   isBanned: boolean;
+  isGuest: boolean;
   by: string;
   at: string;
   isOpen: boolean;
@@ -55,7 +56,8 @@ export async function readReports(db: Database, where: SQL | undefined, most: nu
   const matchIds = [...new Set(rows.flatMap(({ report }) => report.matchId ?? []))];
   const played = matchIds.length > 0 ? (await readMatches(db, matchIds)).flatMap(summarize) : [];
   return rows.map(({ report: { id, userId, kind, text, matchId, createdAt, closedAt }, user, by, tournament }) => ({
-    ...{ id: String(id), userId, username: shownName(user), isBanned: user.bannedAt !== null, kind, text },
+    ...{ id: String(id), userId, username: shownName(user), kind, text },
+    ...{ isBanned: user.bannedAt !== null, isGuest: user.kind === "guest" },
     ...{ by: by ?? "", at: instantText(createdAt), isOpen: closedAt === null, matchId, tournament },
     match: played.find((match) => match.id === matchId) ?? null,
   }));

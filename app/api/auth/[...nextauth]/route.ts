@@ -1,5 +1,6 @@
 import type { NextRequest } from "next/server";
 import NextAuth, { CredentialsSignin } from "next-auth";
+import { refusalCarrier } from "@/app/_api/sign-in";
 import { bridge } from "@/server/site/bridge";
 
 /**
@@ -25,8 +26,19 @@ async function handle(request: NextRequest): Promise<Response> {
       .catch(() => "down")) === "down";
   if (isUncheckable) return Response.json({ message: "Try again in a moment." }, { status: 503 });
 
-  const config = authConfigFor(request.headers, (code) => Object.assign(new CredentialsSignin(), { code }));
+  let sentence: string | undefined;
+  const config = authConfigFor(request.headers, (code, message) => {
+    if (code === "forbidden") sentence = encodeURIComponent(message);
+    return Object.assign(new CredentialsSignin(), { code });
+  });
   const response = await NextAuth(config).handlers.GET(await asSent(request, publicUrl));
+  // A form's script reads the header. Whoever comes back from a provider is redirected, and the next page reads the cookie.
+  if (sentence && request.method === "POST") response.headers.set(refusalCarrier, sentence);
+  else if (sentence)
+    response.headers.append(
+      "set-cookie",
+      `${refusalCarrier}=${sentence}; Path=/signin; Max-Age=60; HttpOnly; SameSite=Lax`,
+    );
   // next-auth keeps 500 for a broken configuration, and counts a request's malformed `callbackUrl` as one.
   return response.status === 500
     ? Response.json({ message: "The callbackUrl is not an address." }, { status: 400 })

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
+
+export function Footer({ name, isStaff }: { name: string; isStaff: boolean }): ReactNode {
+  return (
+    <footer className="border-t border-line text-sm text-muted">
+      <div className="mx-auto flex max-w-page flex-wrap items-center gap-x-5 px-3 py-2 *:py-1.5 sm:px-4">
+        <span translate="no" className="wrap-anywhere mr-auto font-display font-semibold max-sm:w-full">
+          {name}
+        </span>
+        <Link href="/about" className="link">
+          House rules and contact
+        </Link>
+        <Link href="/privacy" className="link">
+          What this site keeps
+        </Link>
+        {isStaff && (
+          <Link href="/admin" className="link font-semibold text-ink">
+            Run the site
+          </Link>
+        )}
+      </div>
+    </footer>
+  );
+}

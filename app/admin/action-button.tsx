@@ -1,0 +1,95 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from "react";
+import { useAction } from "@/app/_api/use-action";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Fault, Field } from "@/components/ui/field";
+
+type ActionButtonProps = Omit<ComponentProps<typeof Button>, "onClick" | "title" | "children"> & {
+  label: string;
+  title: string;
+  /** What going ahead does. */
+  consequence: string;
+  /** A field named `value`, for an action that needs more than a reason. */
+  field?: ReactNode;
+  /** Set where the player is told nothing. */
+  isUntold?: boolean;
+  usualReason?: string;
+  /** If it gives something to show, the dialog stays open with that. */
+  onSend(why: string, value: string): Promise<ReactNode> | Promise<void>;
+};
+
+/** Every staff action asks for its reason here. */
+export function ActionButton({
+  label,
+  title,
+  consequence,
+  field,
+  isUntold,
+  usualReason,
+  onSend,
+  ...button
+}: ActionButtonProps): ReactNode {
+  const router = useRouter();
+  const [isOpen, setIsOpen] = useState(false);
+  const [outcome, setOutcome] = useState<ReactNode>(null);
+  const { isBusy, fault, run } = useAction();
+
+  function close(): void {
+    setIsOpen(false);
+    setOutcome(null);
+  }
+
+  function send(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    run(async () => {
+      const shown = await onSend(String(form.get("why")), String(form.get("value") ?? "").trim());
+      if (shown) setOutcome(shown);
+      else close();
+      router.refresh();
+    });
+  }
+
+  return (
+    <>
+      <Button aria-haspopup="dialog" {...button} onClick={() => setIsOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={title} onClose={close}>
+          <div role="status" className="grid grid-cols-1 gap-3">
+            {outcome}
+          </div>
+          {outcome ? (
+            <Button autoFocus className="mt-4 w-full" onClick={close}>
+              Done
+            </Button>
+          ) : (
+            <form onSubmit={send} className="grid grid-cols-1 gap-4">
+              <p className="wrap-anywhere text-sm text-muted">{consequence}</p>
+              {field}
+              <Field
+                label="Reason"
+                name="why"
+                hint={
+                  isUntold ? "It goes in the log, for staff alone." : "The player is told this, and it goes in the log."
+                }
+                required
+                maxLength={300}
+                dir="auto"
+                defaultValue={usualReason}
+              />
+              <Fault>{fault}</Fault>
+              <Button type="submit" tone="main" disabled={isBusy}>
+                {label}
+              </Button>
+            </form>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

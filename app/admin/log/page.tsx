@@ -1,0 +1,27 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { param, type RouteProps, withQuery } from "@/app/_api/address";
+import { orNotFound } from "@/app/_api/server";
+import { Pager } from "@/app/_lists/pager";
+import { Empty } from "@/components/ui/page";
+import { LogList } from "../log-list";
+import { staffApi } from "../staff-api";
+import { StaffPage } from "../staff-page";
+
+export const metadata: Metadata = { title: "Log" };
+
+export default async function LogPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const cursor = param(await searchParams, "cursor");
+  const { rows, nextCursor } = await orNotFound((await staffApi()).log({ cursor }));
+  return (
+    <StaffPage section="Log" title="Log" lead="All that staff have done. Nobody can edit it.">
+      <div className="card px-3 sm:px-4">
+        {rows.length > 0 ? <LogList rows={rows} /> : <Empty>Nothing here. Each action adds a line.</Empty>}
+      </div>
+      <Pager
+        first={cursor ? "/admin/log" : null}
+        next={nextCursor && withQuery("/admin/log", { cursor: nextCursor })}
+      />
+    </StaffPage>
+  );
+}

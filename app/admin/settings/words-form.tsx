@@ -1,0 +1,40 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { Field, LongField } from "@/components/ui/field";
+import { type Settings, SettingsForm } from "./settings-form";
+
+type Word = "name" | "line" | "contact" | "houseRules";
+type Bound = { value: string; onChange(event: { target: { value: string } }): void };
+
+export function WordsForm({ settings }: { settings: Settings }): ReactNode {
+  const [edits, setEdits] = useState<Partial<Record<Word, string>>>({});
+  const bind = (word: Word): Bound => ({
+    value: edits[word] ?? settings[word],
+    onChange: (event) => setEdits({ ...edits, [word]: event.target.value }),
+  });
+  return (
+    <SettingsForm title="Name, contact and house rules" changes={() => edits}>
+      <Field label="The site’s name" required maxLength={40} dir="auto" {...bind("name")} />
+      <Field
+        label="A line about it"
+        hint="It greets newcomers in the lobby."
+        maxLength={160}
+        dir="auto"
+        {...bind("line")}
+      />
+      <LongField
+        label="Contact"
+        hint="How a player, or a parent, reaches you. Anyone can read it."
+        rows={2}
+        {...bind("contact")}
+      />
+      <LongField
+        label="House rules"
+        hint="Plain text, linked from the foot of the site’s pages."
+        rows={6}
+        {...bind("houseRules")}
+      />
+    </SettingsForm>
+  );
+}

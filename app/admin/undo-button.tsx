@@ -1,0 +1,21 @@
+"use client";
+
+import { Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { api } from "@/app/_api/client";
+import type { LogRow } from "@/server/site/api-types";
+import { ActionButton } from "./action-button";
+
+export function UndoButton({ id, action }: Pick<LogRow, "id" | "action">): ReactNode {
+  return (
+    <ActionButton
+      icon={Undo2}
+      className="shrink-0"
+      label="Undo"
+      title="Undo this action"
+      consequence="What it changed goes back to how it was. The log keeps both lines."
+      isUntold={["settings", "close-reports", "reopen-reports"].includes(action)}
+      onSend={(why) => api().admin.undo.mutate({ id, why })}
+    />
+  );
+}
