@@ -98,7 +98,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         </a>
 
         <PreferencesProvider initial={preferences}>
-          <SiteProvider rendered={site}>
+          <SiteProvider rendered={site} viewerId={viewer?.id}>
             <SessionProvider viewer={viewer}>{features.reduceRight(withProvider, page)}</SessionProvider>
           </SiteProvider>
         </PreferencesProvider>

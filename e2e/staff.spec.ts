@@ -88,13 +88,11 @@ test("a teacher names the site, closes it behind a code, acts on a report and un
   await expect(pupil.getByRole("dialog")).toContainText("warning from the site’s staff. The reason: Play <b>on</b>");
   await button(pupil, "I have read this").click();
   await act(teacher, "Ban", "Stalled again");
-  await expect(
-    pupil.getByText("Your account Pupil is banned for another 1 day. The reason: Stalled again"),
-  ).toBeVisible();
+  await expect(pupil.getByText("Your account Pupil is banned for 1 day more. The reason: Stalled again")).toBeVisible();
   await act(teacher, "Close the report", "Dealt with");
   await expect(classmate.getByText("Staff have looked at your report about Pupil.")).toBeVisible();
   await signIn(pupil, "Pupil");
-  await expect(pupil.getByText("This account is banned for another 1 day. The reason: Stalled again")).toBeVisible();
+  await expect(pupil.getByText("This account is banned for 1 day more. The reason: Stalled again")).toBeVisible();
   await audit(pupil, "banned");
 
   await link(teacher, "Log").click();

@@ -8,7 +8,7 @@ export const phraseNames = [
   "soClose",
   "phew",
   "wellHidden",
-  "oneMoment",
+  "holdOn",
   "goodGame",
   "thanks",
   "bye",

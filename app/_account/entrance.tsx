@@ -1,8 +1,8 @@
 import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { refusalCarrier } from "@/app/_api/refusal-carrier";
 import { currentSite, serverApi } from "@/app/_api/server";
-import { refusalCarrier } from "@/app/_api/sign-in";
 import { RefreshOnSettings } from "@/app/_shell/site";
 import { ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";

@@ -6,7 +6,9 @@ import { type Bridge, bridge } from "@/server/site/bridge";
 
 /** The procedures, called in-process as whoever asked for the page. */
 export const serverApi = cache(async (): Promise<ReturnType<Bridge["callerFor"]>> => {
-  return bridge().callerFor(await headers());
+  // The headers come first: asking for them keeps Next from rendering a page at build time, when there is no server.
+  const asked = await headers();
+  return bridge().callerFor(asked);
 });
 
 export const currentViewer = cache(async (): Promise<Viewer | null> => (await serverApi()).account.me());

@@ -2,14 +2,12 @@
 // form goes with it. These are the same requests that docs/api.md gives for programs.
 
 import { Refused } from "./failures";
+import { refusalCarrier } from "./refusal-carrier";
 
 const answerWithinMs = 15_000;
 
 const cookiesBlocked =
   "This browser is blocking cookies, which Flotilla needs to know who you are. Allow them for this site, and try again.";
-
-/** next-auth answers with a code alone, so the server's own sentence comes beside it: in this header, or this cookie. */
-export const refusalCarrier = "flotilla-refusal";
 
 /** By next-auth's codes. */
 const refusals: Record<string, { message: string; field?: string }> = {

@@ -2,8 +2,8 @@
 
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useRef } from "react";
-import { withQuery } from "../_api/address";
 import type { Viewer } from "@/server/site/api-types";
+import { withQuery } from "../_api/address";
 import { dropSocket } from "../_api/connection";
 import { signInWith } from "../_api/sign-in";
 import { useSite } from "./site";
@@ -54,7 +54,8 @@ async function becomeGuest(): Promise<void> {
 
 /**
  * Returns the function that makes a call as a player, and goes to the path that it gives. A visitor becomes a guest
- * on the way, or is sent to sign in where the site has none. It settles only if it fails, so that the button stays busy until its page is gone.
+ * on the way, or is sent to sign in where the site has none. It settles only if it fails, so that
+ * the button stays busy until its page is gone.
  */
 export function useGoAsPlayer(): (call: () => Promise<string>) => Promise<never> {
   const viewer = useViewer();

@@ -22,9 +22,12 @@ function useRefreshIf(isOutdated: boolean): void {
   }, [isOutdated, router]);
 }
 
-export function SiteProvider({ rendered, children }: { rendered: Site; children: ReactNode }): ReactNode {
+type SiteProviderProps = { rendered: Site; viewerId: string | undefined; children: ReactNode };
+
+export function SiteProvider({ rendered, viewerId, children }: SiteProviderProps): ReactNode {
   const [site, setSite] = useState(rendered);
-  useEffect(() => api().site.watch.subscribe(undefined, { onData: setSite }).unsubscribe, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a visitor who becomes a guest gets a new socket
+  useEffect(() => api().site.watch.subscribe(undefined, { onData: setSite }).unsubscribe, [viewerId]);
   // Only these two are on every page. If any change did this, every tab would ask for its page at once.
   useRefreshIf(site.version > rendered.version && (site.name !== rendered.name || site.line !== rendered.line));
   return <Context value={site}>{children}</Context>;

@@ -1,7 +1,7 @@
 import { CircleCheck, TriangleAlert } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { currentSite } from "@/app/_api/server";
+import { currentSite, siteOrigin } from "@/app/_api/server";
 import { Link } from "@/components/ui/link";
 import { LocalTime } from "@/components/ui/local-date";
 import { Empty, Panel } from "@/components/ui/page";
@@ -31,7 +31,10 @@ const signUpTexts = { open: "Open to anyone", code: "By code", closed: "Closed" 
 export default async function OverviewPage(): Promise<ReactNode> {
   const api = await staffApi();
   const [overview, openReports, site] = await Promise.all([api.overview(), api.openReportCount(), currentSite()]);
-  const { online, people, liveMatches, days, problems, lastBackupAt } = overview;
+  const { online, people, liveMatches, days, lastBackupAt } = overview;
+  // A server that was told no address cannot know that it is reached over a network. The address of this page shows it.
+  const isExposed = /^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])(:|$))/.test(await siteOrigin());
+  const problems = [...new Set([...overview.problems, ...(isExposed ? (["plainHttp"] as const) : [])])];
   const figures = [
     { label: "Online", count: online, href: "#online" },
     { label: "Live matches", count: liveMatches, href: "/watch" },

@@ -51,7 +51,7 @@ export function withReason(sentence: string, why: string | null): string {
 export type BanTerms = { leftMs: number | null; why: string | null };
 
 function banText(account: string, { leftMs, why }: BanTerms): string {
-  return withReason(`${account} is banned${leftMs === null ? "" : ` for another ${spanText(leftMs)}`}.`, why);
+  return withReason(`${account} is banned${leftMs === null ? "" : ` for ${spanText(leftMs)} more`}.`, why);
 }
 
 const limitedThings = {

@@ -17,7 +17,7 @@ const phraseTexts: Record<Phrase, string> = {
   soClose: "So close",
   phew: "Phew",
   wellHidden: "Well hidden",
-  oneMoment: "One moment",
+  holdOn: "Hold on",
   goodGame: "Good game",
   thanks: "Thanks",
   bye: "Goodbye",

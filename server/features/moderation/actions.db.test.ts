@@ -36,7 +36,7 @@ test("a timed ban says why and for how long, and ends by itself, for the player'
   const { world, admin, pupil, about, enter, inbox, latest } = await school();
   const bot = await newBot(world, pupil, "Ingbot");
   await admin.ban({ ...about, days: 3 });
-  const terms = "is banned for another 3 days. The reason: Stalling <b>";
+  const terms = "is banned for 3 days more. The reason: Stalling <b>";
   expect(await whySignedOut(world.runtime, await cookieOf(world, pupil))).toBe(`Your account Ingrid ${terms}`);
   expect(await whySignedOut(world.runtime, await cookieOf(world, { ...pupil, sessionVersion: -1 }))).toBeNull();
   await expect(enter()).rejects.toThrow(`This account ${terms}`);

@@ -1,6 +1,6 @@
 import type { NextRequest } from "next/server";
 import NextAuth, { CredentialsSignin } from "next-auth";
-import { refusalCarrier } from "@/app/_api/sign-in";
+import { refusalCarrier } from "@/app/_api/refusal-carrier";
 import { bridge } from "@/server/site/bridge";
 
 /**
