@@ -3,17 +3,20 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearch } from "@/app/_search/search-context";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { markAsRead, useInbox } from "./inbox-context";
-import { WordFromStaff } from "./word-from-staff";
+
+const loadWord = (): Promise<typeof import("./word-from-staff")> => import("./word-from-staff");
 
 /** News that comes while the site is open is not pushed, so it shows here. Only staff disturb a match with a clock. */
 export function ArrivalNotice(): ReactNode {
   const { notices, arrival } = useInbox();
   const isPlaying = useSearch().status.state === "playing";
   const fromStaff = notices?.filter(({ kind, isRead }) => !isRead && kind.startsWith("staff")).toReversed() ?? [];
-  if (fromStaff.length > 0) return <WordFromStaff notices={fromStaff} isPlaying={isPlaying} />;
+  const word = useOnDemand(loadWord, fromStaff.length > 0);
+  if (fromStaff.length > 0) return word && <word.WordFromStaff notices={fromStaff} isPlaying={isPlaying} />;
   if (!arrival || isPlaying) return null;
   return (
     <Notice>

@@ -52,7 +52,9 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
     if (renaming) router.refresh();
   }, [renaming, router]);
 
-  const notices = heard?.latest.map((notice) => (notice.path === path ? { ...notice, isRead: true } : notice)) ?? null;
+  // Once the session has ended, its inbox is nobody's.
+  const latest = viewerId ? heard?.latest : undefined;
+  const notices = latest?.map((notice) => (notice.path === path ? { ...notice, isRead: true } : notice)) ?? null;
   const arrival = notices?.find(({ id, isRead }) => !isRead && !heard?.first.some((old) => old.id === id)) ?? null;
   return <Context value={{ notices, arrival }}>{children}</Context>;
 }

@@ -1,14 +1,16 @@
 import { Download, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { Button, DownloadLink } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { LinkBox } from "@/components/ui/link-box";
 
 type ShareProps = { matchId: string | null; record: string; shot: number | null; onOpen(): void };
+
+const loadDialog = (): Promise<typeof import("./share-dialog")> => import("./share-dialog");
 
 /** A game from elsewhere has no address, so only its record can be passed on. */
 export function Share({ matchId, record, shot, onOpen }: ShareProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
+  const dialog = useOnDemand(loadDialog, isOpen);
 
   function open(): void {
     onOpen();
@@ -24,18 +26,7 @@ export function Share({ matchId, record, shot, onOpen }: ShareProps): ReactNode 
         download={`flotilla-${matchId ?? "game"}.txt`}
         href={`data:text/plain;charset=utf-8,${encodeURIComponent(record)}`}
       />
-      {isOpen && (
-        <Dialog title="Share this replay" onClose={() => setIsOpen(false)}>
-          <p className="mb-3 text-sm text-muted">
-            The link opens at {shot === null ? "the summary" : `shot ${shot}`}, and needs no account.
-          </p>
-          <LinkBox
-            label="Link"
-            text="A game of Battleship, shot by shot."
-            url={`${location.origin}/replay/${matchId}${shot === null ? "" : `?shot=${shot}`}`}
-          />
-        </Dialog>
-      )}
+      {dialog && matchId && <dialog.ShareDialog matchId={matchId} shot={shot} onClose={() => setIsOpen(false)} />}
     </div>
   );
 }

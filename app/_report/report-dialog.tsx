@@ -4,7 +4,8 @@ import { useAction } from "@/app/_api/use-action";
 import { Button } from "@/components/ui/button";
 import { Choice } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
-import { Fault, LongField } from "@/components/ui/field";
+import { Fault } from "@/components/ui/field";
+import { LongField } from "@/components/ui/long-field";
 import type { Inputs, ReportRow } from "@/server/site/api-types";
 import { reportKindTitles } from "./words";
 

@@ -1,23 +1,15 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 
-type Labels = { label: string; hint?: string; error?: string };
+export type Labels = { label: string; hint?: string; error?: string };
 type FieldProps = ComponentProps<"input"> & Labels;
 
 export function Field({ label, hint, error, ...input }: FieldProps): ReactNode {
   return <Labelled {...{ label, hint, error }}>{(box) => <input className="text-box" {...box} {...input} />}</Labelled>;
 }
 
-export function LongField({ label, hint, error, ...area }: ComponentProps<"textarea"> & Labels): ReactNode {
-  return (
-    <Labelled {...{ label, hint, error }}>
-      {(box) => <textarea dir="auto" className="text-box py-2" {...box} {...area} />}
-    </Labelled>
-  );
-}
-
 type Box = { id: string; "aria-invalid": boolean; "aria-describedby": string };
 
-function Labelled({ label, hint, error, children }: Labels & { children(box: Box): ReactNode }): ReactNode {
+export function Labelled({ label, hint, error, children }: Labels & { children(box: Box): ReactNode }): ReactNode {
   const id = useId();
   return (
     <div className="grid min-w-0 grid-cols-1 content-start gap-1.5">

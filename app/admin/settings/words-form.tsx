@@ -1,7 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Field, LongField } from "@/components/ui/field";
+import { Field } from "@/components/ui/field";
+import { LongField } from "@/components/ui/long-field";
 import { type Settings, SettingsForm } from "./settings-form";
 
 type Word = "name" | "line" | "contact" | "houseRules";

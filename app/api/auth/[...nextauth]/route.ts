@@ -16,6 +16,15 @@ async function asSent(request: NextRequest, publicUrl: URL | null): Promise<Next
   return new Request(url, { method: request.method, headers: request.headers, body }) as NextRequest;
 }
 
+/** A form's script reads a header. Whoever comes back from a provider is redirected, and the next page reads a cookie. */
+function withSentence(response: Response, method: string, sentence: string): Response {
+  // A redirect's own headers cannot be changed.
+  const headers = new Headers(response.headers);
+  if (method === "POST") headers.set(refusalCarrier, sentence);
+  else headers.append("set-cookie", `${refusalCarrier}=${sentence}; Path=/signin; Max-Age=60; HttpOnly; SameSite=Lax`);
+  return new Response(response.body, { status: response.status, headers });
+}
+
 async function handle(request: NextRequest): Promise<Response> {
   const { authConfigFor, callerFor, publicUrl } = bridge();
   // next-auth deletes a session that it cannot check, and a guest's would be gone for good.
@@ -32,13 +41,7 @@ async function handle(request: NextRequest): Promise<Response> {
     return Object.assign(new CredentialsSignin(), { code });
   });
   const response = await NextAuth(config).handlers.GET(await asSent(request, publicUrl));
-  // A form's script reads the header. Whoever comes back from a provider is redirected, and the next page reads the cookie.
-  if (sentence && request.method === "POST") response.headers.set(refusalCarrier, sentence);
-  else if (sentence)
-    response.headers.append(
-      "set-cookie",
-      `${refusalCarrier}=${sentence}; Path=/signin; Max-Age=60; HttpOnly; SameSite=Lax`,
-    );
+  if (sentence) return withSentence(response, request.method, sentence);
   // next-auth keeps 500 for a broken configuration, and counts a request's malformed `callbackUrl` as one.
   return response.status === 500
     ? Response.json({ message: "The callbackUrl is not an address." }, { status: 400 })

@@ -1,0 +1,10 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Labelled, type Labels } from "./field";
+
+export function LongField({ label, hint, error, ...area }: ComponentProps<"textarea"> & Labels): ReactNode {
+  return (
+    <Labelled {...{ label, hint, error }}>
+      {(box) => <textarea dir="auto" className="text-box py-2" {...box} {...area} />}
+    </Labelled>
+  );
+}
