@@ -1,4 +1,6 @@
+import { eq } from "drizzle-orm";
 import { staffActions } from "@/db/schema/moderation";
+import { users } from "@/db/schema/users";
 import { findMember, requireMember } from "@/server/core/users/find-member";
 import { changeSettings } from "@/server/features/moderation/change-settings";
 import { giveRole, setOffLadders, warn } from "@/server/features/moderation/player-actions";
@@ -29,7 +31,8 @@ export async function fillModeration(runtime: Runtime): Promise<void> {
   const isFirstTime = (await db.$count(staffActions)) === 0;
   const admin = await findMember(db, demoVisitor);
   if (!admin) return;
-  await giveRole(runtime, { by: null, why: null }, admin.id, "admin");
+  // Not as an action, whose notice would stand between a visitor and the lobby.
+  await db.update(users).set({ role: "admin" }).where(eq(users.id, admin.id));
   if (!isFirstTime) return;
 
   const by = { id: admin.id, role: "admin" } as const;
