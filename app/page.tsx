@@ -20,10 +20,8 @@ function renderAll(parts: readonly ComponentType[]): ReactNode {
 
 export default async function LobbyPage(): Promise<ReactNode> {
   const api = await serverApi();
-  const profile = await ownProfile();
+  const [viewer, profile, lastResult] = await Promise.all([currentViewer(), ownProfile(), ownLastResult()]);
   const ladder = lastPlayedLadder(profile);
-  const viewer = await currentViewer();
-  const lastResult = await ownLastResult();
   const player = lastResult ? profile?.username : undefined;
   const [overview, top, replays] = await Promise.all([
     api.lobby.overview(),

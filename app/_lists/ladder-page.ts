@@ -1,3 +1,5 @@
+import { cache } from "react";
+import { currentViewer } from "@/app/_api/server";
 import type { Ladder, Order } from "@/engine/ladder";
 import { usualRules } from "@/engine/rules/rule-set";
 import type { LeaderboardRow, Profile } from "@/server/site/api-types";
@@ -30,8 +32,7 @@ export function lastPlayedLadder(profile: Profile | null): Ladder {
   return (played[0]?.[0] as Ladder | undefined) ?? usualRules;
 }
 
-export async function ownProfile(): Promise<Profile | null> {
-  const api = await serverApi();
-  const username = (await api.account.me())?.username;
-  return username ? api.player.get({ username }) : null;
-}
+export const ownProfile = cache(async (): Promise<Profile | null> => {
+  const username = (await currentViewer())?.username;
+  return username ? (await serverApi()).player.get({ username }) : null;
+});

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
-import { allCells, type Cell } from "@/engine/rules/cell";
+import { allCells, type Cell, columnOf, rowOf } from "@/engine/rules/cell";
 import { atCell } from "./geometry";
 
 // One hue from faint to strong, so that the scale reads the same with any colour vision, and in grey.
 const strongest = 0.6;
+/** More than the eye tells apart. The cells of one shade are drawn as one shape. */
+const shades = 24;
 
 function mostOf(values: readonly number[]): number {
   return Math.max(...values, Number.MIN_VALUE);
@@ -12,18 +14,17 @@ function mostOf(values: readonly number[]): number {
 /** Shades each cell by its value, against the highest. `values` are by cell index. */
 export function Heat({ values }: { values: readonly number[] }): ReactNode {
   const most = mostOf(values);
-  return allCells.map((cell, index) => {
-    const opacity = (strongest * (values[index] ?? 0)) / most;
+  const levels = values.map((value) => Math.ceil((shades * value) / most));
+  return [...new Set(levels)].map((level) => {
+    const squares = allCells.flatMap((cell, index) =>
+      levels[index] === level ? `M${10 * columnOf(cell)} ${10 * rowOf(cell)}h10v10h-10z` : [],
+    );
     return (
-      opacity > 0 && (
-        <rect
-          key={cell}
-          transform={atCell(cell)}
-          x="-5"
-          y="-5"
-          width="10"
-          height="10"
-          opacity={opacity.toFixed(2)}
+      level > 0 && (
+        <path
+          key={level}
+          d={squares.join("")}
+          opacity={((strongest * level) / shades).toFixed(2)}
           className="fill-heat"
         />
       )
