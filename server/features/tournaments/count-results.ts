@@ -40,6 +40,11 @@ export function forfeitPairing(event: StoredEvent, pairing: PairingRow, absent: 
   decide(pairing, "forfeit", winner?.number ?? null, now);
 }
 
+/** They are not paired until they join again. Fixed pairings go on, so this is only for formats that take latecomers. */
+export function pauseEntrants({ row }: StoredEvent, absent: readonly Entrant[]): void {
+  for (const entrant of absent) if (takesLatecomers(row.format) && entrant.state === "active") entrant.state = "paused";
+}
+
 /** Counts each match that has ended since the last look, and the pairings of whoever has withdrawn. */
 export async function countResults(runtime: Runtime, tx: Transaction, event: StoredEvent): Promise<void> {
   const playing = new Map(
@@ -84,14 +89,14 @@ function countMatch(
   { outcome, abortedBy, players }: MatchView,
   now: number,
 ): void {
-  const { format, bestOf, breakSeconds } = event.row;
+  const { bestOf, breakSeconds } = event.row;
   const seated = seatedIn(event, pairing, pairing.matchIds.length - 1);
   if (!outcome) {
     const absent = seats
       .filter((seat) => (abortedBy === null ? !players[seat].ready : seat === abortedBy))
       .map((seat) => seated[seat]);
     forfeitPairing(event, pairing, absent, now);
-    for (const entrant of absent) if (takesLatecomers(format) && entrant.state === "active") entrant.state = "paused";
+    pauseEntrants(event, absent);
     return;
   }
   const winner = seated[outcome.winner].number;

@@ -1,5 +1,6 @@
 // How a tournament starts, goes from round to round, and ends. Each function changes the event in memory.
 
+import { type Seat, seats } from "@/engine/rules/seat";
 import { roundCount, usualSwissRounds } from "@/engine/tournament/event";
 import { isOutOfPlay } from "@/server/core/matches/admission";
 import { shownRatings } from "@/server/core/ratings/shown-ratings";
@@ -92,15 +93,15 @@ export function unpairedIn(event: StoredEvent): Entrant[] {
   return activeIn(event).filter(({ number }) => !paired.has(number));
 }
 
-/** The matches in hand of whoever has withdrawn. */
-export function matchesToResign(event: StoredEvent): { userId: string; matchId: string }[] {
+/** The matches in hand of whoever has withdrawn. By seat, since a guest's seat passes to the account that they sign in to. */
+export function matchesToResign(event: StoredEvent): { matchId: string; seat: Seat }[] {
   return event.pairings
     .filter(({ isPlaying }) => isPlaying)
-    .flatMap((pairing) =>
-      seatedIn(event, pairing, 0)
-        .filter(hasWithdrawn)
-        .map(({ userId }) => ({ userId, matchId: pairing.matchIds.at(-1) ?? "" })),
-    );
+    .flatMap((pairing) => {
+      const seated = seatedIn(event, pairing, pairing.matchIds.length - 1);
+      const matchId = pairing.matchIds.at(-1) ?? "";
+      return seats.filter((seat) => hasWithdrawn(seated[seat])).map((seat) => ({ matchId, seat }));
+    });
 }
 
 /** When the tournament next needs a step that no match's end will ask for. */

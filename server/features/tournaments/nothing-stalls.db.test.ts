@@ -4,6 +4,7 @@ import { lagAllowanceMs } from "@/server/core/matches/change-match";
 import { adoptGuest } from "@/server/features/accounts/adopt-guest";
 import { moderate } from "@/server/features/moderation/command";
 import { newMember, password } from "@/server/testing/sign-in";
+import { newStaff } from "@/server/testing/staff";
 import { newWorld, reasonOf } from "@/server/testing/world";
 import { inRound, newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
 
@@ -156,6 +157,32 @@ test("a guest who signs up in mid-event keeps their place, and is paired as the 
   event.players[0] = member;
   await event.playRound();
   expect((await event.playRound()).standings[0]).toMatchObject({ playerId: member.id, name: "Ольга", points: 3 });
+});
+
+test("a guest who signs in to an account that has entered too gives up the match in hand", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, { format: "roundRobin" }, 3);
+  const guest = await event.join(await world.newGuest(), "Ольга");
+  await event.act("start");
+  const inPlay = await event.inPlay();
+  for (const pairing of inPlay) for (const id of pairing.players) await event.place(pairing, id);
+  const { players } = pairingOf(inPlay, guest);
+  const member = event.players.find(({ id }) => !players.includes(id));
+
+  await adoptGuest(world.runtime, { guestId: guest.id, memberId: member.id });
+  const { pairings } = await event.after();
+  expect(pairingOf(pairings, guest).winner).toBe(players.find((id) => id !== guest.id));
+  expect(pairingOf(pairings, member).isPlaying).toBe(true);
+});
+
+test("once guests are off, a guest loses the pairing and is paused, and their opponent wins it", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, { format: "arena" }, 1);
+  const guest = await event.join(await world.newGuest(), "Ольга");
+  await (await newStaff(world, "Head", "admin")).api.admin.settings({ guests: false });
+  await event.act("start");
+  const after = await event.after(placingMs);
+  expect([after.pairings[0].winner, rowOf(after, guest).state]).toEqual([event.players[0].id, "paused"]);
 });
 
 test("an arena pairs whoever is present, waits for nobody who is not, and plays out what began in time", async () => {

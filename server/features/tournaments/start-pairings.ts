@@ -3,15 +3,15 @@ import { entrants } from "@/db/schema/tournaments";
 import { swapped } from "@/engine/rules/series";
 import type { NewNotice } from "@/server/core/inbox/notify";
 import { notify } from "@/server/core/inbox/notify";
-import { liveSeatsOf } from "@/server/core/matches/live-match";
+import { lockForAdmission } from "@/server/core/matches/admission";
 import type { MatchSpec } from "@/server/core/matches/start-matches";
 import { startMatches } from "@/server/core/matches/start-matches";
 import { lockUsers } from "@/server/core/users/lock-users";
 import { controlOf } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
-import { forfeitPairing, isWaiting, seatedIn } from "./count-results";
-import type { StoredEvent } from "./stored-event";
+import { forfeitPairing, isWaiting, pauseEntrants, seatedIn } from "./count-results";
+import type { Entrant, PairingRow, StoredEvent } from "./stored-event";
 import { tournamentPath } from "./stored-event";
 
 /** Starts the matches that are due. A player who is in another match is waited for as long as placing takes. */
@@ -62,15 +62,25 @@ export async function startPairings(runtime: Runtime, tx: Transaction, event: St
       for (const [own, other] of [seated, swapped(seated)])
         told.push({ ...notice, userId: own.userId, aboutId: other.userId });
     } else if (now >= pairing.dueAt + controlOf(runtime.config, clock).placeMs) {
-      const held = await liveSeatsOf(
-        tx,
-        seated.map(({ userId }) => userId),
-      );
-      const busy = seated.filter(({ userId }) =>
-        held.some((seat) => seat.userId === userId && seat.live === "clocked"),
-      );
-      forfeitPairing(event, pairing, busy.length > 0 ? busy : seated, now);
+      await forfeitUnstarted(tx, event, pairing, now);
     }
   }
   await notify(runtime, tx, told);
+}
+
+/** Whoever could not play loses. One who may not play at all, such as a guest once guests are off, is not paired again. */
+async function forfeitUnstarted(tx: Transaction, event: StoredEvent, pairing: PairingRow, now: number): Promise<void> {
+  const seated = seatedIn(event, pairing, 0);
+  const admission = await lockForAdmission(
+    tx,
+    seated.map(({ userId }) => userId),
+  );
+  const hindranceOf = ({ userId }: Entrant): string | undefined =>
+    admission.refusalOf({ userIds: [userId], kind: "clocked", ranked: event.row.ranked })?.reason;
+  const absent = seated.filter(hindranceOf);
+  forfeitPairing(event, pairing, absent.length > 0 ? absent : seated, now);
+  pauseEntrants(
+    event,
+    absent.filter((entrant) => hindranceOf(entrant) !== "already_playing"),
+  );
 }

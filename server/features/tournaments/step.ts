@@ -1,5 +1,7 @@
+import { isRunning, resign } from "@/engine/rules/match";
+import { unwrap } from "@/engine/rules/result";
 import type { Pair } from "@/engine/tournament/event";
-import { resignIfLive } from "@/server/core/matches/resign-if-live";
+import { changeMatch } from "@/server/core/matches/change-match";
 import type { Job } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { changeEvent } from "./change-event";
@@ -13,7 +15,8 @@ import { activeIn } from "./stored-event";
 export async function stepEvent(runtime: Runtime, id: string): Promise<StoredEvent> {
   const event = await changeEvent(runtime, id);
   const abandoned = matchesToResign(event);
-  for (const { userId, matchId } of abandoned) await resignIfLive(runtime, userId, matchId);
+  for (const { matchId, seat } of abandoned)
+    await changeMatch(runtime, matchId, ({ match }) => (isRunning(match) ? unwrap(resign(match, seat)) : match));
   if (!isRoundDue(event.row, runtime.now())) return abandoned.length > 0 ? changeEvent(runtime, id) : event;
 
   const pairs = await pairRound(runtime, event);
