@@ -15,7 +15,8 @@ const freshForMs = 10_000;
 /** On the result of a tournament's match. A player who has just finished it is taken back to the standings. */
 export function BackToTournament({ view }: { view: MatchView }): ReactNode {
   const router = useRouter();
-  const [path, setPath] = useState<string | null>(null);
+  // Null where the viewer is not led to it: it is unlisted and not theirs, or staff have removed it.
+  const [path, setPath] = useState<string | null>();
   const [isReturning, setIsReturning] = useState(
     view.you !== null && Date.parse(view.now) - Date.parse(view.endedAt ?? view.now) < freshForMs,
   );
@@ -39,6 +40,7 @@ export function BackToTournament({ view }: { view: MatchView }): ReactNode {
     return () => clearTimeout(timer);
   }, [path, isReturning, isIdle, router]);
 
+  if (path === null) return <ButtonLink href="/tournaments">Tournaments</ButtonLink>;
   return (
     <>
       <ButtonLink tone="main" icon={Trophy} href={path ?? "/tournaments"}>

@@ -9,7 +9,7 @@ import type { Transaction } from "@/server/runtime/transaction";
 import { changeEvent } from "./change-event";
 import { stepEvent } from "./step";
 import type { Entrant, StoredEvent } from "./stored-event";
-import { arenaEnd, entrantName, placesIn } from "./stored-event";
+import { arenaEnd, entrantName, hasWithdrawn, placesIn } from "./stored-event";
 import type { Tournament } from "./view-tournament";
 import { viewTournament } from "./view-tournament";
 
@@ -59,7 +59,7 @@ function refuseUnlessWelcome(runtime: Runtime, event: StoredEvent, viewer: Viewe
   if (!known && placesIn(event).length >= most) throw refusal("tournamentFull", { most });
 }
 
-/** A member needs no nickname. A guest's is also their name in matches. */
+/** A member needs no nickname. A guest's is also their name in matches, for as long as they are in the tournament. */
 export async function nameEntrant(
   runtime: Runtime,
   tx: Transaction,
@@ -75,7 +75,8 @@ export async function nameEntrant(
   const folded = (text: string): string => text.normalize("NFKC").toUpperCase().toLowerCase();
   if (event.entrants.some((other) => other !== entrant && folded(entrantName(other)) === folded(name)))
     throw refusal("nicknameTaken", { name });
-  if (isGuest) await setNickname(runtime, tx, entrant.userId, nickname);
+  if (isGuest && event.row.endedAt === null && !hasWithdrawn(entrant))
+    await setNickname(runtime, tx, entrant.userId, nickname);
 }
 
 /** It loses the match in hand, and every later pairing that is fixed. Results so far stand. */

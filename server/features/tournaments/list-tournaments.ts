@@ -10,6 +10,7 @@ import {
   isNull,
   lte,
   ne,
+  or,
   type SQL,
   sql,
 } from "drizzle-orm";
@@ -78,14 +79,19 @@ export async function listTournaments(
   );
 }
 
-/** Those that the user has organised or entered, listed or not. */
-export function ownTournaments({ db }: Runtime, userId: string, most = shownOwn): Promise<TournamentSummary[]> {
+/** Picks those that the user has organised or entered. */
+function isOwnTo(db: Database, userId: string): SQL {
   const entered = db
     .select({ id: entrants.tournamentId })
     .from(entrants)
     .where(and(eq(entrants.userId, userId), ne(entrants.state, "removed")));
   const organised = db.select({ id: tournaments.id }).from(tournaments).where(eq(tournaments.organiserId, userId));
-  return summaries(db, inArray(tournaments.id, entered.union(organised)), most);
+  return inArray(tournaments.id, entered.union(organised));
+}
+
+/** Listed or not. */
+export function ownTournaments({ db }: Runtime, userId: string, most = shownOwn): Promise<TournamentSummary[]> {
+  return summaries(db, isOwnTo(db, userId), most);
 }
 
 /** `id` is null where the viewer should not be led to an unlisted tournament. */
@@ -124,14 +130,23 @@ export async function podiumsOf({ db }: Runtime, viewer: Viewer | null, username
 
 export type TournamentOfMatch = { id: string; name: string; round: number | null };
 
-export async function tournamentOfMatch(db: Database, matchId: string): Promise<TournamentOfMatch | null> {
+export async function tournamentOfMatch(db: Database, matchId: string, among?: SQL): Promise<TournamentOfMatch | null> {
   if (!idPattern.test(matchId)) return null;
   const [found] = await db
     .select({ id: tournaments.id, name: tournaments.name, round: pairings.round })
     .from(pairings)
     .innerJoin(tournaments, eq(tournaments.id, pairings.tournamentId))
-    .where(and(arrayContains(pairings.matchIds, [matchId]), isNotRemoved));
+    .where(and(arrayContains(pairings.matchIds, [matchId]), isNotRemoved, among));
   return found ?? null;
+}
+
+/** Anyone can come across a match, and that must not lead a stranger into an unlisted tournament. */
+export function findByMatch(
+  { db }: Runtime,
+  viewer: Viewer | null,
+  matchId: string,
+): Promise<TournamentOfMatch | null> {
+  return tournamentOfMatch(db, matchId, or(sql`${tournaments.listed}`, viewer ? isOwnTo(db, viewer.id) : undefined));
 }
 
 export async function requireTournament(db: Database, id: string): Promise<void> {

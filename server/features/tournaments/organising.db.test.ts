@@ -1,4 +1,6 @@
+import { eq } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
+import { users } from "@/db/schema/users";
 import { newBot } from "@/server/testing/bots";
 import { listenTo, newWorld, reasonOf } from "@/server/testing/world";
 import { clubNight, inRound, newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
@@ -16,6 +18,35 @@ test("nicknames are unique in any case and script, and the organiser can change 
   expect(rowOf(await event.act("rename", { playerId: guest.id, nickname: "Anna" }), guest).name).toBe("Anna");
   expect(rowOf(await event.act("remove", { playerId: guest.id }), guest)).toBeUndefined();
   expect(await reasonOf(event.join(guest, "Back"))).toBe("forbidden");
+});
+
+test("an organiser renames a guest on the rest of the site only while they are in the tournament", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, {}, 2);
+  const [stayer, leaver] = [
+    await event.join(await world.newGuest(), "Anna"),
+    await event.join(await world.newGuest(), "Bo"),
+  ];
+  async function namesAfterRenaming({ id: playerId }, nickname) {
+    const { name } = rowOf(await event.act("rename", { playerId, nickname }), { id: playerId });
+    const [user] = await world.db.select().from(users).where(eq(users.id, playerId));
+    return [name, user.nickname];
+  }
+  await event.act("start");
+  await leaver.api.tournament.leave(event);
+  expect(await namesAfterRenaming(leaver, "Quitter")).toEqual(["Quitter", "Bo"]);
+  expect(await namesAfterRenaming(stayer, "Anne")).toEqual(["Anne", "Anne"]);
+  await event.act("finish");
+  expect(await namesAfterRenaming(stayer, "Loser")).toEqual(["Loser", "Anne"]);
+});
+
+test.each([false, true])("a match leads a stranger to its tournament only if that is listed (%s)", async (listed) => {
+  const world = await newWorld();
+  const event = await startEvent(world, { listed }, 2);
+  const [{ matchIds }] = await event.inPlay();
+  const askers = [event.organiser.api, event.players[0].api, (await world.newPlayer()).api, world.visitor];
+  const found = await Promise.all(askers.map((api) => api.tournament.ofMatch({ id: matchIds[0] })));
+  expect(found.map((one) => one?.id === event.id)).toEqual([true, true, listed, listed]);
 });
 
 test("a series alternates the first shot, and ends when one has won most of it", async () => {

@@ -13,7 +13,7 @@ import { createTournament } from "./create-tournament";
 import { exportGames, exportStandings } from "./downloads";
 import { joinTournament, leaveTournament } from "./entry";
 import { tournamentSettings } from "./inputs";
-import { listTournaments, ownTournaments, podiumsOf, tournamentCursor, tournamentOfMatch } from "./list-tournaments";
+import { findByMatch, listTournaments, ownTournaments, podiumsOf, tournamentCursor } from "./list-tournaments";
 import {
   cancelTournament,
   decidePairing,
@@ -50,7 +50,9 @@ export const tournamentProcedures = {
     .input(byUsername)
     .query(async ({ ctx, input }) => podiumsOf(ctx.runtime, await ctx.viewer(), input.username)),
 
-  ofMatch: publicProcedure.input(byId).query(({ ctx, input }) => tournamentOfMatch(ctx.runtime.db, input.id)),
+  ofMatch: publicProcedure
+    .input(byId)
+    .query(async ({ ctx, input }) => findByMatch(ctx.runtime, await ctx.viewer(), input.id)),
 
   exportStandings: publicProcedure
     .use(limited(trafficLimits.download, "address"))
