@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useClockNote } from "@/app/_match/use-clock-note";
+import { useSite } from "@/app/_shell/site";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/field";
 import { type LevelName, levelNames, levels } from "@/engine/bots/levels";
@@ -23,6 +24,7 @@ type ComputerDialogProps = { startsRanked: boolean; onClose(): void };
 
 /** Pressing a level starts the match, so the choices that shape it stand above the levels. */
 export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): ReactNode {
+  const { guests } = useSite();
   const isMember = useViewer()?.kind === "member";
   const isSearching = useSearch().status.state === "searching";
   const router = useRouter();
@@ -50,7 +52,7 @@ export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): 
       ]
     : [
         ruleSets[rules].summary,
-        isMember ? "No clock, and no rating at stake." : "No clock, and no account needed.",
+        isMember || !guests ? "No clock, and no rating at stake." : "No clock, and no account needed.",
         isSearching && "Your search goes on, and a found match takes over.",
       ];
 

@@ -5,6 +5,7 @@ import { newFleetPath } from "@/app/_anytime/address";
 import { anytimeInASentence } from "@/app/_anytime/words";
 import { clockOptions } from "@/app/_match/choices";
 import { useClockNote } from "@/app/_match/use-clock-note";
+import { useSite } from "@/app/_shell/site";
 import { useNickname } from "@/app/_shell/use-nickname";
 import { Button } from "@/components/ui/button";
 import { Choice } from "@/components/ui/choice";
@@ -21,6 +22,7 @@ import { useGoAsPlayer, useViewer } from "../_shell/session";
 
 export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose(): void }): ReactNode {
   const isMember = useViewer()?.kind === "member";
+  const { guests } = useSite();
   const goAsPlayer = useGoAsPlayer();
   const [preferences] = usePreferences();
   const [rules, setRules] = useState(preferences.rules[0] ?? usualRules);
@@ -50,7 +52,7 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
   const notes = [
     ruleSets[rules].summary,
     clock === "anytime" ? anytimeInASentence : clockNote,
-    ranked ? "Your friend needs an account." : !to && "Your friend needs no account.",
+    ranked || !guests ? "Your friend needs an account." : !to && "Your friend needs no account.",
   ];
 
   return (

@@ -1,11 +1,6 @@
 // Questions about who is in a tournament, and what they have played.
 
-import { takesLatecomers } from "@/engine/tournament/event";
 import type { Tournament, TournamentPairing, TournamentStanding } from "@/server/site/api-types";
-
-export function takesEntries({ state, format, round, lastRound }: Tournament): boolean {
-  return state === "open" || (state === "running" && takesLatecomers(format) && round !== lastRound);
-}
 
 export function namesIn({ standings }: Tournament): (playerId: string | null) => string {
   const names = new Map<string | null, string>(standings.map(({ playerId, name }) => [playerId, name]));

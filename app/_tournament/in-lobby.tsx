@@ -1,6 +1,6 @@
 import { Trophy } from "lucide-react";
 import { cache, type ReactNode } from "react";
-import { currentViewer, serverApi } from "@/app/_api/server";
+import { currentSite, currentViewer, serverApi } from "@/app/_api/server";
 import { ButtonLink } from "@/components/ui/button";
 import { Tile } from "@/components/ui/tile";
 import { WaitingRow } from "@/components/ui/waiting-row";
@@ -40,7 +40,7 @@ export async function TournamentTiles(): Promise<ReactNode> {
   if (!next)
     return (
       <Tile icon={Trophy} title="Run a tournament" href="/tournaments/new">
-        For a club, a class or an office. Players scan a code, and need no account.
+        For a club, a class or an office. Players scan a code{(await currentSite()).guests && ", and need no account"}.
       </Tile>
     );
   return (

@@ -3,7 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
 import { param, withQuery } from "@/app/_api/address";
-import { currentViewer, orNotFound, serverApi } from "@/app/_api/server";
+import { currentSite, currentViewer, orNotFound, serverApi } from "@/app/_api/server";
 import { Pager } from "@/app/_lists/pager";
 import { TournamentList } from "@/app/_tournament/tournament-list";
 import { formatWords } from "@/app/_tournament/words";
@@ -14,6 +14,7 @@ export const metadata: Metadata = { title: "Tournaments" };
 
 export default async function TournamentsPage({ searchParams }: RouteProps): Promise<ReactNode> {
   const api = await serverApi();
+  const { guests } = await currentSite();
   const cursor = param(await searchParams, "cursor");
   const [own, current, past] = await Promise.all([
     (await currentViewer()) && !cursor ? api.tournament.own() : [],
@@ -26,7 +27,7 @@ export default async function TournamentsPage({ searchParams }: RouteProps): Pro
   return (
     <Page
       title="Tournaments"
-      lead="Show a QR code, and the room is playing in two minutes. Players need no account."
+      lead={`Show a QR code, and the room is playing in two minutes.${guests ? " Players need no account." : ""}`}
       actions={
         <ButtonLink tone="main" icon={Plus} href="/tournaments/new">
           Run a tournament

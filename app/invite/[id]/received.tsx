@@ -6,6 +6,7 @@ import { withQuery } from "@/app/_api/address";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useGoAsPlayer, useViewer } from "@/app/_shell/session";
+import { useSite } from "@/app/_shell/site";
 import { useNickname } from "@/app/_shell/use-nickname";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
@@ -16,6 +17,7 @@ import { Terms } from "./terms";
 
 export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Offer): void }): ReactNode {
   const { id, from, ranked, isInviterOnline } = offer;
+  const { guests } = useSite();
   const isMember = useViewer()?.kind === "member";
   const goAsPlayer = useGoAsPlayer();
   const { isBusy, fault, run } = useAction();
@@ -32,7 +34,7 @@ export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Of
     <Page
       width="narrow"
       title={`${from} invites you to play`}
-      lead={isMember || ranked ? "A match of Battleship." : "A match of Battleship. You need no account."}
+      lead={isMember || ranked || !guests ? "A match of Battleship." : "A match of Battleship. You need no account."}
     >
       <div className="card grid gap-4 p-5">
         <Terms offer={offer} />

@@ -6,7 +6,6 @@ import { describeControl } from "@/app/_match/words";
 import { ReportButton } from "@/app/_report/report-button";
 import { useViewer } from "@/app/_shell/session";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
-import { takesEntries } from "@/app/_tournament/field";
 import type { LoadedTournament } from "@/app/_tournament/load-tournament";
 import { Podium } from "@/app/_tournament/podium";
 import { Progress } from "@/app/_tournament/progress";
@@ -102,7 +101,7 @@ export function LiveTournament({ initial, url, now, forStaff }: LoadedTournament
         </div>
 
         <div className="grid grid-cols-1 gap-4 lg:col-start-2">
-          {takesEntries(tournament) && <JoinLink url={url} name={name} />}
+          {tournament.takesEntries && <JoinLink url={url} name={name} />}
           <Panel title={formatWords[format].title}>
             <p className="text-sm text-muted">
               {scoringOf(tournament)} {ruleSets[tournament.rules].summary} {describeControl(tournament.control)}

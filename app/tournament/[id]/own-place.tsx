@@ -8,7 +8,8 @@ import { refusalIn } from "@/app/_api/failures";
 import { useAction } from "@/app/_api/use-action";
 import { ConfirmButton } from "@/app/_shell/confirm-button";
 import { useGoAsPlayer, useViewer } from "@/app/_shell/session";
-import { isKnockedOut, namesIn, opponentIdIn, pairingsOf, takesEntries } from "@/app/_tournament/field";
+import { useSite } from "@/app/_shell/site";
+import { isKnockedOut, namesIn, opponentIdIn, pairingsOf } from "@/app/_tournament/field";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault, Field } from "@/components/ui/field";
 import { counted, ordinal } from "@/components/ui/words";
@@ -31,12 +32,14 @@ function waitingWords(tournament: Tournament, { playerId }: TournamentStanding):
       ? `Your next match against ${opponent} starts in a moment.`
       : `You play ${opponent} as soon as you are both out of your other matches.`;
   }
+  const waiting = `Waiting for ${counted(pairings.filter(({ done }) => !done).length, "match", "matches")} to end. You can watch under Matches.`;
+  if (format === "arena" && !tournament.takesEntries) return `Time is up. ${waiting}`;
   if (paused) return `The organiser has paused the tournament. ${stay}`;
   if (format === "arena") return `Waiting for an opponent to come free, other than your last. ${stay}`;
   if (nextRoundAt) return `The next round is about to start. ${stay}`;
   const sitsOut =
     last?.round !== round ? "You sit this round out. " : last.decidedBy === "bye" ? "You have a bye this round. " : "";
-  return `${sitsOut}Waiting for ${counted(pairings.filter(({ done }) => !done).length, "match", "matches")} to end. You can watch under Matches.`;
+  return sitsOut + waiting;
 }
 
 export function OwnPlace({ tournament, own, isOrganiser }: OwnPlaceProps): ReactNode {
@@ -45,9 +48,11 @@ export function OwnPlace({ tournament, own, isOrganiser }: OwnPlaceProps): React
   if (!own?.active) return <Join tournament={tournament} own={own} isOrganiser={isOrganiser} />;
   const inPlay = pairingsOf(tournament, own.playerId).find(({ isPlaying }) => isPlaying);
   const leave = (): Promise<unknown> => api().tournament.leave.mutate({ id });
-  const later = takesLatecomers(format)
+  const later = tournament.takesEntries
     ? "You can join again later."
-    : "You lose all your later pairings too, and cannot come back.";
+    : takesLatecomers(format)
+      ? "You cannot come back."
+      : "You lose all your later pairings too, and cannot come back.";
 
   return (
     <section className="card grid grid-cols-1 gap-2 border-good/50 p-3 sm:p-4">
@@ -94,6 +99,7 @@ export function OwnPlace({ tournament, own, isOrganiser }: OwnPlaceProps): React
 function Join({ tournament, own, isOrganiser }: OwnPlaceProps): ReactNode {
   const { id, ranked, bots } = tournament;
   const viewer = useViewer();
+  const { guests } = useSite();
   const goAsPlayer = useGoAsPlayer();
   const { isBusy, fault, run } = useAction();
   const [nickname, setNickname] = useState(viewer?.nickname ?? "");
@@ -104,7 +110,7 @@ function Join({ tournament, own, isOrganiser }: OwnPlaceProps): ReactNode {
 
   if (own?.state === "removed")
     return <p className="card p-3 text-sm">You were removed from this tournament. You can still watch.</p>;
-  if (!takesEntries(tournament))
+  if (!tournament.takesEntries)
     return (
       !isOrganiser && (
         <p className="card p-3 text-sm">
@@ -118,7 +124,7 @@ function Join({ tournament, own, isOrganiser }: OwnPlaceProps): ReactNode {
         This one is for bots. Enter yours with <code>flotilla bot --tournament {id}</code>.
       </p>
     );
-  if (ranked && !isMember)
+  if ((ranked || !guests) && !isMember)
     return (
       <ButtonLink tone="main" size="large" href={withQuery("/signup", { next: `/tournament/${id}` })}>
         Sign up or in to join
@@ -143,7 +149,7 @@ function Join({ tournament, own, isOrganiser }: OwnPlaceProps): ReactNode {
   return (
     <form onSubmit={submit} className={clsx("grid grid-cols-1 gap-3", !isOrganiser && "card p-3 sm:p-4")}>
       {own?.state === "paused" && (
-        <p className="text-sm font-medium text-signal">You did not place a fleet, so you are not being paired.</p>
+        <p className="text-sm font-medium text-signal">You missed a match, so you are not being paired.</p>
       )}
       {asksForName ? (
         <Field

@@ -6,7 +6,7 @@ import { catchUpEvent, nextAlarm } from "./lifecycle";
 import { saveEvent } from "./save-event";
 import { announceTournament, setAlarm } from "./schedule-step";
 import type { StoredEvent } from "./stored-event";
-import { lockEvent, unlessRemoved } from "./stored-event";
+import { arenaEnd, lockEvent, unlessRemoved } from "./stored-event";
 
 /** Changes the event in memory, or throws a `Refusal`. */
 export type EventChange = (event: StoredEvent, tx: Transaction) => Promise<void> | void;
@@ -25,7 +25,10 @@ export async function changeEventAsStaff(runtime: Runtime, id: string, change?: 
     await change?.(event, tx);
     const standsStill = event.row.removedAt !== null;
     if (!standsStill) await catchUpEvent(runtime, tx, event);
-    if (await saveEvent(tx, before, event)) announceTournament(runtime, tx, id);
+    // An arena's time running out is news too, though it changes no row.
+    const isTimeUp =
+      event.row.state === "running" && runtime.now() >= (arenaEnd(event.row) ?? Number.POSITIVE_INFINITY);
+    if ((await saveEvent(tx, before, event)) || isTimeUp) announceTournament(runtime, tx, id);
     await setAlarm(runtime, tx, id, standsStill ? null : nextAlarm(event, runtime.now()));
     return event;
   });

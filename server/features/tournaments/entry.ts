@@ -1,4 +1,4 @@
-import { mostPlayers, takesLatecomers } from "@/engine/tournament/event";
+import { mostPlayers } from "@/engine/tournament/event";
 import { readSiteSettings } from "@/server/core/site/settings";
 import { lockUsers } from "@/server/core/users/lock-users";
 import { setNickname } from "@/server/core/users/nickname";
@@ -9,7 +9,7 @@ import type { Transaction } from "@/server/runtime/transaction";
 import { changeEvent } from "./change-event";
 import { stepEvent } from "./step";
 import type { Entrant, StoredEvent } from "./stored-event";
-import { arenaEnd, entrantName, hasWithdrawn, placesIn } from "./stored-event";
+import { entrantName, hasWithdrawn, placesIn, takesEntries } from "./stored-event";
 import type { Tournament } from "./view-tournament";
 import { viewTournament } from "./view-tournament";
 
@@ -52,9 +52,7 @@ function refuseUnlessWelcome(runtime: Runtime, event: StoredEvent, viewer: Viewe
   if (known?.state === "removed") throw refusal("removedFromTournament");
   if (row.bots !== (viewer.kind === "bot")) throw refusal(row.bots ? "tournamentForBots" : "tournamentForPeople");
   if (row.ranked && viewer.kind === "guest") throw refusal("rankedTournamentNeedsAccount");
-  const hasPairingsToCome = row.format === "arena" ? runtime.now() < (arenaEnd(row) ?? 0) : row.round !== row.lastRound;
-  const isOpen = row.state === "open" || (row.state === "running" && takesLatecomers(row.format) && hasPairingsToCome);
-  if (!isOpen) throw refusal("tooLateToJoin");
+  if (!takesEntries(row, runtime.now())) throw refusal("tooLateToJoin");
   const most = mostPlayers[row.format];
   if (!known && placesIn(event).length >= most) throw refusal("tournamentFull", { most });
 }

@@ -141,6 +141,16 @@ test("a change reaches every watcher with one read, and those who ask get only t
   ]);
 });
 
+test("watchers hear that an arena takes no more entries when its time is up", async () => {
+  const world = await newWorld();
+  const event = await startEvent(world, { format: "arena", minutes: 1, clock: "relaxed" }, 2);
+  const next = await listenTo(world.visitor.tournament.watch({ id: event.id }));
+  expect((await next()).takesEntries).toBe(true);
+  await event.after(60_000);
+  expect(await next()).toMatchObject({ state: "running", takesEntries: false });
+  expect(await reasonOf(event.join(await world.newPlayer()))).toBe("expired");
+});
+
 test("a tournament for bots takes no people, and its ranked matches are on their ladder", async () => {
   const world = await newWorld();
   const event = await newEvent(world, { bots: true, ranked: true });

@@ -3,6 +3,7 @@ import type { Database } from "@/db/connection";
 import { entrants, pairings, tournaments } from "@/db/schema/tournaments";
 import { users } from "@/db/schema/users";
 import type { Pairing } from "@/engine/tournament/event";
+import { takesLatecomers } from "@/engine/tournament/event";
 import { type Place, standingsAfter } from "@/engine/tournament/standings";
 import type { User } from "@/server/core/users/lock-users";
 import { shownName } from "@/server/core/users/username";
@@ -112,6 +113,12 @@ export function placesIn(event: StoredEvent): Place[] {
 /** When an arena stops pairing. */
 export function arenaEnd({ format, startedAt, minutes }: TournamentRow): number | null {
   return format === "arena" && startedAt !== null ? startedAt + minutes * 60_000 : null;
+}
+
+/** Until the start, and where latecomers are taken, for as long as there is a pairing to come. */
+export function takesEntries(row: TournamentRow, now: number): boolean {
+  const hasPairingsToCome = row.format === "arena" ? now < (arenaEnd(row) ?? 0) : row.round !== row.lastRound;
+  return row.state === "open" || (row.state === "running" && takesLatecomers(row.format) && hasPairingsToCome);
 }
 
 export function tournamentPath(id: string): string {

@@ -6,7 +6,7 @@ import type { Runtime } from "@/server/runtime/runtime";
 import type { TournamentSettings } from "./create-tournament";
 import { settingsOf } from "./create-tournament";
 import type { Entrant, PairingRow, StoredEvent, TournamentRow } from "./stored-event";
-import { arenaEnd, entrantName, entrantNumbered, placesIn, tournamentPath } from "./stored-event";
+import { arenaEnd, entrantName, entrantNumbered, placesIn, takesEntries, tournamentPath } from "./stored-event";
 
 export type TournamentStanding = {
   playerId: string;
@@ -36,6 +36,7 @@ export type Tournament = Omit<TournamentSettings, "startsAt" | "timeZone"> &
     url: string | null;
     organiser: { id: string; name: string } | null;
     control: TimeControl;
+    takesEntries: boolean;
     startsAt: string | null;
     nextRoundAt: string | null;
     /** When an arena stops pairing. */
@@ -46,7 +47,7 @@ export type Tournament = Omit<TournamentSettings, "startsAt" | "timeZone"> &
     pairings: TournamentPairing[];
   };
 
-export function viewTournament({ config }: Runtime, event: StoredEvent): Tournament {
+export function viewTournament({ config, now }: Runtime, event: StoredEvent): Tournament {
   const { row, organiser } = event;
   const { id, state, paused, round, lastRound, nextId } = row;
   const { timeZone: _, ...settings } = settingsOf(row);
@@ -64,6 +65,7 @@ export function viewTournament({ config }: Runtime, event: StoredEvent): Tournam
     url: site && new URL(tournamentPath(id), site).href,
     organiser: organiser && row.organiserId ? { id: row.organiserId, name: shownName(organiser) } : null,
     control: controlOf(config, row.clock),
+    takesEntries: takesEntries(row, now()),
     startsAt: timeText(row.startsAt),
     nextRoundAt: timeText(row.nextRoundAt),
     endsAt: timeText(arenaEnd(row)),

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useViewer } from "@/app/_shell/session";
+import { useSite } from "@/app/_shell/site";
 import { describeEvent, formatWords } from "@/app/_tournament/words";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
@@ -25,6 +26,7 @@ const sizes = [
 export function Gathering({ tournament, url }: { tournament: Tournament; url: string }): ReactNode {
   const { id, standings, organiser, ranked } = tournament;
   const viewerId = useViewer()?.id;
+  const { guests } = useSite();
   const { isBusy, fault, run } = useAction();
   const { most, style } = sizes.find((size) => standings.length <= size.most) ?? sizes[3];
 
@@ -35,7 +37,7 @@ export function Gathering({ tournament, url }: { tournament: Tournament; url: st
           <QrCode text={url} label="The tournament’s link as a QR code" />
         </div>
         <p className="font-display text-[1.25em] font-semibold leading-tight">
-          Scan to play{!ranked && ". No account needed."}
+          Scan to play{!ranked && guests && ". No account needed."}
         </p>
         <p translate="no" className="wrap-anywhere text-[0.8em]">
           {url}

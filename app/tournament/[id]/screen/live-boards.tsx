@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import { api } from "@/app/_api/client";
-import { namesIn, opponentIdIn, takesEntries } from "@/app/_tournament/field";
+import { namesIn, opponentIdIn } from "@/app/_tournament/field";
 import { Board } from "@/components/board/board";
 import { QrCode } from "@/components/ui/qr-code";
 import { opponentOf, seats } from "@/engine/rules/seat";
@@ -55,7 +55,7 @@ export function LiveBoards({ tournament, url }: { tournament: Tournament; url: s
           ))}
         </ul>
       )}
-      {takesEntries(tournament) && (
+      {tournament.takesEntries && (
         <div className="flex items-center justify-end gap-[0.6em] text-muted">
           Late? Scan to join.
           <div className="size-[5.5em]">
