@@ -60,6 +60,16 @@ test("an offer leaves the inbox when it is withdrawn or blocked, and its owner h
   ]);
 });
 
+test("a guest can put out a fleet behind a link or for a rematch, and not for a player by name", async () => {
+  const world = await newWorld();
+  const [guest, member] = [await world.newGuest(), await world.newPlayer()];
+  expect(await reasonOf(leave(guest, { for: "player", to: member.username }))).toBe("forbidden");
+  const { matchId: id } = await take(member, { id: await leave(guest, { for: "link" }) });
+  await guest.api.match.hunt({ id, cell: "A1", index: 0 });
+  await guest.api.match.resign({ id });
+  expect(await reasonOf(leave(guest, { for: "player", rematchOf: id }))).toBe("accepted");
+});
+
 test("a fleet lapses after 14 days, and taking one twice gives one match", async () => {
   const world = await newWorld();
   const [owner, taker] = [await world.newPlayer(), await world.newPlayer()];

@@ -68,6 +68,8 @@ async function addresseeOf(
   { to, rematchOf, rules, ranked }: FleetRequest,
 ): Promise<string> {
   if (rematchOf === undefined) {
+    // As with invitations: a guest cannot be blocked, so they must not be able to fill a stranger's inbox.
+    if (viewer.kind === "guest") throw refusal("guestInvitation");
     if (to === undefined) throw refusal("fleetNeedsPlayer");
     const { id } = await requireMember(runtime.db, to);
     if (id === viewer.id) throw refusal("inviteSelf");
