@@ -177,6 +177,7 @@ export const catalogue = {
   botsOnlyPlay: entry("forbidden", "A bot can play and read, and nothing else."),
   botsHaveOneLadder: entry("forbidden", "A match with a bot is ranked only between two bots, under classic rules."),
   botsPlayLive: entry("forbidden", "A bot plays no anytime matches. Invite it to a live one."),
+  botSharesBan: entry("forbidden", "This bot is banned because its owner is. Lift the owner's ban instead."),
   notYourBot: entry("forbidden", "Only a bot's owner can do that."),
   botHasNoPassword: entry<Named>(
     "bad_input",

@@ -56,6 +56,27 @@ test("a timed ban says why and for how long, and ends by itself, for the player'
   expect(await latest()).toMatchObject({ by: null, action: "ban-ended", canUndo: false });
 });
 
+test("a bot plays only while neither it nor its owner is banned, whichever ban is lifted first", async () => {
+  const { world, admin, pupil, about } = await school();
+  const bot = await newBot(world, pupil, "Ingbot");
+  const aboutBot = { ...about, username: "Ingbot" };
+  await admin.ban(about);
+  expect(await reasonOf(admin.unban(aboutBot))).toBe("forbidden");
+
+  for (const [first, last] of [
+    [aboutBot, about],
+    [about, aboutBot],
+  ]) {
+    await world.pass(1000);
+    await admin.ban(about);
+    await admin.ban(aboutBot);
+    await admin.unban(first);
+    expect(await bot.api.account.me()).toBeNull();
+    await admin.unban(last);
+    expect(await bot.api.account.me()).not.toBeNull();
+  }
+});
+
 test("a ban that is made longer outlasts its first end, and undoing that brings the first back", async () => {
   const { world, admin, about, enter, undoLatest } = await school();
   await admin.ban({ ...about, days: 1 });

@@ -8,18 +8,25 @@ import { refusal } from "@/server/refusals/refusal";
 import { cancelJob, type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction, type Transaction } from "@/server/runtime/transaction";
-import { actOn, authorize, type Order, record, updateUser, withAccount } from "./act";
+import { actOn, authorize, type Order, record, requireUser, updateUser, withAccount } from "./act";
 
 export function endOfBan({ now }: Runtime, days: number | null | undefined): number | null {
   return days ? now() + Math.round(days * 24 * 60 * 60_000) : null;
+}
+
+/** When a bot's owner was banned. A bot that only shares that ban has the same time, and one with a ban of its own has another. */
+async function ownersBanOf(tx: Transaction, { ownerId }: User): Promise<number | null> {
+  return ownerId === null ? null : (await requireUser(tx, ownerId)).bannedAt;
 }
 
 /** It ends their sessions and matches, and their bots'. Banning someone again changes the ban's end and its reason. */
 export async function ban(runtime: Runtime, order: Order, userId: string, until: number | null): Promise<void> {
   await actOn(runtime, order, userId, async (tx, user) => {
     if (withAccount(user).id === order.by?.id) throw refusal("notOnYourself");
-    const earlier = user.bannedAt === null ? null : { until: user.bannedUntil };
-    const bannedAt = user.bannedAt ?? runtime.now();
+    const ownersBan = await ownersBanOf(tx, user);
+    const ownBan = user.bannedAt === ownersBan ? null : user.bannedAt;
+    const earlier = ownBan === null ? null : { until: user.bannedUntil };
+    const bannedAt = ownBan ?? Math.max(runtime.now(), (ownersBan ?? 0) + 1);
     const sessionVersion = user.sessionVersion + (earlier ? 0 : 1);
     await updateUser(tx, userId, { bannedAt, bannedUntil: until, banReason: order.why, sessionVersion });
     // The bots' tokens are kept, to work again when the ban is over.
@@ -39,8 +46,11 @@ export async function ban(runtime: Runtime, order: Order, userId: string, until:
     await withdrawUser(runtime, id, async () => {});
 }
 
-async function lift(tx: Transaction, { id }: User, bannedAt: number): Promise<void> {
-  // A bot that was banned on its own account has another time, and stays banned.
+/** A bot whose owner is banned goes on sharing that ban. */
+async function lift(tx: Transaction, user: User, bannedAt: number): Promise<void> {
+  const { id } = user;
+  const ownersBan = await ownersBanOf(tx, user);
+  if (ownersBan !== null) return updateUser(tx, id, { bannedAt: ownersBan, bannedUntil: null, banReason: null });
   const bannedWithThem = and(eq(users.ownerId, id), eq(users.bannedAt, bannedAt));
   const freed = await tx
     .update(users)
@@ -49,13 +59,14 @@ async function lift(tx: Transaction, { id }: User, bannedAt: number): Promise<vo
     .returning({ id: users.id });
   await refreshListing(
     tx,
-    freed.map((user) => user.id),
+    freed.map((one) => one.id),
   );
 }
 
 export function unban(runtime: Runtime, order: Order, userId: string): Promise<void> {
   return actOn(runtime, order, userId, async (tx, user) => {
     if (user.bannedAt === null) return null;
+    if (user.bannedAt === (await ownersBanOf(tx, user))) throw refusal("botSharesBan");
     await lift(tx, user, user.bannedAt);
     await cancelJob(tx, endBanJob, userId);
     return { change: { action: "unban", until: user.bannedUntil }, word: { kind: "staffUnbanned" } };
@@ -73,11 +84,7 @@ export const endBanJob: Job<{ userId: string }> = {
       const order = { by: null, why: null };
       const user = await authorize(tx, order, userId);
       if (!user || user.bannedAt === null || user.bannedUntil === null || user.bannedUntil > runtime.now()) return;
-      const [owner] = user.ownerId ? await tx.select().from(users).where(eq(users.id, user.ownerId)) : [];
-      // A bot whose owner has been banned meanwhile now shares that ban.
-      if (owner?.bannedAt)
-        await updateUser(tx, userId, { bannedAt: owner.bannedAt, bannedUntil: null, banReason: null });
-      else await lift(tx, user, user.bannedAt);
+      await lift(tx, user, user.bannedAt);
       await record(runtime, tx, order, user, { change: { action: "ban-ended" }, word: { kind: "staffBanEnded" } });
     }),
 };
