@@ -1,17 +1,12 @@
-import { boolean, doublePrecision, index, integer, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, integer, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import type { Cell } from "@/engine/rules/cell";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { Report } from "@/engine/rules/shot";
 import type { Theme } from "@/engine/training/themes";
 import type { Chances } from "@/engine/training/why";
 import { instant } from "./columns";
+import { glicko } from "./ratings";
 import { users } from "./users";
-
-const glicko = {
-  rating: doublePrecision().notNull(),
-  deviation: doublePrecision().notNull(),
-  volatility: doublePrecision().notNull(),
-};
 
 export const puzzles = pgTable(
   "puzzles",

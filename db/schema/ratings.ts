@@ -5,6 +5,13 @@ import { instant } from "./columns";
 import { matches } from "./matches";
 import { users } from "./users";
 
+/** The columns of a Glicko-2 rating. */
+export const glicko = {
+  rating: doublePrecision().notNull(),
+  deviation: doublePrecision().notNull(),
+  volatility: doublePrecision().notNull(),
+};
+
 /** Where a user stands on a ladder. A user has a row only for the ladders that they have played. */
 export const ratings = pgTable(
   "ratings",
@@ -13,9 +20,7 @@ export const ratings = pgTable(
       .notNull()
       .references(() => users.id),
     ladder: text().$type<Ladder>().notNull(),
-    rating: doublePrecision().notNull(),
-    deviation: doublePrecision().notNull(),
-    volatility: doublePrecision().notNull(),
+    ...glicko,
     /** Halves round up, as in JavaScript; Postgres's own `round` sends them to the even side. */
     shown: integer()
       .notNull()
@@ -55,9 +60,7 @@ export const ratingHistory = pgTable(
       .notNull()
       .references(() => users.id),
     ladder: text().$type<Ladder>().notNull(),
-    rating: doublePrecision().notNull(),
-    deviation: doublePrecision().notNull(),
-    volatility: doublePrecision().notNull(),
+    ...glicko,
     playedAt: instant().notNull(),
   },
   (table) => [

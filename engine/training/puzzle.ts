@@ -47,7 +47,7 @@ function isWithinReach(position: Position): boolean {
 }
 
 /** Null unless few cells are right, the natural shot is not, and counting on the board finds the answer. */
-export function puzzleAt(position: Position): Puzzle | null {
+function puzzleAt(position: Position): Puzzle | null {
   if (!isWithinReach(position)) return null;
   const { exact, chances } = costedOdds(position, true).odds;
   if (!exact) return null;

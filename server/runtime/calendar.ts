@@ -2,7 +2,7 @@
 
 import { TZDate, tzOffset } from "@date-fns/tz";
 
-const dayMs = 24 * 60 * 60_000;
+export const dayMs = 24 * 60 * 60_000;
 
 export function dayAt(time: number, timeZone: string): number {
   return Math.floor((time + tzOffset(timeZone, new Date(time)) * 60_000) / dayMs);

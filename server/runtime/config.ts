@@ -157,3 +157,9 @@ function providerIn(data: z.infer<typeof variables>, name: "GITHUB" | "GOOGLE"):
   if (clientId || clientSecret) throw new SetupError(`Set both AUTH_${name}_ID and AUTH_${name}_SECRET, or neither.`);
   return null;
 }
+
+/** A page's link for others to open. Null unless the server knows the address by which they reach it. */
+export function sharedUrl({ publicUrl, lanUrl }: Config, path: string): string | null {
+  const site = publicUrl ?? lanUrl;
+  return site && new URL(path, site).href;
+}

@@ -11,7 +11,7 @@ export type Workers = {
 };
 
 /** One core is left to the matches, and each thread keeps solver tables of its own. */
-export const usualThreads = Math.min(Math.max(availableParallelism() - 1, 1), 4);
+const usualThreads = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 const spareThreadIdleMs = 60_000;
 
 /** `filename` is the absolute path of the built worker. No thread starts before the first task. */

@@ -24,7 +24,7 @@ function fromStaff<Params = object>(text: (params: Params) => string): Sentence<
 
 const roleNames = { member: "an ordinary member again", moderator: "a moderator", admin: "an admin" };
 
-export const noticeSentences = {
+const noticeSentences = {
   staffWarned: fromStaff(() => "This is a warning from the site’s staff."),
   staffRenamed: fromStaff<{ from: string; to: string }>(
     ({ from, to }) => `Staff have changed your name from ${from} to ${to}. Either one signs you in.`,

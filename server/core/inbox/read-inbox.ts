@@ -5,6 +5,7 @@ import { notices } from "@/db/schema/inbox";
 import { users } from "@/db/schema/users";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
+import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import { watchValue } from "@/server/runtime/watch-value";
 import { sentenceOf } from "./catalogue";
@@ -13,7 +14,7 @@ import { announceInbox } from "./notify";
 export type Notice = { id: string; kind: string; text: string; path: string; isRead: boolean; at: string };
 
 export const shownNotices = 50;
-const keptMs = 60 * 24 * 60 * 60_000;
+const keptMs = 60 * dayMs;
 /** Only a safety net for a lost event. */
 const recheckMs = 5 * 60_000;
 

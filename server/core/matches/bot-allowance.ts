@@ -2,9 +2,8 @@ import { and, desc, eq, gt } from "drizzle-orm";
 import { seats } from "@/db/schema/matches";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
+import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
-
-const dayMs = 24 * 60 * 60_000;
 
 /**
  * Before a bot looks for a match of its own accord, since bots could otherwise fill the disk. One that has had its

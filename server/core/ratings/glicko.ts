@@ -1,5 +1,6 @@
 import glicko2 from "glicko2-lite";
 import { startingRating } from "@/engine/ladder";
+import { dayMs } from "@/server/runtime/calendar";
 
 export type Rating = { rating: number; deviation: number; volatility: number };
 export type Game = { opponent: Pick<Rating, "rating" | "deviation">; won: boolean };
@@ -10,7 +11,7 @@ export const newRating: Rating = { rating: startingRating, deviation: 150, volat
 const tau = 0.5;
 /** Rating points to a unit of Glicko-2's own scale, in which volatility is given. */
 const scale = 173.7178;
-const weekMs = 7 * 24 * 60 * 60 * 1000;
+const weekMs = 7 * dayMs;
 
 /** A computer level's strength is measured, and does not change. */
 export function fixedRating(rating: number): Rating {

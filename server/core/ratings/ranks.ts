@@ -1,7 +1,7 @@
 import { and, count, eq, gt, not, type SQL, sql } from "drizzle-orm";
 import { ratings } from "@/db/schema/ratings";
 import { activeDays, type Ladder, type Order } from "@/engine/ladder";
-import { periodsAt } from "@/server/runtime/calendar";
+import { dayMs, periodsAt } from "@/server/runtime/calendar";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 
@@ -11,7 +11,7 @@ export const scoreColumns = { rating: ratings.shown, today: ratings.dayWins, wee
 
 /** Whoever last played at this time or before is left off the lists. */
 export function activeSince(now: number): number {
-  return now - activeDays * 24 * 60 * 60 * 1000;
+  return now - activeDays * dayMs;
 }
 
 /** Wins count whether or not a player is placed. */

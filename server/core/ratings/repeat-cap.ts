@@ -4,9 +4,8 @@ import type { Database } from "@/db/connection";
 import { seats } from "@/db/schema/matches";
 import { rankedMeetingsADay } from "@/engine/ladder";
 import type { BySeat } from "@/engine/rules/seat";
+import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
-
-const dayMs = 24 * 60 * 60 * 1000;
 
 /** Gives, for each of these pairs, whether it has used up its ranked matches for now. One query serves them all. */
 export async function cappedAmong(

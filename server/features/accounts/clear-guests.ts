@@ -3,10 +3,10 @@ import type { Database } from "@/db/connection";
 import { seats } from "@/db/schema/matches";
 import { presence, users } from "@/db/schema/users";
 import { userData } from "@/server/core/users/hooks";
+import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import { eraseUser } from "./delete-account";
 
-const dayMs = 24 * 60 * 60 * 1000;
 /** The rest wait for the next run. */
 const erasedAtOnce = 500;
 

@@ -1,6 +1,5 @@
+import { dayMs } from "@/server/runtime/calendar";
 import type { Limit } from "@/server/runtime/limits";
-
-const dayMs = 24 * 60 * 60_000;
 
 /** docs/rules.md states each of these. */
 export const anytimeLimits = { inPool: 3, waiting: 20, running: 20 };

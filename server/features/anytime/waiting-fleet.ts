@@ -12,6 +12,7 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
 import { refusal } from "@/server/refusals/refusal";
+import { sharedUrl } from "@/server/runtime/config";
 import { idPattern } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import { keptAfterLapsingMs } from "./limits";
@@ -91,13 +92,12 @@ export async function readFleets(
     .leftJoin(taker, eq(taker.id, waitingFleets.toId))
     .where(where)
     .orderBy(desc(waitingFleets.createdAt), waitingFleets.id);
-  const site = config.publicUrl ?? config.lanUrl;
   return rows.map(({ row, owner, taker: to }) => {
     const { id, audience, rules, ranked, rematchOf, matchId } = row;
     const role = roleAt(row, viewer);
     return {
       id,
-      url: site && new URL(fleetPath(id), site).href,
+      url: sharedUrl(config, fleetPath(id)),
       for: audience,
       from: shownName(owner),
       to: to && shownName(to),

@@ -17,6 +17,7 @@ import { createBot } from "@/server/features/bots/own-bots";
 import { acceptInvitation } from "@/server/features/invitations/accept";
 import { currentOffers } from "@/server/features/invitations/offer";
 import { Refusal } from "@/server/refusals/refusal";
+import { dayMs } from "@/server/runtime/calendar";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { demoNames } from "./names";
@@ -55,7 +56,7 @@ export async function startDemoBots(runtime: Runtime): Promise<void> {
   }
 
   const ids = bots.map(({ viewer }) => viewer.id);
-  const isRecent = and(inArray(ratings.userId, ids), gt(ratings.playedAt, now() - 24 * 60 * minuteMs));
+  const isRecent = and(inArray(ratings.userId, ids), gt(ratings.playedAt, now() - dayMs));
   if (bots.length < 2 || (await db.$count(ratings, isRecent)) > 0) return;
   const random = seededRandom(1);
   for (let left = matchCount; left > 0; left -= 1) {

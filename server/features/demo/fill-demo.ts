@@ -5,6 +5,7 @@ import { users } from "@/db/schema/users";
 import { soloRules } from "@/engine/ladder";
 import { pick, type Random, seededRandom } from "@/engine/random";
 import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
+import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import { fillAnytime } from "./fill-anytime";
 import { fillDaily } from "./fill-daily";
@@ -15,7 +16,7 @@ import { type DemoPlayer, type Pairing, playDemoMatch } from "./play-match";
 import { reviewEachPlayer } from "./review-demo";
 
 const matchCount = 500;
-const spanMs = 14 * 24 * 60 * 60 * 1000;
+const spanMs = 14 * dayMs;
 
 /** Plays the matches of the last two weeks, or those since the demo last ran, so that its lists are never stale. */
 export async function fillDemo(runtime: Runtime): Promise<void> {

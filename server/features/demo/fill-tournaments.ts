@@ -8,11 +8,11 @@ import { createTournament } from "@/server/features/tournaments/create-tournamen
 import { joinTournament } from "@/server/features/tournaments/entry";
 import { startTournament } from "@/server/features/tournaments/organise";
 import { stepEvent } from "@/server/features/tournaments/step";
+import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { DemoPlayer } from "./play-match";
 import { playThrough } from "./play-match";
 
-const dayMs = 24 * 60 * 60_000;
 const matchMs = 6 * 60_000;
 
 /** Unranked, since they are played after the ladders' matches and dated among them. */

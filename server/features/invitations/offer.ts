@@ -9,8 +9,9 @@ import { cappedAmong } from "@/server/core/ratings/repeat-cap";
 import { onlineSince } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
-import { type Refusal, refusal } from "@/server/refusals/refusal";
-import { controlOf } from "@/server/runtime/config";
+import { refusal } from "@/server/refusals/refusal";
+import { dayMs } from "@/server/runtime/calendar";
+import { controlOf, sharedUrl } from "@/server/runtime/config";
 import { idPattern } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 
@@ -41,11 +42,7 @@ export type Offer = {
 
 const listedClosedOffers = 30;
 /** So that an old link says what became of it. */
-const keptAfterExpiryMs = 7 * 24 * 60 * 60 * 1000;
-
-function noSuchInvitation(): Refusal {
-  return refusal("noSuchInvitation");
-}
+const keptAfterExpiryMs = 7 * dayMs;
 
 export function stateOf({ state, expiresAt }: Invitation, now: number): Offer["state"] {
   return state === "open" && now >= expiresAt ? "expired" : state;
@@ -61,13 +58,13 @@ export async function requireInvitation(db: Database, id: string): Promise<Invit
   const [found] = idPattern.test(id)
     ? await db.select().from(invitations).where(eq(invitations.id, id)).for("update")
     : [];
-  if (!found) throw noSuchInvitation();
+  if (!found) throw refusal("noSuchInvitation");
   return found;
 }
 
 export async function getOffer(runtime: Runtime, viewer: Viewer | null, id: string): Promise<Offer> {
   const [offer] = idPattern.test(id) ? await readOffers(runtime, viewer, eq(invitations.id, id)) : [];
-  if (!offer) throw noSuchInvitation();
+  if (!offer) throw refusal("noSuchInvitation");
   return offer;
 }
 
@@ -131,12 +128,11 @@ export async function readOffers(runtime: Runtime, viewer: Viewer | null, where:
       .filter(mayBeRanked)
       .map(pairOf),
   );
-  const site = config.publicUrl ?? config.lanUrl;
   return rows.map(({ invitation, from, to, seenAt }) => {
     const { id, rules, ranked, clock, rematchOf, matchId, expiresAt } = invitation;
     return {
       id,
-      url: site && new URL(`/invite/${id}`, site).href,
+      url: sharedUrl(config, `/invite/${id}`),
       from: shownName(from),
       to: to && shownName(to),
       isToBot: to?.kind === "bot",

@@ -5,11 +5,12 @@ import { seats } from "@/engine/rules/seat";
 import type { EndedMatch } from "@/server/core/matches/hooks";
 import type { User } from "@/server/core/users/lock-users";
 import { type Refusal, refusal } from "@/server/refusals/refusal";
+import { dayMs } from "@/server/runtime/calendar";
 
 const freeAbandons = 2;
 const firstWaitMs = 60_000;
 const longestWaitMs = 60 * 60_000;
-const forgottenAfterMs = 24 * 60 * 60_000;
+const forgottenAfterMs = dayMs;
 
 /** Leaving a match from the lobby adds to a user's count, and finishing one takes one off. */
 export async function countAbandons(tx: Database, { stored, users: locked, endedAt: now }: EndedMatch): Promise<void> {

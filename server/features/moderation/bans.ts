@@ -5,13 +5,14 @@ import { botsOf } from "@/server/core/users/bots";
 import type { User } from "@/server/core/users/lock-users";
 import { withdrawUser } from "@/server/features/accounts/withdraw-user";
 import { refusal } from "@/server/refusals/refusal";
+import { dayMs } from "@/server/runtime/calendar";
 import { cancelJob, type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction, type Transaction } from "@/server/runtime/transaction";
 import { actOn, authorize, type Order, record, requireUser, updateUser, withAccount } from "./act";
 
 export function endOfBan({ now }: Runtime, days: number | null | undefined): number | null {
-  return days ? now() + Math.round(days * 24 * 60 * 60_000) : null;
+  return days ? now() + Math.round(days * dayMs) : null;
 }
 
 /** When a bot's owner was banned. A bot that only shares that ban has the same time, and one with a ban of its own has another. */

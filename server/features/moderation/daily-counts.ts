@@ -4,14 +4,13 @@ import { matches, origins } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { endings } from "@/engine/rules/match";
 import { ruleSetNames } from "@/engine/rules/rule-set";
-import { dayAt, makeDate, parseDate, startOfDay } from "@/server/runtime/calendar";
+import { dayAt, dayMs, makeDate, parseDate, startOfDay } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import { sharedRead } from "@/server/runtime/shared-read";
 
 /** A day runs from midnight in the site's time zone. */
 export type DayCount = { day: string; signUps: number; matches: number };
 
-const dayMs = 24 * 60 * 60_000;
 const shownDays = 30;
 
 async function countDay({ db, config }: Runtime, day: string): Promise<DayCount> {

@@ -7,6 +7,7 @@ import { jobs } from "@/db/schema/jobs";
 import { isLiveRow, matches } from "@/db/schema/matches";
 import { presence, users } from "@/db/schema/users";
 import { countOnline, onlineSince } from "@/server/core/users/presence";
+import { dayMs } from "@/server/runtime/calendar";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { type DayCount, dailyCounts } from "./daily-counts";
@@ -29,7 +30,7 @@ export type Overview = {
 type Problem = "diskLow" | "backupOld" | "jobsFailing" | "limitsOff" | "plainHttp" | "proxyUncounted";
 
 const shownPeople = 40;
-const backupIsOldAfterMs = 2 * 24 * 60 * 60_000;
+const backupIsOldAfterMs = 2 * dayMs;
 const failingAfterTries = 4;
 
 const releaseOf = perRuntime(

@@ -7,11 +7,12 @@ import type { User } from "@/server/core/users/lock-users";
 import { hashPassword } from "@/server/features/accounts/password";
 import { newRecoveryCode } from "@/server/features/accounts/recovery-code";
 import { refusal } from "@/server/refusals/refusal";
+import { dayMs } from "@/server/runtime/calendar";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import { actOn, type Order, updateUser, withAccount } from "./act";
 
-const linkLastsMs = 24 * 60 * 60_000;
+const linkLastsMs = dayMs;
 
 function refuseUnlessHasPassword({ by }: Order, user: User): void {
   const { id, kind, username } = withAccount(user);

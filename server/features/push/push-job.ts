@@ -5,6 +5,7 @@ import { pushSubscriptions } from "@/db/schema/push";
 import { users } from "@/db/schema/users";
 import { readNotices } from "@/server/core/inbox/read-inbox";
 import { onlineAmong } from "@/server/core/users/presence";
+import { dayMs } from "@/server/runtime/calendar";
 import { type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction, type Transaction } from "@/server/runtime/transaction";
@@ -14,7 +15,7 @@ import { isPushService } from "./push-services";
 type Send = { noticeId: string; endpoint: string };
 
 /** A notice older than this is not sent, and a push service keeps one this long for a phone that is off. */
-const worthSendingMs = 24 * 60 * 60_000;
+const worthSendingMs = dayMs;
 
 /** One job for each browser of each user who is told. */
 export async function schedulePushes(

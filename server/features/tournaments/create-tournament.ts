@@ -6,6 +6,7 @@ import { isOutOfPlay } from "@/server/core/matches/admission";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
+import { dayMs } from "@/server/runtime/calendar";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
@@ -38,7 +39,7 @@ const startGraceMs = 5 * 60_000;
 /** A tournament that still has nobody to pair this long after its time is cancelled. */
 const waitsForPlayersMs = 60 * 60_000;
 /** And so is one that its organiser has not started. */
-const waitsForOrganiserMs = 30 * 24 * 60 * 60_000;
+const waitsForOrganiserMs = 30 * dayMs;
 
 export function lapsesAt({ startsAt, createdAt }: Pick<TournamentRow, "startsAt" | "createdAt">): number {
   return startsAt === null ? createdAt + waitsForOrganiserMs : startsAt + waitsForPlayersMs;

@@ -11,7 +11,7 @@ import { activeIn, bySeed, countedPairings } from "./stored-event";
 import { matchingTask } from "./tasks";
 
 /** In an arena, asking for the tournament counts as being present for this long. */
-export const presentForMs = 15_000;
+const presentForMs = 15_000;
 /** In an arena, time to see a result before the next match. */
 const arenaRestMs = 2500;
 

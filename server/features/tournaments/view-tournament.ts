@@ -1,7 +1,7 @@
 import { instantText } from "@/db/schema/columns";
 import type { TimeControl } from "@/engine/rules/clock";
 import { shownName } from "@/server/core/users/username";
-import { controlOf } from "@/server/runtime/config";
+import { controlOf, sharedUrl } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { TournamentSettings } from "./create-tournament";
 import { settingsOf } from "./create-tournament";
@@ -51,7 +51,6 @@ export function viewTournament({ config, now }: Runtime, event: StoredEvent): To
   const { row, organiser } = event;
   const { id, state, paused, round, lastRound, nextId } = row;
   const { timeZone: _, ...settings } = settingsOf(row);
-  const site = config.publicUrl ?? config.lanUrl;
   const timeText = (time: number | null): string | null => (time === null ? null : instantText(time));
   const userIds = new Map<number | null, string>(event.entrants.map(({ number, userId }) => [number, userId]));
   return {
@@ -62,7 +61,7 @@ export function viewTournament({ config, now }: Runtime, event: StoredEvent): To
     round,
     lastRound,
     nextId,
-    url: site && new URL(tournamentPath(id), site).href,
+    url: sharedUrl(config, tournamentPath(id)),
     organiser: organiser && row.organiserId ? { id: row.organiserId, name: shownName(organiser) } : null,
     control: controlOf(config, row.clock),
     takesEntries: takesEntries(row, now()),
