@@ -24,7 +24,7 @@ export default async function PlayersPage({ searchParams }: RouteProps): Promise
           type="search"
           name="search"
           aria-label="Any part of a name or a nickname"
-          placeholder="Any part of a name or a nickname"
+          placeholder="Any part of a name"
           defaultValue={search}
           autoCapitalize="none"
           className="text-box min-w-0"
