@@ -88,5 +88,5 @@ test("time is known to be given back when a turn's start moves, and not when the
 });
 
 test("a kind of message from a newer server leaves the board alone", () => {
-  expect(after({ type: "chat", at: 50 })).toEqual(after());
+  expect(after({ type: "weather", at: 50 })).toEqual(after());
 });

@@ -26,7 +26,7 @@ export type ReportRow = Pick<typeof reports.$inferSelect, "userId" | "kind" | "t
 };
 
 export const reportCursor = /^(\d{1,9})(?:_(\d{1,9}))?$/;
-const pageSize = 20;
+const pageSize = 10;
 
 /** A moderator cannot act on staff, and should not learn who has complained of them. */
 export function shownTo(db: Database, { role }: Staff): SQL | undefined {

@@ -8,16 +8,16 @@ test("open reports come by player, the longest waiting first, and none is lost b
   const world = await newWorld();
   const { admin } = (await newStaff(world, "Prefect", "moderator")).api;
   const targets = [await world.newPlayer(), await world.newPlayer(), await world.newPlayer()];
-  for (let authors = 0; authors < 3; authors += 1) {
+  for (let authors = 0; authors < 2; authors += 1) {
     const { api } = await world.newPlayer();
     for (let made = 0; made < 9; made += 1) await api.report.create(about(targets[made % 3]));
   }
   const first = await admin.reports();
   const second = await admin.reports({ cursor: first.nextCursor });
   expect([...first.rows, ...second.rows].map(({ username }) => username)).toEqual(
-    targets.flatMap(({ username }) => Array(9).fill(username)),
+    targets.flatMap(({ username }) => Array(6).fill(username)),
   );
-  expect([second.nextCursor, await admin.openReportCount()]).toEqual([null, 27]);
+  expect([second.nextCursor, await admin.openReportCount()]).toEqual([null, 18]);
 });
 
 test("the eleventh open report is too many, and closing one tells its author and can be undone", async () => {
