@@ -2,10 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { flotillaProgram } from "@/cli/program";
 import manifest from "@/package.json";
 import { readSettings } from "@/server/runtime/config";
-import { proceduresNow } from "./record/interface";
+import { commandsNow, proceduresNow } from "./record/interface";
 import { releases } from "./testing/releases";
 
 /** A value that each setting took when it was released, other than its default. */
@@ -64,14 +63,10 @@ describe.each(releases)("release $version", ({ procedures: released, commands, s
   });
 
   test.each(Object.entries(commands))("flotilla %s takes its flags, and needs no others", (words, flags) => {
-    const { options } = words
-      .split(" ")
-      .filter(Boolean)
-      .reduce((parent, word) => parent.commands.find((command) => command.name() === word), flotillaProgram());
-    expect(options.map(({ long, required }) => (required ? `${long} VALUE` : long))).toEqual(
-      expect.arrayContaining(flags.map((flag) => flag.replace(/<.*>/, "VALUE"))),
-    );
-    expect(options.filter(({ mandatory }) => mandatory)).toEqual([]);
+    const now = commandsNow()[words];
+    const formsOf = (among) => among.map((flag) => flag.replace(/<.*>/, "<value>").replace("!", ""));
+    expect(formsOf(now)).toEqual(expect.arrayContaining(formsOf(flags)));
+    expect(flags).toEqual(expect.arrayContaining(now.filter((flag) => flag.endsWith("!"))));
   });
 
   test.each(settings)("%s has an effect", (name) => {

@@ -18,12 +18,13 @@ import { parseRecord } from "@/engine/record/parse-game";
 import { allCells } from "@/engine/rules/cell";
 import { findPostgres } from "@/scripts/programs.js";
 import { viewerOfCookie } from "@/server/core/users/session";
+import { readSettings } from "@/server/runtime/config";
 import { signIn } from "@/server/testing/sign-in";
 import { newWorld } from "@/server/testing/world";
 import { releases } from "./testing/releases";
 
 /** Fields that time or a restart changes. They must still be there. */
-const movingFields = ["now", "version", "startedAt", "deadline", "isInviterOnline", "exportedAt"];
+const movingFields = ["now", "version", "startedAt", "deadline", "due", "isInviterOnline", "exportedAt"];
 
 async function openDatabase(folder) {
   const { db, close } = inject("postgresUrl") ? await openPostgresDump(folder) : await openEmbeddedFolder(folder);
@@ -79,7 +80,11 @@ describe.each(releases)("release $version", ({ folder }) => {
     ["backup", openBackup],
   ])("its %s gives its sessions the old answers, and play goes on", async (_, open) => {
     const world = await newWorld();
-    const config = { ...world.runtime.config, authSecret: site.authSecret };
+    const config = {
+      ...world.runtime.config,
+      ...(site.settings && readSettings(site.settings)),
+      authSecret: site.authSecret,
+    };
     const runtime = { ...world.runtime, config, db: await open(folder), now: () => site.recordedAt };
     // The cookies expire a year after they were recorded.
     vi.setSystemTime(site.recordedAt);

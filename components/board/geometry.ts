@@ -7,3 +7,8 @@ export const cellUnits = 10;
 export function atCell(cell: Cell): string {
   return `translate(${(columnOf(cell) + 0.5) * cellUnits} ${(rowOf(cell) + 0.5) * cellUnits})`;
 }
+
+/** An SVG path around a cell. */
+export function squareAt(cell: Cell): string {
+  return `M${columnOf(cell) * cellUnits} ${rowOf(cell) * cellUnits}h${cellUnits}v${cellUnits}h-${cellUnits}z`;
+}

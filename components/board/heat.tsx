@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { allCells, type Cell, columnOf, rowOf } from "@/engine/rules/cell";
-import { atCell } from "./geometry";
+import { allCells, type Cell } from "@/engine/rules/cell";
+import { atCell, squareAt } from "./geometry";
 
 // One hue from faint to strong, so that the scale reads the same with any colour vision, and in grey.
 const strongest = 0.6;
@@ -16,9 +16,7 @@ export function Heat({ values }: { values: readonly number[] }): ReactNode {
   const most = mostOf(values);
   const levels = values.map((value) => Math.ceil((shades * value) / most));
   return [...new Set(levels)].map((level) => {
-    const squares = allCells.flatMap((cell, index) =>
-      levels[index] === level ? `M${10 * columnOf(cell)} ${10 * rowOf(cell)}h10v10h-10z` : [],
-    );
+    const squares = allCells.flatMap((cell, index) => (levels[index] === level ? squareAt(cell) : []));
     return (
       level > 0 && (
         <path

@@ -1,8 +1,8 @@
-// What this release offers, as its router, its help and its build list it.
+// What this release offers, as its router, its command and its build list it.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import { flotillaProgram } from "@/cli/program";
 import { settingNames } from "@/server/runtime/config";
 import { appRouter } from "@/server/site/root-router";
 
@@ -10,7 +10,7 @@ export type ReleasedInterface = {
   /** An input field that may be left out ends in a question mark. */
   procedures: Record<string, { type: string; fields: string[] }>;
   routes: string[];
-  /** Each command, such as `user ban`, with its flags. */
+  /** Each command, such as `user ban`, with its flags. One that must be given ends in an exclamation mark. */
   commands: Record<string, string[]>;
   settings: string[];
 };
@@ -20,7 +20,7 @@ export function readInterface(): ReleasedInterface {
   return {
     procedures: proceduresNow(),
     routes: ["/api/health", ...Object.values(pages).filter((route) => !route.startsWith("/_"))].sort(),
-    commands: commandsUnder([]),
+    commands: commandsNow(),
     settings: settingNames,
   };
 }
@@ -41,13 +41,12 @@ function fieldsOf(input: z.ZodType): string[] {
   return Object.keys(properties).map((field) => (required.includes(field) ? field : `${field}?`));
 }
 
-function commandsUnder(words: string[]): Record<string, string[]> {
-  const help = execFileSync(process.execPath, ["dist/main.js", ...words, "--help"], { encoding: "utf8" });
-  const section = (title: string): string => help.split("\n\n").find((text) => text.startsWith(title)) ?? "";
-  const flags = section("Options:").match(/(?<=^ {2}(-\w, )?)--[\w-]+( <\w+>)?/gm) ?? [];
-  const children = section("Commands:").match(/(?<=^ {2})(?!help\b)[\w-]+/gm) ?? [];
+export function commandsNow(command = flotillaProgram(), words: string[] = []): ReleasedInterface["commands"] {
+  const flags = command.options.map(
+    ({ long, required, mandatory }) => `${long}${required ? " <value>" : ""}${mandatory ? "!" : ""}`,
+  );
   return Object.assign(
-    { [words.join(" ")]: flags.filter((flag) => flag !== "--help") },
-    ...children.map((child) => commandsUnder([...words, child])),
+    { [words.join(" ")]: flags },
+    ...command.commands.map((child) => commandsNow(child, [...words, child.name()])),
   );
 }

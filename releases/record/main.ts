@@ -27,7 +27,8 @@ await runAndExit(async () => {
   const offered = readInterface();
   saveJson("interface.json", offered);
 
-  const app = await startApp({ FLOTILLA_RATE_LIMITS: "off", FLOTILLA_SHOT_SECONDS: "3600" });
+  const settings = { FLOTILLA_RATE_LIMITS: "off", FLOTILLA_SHOT_SECONDS: "3600" };
+  const app = await startApp(settings);
   const api = apiAt(app.origin, offered.procedures);
   const { questions, ...site } = await fillSite(app.origin, api);
   questions.push(
@@ -37,7 +38,7 @@ await runAndExit(async () => {
   for (const question of questions) {
     answers.push({ ...question, answer: await api(question.cookie, question.path, question.input) });
   }
-  saveJson("site.json", { recordedAt: Date.now(), authSecret, ...site, answers });
+  saveJson("site.json", { recordedAt: Date.now(), authSecret, settings, ...site, answers });
   const { text } = await api<{ text: string }>("", "replay.exportAll", { player: site.member.username });
   writeFileSync(join(folder, "games.txt"), text);
 

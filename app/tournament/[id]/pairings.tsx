@@ -124,6 +124,7 @@ function DecideDialog({
       <div className="grid grid-cols-1 gap-2">
         <p className="text-sm text-muted">
           Everyone sees that you decided it. The match and its ratings stay as they are.
+          {pairing.isPlaying && " It goes on, so tell its players to end it, or they will miss their next one."}
         </p>
         {winners.map((winner) => (
           <Button
