@@ -24,7 +24,7 @@ import { newWorld } from "@/server/testing/world";
 import { releases } from "./testing/releases";
 
 /** Fields that time or a restart changes. They must still be there. */
-const movingFields = ["now", "version", "startedAt", "deadline", "due", "isInviterOnline", "exportedAt"];
+const movingFields = ["now", "version", "startedAt", "deadline", "due", "nextInMs", "isInviterOnline", "exportedAt"];
 
 async function openDatabase(folder) {
   const { db, close } = inject("postgresUrl") ? await openPostgresDump(folder) : await openEmbeddedFolder(folder);
