@@ -26,12 +26,15 @@ export default defineConfig({
   globalSetup: "./e2e/support/build.ts",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 2,
+  // One more than two cores, since many journeys wait on a clock.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
+    // With no graphics card, drawing animations takes much of a run's CPU.
+    contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
     ...browser,
   },

@@ -46,10 +46,12 @@ export async function runParts(name: string, parts: Record<string, Part>): Promi
   await new Command(`npm run bench:${name} --`)
     .addArgument(new Argument("[parts...]", "which parts to run; all by default").choices(Object.keys(parts)))
     .option("--quick", "a tenth of the work")
-    .action(async (chosen: string[], { quick }: { quick?: boolean }) => {
+    .option("--share <fraction>", "this much of the work", Number, 1)
+    .action(async (chosen: string[], { quick, share }: { quick?: boolean; share: number }) => {
       console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}. ± is one standard error.`);
       for (const [part, run] of Object.entries(parts)) {
-        if (chosen.length === 0 || chosen.includes(part)) await run((full) => (quick ? Math.ceil(full / 10) : full));
+        if (chosen.length === 0 || chosen.includes(part))
+          await run((full) => Math.ceil(quick ? full / 10 : full * share));
       }
     })
     .parseAsync();

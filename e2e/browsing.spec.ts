@@ -49,7 +49,8 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
   const firstPage = await others.allTextContents();
   await link("Next page").click();
   await expect(link("First page")).toBeVisible();
-  expect(new Set([...firstPage, ...(await others.allTextContents())]).size).toBe(39);
+  // Of the forty, one is the viewer, and the demo's staff have taken one off the ladders.
+  expect(new Set([...firstPage, ...(await others.allTextContents())]).size).toBe(38);
   await audit(page, "leaderboard");
   await link("My rank").click();
   await expect(page.getByRole("row", { name: "BriskHeron" })).toHaveCount(1);

@@ -66,7 +66,7 @@ test("a whole match by keyboard alone: one player on the grid, and one in the bo
   await sweep(match, async (page, cell, index) => {
     await fireAt(page, cell, () => (page === onGrid ? enterAt(page, cell) : type(page, cell.toLowerCase())));
     if (index !== 3) return;
-    const log = inBox.getByRole("log");
+    const log = inBox.getByRole("log", { name: "Announcements" });
     await expect(log).toContainText(`${onGrid.username} fired at F3: hit. Your turn.`);
     await expect(log).toContainText(`You fired at ${cell}: miss.`);
     for (const [question, answer] of [
@@ -80,5 +80,7 @@ test("a whole match by keyboard alone: one player on the grid, and one in the bo
     }
   });
   await expect(heading(onGrid, "You won")).toBeVisible();
-  await expect(inBox.getByRole("log")).toContainText(`The match is over: ${onGrid.username} won.`);
+  await expect(inBox.getByRole("log", { name: "Announcements" })).toContainText(
+    `The match is over: ${onGrid.username} won.`,
+  );
 });

@@ -126,7 +126,7 @@ test("a phone shows the result after resigning, and the board after picking a co
 
   await second.getByRole("link", { name: "Review" }).tap();
   await expect(second.getByText(`${second.username}’s chance to win`)).toBeVisible();
-  await button(second, "2. J1").tap({ timeout: 60_000 });
+  await second.getByRole("button", { name: /^J1 shot 2/ }).tap({ timeout: 60_000 });
   await expect(second.getByRole("img", { name: `${first.username}’s waters` })).toBeInViewport({ ratio: 1 });
   await expect(second.locator("[data-chosen]")).toBeVisible();
   await expect(second.getByText(/J1 had an? \d+% chance/)).toBeVisible();

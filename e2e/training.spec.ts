@@ -17,7 +17,7 @@ async function scout(page) {
 
 async function expectWholeLabels(page) {
   await page.setViewportSize({ width: 320, height: 640 });
-  const labels = page.getByRole("navigation", { name: "Site" }).locator(".truncate");
+  const labels = page.getByRole("navigation", { name: "Site" }).locator(".truncate:visible");
   await expect(labels).toHaveText(["Play", "Train", "Events", "Watch", "Ladders"]);
   expect(await labels.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)).toBe(0);
   await page.setViewportSize(phone.viewport);

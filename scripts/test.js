@@ -67,7 +67,6 @@ await runTogether([
   ["Type check", "node_modules/typescript/bin/tsc"],
 ]);
 await prepare();
-runAlone(["Unit and database tests", "node_modules/vitest/vitest.mjs", "run"]);
 
 const shortChaos = ["chaos", "--players", "12", "--matches", "12"];
 /** @type {Step} */
@@ -81,7 +80,11 @@ const embeddedChaos = [
 ];
 /** @type {Step} */
 const postgresChaos = ["Chaos on Postgres", "scripts/bench.js", ...shortChaos, "--faults", "4"];
-await runTogether(leftOut ? [embeddedChaos] : [embeddedChaos, postgresChaos]);
+await runTogether([
+  ["Unit and database tests", "node_modules/vitest/vitest.mjs", "run"],
+  embeddedChaos,
+  ...(leftOut ? [] : [postgresChaos]),
+]);
 
 await getChromium();
 runAlone(["Browser tests", "node_modules/@playwright/test/cli.js", "test"]);

@@ -9,7 +9,7 @@ const steps = [
   { rank: 2, style: "order-1", block: "h-[3.6em] bg-ink text-paper" },
   { rank: 3, style: "order-3", block: "h-[2.6em] bg-raised" },
 ];
-const namesOnAStep = 3;
+const namesOnAStep = 4;
 
 /** It is sized in `em`, so it grows with the text around it. */
 export function Podium({ tournament: { standings, format } }: { tournament: Tournament }): ReactNode {

@@ -57,10 +57,10 @@ export const paced: Part = async (scaled) => {
   await cleanUp();
 
   const { site, meter } = await startPaced(1000);
-  for (let minute = 0; minute < 10; minute += 2) {
+  for (let minute = 0; minute < scaled(10); minute += 2) {
     rows.push([
       `1,000 matches, minutes ${minute}–${minute + 2}`,
-      ...readingCells(await read(meter, site.watched, scaled(120))),
+      ...readingCells(await read(meter, site.watched, 120)),
     ]);
   }
   for (let number = 0; number < signIns; number += 1) await signUp(site.app.origin, `comer${number}`);

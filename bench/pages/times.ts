@@ -11,7 +11,7 @@ import { type FilledSite, matchId, startFilledSite, userId } from "./site";
 type Draw = { player: number; match: number; score: number; time: number };
 
 const dayMs = 24 * 60 * 60 * 1000;
-const [warmUps, samples] = [15, 100];
+const [warmUps, samples] = [10, 40];
 
 /** Each is asked for as a different signed-in player every time, so that no row stays warm. Staff pages are the admin's. */
 const pages: Record<string, (draw: Draw) => string> = {

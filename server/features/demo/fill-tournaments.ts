@@ -26,7 +26,7 @@ const usual = {
   timeZone: "UTC",
   startsAt: null,
   minutes: 25,
-  rounds: 4,
+  rounds: 5,
   bestOf: 1,
   breakSeconds: 20,
 } as const;
