@@ -26,8 +26,7 @@ export default defineConfig({
   globalSetup: "./e2e/support/build.ts",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  // One more than two cores, since many journeys wait on a clock.
-  workers: 3,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

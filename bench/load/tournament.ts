@@ -45,7 +45,7 @@ async function timeRounds(rounds: number): Promise<void> {
       playBriefly(own, matchId).catch(meter.fail);
     });
     await link.call("tournament", "join", { id });
-    link.watch("tournament", { id, changedOnly: true }, () => false).catch(meter.fail);
+    link.watchUnread("tournament", { id, changedOnly: true });
   }
 
   await sleep(5000);

@@ -13,6 +13,8 @@ export type Link = {
   ): Promise<Outputs[Name][Verb]>;
   /** Passes on each message until `onMessage` returns true. */
   watch<Message>(area: Area, input: unknown, onMessage: (message: Message) => boolean): Promise<void>;
+  /** Subscribes as a page would, and reads nothing: a real page's reading costs its own device, and not this process. */
+  watchUnread(area: Area, input: unknown): void;
   cut(): void;
 };
 
@@ -35,6 +37,8 @@ type Waiter = { onData(data: unknown): void; fail(failure: unknown): void };
 
 const queries = new Set(["status", "get", "review", "list"]);
 
+const unread = Buffer.from('{"id":"unread"');
+
 let clients = 0;
 
 /** Each client claims an address of its own, so that a server behind a "proxy" can keep its rate limits on. */
@@ -56,6 +60,7 @@ export async function openLink(origin: string, cookie = ""): Promise<Link> {
     for (const { fail } of waiters.values()) fail(new Failure("The socket closed."));
   });
   socket.on("message", (bytes) => {
+    if (Buffer.isBuffer(bytes) && bytes.subarray(0, unread.length).equals(unread)) return;
     const text = String(bytes);
     if (text === "PING") return socket.send("PONG");
     const { id, result, error }: Reply = JSON.parse(text);
@@ -83,6 +88,8 @@ export async function openLink(origin: string, cookie = ""): Promise<Link> {
     call: (area, verb, input) =>
       request(queries.has(verb) ? "query" : "mutation", `${area}.${verb}`, input, () => true),
     watch: async (area, input, onMessage) => void (await request("subscription", `${area}.watch`, input, onMessage)),
+    watchUnread: (area, input) =>
+      socket.send(JSON.stringify({ id: "unread", method: "subscription", params: { path: `${area}.watch`, input } })),
     cut: () => socket.terminate(),
   };
 }

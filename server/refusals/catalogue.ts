@@ -1,32 +1,9 @@
 // Every sentence with which the server turns a request down. The rules of the game word their own refusals, in the
 // engine, because the browser and the terminal show those with no server.
 
-import type { RuleReason } from "@/engine/rules/result";
-
-/** What programs go by. Several refusals share each reason, and a released one never changes. */
-export type Reason =
-  | RuleReason
-  | "rate_limited"
-  | "signed_out"
-  | "forbidden"
-  | "not_found"
-  | "username_taken"
-  | "already_playing"
-  | "expired"
-  | "cooldown"
-  | "too_many"
-  | "not_a_player";
-
-/** `field` names the input at fault, so that a form can put the sentence beside it. */
-export type Entry<Params> = { reason: Reason; sentence(params: Params): string; field?: string };
-
-function entry<Params = void>(
-  reason: Reason,
-  text: string | ((params: Params) => string),
-  field?: string,
-): Entry<Params> {
-  return { reason, field, sentence: typeof text === "string" ? () => text : text };
-}
+import { anytimeRefusals } from "./anytime";
+import { entry, type Named } from "./entry";
+import { tournamentRefusals } from "./tournaments";
 
 /** Rounded up, so that whoever waits this long is not refused again. */
 function waitText(ms: number): string {
@@ -85,20 +62,14 @@ const invitationEndings = {
   expired: "This invitation has expired.",
 };
 
-const fleetEndings = {
-  taken: "Someone has already taken this fleet.",
-  declined: "This fleet was declined.",
-  withdrawn: "This fleet was withdrawn.",
-  lapsed: "This fleet has waited too long, and has lapsed.",
-};
-
-type Named = { name: string };
-
 export const usernameRule = "A username has 3 to 20 characters: letters A–Z, digits, _ and -.";
 
 export const nicknameRule = "A nickname has 1 to 20 characters.";
 
 export const catalogue = {
+  ...anytimeRefusals,
+  ...tournamentRefusals,
+
   // Any call
   signedOut: entry("signed_out", "Sign in first."),
   needsAccount: entry("forbidden", "That needs an account. Sign up, and your matches come with you."),
@@ -230,47 +201,6 @@ export const catalogue = {
   resultNeedsPlayer: entry("bad_input", "Name the player whose wins or losses you want."),
   reviewsBusy: entry("rate_limited", "Many reviews are waiting. Try again in a minute."),
 
-  // Anytime matches
-  noSuchFleet: entry("not_found", "There is no such fleet. Check the link."),
-  poolIsEmpty: entry(
-    "not_found",
-    "No fleet is waiting for you under these rules. Put out your own for the next player.",
-  ),
-  fleetClosed: entry<{ state: keyof typeof fleetEndings }>("expired", ({ state }) => fleetEndings[state]),
-  fleetChanged: entry("stale", "The fleet has just changed hands. Try again."),
-  ownFleet: entry("forbidden", "This is your own fleet. Send its link to a friend."),
-  fleetForAnother: entry("forbidden", "This fleet is for someone else."),
-  onlyOwnerWithdraws: entry("forbidden", "Only its owner can withdraw a fleet."),
-  takeNeedsFleetOrRules: entry(
-    "bad_input",
-    "Give the id of a fleet, or the rules under which to take one from the pool.",
-  ),
-  fleetNeedsPlayer: entry("bad_input", "Name the player whom the fleet is for.", "to"),
-  rematchHasOtherTerms: entry(
-    "bad_input",
-    "A rematch has the rules of the match before it, and is ranked if that was.",
-  ),
-  tooManyInPool: entry<{ most: number }>(
-    "too_many",
-    ({ most }) => `You have ${most} fleets in the pool, which is the limit. Withdraw one, or wait until one is taken.`,
-  ),
-  tooManyFleets: entry<{ most: number }>(
-    "too_many",
-    ({ most }) => `You have ${most} fleets waiting, which is the limit. Withdraw one first.`,
-  ),
-  tooManyAnytime: entry<{ most: number }>(
-    "too_many",
-    ({ most }) => `You have ${most} anytime matches running, which is the limit. Finish one first.`,
-  ),
-  otherHasTooManyAnytime: entry<Named>(
-    "too_many",
-    ({ name }) => `${name} has as many anytime matches running as a player may. Try again later.`,
-  ),
-  unknownPushService: entry(
-    "bad_input",
-    "This browser's push service is not one that the site knows, so it cannot notify you here.",
-  ),
-
   // The daily fleet and puzzles
   dayNotYet: entry("not_found", "That day has not come yet."),
   dayBeforeSite: entry("not_found", "That day was before this site began."),
@@ -282,48 +212,6 @@ export const catalogue = {
     "already_fired",
     ({ cell }) => `${cell} has been fired at. Pick another cell.`,
   ),
-
-  // Tournaments
-  noSuchTournament: entry("not_found", "There is no such tournament. Check the link."),
-  noSuchEntrant: entry("not_found", "That player is not in this tournament."),
-  noSuchPairing: entry("not_found", "This tournament has no such pairing."),
-  notOrganiser: entry("forbidden", "Only the organiser can do that."),
-  notEntered: entry("forbidden", "You have not joined this tournament."),
-  removedFromTournament: entry("forbidden", "You have been removed from this tournament."),
-  rankedTournamentNeedsAccount: entry(
-    "forbidden",
-    "This tournament is ranked, so it needs an account. Sign up, and come back to this link.",
-  ),
-  tournamentForBots: entry("forbidden", "This tournament is for bots."),
-  tournamentForPeople: entry("forbidden", "This tournament is for people."),
-  botsPlayClassic: entry("bad_input", "A ranked tournament for bots is played under classic rules.", "rules"),
-  nicknameNeeded: entry("bad_input", "Choose a nickname, so that the others know who you are.", "nickname"),
-  nicknameTaken: entry<Named>(
-    "username_taken",
-    ({ name }) => `Someone here is already called ${name}. Choose another nickname.`,
-    "nickname",
-  ),
-  tournamentFull: entry<{ most: number }>(
-    "too_many",
-    ({ most }) => `This tournament is full: it takes ${most} players.`,
-  ),
-  tooManyTournaments: entry<{ most: number }>(
-    "too_many",
-    ({ most }) => `You have ${most} tournaments that have not ended, which is the limit. Cancel one first.`,
-  ),
-  tooLateToJoin: entry("expired", "It is too late to join this tournament. You can still watch."),
-  tooFewEntrants: entry("wrong_phase", "A tournament needs two players to start."),
-  tournamentStarted: entry("wrong_phase", "This tournament has already started."),
-  tournamentNotRunning: entry("wrong_phase", "This tournament is not running."),
-  tournamentEnded: entry("wrong_phase", "This tournament has ended."),
-  tournamentNotEnded: entry("wrong_phase", "This tournament has not ended yet."),
-  roundUnderWay: entry("wrong_phase", "The round is still being played."),
-  pairingIsSettled: entry(
-    "wrong_phase",
-    "That result cannot be changed: it is a bye, or later rounds were paired from it.",
-  ),
-  knockoutNeedsWinner: entry("bad_input", "In a knockout one of the two must go on."),
-  startInPast: entry("bad_input", "That time has passed. Choose a later one.", "startsAt"),
 
   // Invitations and rematches
   noSuchInvitation: entry("not_found", "There is no such invitation. Check the link."),

@@ -1,5 +1,6 @@
 import type { Result } from "@/engine/rules/result";
-import { catalogue, type Entry, type Reason } from "./catalogue";
+import { catalogue } from "./catalogue";
+import type { Entry, Reason } from "./entry";
 
 type Catalogue = typeof catalogue;
 type ParamsOf<Name extends keyof Catalogue> = Catalogue[Name] extends Entry<infer Params> ? Params : never;

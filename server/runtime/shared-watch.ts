@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { Topic } from "./bus";
 import { openEventQueue } from "./event-queue";
 import { perRuntime } from "./per-runtime";
@@ -13,6 +13,9 @@ export type SharedWatched<Value> = {
 };
 
 type Feed<Value> = { latest?: Value; failure?: Error; watchers: Set<() => void>; stopper: AbortController };
+
+/** Messages can be long, and shots must get in between them. */
+const watchersPerTurn = 32;
 
 /** Only a safety net for a lost event. */
 const recheckMs = 30_000;
@@ -73,7 +76,10 @@ async function follow<Value>(
     while (!signal.aborted) {
       events.clear();
       feed.latest = await read(runtime, key, feed.latest);
-      for (const wake of feed.watchers) wake();
+      for (const [place, wake] of [...feed.watchers].entries()) {
+        wake();
+        if (place % watchersPerTurn === watchersPerTurn - 1) await setImmediate();
+      }
       await sleep(restMs(feed.latest), undefined, { signal });
       await events.next(recheckMs);
     }

@@ -1,6 +1,5 @@
-import type { Topic } from "./bus";
+import type { Bus, Topic } from "./bus";
 import { openEventQueue } from "./event-queue";
-import type { Runtime } from "./runtime";
 
 export type Watched<Value> = {
   read(): Promise<Value>;
@@ -12,7 +11,7 @@ export type Watched<Value> = {
 
 /** A subscription that sends a value now, and again whenever it has changed. */
 export async function* watchValue<Value>(
-  { bus }: Runtime,
+  { bus }: { bus: Pick<Bus, "subscribe"> },
   topic: Topic,
   signal: AbortSignal | undefined,
   { read, rereadAfterMs, essence }: Watched<Value>,

@@ -39,4 +39,4 @@ export type { ReplaySummary } from "@/server/features/replays/list-replays";
 export type { ReviewState } from "@/server/features/reviews/review-in-workers";
 export type { PodiumPlace, TournamentOfMatch, TournamentSummary } from "@/server/features/tournaments/list-tournaments";
 export type { Tournament, TournamentPairing, TournamentStanding } from "@/server/features/tournaments/view-tournament";
-export type { Reason } from "@/server/refusals/catalogue";
+export type { Reason } from "@/server/refusals/entry";

@@ -6,6 +6,7 @@ import { users } from "@/db/schema/users";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
 import { dayMs } from "@/server/runtime/calendar";
+import { crowdBus } from "@/server/runtime/crowd-bus";
 import type { Runtime } from "@/server/runtime/runtime";
 import { watchValue } from "@/server/runtime/watch-value";
 import { sentenceOf } from "./catalogue";
@@ -21,7 +22,7 @@ const recheckMs = 5 * 60_000;
 /** The newest come first. */
 export async function readNotices(db: Database, where: SQL, most?: number): Promise<Notice[]> {
   const all = db
-    .select({ notice: notices, about: users })
+    .select({ notice: notices, about: { kind: users.kind, username: users.username, nickname: users.nickname } })
     .from(notices)
     .leftJoin(users, eq(users.id, notices.aboutId))
     .where(where)
@@ -48,7 +49,8 @@ export function watchInbox(
   viewer: Viewer,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Notice[]> {
-  return watchValue(runtime, `inbox:${viewer.id}`, signal, {
+  // A round of a tournament tells hundreds at once, and their reads must not all begin in one turn.
+  return watchValue({ bus: crowdBus(runtime) }, `inbox:${viewer.id}`, signal, {
     read: () => listInbox(runtime, viewer),
     rereadAfterMs: () => recheckMs,
   });

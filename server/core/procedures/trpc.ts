@@ -1,7 +1,7 @@
 import { getTRPCErrorFromUnknown, initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import type { Viewer } from "@/server/core/users/session";
-import type { Reason } from "@/server/refusals/catalogue";
+import type { Reason } from "@/server/refusals/entry";
 import { Refusal, refusal } from "@/server/refusals/refusal";
 import type { Limit } from "@/server/runtime/limits";
 import { countAgainstLimit, takeSlot, trafficLimits } from "@/server/runtime/limits";

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { entrants } from "@/db/schema/tournaments";
+import type { BySeat } from "@/engine/rules/seat";
 import { swapped } from "@/engine/rules/series";
 import type { NewNotice } from "@/server/core/inbox/notify";
 import { notify } from "@/server/core/inbox/notify";
@@ -14,9 +15,12 @@ import { forfeitPairing, isWaiting, pauseEntrants, seatedIn } from "./count-resu
 import type { Entrant, PairingRow, StoredEvent } from "./stored-event";
 import { tournamentPath } from "./stored-event";
 
+/** Building the statements for a whole large round at once would hold up every other match's shots. */
+const pairingsPerBatch = 32;
+
 /** Starts the matches that are due. A player who is in another match is waited for as long as placing takes. */
 export async function startPairings(runtime: Runtime, tx: Transaction, event: StoredEvent): Promise<void> {
-  const { id, name, rules, ranked, clock } = event.row;
+  const { id } = event.row;
   const now = runtime.now();
   const due = event.pairings
     .filter((pairing) => isWaiting(pairing) && pairing.dueAt <= now)
@@ -33,6 +37,17 @@ export async function startPairings(runtime: Runtime, tx: Transaction, event: St
   );
   if (!userIds.every((userId) => current.has(userId))) return;
 
+  while (due.length > 0) await startBatch(runtime, tx, event, due.splice(0, pairingsPerBatch));
+}
+
+async function startBatch(
+  runtime: Runtime,
+  tx: Transaction,
+  event: StoredEvent,
+  due: readonly { pairing: PairingRow; seated: BySeat<Entrant> }[],
+): Promise<void> {
+  const { id, name, rules, ranked, clock } = event.row;
+  const now = runtime.now();
   const answers = await startMatches(
     runtime,
     tx,
