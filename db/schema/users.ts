@@ -101,5 +101,6 @@ export const blocks = pgTable(
 
 /** Anywhere in it, and in any letter case. */
 export function nameContains(text: string): SQL {
-  return sql`strpos(${lowerCase(users.username)}, ${text.toLowerCase()}) > 0`;
+  // Postgres can tell how many names a `like` will find, and so whether to start from the names or from a ladder.
+  return sql`${lowerCase(users.username)} like ${`%${text.toLowerCase().replace(/[\\%_]/g, "\\$&")}%`}`;
 }
