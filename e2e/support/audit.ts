@@ -28,7 +28,10 @@ export async function audit(page, name) {
 
   const viewport = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 640 });
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name}, width`).toBe(320);
+  // It is less where a scroll bar takes room, as in Firefox.
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name}, width`)
+    .toBeLessThanOrEqual(320);
   await page.setViewportSize(viewport);
 }
 
