@@ -29,15 +29,17 @@ export function changeSettings(runtime: Runtime, order: Order, wanted: SettingsC
       (key) => wanted[key] !== undefined && wanted[key] !== before[key],
     );
     if (changed.length === 0) return;
-    const only = (settings: SettingsChange): SettingsChange =>
+    const changedIn = (settings: SettingsChange): SettingsChange =>
       Object.fromEntries(changed.map((key) => [key, settings[key]]));
 
-    const after = { ...before, ...only(wanted), version: before.version + 1 };
+    const after = { ...before, ...changedIn(wanted), version: before.version + 1 };
     if (after.signUps === "code" && after.signUpCode === "") throw refusal("signUpCodeNeeded");
     await tx.insert(siteSettings).values(after).onConflictDoUpdate({ target: siteSettings.id, set: after });
     if (changed.includes("noticeUntil") && after.noticeUntil !== null)
       await scheduleJob(runtime, tx, endNoticeJob, { key: "site", input: {}, dueAt: after.noticeUntil });
-    await record(runtime, tx, order, null, { change: { action: "settings", from: only(before), to: only(after) } });
+    await record(runtime, tx, order, null, {
+      change: { action: "settings", from: changedIn(before), to: changedIn(after) },
+    });
     tx.afterCommit(() => runtime.bus.publish(settingsTopic));
   });
 }

@@ -15,23 +15,24 @@ import { setAlarm } from "./schedule-step";
 import type { StoredEvent, TournamentRow } from "./stored-event";
 
 /** What the organiser chooses. */
-export type TournamentSettings = Pick<
-  TournamentRow,
-  | "name"
-  | "format"
-  | "rules"
-  | "ranked"
-  | "clock"
-  | "listed"
-  | "bots"
-  | "repeat"
-  | "timeZone"
-  | "startsAt"
-  | "minutes"
-  | "rounds"
-  | "bestOf"
-  | "breakSeconds"
->;
+const settingNames = [
+  "name",
+  "format",
+  "rules",
+  "ranked",
+  "clock",
+  "listed",
+  "bots",
+  "repeat",
+  "timeZone",
+  "startsAt",
+  "minutes",
+  "rounds",
+  "bestOf",
+  "breakSeconds",
+] as const;
+
+export type TournamentSettings = Pick<TournamentRow, (typeof settingNames)[number]>;
 
 const mostUnfinished = 20;
 /** A form takes a while to send, and a device's clock can be a little slow. */
@@ -83,38 +84,7 @@ async function insertTournament(
 }
 
 export function settingsOf(row: TournamentRow): TournamentSettings {
-  const {
-    name,
-    format,
-    rules,
-    ranked,
-    clock,
-    listed,
-    bots,
-    repeat,
-    timeZone,
-    startsAt,
-    minutes,
-    rounds,
-    bestOf,
-    breakSeconds,
-  } = row;
-  return {
-    name,
-    format,
-    rules,
-    ranked,
-    clock,
-    listed,
-    bots,
-    repeat,
-    timeZone,
-    startsAt,
-    minutes,
-    rounds,
-    bestOf,
-    breakSeconds,
-  };
+  return Object.fromEntries(settingNames.map((name) => [name, row[name]])) as TournamentSettings;
 }
 
 /** Opens the next of an event that repeats, at the same time of day. Days on which the site was down are skipped. */
