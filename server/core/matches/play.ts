@@ -6,7 +6,7 @@ import type { Seat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
-import { perRuntime } from "@/server/runtime/per-runtime";
+import { inTurn } from "@/server/runtime/in-turn";
 import type { Runtime } from "@/server/runtime/runtime";
 import { changeMatch } from "./change-match";
 import { newSalt } from "./salt";
@@ -44,22 +44,13 @@ export async function fireInMatch(
   return { shot, version: stored.version };
 }
 
-const queuesOf = perRuntime(() => new Map<string, Promise<unknown>>());
-
-/** Two who hunt at once would otherwise keep losing races to each other, and read the match again each time. */
-function inTurn(runtime: Runtime, id: string, change: () => Promise<StoredMatch>): Promise<StoredMatch> {
-  const queues = queuesOf(runtime);
-  const changed = queues.get(id)?.then(change, change) ?? change();
-  queues.set(id, changed);
-  return changed.finally(() => queues.get(id) === changed && queues.delete(id));
-}
-
 export async function huntInMatch(
   runtime: Runtime,
   viewer: Viewer,
   { id, cell, index }: { id: string; cell: string; index: number },
 ): Promise<{ shot: Shot }> {
-  const stored = await inTurn(runtime, id, () =>
+  // Two who hunt at once would otherwise keep losing races to each other, and read the match again each time.
+  const stored = await inTurn(runtime, `match:${id}`, () =>
     play(runtime, viewer, id, (match, seat) => hunt(match, { seat, cell, index })),
   );
   const seat = seatOf(stored, viewer.id);
