@@ -5,6 +5,7 @@ import { mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { extract } from "tar";
 import { fileError } from "./file-error";
+import { flushFile, flushFolder } from "./flush";
 
 /** The build makes it. This file runs from `db` or, once bundled, from `dist`, and the path is the same from both. */
 export const emptyCluster = join(import.meta.dirname, "..", ".empty-database", "cluster.tar.gz");
@@ -39,7 +40,9 @@ export async function createCluster(dataFolder: string): Promise<void> {
     await discard();
     await mkdir(unfinished);
     extract({ file: emptyCluster, cwd: unfinished, sync: true, strict: true, preserveOwner: false });
+    for (const path of pathsUnder(unfinished)) (statSync(path).isDirectory() ? flushFolder : flushFile)(path);
     await rename(unfinished, clusterIn(dataFolder));
+    flushFolder(dataFolder);
   } catch (error) {
     await discard();
     throw fileError("create the database in", dataFolder, error);

@@ -6,6 +6,7 @@ import { drizzle } from "drizzle-orm/pglite";
 import { tryLock } from "fs-native-extensions";
 import { type Connection, causeOf, SetupError } from "./connection";
 import { explainFailure, fatalErrorIn } from "./embedded-faults";
+import { flushingOptions } from "./embedded-flushing";
 import { clusterIn, createCluster, lockFileIn, requireAccess, returnToOwner } from "./embedded-folder";
 import { fileError } from "./file-error";
 import { migrate } from "./migrate";
@@ -88,9 +89,10 @@ async function startPglite(dataFolder: string, workingFolder: string): Promise<C
     writeSync(process.stderr.fd, `${explain(fatalError).message}\n`);
     process.exit(1);
   }
+  const { fs, startParams } = flushingOptions(cluster);
   // The usual 128 MB would all be taken at once, and the system caches the files anyway.
-  const startParams = [...PGlite.defaultStartParams, "-c", "shared_buffers=16MB"];
-  const client = await PGlite.create(cluster, { onStderr, startParams }).catch((error: unknown) => {
+  startParams.push("-c", "shared_buffers=16MB");
+  const client = await PGlite.create({ fs, onStderr, startParams }).catch((error: unknown) => {
     throw explain(fatalError ?? causeOf(error));
   });
   isOpen = true;

@@ -1,22 +1,13 @@
 import { randomBytes } from "node:crypto";
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { codeOf, SetupError } from "@/db/connection";
 import { fileError } from "@/db/file-error";
+import { flushFolder, makeFolder } from "@/db/flush";
 
 export function prepareDataFolder(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
   } catch (error) {
     throw fileError("write to the data folder", folder, error, "Put that right, or choose another with --data.");
@@ -36,6 +27,7 @@ export function storedSecret(folder: string): string {
 function createSecret(file: string): void {
   try {
     writeFileSync(file, randomBytes(32).toString("hex"), { flag: "wx", mode: 0o600, flush: true });
+    flushFolder(dirname(file));
   } catch (error) {
     if (codeOf(error) === "EEXIST") return;
     rmSync(file, { force: true });
