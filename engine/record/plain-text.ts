@@ -8,14 +8,13 @@ export function plainText(text: string): string {
   return text.replace(/.{1,10000}\n?/gsu, plainPiece);
 }
 
-/** The control codes in the classes are Windows-1252's quotes and dashes, which some versions of Node decode as Latin-1. */
 function plainPiece(text: string): string {
   return text
     .replace(invisible, "")
     .replace(/[\r\u0085\u2028\u2029]/g, "\n")
-    .replace(/[“”„‟«»″\u0084\u0093\u0094]/g, '"')
-    .replace(/[‘’‚′\u0091\u0092]/g, "'")
-    .replace(/[\p{Pd}−\u0096\u0097]/gu, "-")
+    .replace(/[“”„‟«»″]/g, '"')
+    .replace(/[‘’‚′]/g, "'")
+    .replace(/[\p{Pd}−]/gu, "-")
     .split(/(?![\n ])[\p{Cc}\p{Zs}]/u)
     .join(" ");
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { playBattle } from "../bots/self-play";
 import { shooters } from "../bots/shoot";
@@ -147,6 +148,15 @@ test.each(["utf8", "latin1", "utf16le"])("a name with accents is kept in %s", (e
   for (const name of ["Müller", "Åsa", "François"]) {
     expect(open(Buffer.from(clean.replace("north", name), encoding)).value.names[0]).toBe(name);
   }
+});
+
+test.each([
+  ["windows-1252", "Šimon O’Brien", "Žofie"],
+  ["windows-1251", "Иван Петров", "Наташа Смирнова"],
+  ["utf-16le", "Иван", "李明"],
+])("names are kept in %s", (encoding, first, second) => {
+  const bytes = encode(clean.replace("north", first).replace("south", second), encoding);
+  expect(open(bytes).value.names).toEqual([first.replace("’", "'"), second]);
 });
 
 test("a picture is not a text file", () => {
