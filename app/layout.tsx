@@ -12,6 +12,7 @@ import { Header } from "./_shell/header";
 import { PageGuards } from "./_shell/page-guards";
 import { parsePreferences, preferencesCookie } from "./_shell/preferences";
 import { PreferencesProvider } from "./_shell/preferences-context";
+import { ServerNowProvider } from "./_shell/server-now";
 import { SessionProvider } from "./_shell/session";
 import { SiteProvider } from "./_shell/site";
 import { SiteNotice } from "./_shell/site-notice";
@@ -99,7 +100,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
 
         <PreferencesProvider initial={preferences}>
           <SiteProvider rendered={site} viewerId={viewer?.id}>
-            <SessionProvider viewer={viewer}>{features.reduceRight(withProvider, page)}</SessionProvider>
+            <SessionProvider viewer={viewer}>
+              <ServerNowProvider renderedAt={Date.now()}>{features.reduceRight(withProvider, page)}</ServerNowProvider>
+            </SessionProvider>
           </SiteProvider>
         </PreferencesProvider>
       </body>

@@ -61,3 +61,17 @@ test("an organiser who has read nothing runs a knockout for guests, from the cod
   expect(await (await organiser.request.get(`/tournament/${id}/standings.csv`)).text()).toContain('1,"Ольга",2');
   expect(await (await organiser.request.get(`/tournament/${id}/games.txt`)).text()).toContain('[By "resignation"]');
 });
+
+test("a countdown does not jump when the server renders its page again", async ({ newPlayer }) => {
+  const page = await newPlayer("Teacher");
+  const startsAt = new Date(Date.now() + 30 * 60_000).toISOString();
+  const settings = { name: "Club night", format: "swiss", rules: "classic", ranked: false, startsAt };
+  const { id } = await call(page, "tournament.create", settings);
+  await page.clock.install();
+  await open(page, `/tournament/${id}`);
+  await expect(page.getByText(/^Starts in (29:\d\d|30:00)$/)).toBeVisible();
+  // Only the browser's ten minutes pass, so the next time that the server gives is the one to follow.
+  await page.clock.fastForward("10:00");
+  await page.evaluate(() => window.next.router.refresh());
+  await expect(page.getByText(/^Starts in 29:\d\d$/)).toBeVisible();
+});

@@ -5,6 +5,7 @@ import { Link } from "@/components/ui/link";
 import { LocalDate } from "@/components/ui/local-date";
 import { Empty } from "@/components/ui/page";
 import { timeAgo } from "@/components/ui/words";
+import { serverNow } from "../_api/server-clock";
 import { markAsRead, useInbox } from "./inbox-context";
 import { PushSwitch } from "./push-switch";
 
@@ -30,7 +31,7 @@ export function InboxDialog({ onClose }: { onClose(): void }): ReactNode {
               <span className={clsx("wrap-anywhere", !isRead && "font-semibold")}>{text}</span>
               <span className="text-xs text-muted">
                 {!isRead && <span className="font-semibold text-signal">New · </span>}
-                {timeAgo(at, Date.now()) ?? <LocalDate time={at} />}
+                {timeAgo(at, serverNow()) ?? <LocalDate time={at} />}
               </span>
             </Link>
           </li>

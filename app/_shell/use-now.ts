@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 
-/** A reading of some clock, and the moment on this page's steady timer when it was taken. */
+/** A length of time that the server measured, and the moment on this page's steady timer when it arrived. */
 export type TimeSync = { time: number; takenAt: number | null };
 
-/** Carries a reading forward. It never asks the device for the time of day, which may be wrong. */
+/** A stopwatch that runs on from that reading. For the time of day, use `useServerNow`. */
 export function useNow({ time, takenAt }: TimeSync): number {
   const [tick, setTick] = useState<{ mountedAt: number; at: number } | null>(null);
   useEffect(() => {

@@ -1,15 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useNow } from "@/app/_shell/use-now";
+import { useServerNow } from "@/app/_shell/server-now";
 import { LocalTime } from "@/components/ui/local-date";
 import { counted, minutesAndSeconds } from "@/components/ui/words";
 import type { Tournament } from "@/server/site/api-types";
 import { roundName } from "./words";
 
 /** Where the tournament stands, in a line that counts down by itself. */
-export function Progress({ tournament, now: renderedAt }: { tournament: Tournament; now: number }): ReactNode {
-  const now = useNow({ time: renderedAt, takenAt: null });
+export function Progress({ tournament }: { tournament: Tournament }): ReactNode {
+  const now = useServerNow();
   const { state, startsAt, nextRoundAt, endsAt, paused, round, lastRound, format, pairings } = tournament;
   const left = (time: string): string => minutesAndSeconds(Date.parse(time) - now);
   const playing = `${counted(pairings.filter(({ done }) => !done).length, "match", "matches")} in play`;

@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { api } from "@/app/_api/client";
 import { Refused } from "@/app/_api/failures";
+import { serverNow } from "@/app/_api/server-clock";
 import { useAction } from "@/app/_api/use-action";
 import { useSite } from "@/app/_shell/site";
 import { Button } from "@/components/ui/button";
@@ -19,7 +20,7 @@ export function NoticeForm(): ReactNode {
 
   function changes(): Inputs["admin"]["settings"] {
     const end = until ? new Date(until) : null;
-    if (end && !(end.getTime() > Date.now())) throw new Refused("That time has passed. Choose a later one.");
+    if (end && !(end.getTime() > serverNow())) throw new Refused("That time has passed. Choose a later one.");
     return { notice: { text, until: end?.toISOString() } };
   }
 

@@ -2,8 +2,8 @@
 
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { ownDeadline } from "@/app/_match/own-deadline";
+import { useServerNow } from "@/app/_shell/server-now";
 import { type Sound, useSounds } from "@/app/_shell/sounds";
-import { useNow } from "@/app/_shell/use-now";
 import type { MatchView } from "@/server/site/api-types";
 import { lowTimeMs } from "./clocks";
 import { type MatchState, momentOf } from "./use-match";
@@ -16,10 +16,10 @@ function soundOf({ outcome, you, shots }: MatchView): Sound {
 
 /** Tells what happens from now on, to the ear: by sounds, and in words for a screen reader. */
 export function Announcer({ live }: { live: MatchState }): ReactNode {
-  const { view, sync, away, returned, isDisconnected } = live;
+  const { view, away, returned, isDisconnected } = live;
   const [start] = useState(view);
   const playSound = useSounds();
-  const now = useNow(sync);
+  const now = useServerNow();
   const isLow = !isDisconnected && !live.pending && (ownDeadline(view) ?? Number.POSITIVE_INFINITY) - now <= lowTimeMs;
 
   const moment = momentOf(view);

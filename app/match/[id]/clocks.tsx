@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { useNow } from "@/app/_shell/use-now";
+import { useServerNow } from "@/app/_shell/server-now";
 import { minutesAndSeconds } from "@/components/ui/words";
 import type { Seat } from "@/engine/rules/seat";
 import type { ClockView } from "@/engine/rules/view";
@@ -22,7 +22,7 @@ function UnknownTime({ label }: { label: string }): ReactNode {
 
 /** The time to place. */
 export function Countdown({ clock, live }: { clock: ClockView; live: MatchState }): ReactNode {
-  const leftMs = Date.parse(clock.deadline) - useNow(live.sync);
+  const leftMs = Date.parse(clock.deadline) - useServerNow();
   if (live.isDisconnected) return <UnknownTime label="Time to place" />;
   return (
     <span
@@ -39,7 +39,7 @@ export function Countdown({ clock, live }: { clock: ClockView; live: MatchState 
 /** A seat's time for this shot, then its reserve. Whichever is running is the bold one. */
 export function SeatClock({ live, seat }: { live: MatchState; seat: Seat }): ReactNode {
   const { clock, turn, players } = live.view;
-  const now = useNow(live.sync);
+  const now = useServerNow();
   if (!clock || turn === null || players[seat].kind === "computer") return null;
   const label = `${players[seat].name}’s clock`;
   if (live.isDisconnected) return <UnknownTime label={label} />;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { afterShots, battle } from "@/engine/testing/fixtures";
-import { advanceFeed, isBehind, startFeed } from "./feed";
+import { advanceFeed, isBehind, startFeed, timeIn } from "./feed";
 import { viewOf } from "./testing/views";
 
 const cells = ["A1", "J1", "B1"];
@@ -52,10 +52,7 @@ test("after the last shot, the feed is behind until the view with the result com
 });
 
 test("the server's time is taken from each view, shot and beat", () => {
-  expect(after().sync).toEqual({ time: 0, takenAt: null });
-  expect(after(view(2)).sync).toEqual({ time: 2000, takenAt: 50 });
-  expect(after(shot(0)).sync).toEqual({ time: 1000, takenAt: 50 });
-  expect(after(beat(0)).sync).toEqual({ time: 3000, takenAt: 70 });
+  expect([view(2), shot(0), beat(0)].map(timeIn).map(Date.parse)).toEqual([2000, 1000, 3000]);
 });
 
 test("a player is away until a beat says otherwise, or they fire", () => {
@@ -69,12 +66,6 @@ test("a player who was away is known to have returned, until they go again", () 
   expect(after(beat(0, [1]), beat(0), beat(0)).returned).toEqual([1]);
   expect(after(beat(0, [0]), shot(0)).returned).toEqual([0]);
   expect(after(beat(0, [1]), beat(0), beat(0, [1])).returned).toEqual([]);
-});
-
-test("a message that was slow does not set the clock back, but a server whose time was reset does", () => {
-  const quick = { ...beat(0), at: 100 };
-  expect(after(quick, { ...quick, at: 900 }).sync).toEqual({ time: 3000, takenAt: 100 });
-  expect(after(quick, { ...quick, at: 60_000 }).sync).toEqual({ time: 3000, takenAt: 60_000 });
 });
 
 test("time is known to be given back when a turn's start moves, and not when the next turn starts", () => {

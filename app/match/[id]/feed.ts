@@ -1,4 +1,3 @@
-import type { TimeSync } from "@/app/_shell/use-now";
 import type { Phrase } from "@/engine/phrases";
 import { type Seat, seats } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
@@ -9,7 +8,6 @@ export type Feed = {
   view: MatchView;
   /** The highest version that anything has mentioned. While the view is behind it, a message was lost. */
   heardVersion: number;
-  sync: TimeSync;
   away: readonly Seat[];
   /** Those who were away at some time and are no longer. */
   returned: readonly Seat[];
@@ -25,17 +23,14 @@ type Hunted = { type: "hunted"; index: number; shot: Shot; version?: never };
 export type FeedEvent = (MatchMessage | { type: "answer"; version: number } | Hunted) & { at: number };
 
 export function startFeed(view: MatchView): Feed {
-  const sync = { time: Date.parse(view.now), takenAt: null };
-  return { view, heardVersion: view.version, sync, away: [], returned: [], timeGivenBack: null, said: [] };
+  return { view, heardVersion: view.version, away: [], returned: [], timeGivenBack: null, said: [] };
 }
 
-/** A message that was slow on its way would set the clock back, and show time that the player does not have. */
-function laterOf(sync: TimeSync, now: string, at: number): TimeSync {
-  const time = Date.parse(now);
-  const lagMs = sync.takenAt === null ? 0 : sync.time + (at - sync.takenAt) - time;
-  // No message is this slow on a socket that is still open, so it is the server's clock that was set back.
-  const isReset = lagMs > 10_000;
-  return lagMs > 0 && !isReset ? sync : { time, takenAt: at };
+/** The server's time when it sent the message, if the message tells it. */
+export function timeIn(message: MatchMessage): string | undefined {
+  if (message.type === "view") return message.view.now;
+  if (message.type === "beat") return message.now;
+  return message.type === "shot" ? message.clock?.startedAt : undefined;
 }
 
 function withAway(feed: Feed, away: readonly Seat[]): Feed {
@@ -57,7 +52,6 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
   // A newer server may send kinds of message that this page does not know, and those need not have a version.
   const version = (event.type === "view" ? event.view.version : event.version) ?? view.version;
   const heard = { ...feed, heardVersion: Math.max(feed.heardVersion, version) };
-  const syncTo = (now: string): TimeSync => laterOf(feed.sync, now, event.at);
 
   switch (event.type) {
     case "view":
@@ -69,7 +63,6 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
           ...event.view,
           hunt: (view.hunt?.length ?? 0) > (event.view.hunt?.length ?? 0) ? view.hunt : event.view.hunt,
         },
-        sync: syncTo(event.view.now),
         timeGivenBack: timeGivenBack(feed, event.view),
       };
     case "hunted":
@@ -79,7 +72,7 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
     case "chat":
       return { ...heard, said: [...feed.said.filter(({ seat }) => seat !== event.seat), event] };
     case "beat":
-      return { ...withAway(heard, event.away), sync: syncTo(event.now) };
+      return withAway(heard, event.away);
     case "shot": {
       if (version !== view.version + 1) return heard;
       const { shot, turn, clock } = event;
@@ -88,7 +81,6 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
           heard,
           feed.away.filter((seat) => seat !== shot.seat),
         ),
-        sync: clock ? syncTo(clock.startedAt) : feed.sync,
         view: { ...view, version, turn, clock, shots: [...view.shots, shot] },
       };
     }

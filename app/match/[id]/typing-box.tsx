@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, type SubmitEvent, useState } from "react";
-import { useNow } from "@/app/_shell/use-now";
+import { useServerNow } from "@/app/_shell/server-now";
 import type { Seat } from "@/engine/rules/seat";
 import type { MatchState } from "./use-match";
 import { answersFor } from "./words";
@@ -19,7 +19,7 @@ type TypingBoxProps = {
 export function TypingBox({ live, you, label, example, onCommand }: TypingBoxProps): ReactNode {
   const [text, setText] = useState("");
   const [answer, setAnswer] = useState({ text: "", count: 0, index: 0 });
-  const now = useNow(live.sync);
+  const now = useServerNow();
   const index = live.view.shots.length;
 
   function submit(event: SubmitEvent): void {

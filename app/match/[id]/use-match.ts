@@ -2,11 +2,12 @@ import { useCallback, useEffect, useReducer, useState } from "react";
 import { api, untilAnswered } from "@/app/_api/client";
 import { useConnectionState } from "@/app/_api/connection-state";
 import { messageFor, refusalIn } from "@/app/_api/failures";
+import { noteServerTime } from "@/app/_api/server-clock";
 import { useUnmountSignal } from "@/app/_api/use-unmount-signal";
 import type { Cell } from "@/engine/rules/cell";
 import type { Placement } from "@/engine/rules/placement";
-import type { MatchView } from "@/server/site/api-types";
-import { advanceFeed, type Feed, isBehind, startFeed } from "./feed";
+import type { MatchMessage, MatchView } from "@/server/site/api-types";
+import { advanceFeed, type Feed, isBehind, startFeed, timeIn } from "./feed";
 
 export type MatchState = Omit<Feed, "heardVersion"> & {
   /** While it is, the page cannot know how the clocks stand. */
@@ -38,14 +39,14 @@ export function useMatch(initial: MatchView): MatchState {
   const { view } = feed;
   const index = (view.hunt ?? view.shots).length;
 
-  const show = useCallback((next: MatchView) => dispatch({ type: "view", view: next, at: performance.now() }), []);
+  const receive = useCallback((message: MatchMessage) => {
+    const time = timeIn(message);
+    if (time) noteServerTime(Date.parse(time));
+    dispatch({ ...message, at: performance.now() });
+  }, []);
+  const show = useCallback((next: MatchView) => receive({ type: "view", view: next }), [receive]);
 
-  useEffect(
-    () =>
-      api().match.watch.subscribe({ id }, { onData: (message) => dispatch({ ...message, at: performance.now() }) })
-        .unsubscribe,
-    [id],
-  );
+  useEffect(() => api().match.watch.subscribe({ id }, { onData: receive }).unsubscribe, [id, receive]);
 
   useEffect(() => {
     if (!isBehind(feed)) return;

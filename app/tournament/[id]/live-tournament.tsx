@@ -28,7 +28,7 @@ import { Standings } from "./standings";
 
 type Tab = "standings" | "table" | "matches";
 
-export function LiveTournament({ initial, url, now, forStaff }: LoadedTournament & { forStaff: ReactNode }): ReactNode {
+export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { forStaff: ReactNode }): ReactNode {
   const tournament = useTournament(initial);
   const { id, name, state, format, organiser, standings, pairings, nextId, repeat } = tournament;
   const viewerId = useViewer()?.id;
@@ -54,7 +54,7 @@ export function LiveTournament({ initial, url, now, forStaff }: LoadedTournament
       lead={
         <>
           <strong className="block font-semibold text-ink tabular-nums">
-            <Progress tournament={tournament} now={now} />
+            <Progress tournament={tournament} />
           </strong>
           <span className="text-sm">
             {describeEvent(tournament)}

@@ -14,7 +14,7 @@ import { LiveBoards } from "./live-boards";
 import { BracketInView, StandingsInView } from "./standings-in-view";
 
 /** It covers the whole window, and everything in it is sized in `em` from the window's size, to be read across a room. */
-export function Projector({ initial, url, now }: LoadedTournament): ReactNode {
+export function Projector({ initial, url }: LoadedTournament): ReactNode {
   const tournament = useTournament(initial);
   const { id, name, state, nextId, repeat, format } = tournament;
   const router = useRouter();
@@ -33,7 +33,7 @@ export function Projector({ initial, url, now }: LoadedTournament): ReactNode {
           <bdi>{name}</bdi>
         </h1>
         <p className="ml-auto shrink-0 text-[1.3em] font-semibold text-signal tabular-nums">
-          <Progress tournament={tournament} now={now} />
+          <Progress tournament={tournament} />
         </p>
         <div className="flex">
           <Button
