@@ -1,7 +1,8 @@
-import { chownSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import fs, { chownSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { prepare } from "@/scripts/prepare.js";
 import { openEmbedded, openEmbeddedCopy } from "./embedded";
 import { explainFailure, fatalErrorIn } from "./embedded-faults";
@@ -65,4 +66,40 @@ test.runIf(process.getuid?.() === 0)("root leaves another user's data folder in 
   chownSync(data, 4321, 4321);
   await (await openEmbedded(data)).close();
   expect(new Set(describeFiles(data).map(({ uid }) => uid))).toEqual(new Set([4321]));
+});
+
+test("a new database, each commit and each checkpoint are flushed to the disk before they are answered", async () => {
+  const data = temporaryFolder();
+  const flushed = [];
+  const flush = fs.fsyncSync;
+  const spy = vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+    flush(descriptor);
+    flushed.push(fs.fstatSync(descriptor).ino);
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  function flushesOf(...path) {
+    const { ino } = statSync(join(data, ...path));
+    return flushed.filter((file) => file === ino).length;
+  }
+
+  const { db, close } = await openEmbedded(data);
+  onTestFinished(close);
+  expect([flushesOf(), flushesOf("database", "PG_VERSION")]).toEqual([1, 1]);
+
+  await db.execute(sql`create table shots (cell integer)`);
+  const [{ log, table }] = await rowsOf(
+    db,
+    sql`select pg_walfile_name(pg_current_wal_lsn()) as log, pg_relation_filepath('shots') as table`,
+  );
+  flushed.length = 0;
+  for (let cell = 1; cell <= 20; cell += 1) {
+    await db.execute(sql`insert into shots values (${cell})`);
+    expect(flushesOf("database", "pg_wal", log)).toBe(cell);
+  }
+  await db.execute(sql`checkpoint`);
+  expect([flushesOf("database", table), flushesOf("database", "global", "pg_control")]).toEqual([1, 1]);
 });

@@ -75,6 +75,9 @@ function chooseCell({ shots, you }) {
 }
 
 await signIn();
+/** @type {MatchView | null} */
+const unfinished = await call("query", "lobby.resumable");
+if (unfinished) throw new Error(`Finish or resign ${new URL(`/match/${unfinished.id}`, site)} first.`);
 /** @type {{ matchId: string }} */
 const { matchId: id } = await call("mutation", "lobby.playComputer", {
   level: "bosun",

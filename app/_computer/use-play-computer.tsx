@@ -13,7 +13,7 @@ import { describeUnfinished } from "./words";
 export type ComputerRequest = Inputs["lobby"]["playComputer"];
 
 type PlayComputer = {
-  /** Starts a match and goes to it, or opens `question` if that would resign another. */
+  /** Starts a match and goes to it, or opens `question` if another is in the way. */
   play(request: ComputerRequest): Promise<void>;
   question: ReactNode;
 };
@@ -33,7 +33,7 @@ export function usePlayComputer(): PlayComputer {
   // Only the server knows of a match that another tab has started, so it is the server that says when to ask.
   async function play(request: ComputerRequest): Promise<void> {
     try {
-      await start({ ...request, keepCurrent: true });
+      await start(request);
     } catch (error) {
       const isInTheWay = !request.ranked && refusalIn(error)?.reason === "already_playing";
       const unfinished = isInTheWay && (await api().lobby.resumable.query());
@@ -51,6 +51,15 @@ function ResignFirst({ request, unfinished, onClose }: ResignFirstProps): ReactN
   const start = useStart();
   const { isBusy, fault, run } = useAction();
   const { title, detail } = describeUnfinished(unfinished);
+  async function resignAndStart(): Promise<void> {
+    await api()
+      .match.resign.mutate({ id: unfinished.id })
+      .catch((error: unknown) => {
+        // It has ended meanwhile, so it is no longer in the way.
+        if (refusalIn(error)?.reason !== "wrong_phase") throw error;
+      });
+    await start(request);
+  }
   return (
     <Dialog title="Resign your unfinished match?" onClose={onClose}>
       <p className="mb-2 text-muted">
@@ -59,7 +68,7 @@ function ResignFirst({ request, unfinished, onClose }: ResignFirstProps): ReactN
       <Fault>{fault}</Fault>
       <div className="mt-5 flex flex-wrap justify-end gap-2">
         <ButtonLink href={`/match/${unfinished.id}`}>Resume it</ButtonLink>
-        <Button tone="main" disabled={isBusy} onClick={() => run(() => start(request))}>
+        <Button tone="main" disabled={isBusy} onClick={() => run(resignAndStart)}>
           Resign it and start
         </Button>
       </div>

@@ -23,7 +23,7 @@ export function ReplayList({ replays, username }: { replays: readonly ReplaySumm
 }
 
 function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: string }): ReactNode {
-  const { id, players, outcome, rules, ladder, shotCount, endedAt } = replay;
+  const { id, players, outcome, rules, ladder, unlisted, shotCount, endedAt } = replay;
   const ago = timeAgo(endedAt, Date.now());
   const winner = players[outcome.winner];
   const hasWon =
@@ -53,6 +53,7 @@ function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: str
           </span>
           <span>
             {endingLabels[outcome.by]} · {counted(shotCount, "shot")}
+            {unlisted && " · unlisted"}
           </span>
         </div>
       </div>

@@ -10,13 +10,14 @@ const parts: Record<string, string[]> = {
   "Anyone can see": [
     "Your username or nickname, when you joined, your ratings and your bots, and whether you are banned.",
     "Your matches, with every shot and its time, and both fleets once the match is over. Your profile sums them up.",
+    "A match that a guest played, or of an unlisted tournament, only if they have its link. Lists and profiles show it to its players and to staff alone.",
     "Whether you are searching, playing or away from a match.",
     "Your place in a tournament, if they have its link or it is listed. Members whom you have played see your score on the daily fleet.",
   ],
   "Kept, and not public": [
     "Your password and recovery code, only as hashes. If the host resets your password, the old one’s hash stays, to tell you so.",
     "Your id at GitHub or Google, if you sign in there, and any earlier username.",
-    "When you last had the site open, whom you have blocked, your invitations and your waiting fleets.",
+    "When you last had the site open and when you have signed out, whom you have blocked, your invitations and your waiting fleets.",
     "Your shots at the daily fleet, your answers to puzzles, and how often you have left a match before it began.",
     "Your inbox, for 60 days. What staff have said stays until you have read it.",
     "Where to push notifications, if you turn them on. They pass through your browser’s maker, encrypted.",

@@ -23,7 +23,7 @@ export function RecoveryCode({ username, hasPassword, next }: RecoveryCodeProps)
   useEffect(() => setCode(keptCode(username)), [username]);
 
   async function makeCode(password: string): Promise<void> {
-    const issued = await api().account.renewRecoveryCode.mutate({ password, keepOld: true });
+    const issued = await api().account.renewRecoveryCode.mutate({ password });
     keepCode(issued);
     setCode(issued.recoveryCode);
   }

@@ -23,7 +23,7 @@ export default async function ReplaysPage({ searchParams }: RouteProps): Promise
   return (
     <Page
       title="Replays"
-      lead="Every finished match, with a review that tells skill from luck."
+      lead="Finished matches, each with a review that tells skill from luck."
       actions={
         <ButtonLink icon={Upload} href="/review">
           Review a game from elsewhere
@@ -35,7 +35,7 @@ export default async function ReplaysPage({ searchParams }: RouteProps): Promise
       <div className="card px-2 py-1 sm:px-3">
         {isNewSite ? (
           <div className="grid justify-items-center pb-6">
-            <Empty>No match has finished here yet. Meanwhile, see how the Captain fared against the Admiral.</Empty>
+            <Empty>No match is listed here yet. Meanwhile, see how the Captain fared against the Admiral.</Empty>
             <ButtonLink tone="main" href="/replay/example">
               Open the example match
             </ButtonLink>

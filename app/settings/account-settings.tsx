@@ -14,7 +14,7 @@ import { AccountDialog, type AccountTask, titleOfTask } from "./account-dialog";
 import { NicknameForm } from "./nickname-form";
 
 async function signOutHere(): Promise<void> {
-  await signOut();
+  await expectSessionEnd(signOut());
   forgetCode();
   continueWithNewSession("/");
 }

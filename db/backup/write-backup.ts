@@ -1,10 +1,11 @@
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { sql } from "drizzle-orm";
+import { getTableName, sql } from "drizzle-orm";
 import { type Database, SetupError } from "../connection";
 import { countApplied, type Migration } from "../migrate";
 import { rowsOf } from "../rows";
+import { authSecret } from "../schema/secret";
 import { formatName, formatVersion, rowsAtOnce } from "./format";
 import { listTables, listUsedSequences } from "./tables";
 
@@ -23,6 +24,8 @@ async function* linesOf(tx: Database, migrations: readonly Migration[]): AsyncGe
 
   let count = 0;
   for (const table of await listTables(tx)) {
+    // With the secret, whoever found a backup could sign in as anyone.
+    if (table === getTableName(authSecret)) continue;
     yield `${JSON.stringify(["table", table])}\n`;
     await tx.execute(sql`declare backup no scroll cursor for
       select row_to_json(stored.*)::text as line from public.${sql.identifier(table)} stored`);

@@ -42,6 +42,8 @@ export const matches = pgTable(
     origin: text({ enum: origins }).notNull(),
     /** A bot holds one of its seats, or both. */
     hasBot: boolean().notNull().default(false),
+    /** Its link shows it to anyone, but lists, exports and profiles show it only to its players and to staff. */
+    isUnlisted: boolean().notNull().default(false),
     /** The mean of the ratings that the seats brought. Null when unranked. */
     rating: smallint(),
     /** In a rematch, how many of the earlier matches in the series each seat's holder has won. */
@@ -86,12 +88,12 @@ export const matches = pgTable(
     // The deadline itself is in no index: every shot moves it, and Postgres rewrites a row in place only if no index changes.
     index("matches_live").on(table.id).where(isLiveRow),
     index("matches_computer_due").on(table.computerDueAt).where(sql`${table.computerDueAt} is not null`),
-    // The list of replays reads a page from each combination of the first four columns that its filters allow.
+    // The list of replays reads a page from each combination of the first five columns that its filters allow.
     index("matches_newest")
-      .on(table.rules, table.origin, table.wonBy, table.hasBot, table.endedAt, table.id)
+      .on(table.rules, table.origin, table.wonBy, table.hasBot, table.isUnlisted, table.endedAt, table.id)
       .where(sql`${table.wonBy} is not null`),
     index("matches_highest")
-      .on(table.rules, table.origin, table.wonBy, table.hasBot, table.rating, table.id)
+      .on(table.rules, table.origin, table.wonBy, table.hasBot, table.isUnlisted, table.rating, table.id)
       .where(sql`${table.wonBy} is not null and ${table.rating} is not null`),
     check("matches_phase", sql`${table.phase} in ('placing', 'battle', 'hunting', 'finished', 'aborted')`),
     check("matches_origin", sql`${table.origin} in ('lobby', 'invitation', 'computer', 'anytime', 'tournament')`),
@@ -150,6 +152,8 @@ export const seats = pgTable(
     /** A copy of a finished match's end, so that one index lists a player's history. */
     finishedAt: instant(),
     won: boolean(),
+    /** A copy of the match's, so that a profile is summed up from seats alone. */
+    isUnlisted: boolean().notNull().default(false),
     /** From the match's review, once it has one, with the number of shots that it is the mean of. */
     accuracy: real(),
     reviewedShots: smallint(),
@@ -160,6 +164,7 @@ export const seats = pgTable(
       .on(table.userId, sql`nullif(nullif(${table.live}, 'carried'), 'anytime')`)
       .where(sql`${table.live} is not null`),
     index("seats_history").on(table.userId, table.finishedAt, table.matchId),
+    index("seats_unlisted").on(table.userId, table.finishedAt, table.matchId).where(sql`${table.isUnlisted}`),
     index("seats_unreviewed")
       .on(table.finishedAt)
       .where(sql`${table.finishedAt} is not null and ${table.reviewedShots} is null and ${table.userId} is not null`),

@@ -20,6 +20,8 @@ export const pushSubscriptions = pgTable(
       .references(() => users.id, { onDelete: "cascade" }),
     /** Of the session that subscribed. Once that has been ended, the browser is told nothing. */
     sessionVersion: integer().notNull(),
+    /** Null for a browser that has not opened the site since sessions got ids. */
+    sessionId: text(),
     p256dh: text().notNull(),
     auth: text().notNull(),
     createdAt: instant().notNull(),

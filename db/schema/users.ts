@@ -71,7 +71,20 @@ export const users = pgTable(
   ],
 );
 
-/** When each user last had the site open. Kept apart from `users` because it is written every few seconds. */
+/** Sessions that were signed out of. A copy of the cookie would still be genuine, so each is kept until that has expired. */
+export const endedSessions = pgTable(
+  "ended_sessions",
+  {
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    sessionId: text().notNull(),
+    endedAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ name: "ended_sessions_pkey", columns: [table.userId, table.sessionId] })],
+);
+
+/** When each user last had the site open. Kept apart from `users` because it is written often. */
 export const presence = pgTable(
   "presence",
   {

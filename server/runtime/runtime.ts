@@ -7,6 +7,7 @@ import type { Feature } from "./feature";
 import type { Registration } from "./hooks";
 import { createLog, type Log } from "./log";
 import type { Metrics } from "./metrics";
+import { sharedSecret } from "./shared-secret";
 import { openTimers, type Timers } from "./timers";
 import { openWorkers, type Workers } from "./workers";
 
@@ -34,9 +35,11 @@ export async function openRuntime(
   mode: Mode,
   features: readonly Feature[],
 ): Promise<Runtime> {
-  if (!settings.databaseUrl || !settings.authSecret) prepareDataFolder(folders.data);
-  const config = { ...settings, ...mode, authSecret: settings.authSecret ?? storedSecret(folders.data) };
   const connection = await connect(settings, folders);
+  const authSecret =
+    settings.authSecret ??
+    (settings.databaseUrl ? await sharedSecret(connection.db, folders.data) : storedSecret(folders.data));
+  const config = { ...settings, ...mode, authSecret };
   const log = createLog(config.logLevel);
   const bus = await openBus(connection.relay, log);
   const workers = openWorkers(join(folders.package, "dist", "worker.js"), log);
@@ -57,6 +60,7 @@ export async function openRuntime(
 /** Each driver is loaded only where it is used. */
 async function connect({ databaseUrl }: Settings, folders: Folders): Promise<Connection> {
   if (databaseUrl) return (await import("@/db/postgres")).connectPostgres(databaseUrl, migrationsIn(folders));
+  prepareDataFolder(folders.data);
   return (await import("@/db/embedded")).connectEmbedded(folders.data, migrationsIn(folders));
 }
 

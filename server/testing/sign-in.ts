@@ -10,8 +10,8 @@ export function configFor({ runtime }, { cookie = null, address = "192.0.2.1" } 
   return authConfig(runtime, { cookie, address }, (reason, message) => new Error(`${reason}: ${message}`));
 }
 
-export async function cookieOf({ runtime }, { id, sessionVersion = 0 }) {
-  return `${cookieName}=${await encode({ secret: runtime.config.authSecret, salt: cookieName, token: { sub: id, sessionVersion } })}`;
+export async function cookieOf({ runtime }, { id, sessionVersion = 0, sessionId }) {
+  return `${cookieName}=${await encode({ secret: runtime.config.authSecret, salt: cookieName, token: { sub: id, sessionVersion, sessionId } })}`;
 }
 
 /** Goes through next-auth's steps. Gives the session's user, or null for wrong credentials; a refusal's reason is thrown. */
@@ -19,7 +19,11 @@ export async function signIn(world, provider, credentials, client) {
   const { providers, callbacks } = configFor(world, client);
   const user = await providers.find((each) => (each.options.id ?? each.id) === provider).options.authorize(credentials);
   const token = user && (await callbacks.jwt({ user, account: { type: "credentials" } }));
-  return token && { id: token.sub, sessionVersion: token.sessionVersion };
+  return token && { id: token.sub, sessionVersion: token.sessionVersion, sessionId: token.sessionId };
+}
+
+export function signOut(world, cookie) {
+  return configFor(world, { cookie }).events.signOut();
 }
 
 /** A member with a password. Their `api` checks their session at each call, as a request does. */

@@ -6,8 +6,8 @@ import { LiveMatch } from "./live-match";
 
 type Props = RouteProps<{ id: string }>;
 
-/** The page sets its own title, which says whose turn it is. */
-export const metadata: Metadata = { title: null };
+/** The page sets its own title, which says whose turn it is. Search engines get a listed match's replay instead. */
+export const metadata: Metadata = { title: null, robots: { index: false } };
 
 export default async function MatchPage({ params }: Props): Promise<ReactNode> {
   const view = await loadMatch((await params).id);

@@ -22,6 +22,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return {
     title,
     description,
+    robots: view.unlisted ? { index: false } : undefined,
     metadataBase: await siteOrigin(),
     openGraph: { title, description, images },
     twitter: { card: "summary_large_image" },

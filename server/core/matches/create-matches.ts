@@ -17,6 +17,7 @@ export type NewMatch = {
   ladder: Ladder | null;
   capped?: boolean;
   hasBot?: boolean;
+  isUnlisted?: boolean;
   entrants: BySeat<Entrant>;
   /** Null unless it is a rematch. */
   score: Score | null;
@@ -38,7 +39,7 @@ function ratingBrought({ ladder, entrants }: NewMatch, seat: Seat, ratingOf: Rat
 }
 
 function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferInsert {
-  const { id, match, origin, ladder, capped, hasBot, score, downtimeMs } = created;
+  const { id, match, origin, ladder, capped, hasBot, isUnlisted, score, downtimeMs } = created;
   const [first, second] = bySeat((seat) => ratingBrought(created, seat, ratingOf));
   return {
     id,
@@ -48,6 +49,7 @@ function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferI
     ladder,
     capped,
     hasBot,
+    isUnlisted,
     rating: first === null || second === null ? null : Math.round((first + second) / 2),
     score0: score?.[0] ?? null,
     score1: score?.[1] ?? null,
@@ -60,7 +62,8 @@ function matchRow(created: NewMatch, ratingOf: RatingOf): typeof matches.$inferI
 
 function seatRow(created: NewMatch, seat: Seat, ratingOf: RatingOf): typeof seats.$inferInsert {
   const entrant = created.entrants[seat];
-  const row = { matchId: created.id, seat, ...entrant, ratingBefore: ratingBrought(created, seat, ratingOf) };
+  const { id: matchId, isUnlisted } = created;
+  const row = { matchId, seat, ...entrant, isUnlisted, ratingBefore: ratingBrought(created, seat, ratingOf) };
   const { terms, hunts } = created.match;
   return "level" in entrant ? row : { ...row, live: hunts ? "anytime" : terms.control ? "clocked" : "clockless" };
 }

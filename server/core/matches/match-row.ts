@@ -17,6 +17,7 @@ type TermsColumn =
   | "ladder"
   | "capped"
   | "hasBot"
+  | "isUnlisted"
   | "origin"
   | "rating"
   | "score0"

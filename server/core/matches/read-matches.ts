@@ -49,7 +49,7 @@ export async function readMatches(db: Database, ids: readonly string[]): Promise
   return ids.flatMap((id) => {
     const [first, second] = rows.filter(({ match }) => match.id === id);
     if (!first || !second) return [];
-    const { version, ladder, capped, origin, score0, score1, nextMatchId, downtimeMs, createdAt, endedAt } =
+    const { version, ladder, capped, origin, isUnlisted, score0, score1, nextMatchId, downtimeMs, createdAt, endedAt } =
       first.match;
     const score = score0 === null || score1 === null ? null : ([score0, score1] as const);
     const holders = [holderOf(first), holderOf(second)] as const;
@@ -61,6 +61,7 @@ export async function readMatches(db: Database, ids: readonly string[]): Promise
       ladder,
       capped,
       origin,
+      isUnlisted,
       score,
       nextMatchId,
       downtimeMs,

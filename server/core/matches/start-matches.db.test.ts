@@ -111,7 +111,7 @@ test("a match against the computer is kept when that is asked for, and one lost 
   const world = await newWorld();
   const guest = await world.newGuest();
   const { id } = await world.newComputerBattle(guest);
-  expect(await reasonOf(guest.api.lobby.playComputer({ ...casual, keepCurrent: true }))).toBe("already_playing");
+  expect(await reasonOf(guest.api.lobby.playComputer(casual))).toBe("already_playing");
   expect(await guest.api.lobby.lastResult()).toBeNull();
   await world.pass(25 * 60 * 60_000);
   expect(await guest.api.lobby.lastResult()).toMatchObject({ id, you: 0, outcome: { winner: 1, by: "timeout" } });

@@ -44,6 +44,8 @@ export type MatchSpec = {
   rules: RuleSetName;
   ranked: boolean;
   clock: ClockName | null;
+  /** Keeps it out of strangers' lists. A match with a guest in it always is. */
+  isUnlisted?: boolean;
   /** Who fires first, where the caller decides that. Otherwise it is whoever has done so less often. */
   firstId?: string;
   /** Any finished match of a series. The rematch takes its seats and its score from the latest. */
@@ -142,6 +144,7 @@ function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, haveM
     ladder: ranked && !capped ? ladder : null,
     capped,
     hasBot,
+    isUnlisted: spec.isUnlisted || userIdsIn(spec).some((id) => admission.userOf(id).kind === "guest"),
     entrants,
     score,
     downtimeMs: knownDowntimeMs(runtime),

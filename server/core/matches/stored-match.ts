@@ -25,6 +25,7 @@ export type StoredMatch = {
   ladder: Ladder | null;
   capped: boolean;
   origin: Origin;
+  isUnlisted: boolean;
   /** Null unless it is a rematch. It leaves this match out. */
   score: Score | null;
   nextMatchId: string | null;

@@ -19,6 +19,8 @@ export type MatchView = Omit<View, "players"> & {
   /** Unranked only because these two have met so often in the last day. */
   capped: boolean;
   origin: Origin;
+  /** Only its link shows it to strangers. */
+  unlisted: boolean;
   /** In a rematch, each player's wins in the earlier matches of the series. */
   score: Score | null;
   /** The rematch, once one has started. */
@@ -40,6 +42,7 @@ export function viewFor(runtime: Runtime, stored: StoredMatch, viewer: Viewer | 
     ladder: stored.ladder,
     capped: stored.capped,
     origin: stored.origin,
+    unlisted: stored.isUnlisted,
     score: stored.score,
     nextMatchId: stored.nextMatchId,
     control: stored.match.terms.control,

@@ -1,25 +1,35 @@
 import { eq, or } from "drizzle-orm";
-import { blocks, presence } from "@/db/schema/users";
+import { instantText } from "@/db/schema/columns";
+import { blocks, endedSessions, presence } from "@/db/schema/users";
+import { dayMs } from "@/server/runtime/calendar";
 import type { Feature } from "@/server/runtime/feature";
 import { listBlocked } from "./blocks";
 import { userData } from "./hooks";
 import { presenceRefreshMs, recountPresence, refreshPresence } from "./presence";
+import { forgetOldSessions } from "./sign-out";
 
 export const usersCore = {
   hooks: [
     userData.on({
-      columns: [presence.userId, blocks.userId, blocks.blockedId],
+      columns: [presence.userId, blocks.userId, blocks.blockedId, endedSessions.userId],
       async merge(_, tx, { guestId }) {
         await tx.delete(presence).where(eq(presence.userId, guestId));
       },
       async remove(_, tx, userId) {
-        await tx.delete(presence).where(eq(presence.userId, userId));
+        for (const table of [presence, endedSessions]) await tx.delete(table).where(eq(table.userId, userId));
         await tx.delete(blocks).where(or(eq(blocks.userId, userId), eq(blocks.blockedId, userId)));
       },
-      export: async (runtime, viewer) => ({ blocked: await listBlocked(runtime, viewer) }),
+      async export(runtime, viewer) {
+        const ended = await runtime.db.select().from(endedSessions).where(eq(endedSessions.userId, viewer.id));
+        const signOuts = ended.map(({ endedAt }) => instantText(endedAt)).sort();
+        return { blocked: await listBlocked(runtime, viewer), signOuts };
+      },
     }),
   ],
-  chores: [{ name: "presence", everyMs: presenceRefreshMs, run: refreshPresence }],
+  chores: [
+    { name: "presence", everyMs: presenceRefreshMs, run: refreshPresence },
+    { name: "ended sessions", everyMs: dayMs, run: forgetOldSessions },
+  ],
   // A full disk must not keep the site from starting, and a stale count mends itself in minutes.
   start: (runtime) =>
     recountPresence(runtime).catch((err: unknown) => runtime.log.warn({ err }, "Could not recount who is online")),

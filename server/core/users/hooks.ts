@@ -30,3 +30,7 @@ export const userBlocked =
 
 /** The user's last tab has been closed, and has not come back as after a reload. A crash can lose the call. */
 export const userLeft = defineHook<(runtime: Runtime, userId: string) => Promise<void>>();
+
+/** A user has signed out of one session. It runs in the transaction that ends it. */
+export const sessionEnded =
+  defineHook<(runtime: Runtime, tx: Transaction, session: { userId: string; sessionId: string }) => Promise<void>>();

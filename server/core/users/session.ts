@@ -1,8 +1,9 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { getToken, type JWT } from "next-auth/jwt";
 import { isAnyOfIds } from "@/db/any-of";
-import { users } from "@/db/schema/users";
+import { endedSessions, users } from "@/db/schema/users";
 import { batched } from "@/server/runtime/batched";
+import { dayMs } from "@/server/runtime/calendar";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { botTokenIn, sessionOfBot } from "./bots";
@@ -14,7 +15,12 @@ export type Viewer = {
   nickname?: string;
   /** Only staff have one. It is for pages to go by: a procedure asks the database. */
   role?: "moderator" | "admin";
+  /** Which of the user's sessions this is. A bot has none. */
+  sessionId?: string;
 };
+
+/** A session lasts this long after its cookie was last issued. */
+export const sessionMs = 365 * dayMs;
 
 export function usesSecureCookies({ config }: Runtime): boolean {
   return config.publicUrl?.protocol === "https:";
@@ -34,26 +40,40 @@ const sessionQuery = perRuntime(({ db }) =>
       nickname: users.nickname,
       role: users.role,
       sessionVersion: users.sessionVersion,
+      endedIds: sql<string[]>`array(${db
+        .select({ id: endedSessions.sessionId })
+        .from(endedSessions)
+        .where(and(eq(endedSessions.userId, users.id), isAnyOfIds(endedSessions.sessionId, "sessionIds")))})`,
     })
     .from(users)
     .where(and(isAnyOfIds(users.id), isNull(users.bannedAt)))
     .prepare("sessions"),
 );
 
-const checkSession = batched<{ id: string; version: number }, Viewer | null>(async (runtime, sessions) => {
-  const rows = await sessionQuery(runtime).execute({ ids: sessions.map(({ id }) => id).join() });
-  return sessions.map(({ id, version }) => {
+type Session = { id: string; version: number; sessionId: string | undefined };
+
+const checkSession = batched<Session, Viewer | null>(async (runtime, sessions) => {
+  const rows = await sessionQuery(runtime).execute({
+    ids: sessions.map(({ id }) => id).join(),
+    sessionIds: sessions.map(({ sessionId }) => sessionId).join(),
+  });
+  return sessions.map(({ id, version, sessionId }) => {
     const user = rows.find((row) => row.id === id && row.sessionVersion === version);
-    if (!user || user.kind === "deleted") return null;
+    if (!user || user.kind === "deleted" || (sessionId && user.endedIds.includes(sessionId))) return null;
     const role = user.role === "member" ? undefined : user.role;
-    return { id, kind: user.kind, username: user.username, nickname: user.nickname ?? undefined, role };
+    return { id, kind: user.kind, username: user.username, nickname: user.nickname ?? undefined, role, sessionId };
   });
 });
+
+/** next-auth changes a token's own id, `jti`, whenever it renews the cookie. So that serves only a token with no other. */
+export function sessionIdOf(token: JWT): string | undefined {
+  return typeof token.sessionId === "string" ? token.sessionId : token.jti;
+}
 
 /** The one check of a token, for procedures and next-auth alike. Null when its session has been ended, or its user banned. */
 export async function viewerOfToken(runtime: Runtime, token: JWT | null): Promise<Viewer | null> {
   if (!token?.sub || typeof token.sessionVersion !== "number") return null;
-  return checkSession(runtime, { id: token.sub, version: token.sessionVersion });
+  return checkSession(runtime, { id: token.sub, version: token.sessionVersion, sessionId: sessionIdOf(token) });
 }
 
 /** Genuine, but perhaps of a session that has been ended. */

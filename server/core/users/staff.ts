@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { type Role, users } from "@/db/schema/users";
 import { refusal } from "@/server/refusals/refusal";
@@ -12,6 +12,11 @@ export const isStaffRow = sql`${users.role} <> 'member'`;
 /** A role counts for nothing while its holder is banned. */
 export function asStaff(user: Pick<User, "id" | "role" | "bannedAt"> | undefined): Staff | null {
   return user && user.role !== "member" && user.bannedAt === null ? { id: user.id, role: user.role } : null;
+}
+
+/** The same as `asStaff`, as a condition in any query. */
+export function isStaffUser(id: string): SQL {
+  return sql`exists (select from ${users} staff where staff.id = ${id} and staff.role <> 'member' and staff.banned_at is null)`;
 }
 
 /** From the database for each call, so that a role ends at once whatever a socket has heard. */

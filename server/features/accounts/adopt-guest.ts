@@ -1,9 +1,8 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { matches, seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
-import { isLive, resign } from "@/engine/rules/match";
+import { callOff, isLive } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
-import { shotsBy } from "@/engine/rules/shot";
 import { changeMatch } from "@/server/core/matches/change-match";
 import type { LiveSeat } from "@/server/core/matches/live-match";
 import { liveSeatsOf } from "@/server/core/matches/live-match";
@@ -50,20 +49,17 @@ async function endUntouchedMatch(runtime: Runtime, merge: Merge, live: readonly 
     }
     // The member's match with a clock may be ranked, so it never gives way.
     for (const { userId, matchId } of members.live === "clocked" ? [guests] : [members, guests]) {
-      if (userId && (await resignIfUntouched(runtime, userId, matchId))) return true;
+      if (userId && (await callOffIfPlacing(runtime, userId, matchId))) return true;
     }
   }
   return false;
 }
 
-/** Untouched is a match that is still being placed, or one against the computer in which the user has not fired. */
-async function resignIfUntouched(runtime: Runtime, userId: string, id: string): Promise<boolean> {
+/** A match that is still being placed has no result to lose. Returns whether it is over. */
+async function callOffIfPlacing(runtime: Runtime, userId: string, id: string): Promise<boolean> {
   const { match } = await changeMatch(runtime, id, (stored) => {
     const seat = seatOf(stored, userId);
-    const { phase, terms, shots } = stored.match;
-    if (seat === null || !isLive(stored.match)) return stored.match;
-    const isUntouched = phase === "placing" || (terms.computerSeat !== null && shotsBy(seat, shots).length === 0);
-    return isUntouched ? unwrap(resign(stored.match, seat)) : stored.match;
+    return seat !== null && stored.match.phase === "placing" ? unwrap(callOff(stored.match, seat)) : stored.match;
   });
   return !isLive(match);
 }
@@ -89,7 +85,7 @@ async function mergeUsers(
   const live = await liveSeatsOf(tx, [guestId, memberId]);
   if (live.some(({ matchId }) => !lockedIds.includes(matchId))) return false;
 
-  // Both matches have been played in, so both go on, and the player is asked what to do with the guest's.
+  // Both battles have begun, so both go on, and the player is asked what to do with the guest's.
   for (const { guests } of clashesIn(live, merge)) {
     await tx
       .update(seats)

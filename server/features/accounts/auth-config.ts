@@ -1,7 +1,16 @@
 import type { Account, NextAuthConfig, User } from "next-auth";
 import { decode, type JWT } from "next-auth/jwt";
-import { sessionCookieName, usesSecureCookies, viewerOfCookie, viewerOfToken } from "@/server/core/users/session";
+import {
+  sessionCookieName,
+  sessionIdOf,
+  sessionMs,
+  usesSecureCookies,
+  viewerOfCookie,
+  viewerOfToken,
+} from "@/server/core/users/session";
+import { signOut } from "@/server/core/users/sign-out";
 import { refusal } from "@/server/refusals/refusal";
+import { newId } from "@/server/runtime/id";
 import { countAgainstLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
 import { admitNewcomer, signUpCodeIn } from "./admit-newcomer";
@@ -16,8 +25,6 @@ declare module "next-auth" {
     sessionVersion?: number;
   }
 }
-
-const sessionSeconds = 365 * 24 * 60 * 60;
 
 function identityIn(account: Account | null | undefined): Identity | null {
   return account && account.type !== "credentials"
@@ -37,9 +44,11 @@ async function admitIdentity(runtime: Runtime, { address, cookie }: Client, iden
 async function openSession(runtime: Runtime, client: Client, user: User, identity: Identity | null): Promise<JWT> {
   const { id, sessionVersion } = identity ? await userOfIdentity(runtime, identity) : user;
   const earlier = await viewerOfCookie(runtime, client.cookie);
-  if (id && earlier?.kind === "guest" && earlier.id !== id)
-    await adoptGuest(runtime, { guestId: earlier.id, memberId: id });
-  return { sub: id, sessionVersion };
+  if (earlier && earlier.id === id) return { sub: id, sessionVersion, sessionId: earlier.sessionId };
+  if (id && earlier?.kind === "guest") await adoptGuest(runtime, { guestId: earlier.id, memberId: id });
+  // The new cookie replaces another member's, who could then no longer sign out of that session.
+  else if (earlier) await signOut(runtime, earlier);
+  return { sub: id, sessionVersion, sessionId: newId() };
 }
 
 /** For one request. */
@@ -51,7 +60,7 @@ export function authConfig(runtime: Runtime, client: Client, refuse: RefuseSignI
     cookies: { sessionToken: { name: sessionCookieName(runtime) } },
     pages: { signIn: "/signin", signOut: "/settings", error: "/signin" },
     providers: providersFor(runtime, client, refuse),
-    session: { strategy: "jwt", maxAge: sessionSeconds },
+    session: { strategy: "jwt", maxAge: sessionMs / 1000 },
     jwt: {
       // Checked here, not in the jwt callback, which some of next-auth's paths skip. It also unseals OAuth's own cookies.
       async decode(sealed) {
@@ -65,9 +74,16 @@ export function authConfig(runtime: Runtime, client: Client, refuse: RefuseSignI
         if (identity) await admitIdentity(runtime, client, identity).catch(passRefusalTo(refuse));
         return true;
       },
-      jwt: ({ token, user, account }) => (user ? openSession(runtime, client, user, identityIn(account)) : token),
+      jwt: ({ token, user, account }) =>
+        user ? openSession(runtime, client, user, identityIn(account)) : { ...token, sessionId: sessionIdOf(token) },
       redirect: ({ url, baseUrl }) =>
         URL.canParse(url, baseUrl) && new URL(url, baseUrl).origin === baseUrl ? new URL(url, baseUrl).href : baseUrl,
+    },
+    events: {
+      async signOut() {
+        const viewer = await viewerOfCookie(runtime, client.cookie);
+        if (viewer) await signOut(runtime, viewer);
+      },
     },
     logger: {
       error(error) {

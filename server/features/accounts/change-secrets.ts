@@ -17,16 +17,11 @@ export async function changePassword(runtime: Runtime, confirmation: Confirmatio
   await endSessions(runtime, id, { passwordHash: await hashPassword(newPassword) });
 }
 
-/** With `keepOld`, the old code works until the new one is confirmed as saved. */
-export async function renewRecoveryCode(
-  runtime: Runtime,
-  confirmation: Confirmation,
-  keepOld: boolean,
-): Promise<IssuedCode> {
+/** The old code works until the new one is confirmed as saved, so that a lost answer locks nobody out. */
+export async function renewRecoveryCode(runtime: Runtime, confirmation: Confirmation): Promise<IssuedCode> {
   const { id, username } = await confirmOwner(runtime, confirmation);
-  const { recoveryCode, recoveryHash } = newRecoveryCode();
-  const codes = keepOld ? { unsavedRecoveryHash: recoveryHash } : { recoveryHash, unsavedRecoveryHash: null };
-  await runtime.db.update(users).set(codes).where(eq(users.id, id));
+  const { recoveryCode, recoveryHash: unsavedRecoveryHash } = newRecoveryCode();
+  await runtime.db.update(users).set({ unsavedRecoveryHash }).where(eq(users.id, id));
   runtime.bus.publish(`session:${id}`);
   return { username, recoveryCode };
 }

@@ -1,9 +1,10 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { users } from "@/db/schema/users";
+import { findMember } from "@/server/core/users/find-member";
 import { viewerOfCookie } from "@/server/core/users/session";
 import { cookieOf, signIn } from "@/server/testing/sign-in";
-import { classic, listenTo, newWorld, reasonOf } from "@/server/testing/world";
+import { casual, classic, listenTo, newWorld, reasonOf } from "@/server/testing/world";
 import { adoptGuest } from "./adopt-guest";
 import { eraseOldGuests } from "./clear-guests";
 
@@ -25,10 +26,13 @@ test("the guest provider makes a guest only for someone who has no session", asy
   const fresh = await cookieOf(world, await signIn(world, "guest", {}));
   expect(await viewerOfCookie(world.runtime, fresh)).toMatchObject({ kind: "guest", username: null });
   for (const user of [guest, member]) {
-    expect(await signIn(world, "guest", {}, { cookie: await cookieOf(world, user) })).toEqual({
-      id: user.id,
-      sessionVersion: 0,
-    });
+    expect(await signIn(world, "guest", {}, { cookie: await cookieOf(world, { ...user, sessionId: "kept" }) })).toEqual(
+      {
+        id: user.id,
+        sessionVersion: 0,
+        sessionId: "kept",
+      },
+    );
   }
   expect(await reasonOf(guest.api.lobby.join(classic))).toBe("forbidden");
 });
@@ -39,7 +43,8 @@ test("only the right password hands a guest's matches over, and that ends the gu
   const account = { username: "Ingrid", password: "seven quiet harbours" };
   await guest.api.account.register(account);
   const cookie = await cookieOf(world, guest);
-  const kept = async () => (await world.visitor.replay.list({ player: "Ingrid" })).rows;
+  const owner = world.callerFor(await findMember(world.db, "Ingrid"));
+  const kept = async () => (await owner.replay.list({ player: "Ingrid" })).rows;
 
   await signIn(world, "credentials", { ...account, password: "wrong" }, { cookie: cookie });
   expect(await kept()).toEqual([]);
@@ -63,15 +68,14 @@ test("a live match changes hands for its watchers, and for a process that rememb
   expect(await reasonOf(member.on(deaf).match.fire(shot))).toBe("accepted");
 });
 
-test("a clockless match that has been played in is never resigned by signing in", async () => {
+test("a battle is never resigned by signing in", async () => {
   const { world, guest, member, adopt } = await guestAndMember();
   const [own, untouched] = [await world.newComputerBattle(member), await world.newComputerBattle(guest)];
   await member.api.match.fire({ id: own.id, cell: "A1", index: 0 });
   await adopt();
   expect((await member.api.lobby.resumable()).id).toBe(own.id);
-  expect((await member.api.match.get(untouched)).phase).toBe("finished");
 
-  const carried = [];
+  const carried = [untouched.id];
   for (const later of [await world.newGuest(), await world.newGuest()]) {
     const { id } = await world.newComputerBattle(later);
     await later.api.match.fire({ id, cell: "A1", index: 0 });
@@ -83,12 +87,12 @@ test("a clockless match that has been played in is never resigned by signing in"
   expect(carried).toContain((await (await listenTo(member.api.account.watch()))()).carriedMatchId);
 });
 
-test("of two untouched clockless matches, the guest's goes on", async () => {
-  const { world, guest, member, adopt } = await guestAndMember();
-  const [older, newer] = [await world.newComputerBattle(member), await world.newComputerBattle(guest)];
+test("of two clockless matches that are still being placed, the guest's goes on", async () => {
+  const { guest, member, adopt } = await guestAndMember();
+  const [older, newer] = [await member.api.lobby.playComputer(casual), await guest.api.lobby.playComputer(casual)];
   await adopt();
-  expect((await member.api.lobby.resumable()).id).toBe(newer.id);
-  expect((await member.api.match.get(older)).outcome.by).toBe("resignation");
+  expect((await member.api.lobby.resumable()).id).toBe(newer.matchId);
+  expect((await member.api.match.get({ id: older.matchId })).phase).toBe("aborted");
 });
 
 test("of two matches with a clock, the member's goes on", async () => {

@@ -122,7 +122,7 @@ test("a code is offered until one is confirmed as saved, and the old one holds u
   const hasSavedCode = async () => (await (await listenTo(api.account.watch()))()).hasSavedCode;
   const recover = (code) =>
     reasonOf(world.visitor.account.recover({ username: "Ingrid", code, newPassword: password }));
-  const renew = async () => (await api.account.renewRecoveryCode({ password, keepOld: true })).recoveryCode;
+  const renew = async () => (await api.account.renewRecoveryCode({ password })).recoveryCode;
   expect(await hasSavedCode()).toBe(false);
   await api.account.confirmRecoveryCode({ code: first });
   expect(await hasSavedCode()).toBe(true);

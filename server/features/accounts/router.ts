@@ -8,7 +8,7 @@ import {
   publicProcedure,
 } from "@/server/core/procedures/trpc";
 import { setNickname } from "@/server/core/users/nickname";
-import { endSessions } from "@/server/core/users/session";
+import { endSessions, type Viewer } from "@/server/core/users/session";
 import { trafficLimits } from "@/server/runtime/limits";
 import { inTransaction } from "@/server/runtime/transaction";
 import { accountStatus, watchAccount } from "./account-status";
@@ -47,7 +47,10 @@ export const accountProcedures = {
     .input(z.object({ username: name, code: name, newPassword }))
     .mutation(({ ctx, input }) => recoverAccount(ctx.runtime, { ...input, address: ctx.address })),
 
-  me: publicProcedure.query(({ ctx }) => ctx.viewer()),
+  me: publicProcedure.query(async ({ ctx }): Promise<Viewer | null> => {
+    const viewer = await ctx.viewer();
+    return viewer && { ...viewer, sessionId: undefined };
+  }),
 
   status: memberProcedure.query(({ ctx }) => accountStatus(ctx.runtime, ctx.player)),
 
@@ -65,9 +68,7 @@ export const accountProcedures = {
     .input(z.object({ newPassword }))
     .mutation(({ ctx, input }) => changePassword(ctx.runtime, ctx.confirmation, input.newPassword)),
 
-  renewRecoveryCode: ownerProcedure
-    .input(z.object({ keepOld: z.boolean().default(false) }))
-    .mutation(({ ctx, input }) => renewRecoveryCode(ctx.runtime, ctx.confirmation, input.keepOld)),
+  renewRecoveryCode: ownerProcedure.mutation(({ ctx }) => renewRecoveryCode(ctx.runtime, ctx.confirmation)),
 
   confirmRecoveryCode: memberProcedure
     .input(z.object({ code: name }))

@@ -27,8 +27,8 @@ test("tabs that start matches at once leave one of each kind", async () => {
   const tabs = [player.api, player.on(await world.newProcess()), player.api];
   const start = (ranked) => Promise.all(tabs.map((tab) => reasonOf(tab.lobby.playComputer({ ...casual, ranked }))));
   const [unranked, ranked] = await Promise.all([start(false), start(true)]);
-  expect(unranked).toEqual(["accepted", "accepted", "accepted"]);
-  expect(ranked.sort()).toEqual(["accepted", "already_playing", "already_playing"]);
+  for (const answers of [unranked, ranked])
+    expect(answers.sort()).toEqual(["accepted", "already_playing", "already_playing"]);
   expect(await world.db.$count(seats, isNotNull(seats.live))).toBe(2);
 });
 
@@ -41,7 +41,7 @@ test("signing in while both the guest and the account are playing keeps the matc
     await Promise.all([
       adoptGuest(other, { guestId: guest.id, memberId: member.id }),
       reasonOf(guest.api.match.resign({ id })),
-      member.api.lobby.playComputer(casual),
+      reasonOf(member.api.lobby.playComputer(casual)),
     ]);
     expect((await member.api.match.get({ id })).you).toBe(0);
   }

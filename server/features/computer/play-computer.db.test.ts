@@ -80,13 +80,12 @@ test("a ranked match ends the search; an unranked one waits while the search fin
   expect(await unranked.api.lobby.resumable()).toMatchObject({ id, phase: "battle" });
 });
 
-test("a second clockless match resigns the first", async () => {
+test("a call that is sent again is refused, and resigns nothing", async () => {
   const world = await newWorld();
   const guest = await world.newGuest();
   const { id } = await world.newComputerBattle(guest);
-  const { matchId } = await guest.api.lobby.playComputer(casual);
-  expect((await guest.api.match.get({ id })).outcome).toEqual({ winner: 1, by: "resignation" });
-  expect((await guest.api.lobby.resumable()).id).toBe(matchId);
+  expect(await reasonOf(guest.api.lobby.playComputer(casual))).toBe("already_playing");
+  expect(await guest.api.lobby.resumable()).toMatchObject({ id, phase: "battle" });
 });
 
 test("the player fires first in half of their matches", async () => {
@@ -96,6 +95,7 @@ test("the player fires first in half of their matches", async () => {
   for (let game = 0; game < 6; game += 1) {
     const { matchId: id } = await api.lobby.playComputer(casual);
     seats.push((await api.match.place({ id, fleet: north })).you);
+    await api.match.resign({ id });
   }
   expect(seats.sort()).toEqual([0, 0, 0, 1, 1, 1]);
 });

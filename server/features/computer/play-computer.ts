@@ -6,12 +6,10 @@ import type { RuleSetName } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
 import { refuseIfBotHasPlayedEnough } from "@/server/core/matches/bot-allowance";
 import { accountForDowntime } from "@/server/core/matches/downtime";
-import { liveMatchId } from "@/server/core/matches/live-match";
 import { loadMatch } from "@/server/core/matches/load-match";
-import { resignIfLive } from "@/server/core/matches/resign-if-live";
 import { nextInSeries, seriesTerms } from "@/server/core/matches/series";
 import type { MatchSpec } from "@/server/core/matches/start-matches";
-import { startMatches } from "@/server/core/matches/start-matches";
+import { startOneMatch } from "@/server/core/matches/start-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
@@ -26,8 +24,6 @@ export type ComputerRequest = {
   ranked: boolean;
   clock: ClockName;
   rematchOf?: string;
-  /** Refuses, in place of resigning the player's open clockless match. */
-  keepCurrent?: boolean;
 };
 
 export async function playComputer(
@@ -42,7 +38,6 @@ export async function playComputer(
   const played = await earlierMatch(runtime, viewer, request);
   // On other terms it is no rematch. A quick unranked loss could otherwise buy the first shot of a ranked match.
   const rematchOf = played && isDeepStrictEqual(seriesTerms(played), { rules, ranked, clock }) ? played : undefined;
-  const mayResign = !ranked && !request.keepCurrent;
   const fleet = await runtime.workers.run(computerFleetTask, { level, rules });
   const spec: MatchSpec = {
     contestants: [{ userId: viewer.id }, { level, fleet }],
@@ -52,15 +47,8 @@ export async function playComputer(
     clock,
     rematchOf,
   };
-  for (;;) {
-    const openId = mayResign ? await liveMatchId(runtime.db, viewer.id, "clockless") : null;
-    if (openId) await resignIfLive(runtime, viewer.id, openId);
-    await accountForDowntime(runtime);
-    const [answer] = await inTransaction(runtime, (tx) => startMatches(runtime, tx, [spec]));
-    if (typeof answer === "string") return { matchId: answer };
-    // Another tab has just started a clockless match, which must be resigned in its turn.
-    if (!mayResign || answer?.reason !== "already_playing") throw answer;
-  }
+  await accountForDowntime(runtime);
+  return { matchId: await inTransaction(runtime, (tx) => startOneMatch(runtime, tx, spec)) };
 }
 
 function refuseIfUnrankable(viewer: Viewer, { level, rules }: ComputerRequest): void {

@@ -18,7 +18,6 @@ export const computerProcedures = {
         ranked: z.boolean(),
         clock: clockName,
         rematchOf: name.optional(),
-        keepCurrent: z.boolean().optional(),
       }),
     )
     .mutation(({ ctx, input }) => playComputer(ctx.runtime, ctx.player, input)),

@@ -9,7 +9,7 @@ test("every battle is listed once, the highest rated first, with no fleet", asyn
     await world.newPlayer({ rating: 1700 }),
     await world.newPlayer({ rating: 1700 }),
   ]);
-  const unranked = await world.newComputerBattle(await world.newGuest());
+  const unranked = await world.newComputerBattle(await world.newPlayer());
   await world.newMatch();
 
   const first = await world.visitor.lobby.live();

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNotNull, or, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, not, or, sql } from "drizzle-orm";
 import { isLiveRow, matches } from "@/db/schema/matches";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { type MatchView, viewFor } from "@/server/core/matches/view";
@@ -29,7 +29,7 @@ export function livePage(
   return sharedPages[bots ? "ofBots" : "ofPeople"](runtime, cursor ?? "");
 }
 
-/** Battles as a spectator sees them, the highest rated first and the unranked last. */
+/** Listed battles as a spectator sees them, the highest rated first and the unranked last. */
 export async function liveMatches(
   runtime: Runtime,
   limit: number,
@@ -46,6 +46,7 @@ export async function liveMatches(
       and(
         isLiveRow,
         eq(matches.hasBot, hasBot),
+        not(matches.isUnlisted),
         eq(matches.phase, "battle"),
         or(isNotNull(matches.shotMs), gt(matches.turnStartedAt, now() - lastShotWithinMs)),
         lastId ? sql`(${rating}, ${matches.id}) < (${Number(lastRating)}, ${lastId})` : undefined,

@@ -9,7 +9,9 @@ import { type BySeat, bySeat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { type HuntPhase, huntPhases, type PhaseTotals, totalByPhase } from "@/engine/training/phases";
 import { readMatches } from "@/server/core/matches/read-matches";
+import { isSeatShownTo } from "@/server/core/matches/unlisted";
 import { requireMember } from "@/server/core/users/find-member";
+import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 
 export type Accuracy = {
@@ -22,7 +24,7 @@ export type Accuracy = {
 
 const mostMatches = { history: 100, phases: 20 };
 
-export async function getAccuracy({ db }: Runtime, username: string): Promise<Accuracy> {
+export async function getAccuracy({ db }: Runtime, viewer: Viewer | null, username: string): Promise<Accuracy> {
   const { id } = await requireMember(db, username);
   const latest = await db
     .select({
@@ -32,7 +34,14 @@ export async function getAccuracy({ db }: Runtime, username: string): Promise<Ac
       at: sql`${seats.finishedAt}`.mapWith(seats.finishedAt),
     })
     .from(seats)
-    .where(and(eq(seats.userId, id), isNotNull(seats.finishedAt), gte(seats.reviewedShots, leastShotsToCompare)))
+    .where(
+      and(
+        eq(seats.userId, id),
+        isNotNull(seats.finishedAt),
+        gte(seats.reviewedShots, leastShotsToCompare),
+        isSeatShownTo(viewer),
+      ),
+    )
     .orderBy(desc(seats.finishedAt))
     .limit(mostMatches.history);
 

@@ -2,6 +2,7 @@ import { and, count, eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { seats } from "@/db/schema/matches";
+import { isSeatShownTo } from "@/server/core/matches/unlisted";
 import { requireMember } from "@/server/core/users/find-member";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -10,7 +11,7 @@ import { type RatingHistory, ratingHistoryOf } from "./rating-history";
 
 export type Tally = { wins: number; losses: number };
 
-/** Over all of a player's finished matches, ranked or not. */
+/** Over a player's finished matches, ranked or not, but for unlisted ones that the viewer may not find. */
 export type Career = {
   record: Tally;
   /** `current` is negative in a run of losses. */
@@ -24,7 +25,7 @@ export type Career = {
 
 export async function getCareer({ db }: Runtime, viewer: Viewer | null, username: string): Promise<Career> {
   const { id } = await requireMember(db, username);
-  const finished = and(eq(seats.userId, id), isNotNull(seats.finishedAt));
+  const finished = and(eq(seats.userId, id), isNotNull(seats.finishedAt), isSeatShownTo(viewer));
   const totalling = db
     .select({
       results: sql<

@@ -14,7 +14,9 @@ export const playerProcedures = {
     .input(byUsername)
     .query(async ({ ctx, input }) => getCareer(ctx.runtime, await ctx.viewer(), input.username)),
 
-  accuracy: publicProcedure.input(byUsername).query(({ ctx, input }) => getAccuracy(ctx.runtime, input.username)),
+  accuracy: publicProcedure
+    .input(byUsername)
+    .query(async ({ ctx, input }) => getAccuracy(ctx.runtime, await ctx.viewer(), input.username)),
 
   suggest: publicProcedure
     .input(z.object({ text: name }))

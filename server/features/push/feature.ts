@@ -1,8 +1,8 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { instantText } from "@/db/schema/columns";
 import { pushSubscriptions } from "@/db/schema/push";
 import { noticesWritten } from "@/server/core/inbox/notify";
-import { userData } from "@/server/core/users/hooks";
+import { sessionEnded, userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
 import type { Transaction } from "@/server/runtime/transaction";
 import { pushJob, schedulePushes } from "./push-job";
@@ -17,6 +17,10 @@ export const push = {
   jobs: [pushJob],
   hooks: [
     noticesWritten.on(schedulePushes),
+    sessionEnded.on(async (_, tx, { userId, sessionId }) => {
+      const subscribed = and(eq(pushSubscriptions.userId, userId), eq(pushSubscriptions.sessionId, sessionId));
+      await tx.delete(pushSubscriptions).where(subscribed);
+    }),
     userData.on({
       columns: [pushSubscriptions.userId],
       // The page subscribes again under its new session.

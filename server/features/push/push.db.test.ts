@@ -2,7 +2,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { pushSubscriptions } from "@/db/schema/push";
 import { notify } from "@/server/core/inbox/notify";
 import { comeOnline } from "@/server/core/users/presence";
+import { viewerOfCookie } from "@/server/core/users/session";
 import { inTransaction } from "@/server/runtime/transaction";
+import { cookieOf, signOut } from "@/server/testing/sign-in";
 import { newWorld, reasonOf } from "@/server/testing/world";
 import { pushJob } from "./push-job";
 import { startPushService } from "./testing/push-service";
@@ -53,6 +55,18 @@ test.each([
   await act(site);
   await site.tell();
   expect(await site.pushesAfter()).toBe(0);
+});
+
+test("signing out stops the pushes to that browser, and to no other", async () => {
+  const { world, service, player, tell, pushesAfter } = await subscribed();
+  const cookie = await cookieOf(world, player);
+  const leaving = world.callerFor(() => viewerOfCookie(world.runtime, cookie));
+  await leaving.push.subscribe({ ...service.subscription, endpoint: `${service.origin}/another` });
+  await tell();
+  expect(await pushesAfter()).toBe(2);
+  await signOut(world, cookie);
+  await tell();
+  expect(await pushesAfter()).toBe(3);
 });
 
 test.each([

@@ -22,7 +22,13 @@ export async function subscribe(
   await inTransaction(runtime, async (tx) => {
     const [user] = await lockUsers(tx, [viewer.id]);
     if (!user || user.kind === "deleted") throw refusal("signedOut");
-    const row = { ...keys, userId: user.id, sessionVersion: user.sessionVersion, createdAt: runtime.now() };
+    const row = {
+      ...keys,
+      userId: user.id,
+      sessionVersion: user.sessionVersion,
+      sessionId: viewer.sessionId ?? null,
+      createdAt: runtime.now(),
+    };
     await tx
       .insert(pushSubscriptions)
       .values({ endpoint, ...row })

@@ -3,6 +3,7 @@ import { fitForRecord, makeRecord } from "@/engine/record/make-record";
 import { bySeat } from "@/engine/rules/seat";
 import { loadMatch } from "@/server/core/matches/load-match";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
+import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { findReplays } from "./find-replays";
@@ -31,8 +32,9 @@ export async function exportMatch(runtime: Runtime, id: string): Promise<{ text:
 /** The pages, one after another, make one file. */
 export async function exportPlayer(
   { db }: Runtime,
+  viewer: Viewer | null,
   { player, cursor }: { player: string; cursor?: string | null },
 ): Promise<{ text: string; nextCursor: string | null }> {
-  const { rows, nextCursor } = await findReplays(db, { player, cursor, limit: recordsPerPage });
+  const { rows, nextCursor } = await findReplays(db, viewer, { player, cursor, limit: recordsPerPage });
   return { text: rows.map((stored) => `${makeRecord(gameOf(stored))}\n`).join(""), nextCursor };
 }

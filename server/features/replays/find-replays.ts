@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, not, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { matches, type Origin, origins, seats } from "@/db/schema/matches";
@@ -6,7 +6,10 @@ import { endings, type Outcome } from "@/engine/rules/match";
 import { type RuleSetName, ruleSetNames } from "@/engine/rules/rule-set";
 import { readMatches } from "@/server/core/matches/read-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
+import { isSeatShownTo } from "@/server/core/matches/unlisted";
 import { requireMember } from "@/server/core/users/find-member";
+import type { Viewer } from "@/server/core/users/session";
+import { isStaffUser } from "@/server/core/users/staff";
 import { refusal } from "@/server/refusals/refusal";
 import { type Page, toPage } from "@/server/runtime/page";
 
@@ -26,11 +29,17 @@ export type ReplayQuery = {
 /** The end in milliseconds, or the rating, and the id of the last match before the page. */
 export const replayCursor = /^(-?\d{1,13})_([0-9A-Za-z]{12})$/;
 
-type Found = { id: string; key: number | null };
-
-/** Finished matches. */
-export async function findReplays(db: Database, query: ReplayQuery): Promise<Page<StoredMatch>> {
-  const found = query.player === undefined ? await amongAll(db, query) : await amongPlayers(db, query, query.player);
+/** The finished matches that the viewer may find without their links. */
+export async function findReplays(db: Database, viewer: Viewer | null, query: ReplayQuery): Promise<Page<StoredMatch>> {
+  const player = query.player === undefined ? null : await requireMember(db, query.player);
+  const search = player
+    ? amongSeats(db, query, and(eq(seats.userId, player.id), isSeatShownTo(viewer)))
+    : amongAll(db, viewer, query);
+  const found = await db
+    .select({ id: sql<string>`found.id`, key: sql`found.key`.mapWith(sortKey(query)) })
+    .from(sql`(${search}) as found (id, key)`)
+    .orderBy(sql`found.key desc, found.id desc`)
+    .limit(query.limit + 1);
   const { rows, nextCursor } = toPage(found, query.limit, ({ key, id }) => `${key}_${id}`);
   return {
     rows: await readMatches(
@@ -62,32 +71,40 @@ function afterCursor({ cursor, order }: ReplayQuery, key: PgColumn, id: PgColumn
   return and(isNotNull(key), lastId ? sql`(${key}, ${id}) < (${value}, ${lastId})` : undefined);
 }
 
-/** A page from the index for each kind of match, merged. However rare the kind, it reads no match that is not of it. */
-function amongAll(db: Database, query: ReplayQuery): Promise<Found[]> {
+function sortKey({ order }: ReplayQuery): PgColumn {
+  return order === "rating" ? matches.rating : matches.endedAt;
+}
+
+// Each search below selects the ids and sort keys of enough matches for a page.
+
+function amongAll(db: Database, viewer: Viewer | null, query: ReplayQuery): SQL {
   if (query.result === "won" || query.result === "lost") throw refusal("resultNeedsPlayer");
+  const listed = amongKinds(db, query, not(matches.isUnlisted));
+  if (!viewer) return listed;
+  const forStaff = amongKinds(db, query, and(sql`${matches.isUnlisted}`, isStaffUser(viewer.id)));
+  const hasBot = eq(matches.hasBot, query.against === "bots");
+  const own = amongSeats(db, query, and(eq(seats.userId, viewer.id), sql`${seats.isUnlisted}`, hasBot));
+  return sql`(${listed}) union (${forStaff}) union (${own})`;
+}
+
+/** A page from the index for each kind of match. However rare the kind, it reads no match that is not of it. */
+function amongKinds(db: Database, query: ReplayQuery, listing: SQL | undefined): SQL {
   const allowed = kindsAllowed(query);
   const kinds = allowed.rules.flatMap((rules) =>
     allowed.origins.flatMap((origin) => allowed.endings.map((ending) => sql`(${rules}, ${origin}, ${ending})`)),
   );
-  const key = query.order === "rating" ? matches.rating : matches.endedAt;
+  const key = sortKey(query);
   const ofKind = sql`${matches.rules} = kind.rules and ${matches.origin} = kind.origin and ${matches.wonBy} = kind.ending`;
   const page = db
     .select({ id: matches.id, key })
     .from(matches)
-    .where(and(ofKind, eq(matches.hasBot, query.against === "bots"), afterCursor(query, key, matches.id)))
+    .where(and(ofKind, eq(matches.hasBot, query.against === "bots"), listing, afterCursor(query, key, matches.id)))
     .orderBy(desc(key), desc(matches.id))
-    .limit(query.limit + 1)
-    .as("page");
-  return db
-    .select({ id: page.id, key: page.key })
-    .from(sql`(values ${sql.join(kinds, sql`, `)}) as kind (rules, origin, ending)`)
-    .crossJoinLateral(page)
-    .orderBy(desc(page.key), desc(page.id))
     .limit(query.limit + 1);
+  return sql`select page.* from (values ${sql.join(kinds, sql`, `)}) as kind (rules, origin, ending), lateral ${page} as page`;
 }
 
-async function amongPlayers(db: Database, query: ReplayQuery, username: string): Promise<Found[]> {
-  const { id } = await requireMember(db, username);
+function amongSeats(db: Database, query: ReplayQuery, whichSeats: SQL | undefined): SQL {
   const allowed = kindsAllowed(query);
   const key = query.order === "rating" ? matches.rating : seats.finishedAt;
   return db
@@ -96,7 +113,7 @@ async function amongPlayers(db: Database, query: ReplayQuery, username: string):
     .innerJoin(matches, eq(matches.id, seats.matchId))
     .where(
       and(
-        eq(seats.userId, id),
+        whichSeats,
         query.result === "won" || query.result === "lost" ? eq(seats.won, query.result === "won") : undefined,
         query.against && query.against !== "computer" ? eq(matches.hasBot, query.against === "bots") : undefined,
         inArray(matches.rules, allowed.rules),
@@ -106,5 +123,6 @@ async function amongPlayers(db: Database, query: ReplayQuery, username: string):
       ),
     )
     .orderBy(desc(key), desc(seats.matchId))
-    .limit(query.limit + 1);
+    .limit(query.limit + 1)
+    .getSQL();
 }

@@ -15,14 +15,19 @@ export type ReplaySummary = {
   id: string;
   rules: RuleSetName;
   ladder: Ladder | null;
+  unlisted: boolean;
   players: BySeat<Holder>;
   outcome: Outcome;
   shotCount: number;
   endedAt: string;
 };
 
-export async function listReplays({ db }: Runtime, query: ReplayQuery): Promise<Page<ReplaySummary>> {
-  const { rows, nextCursor } = await findReplays(db, query);
+export async function listReplays(
+  { db }: Runtime,
+  viewer: Viewer | null,
+  query: ReplayQuery,
+): Promise<Page<ReplaySummary>> {
+  const { rows, nextCursor } = await findReplays(db, viewer, query);
   return { rows: rows.flatMap(summarize), nextCursor };
 }
 
@@ -39,13 +44,14 @@ export async function lastResult({ db }: Runtime, viewer: Viewer): Promise<(Repl
 }
 
 /** Nothing, for a match that has no result. */
-export function summarize({ id, ladder, holders, match, endedAt }: StoredMatch): ReplaySummary[] {
+export function summarize({ id, ladder, isUnlisted, holders, match, endedAt }: StoredMatch): ReplaySummary[] {
   if (match.phase !== "finished" || endedAt === null) return [];
   return [
     {
       id,
       rules: match.terms.rules.name,
       ladder,
+      unlisted: isUnlisted,
       players: holders,
       outcome: match.outcome,
       shotCount: match.shots.length,

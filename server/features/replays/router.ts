@@ -19,14 +19,16 @@ const filters = z.object({
 });
 
 export const replayProcedures = {
-  list: publicProcedure.input(filters.prefault({})).query(({ ctx, input }) => listReplays(ctx.runtime, input)),
+  list: publicProcedure
+    .input(filters.prefault({}))
+    .query(async ({ ctx, input }) => listReplays(ctx.runtime, await ctx.viewer(), input)),
 
   export: publicProcedure.input(byId).query(({ ctx, input }) => exportMatch(ctx.runtime, input.id)),
 
   exportAll: publicProcedure
     .use(limited(trafficLimits.download, "address"))
     .input(z.object({ player: name, cursor: cursor(replayCursor) }))
-    .query(({ ctx, input }) => exportPlayer(ctx.runtime, input)),
+    .query(async ({ ctx, input }) => exportPlayer(ctx.runtime, await ctx.viewer(), input)),
 
   example: publicProcedure.query(({ ctx }) => exampleRecord(ctx.runtime)),
 };

@@ -56,6 +56,7 @@ async function startBatch(
         contestants: [{ userId: first.userId }, { userId: second.userId }],
         firstId: first.userId,
         origin: "tournament",
+        isUnlisted: !event.row.listed,
         rules,
         ranked,
         clock,

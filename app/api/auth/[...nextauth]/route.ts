@@ -25,15 +25,19 @@ function withSentence(response: Response, method: string, sentence: string): Res
   return new Response(response.body, { status: response.status, headers });
 }
 
+function tryAgain(): Response {
+  return Response.json({ message: "Try again in a moment." }, { status: 503 });
+}
+
 async function handle(request: NextRequest): Promise<Response> {
   const { authConfigFor, callerFor, publicUrl } = bridge();
-  // next-auth deletes a session that it cannot check, and a guest's would be gone for good.
-  const isUncheckable =
-    request.nextUrl.pathname.endsWith("/session") &&
-    (await callerFor(request.headers)
+  const { pathname } = request.nextUrl;
+  const askWhoIsIn = (): Promise<object | "down" | null> =>
+    callerFor(request.headers)
       .account.me()
-      .catch(() => "down")) === "down";
-  if (isUncheckable) return Response.json({ message: "Try again in a moment." }, { status: 503 });
+      .catch(() => "down");
+  // next-auth deletes a session that it cannot check, and a guest's would be gone for good.
+  if (pathname.endsWith("/session") && (await askWhoIsIn()) === "down") return tryAgain();
 
   let sentence: string | undefined;
   const config = authConfigFor(request.headers, (code, message) => {
@@ -41,6 +45,10 @@ async function handle(request: NextRequest): Promise<Response> {
     return Object.assign(new CredentialsSignin(), { code });
   });
   const response = await NextAuth(config).handlers.GET(await asSent(request, publicUrl));
+  // It also deletes the cookie when the session could not be ended, which would leave a copy of it working.
+  const hasSignedOut =
+    pathname.endsWith("/signout") && response.headers.getSetCookie().some((cookie) => cookie.includes("session-token"));
+  if (hasSignedOut && (await askWhoIsIn()) !== null) return tryAgain();
   if (sentence) return withSentence(response, request.method, sentence);
   // next-auth keeps 500 for a broken configuration, and counts a request's malformed `callbackUrl` as one.
   return response.status === 500
