@@ -5,37 +5,50 @@ import { listDailyBackups } from "@/db/embedded-folder";
 import { matches } from "@/db/schema/matches";
 import { temporaryFolder } from "@/db/testing/temporary-folder";
 import { newWorld } from "@/server/testing/world";
-import { keepDailyBackups } from "./daily-backups";
+import { startDailyBackups } from "./daily-backups";
 
 const minute = 60_000;
 
-async function newSite() {
+/** Each process has a data folder of its own. */
+async function newSite({ processes = 1 } = {}) {
   const world = await newWorld();
-  const data = temporaryFolder();
-  const runtime = { ...world.runtime, folders: { data, package: "." } };
-  /** Gives the number of backups once the chore has run. */
+  const all = [world.runtime];
+  while (all.length < processes) all.push(await world.newProcess());
+  for (const process of all) process.folders.data = temporaryFolder();
+  /** Gives the number of backups once the jobs that are due have run. */
   async function runAfter(ms, { isBusy = false } = {}) {
     world.goDownFor(ms);
-    if (isBusy) await world.db.update(matches).set({ turnStartedAt: runtime.now() });
-    await keepDailyBackups(runtime);
-    return listDailyBackups(data).length;
+    await Promise.all(all.map(startDailyBackups));
+    if (isBusy) await world.db.update(matches).set({ turnStartedAt: world.runtime.now() });
+    await world.tickJobs();
+    await world.finishJobs();
+    return all.flatMap(({ folders }) => listDailyBackups(folders.data)).length;
   }
-  return { world, data, runAfter };
+  return { world, data: world.runtime.folders.data, runAfter };
 }
 
 test("one backup is made each day, and the last seven are kept", async () => {
   const { world, data, runAfter } = await newSite();
   await world.newPlayer();
-  for (let step = 0; step < 27; step += 1) await runAfter(step && 8 * 60 * minute);
+  for (let step = 0; step < 27; step += 1) await runAfter(step ? 8 * 60 * minute : minute);
   expect(readdirSync(join(data, "backups"))).toEqual(
     [3, 4, 5, 6, 7, 8, 9].map((day) => `flotilla-2030-01-0${day}.backup`),
   );
 });
 
-test("the backup waits after a start, and then until nobody is playing", async () => {
+test("on Postgres, one of the processes makes each day's backup, and does not wait for play to stop", async () => {
+  const { world, runAfter } = await newSite({ processes: 3 });
+  world.runtime.config.databaseUrl = "postgres://flotilla@localhost/flotilla";
+  await world.newBattle();
+  const counts = [];
+  for (const ms of [minute, minute, 24 * 60 * minute, minute]) counts.push(await runAfter(ms, { isBusy: true }));
+  expect(counts).toEqual([1, 1, 2, 2]);
+});
+
+test("on the embedded database, the backup waits after a start, and then until nobody is playing", async () => {
   const { world, runAfter } = await newSite();
   await world.newPlayer();
-  expect(await runAfter(0)).toBe(0);
+  expect(await runAfter(minute)).toBe(0);
   const { id, players } = await world.newBattle();
   expect(await runAfter(minute, { isBusy: true })).toBe(0);
   await players[0].api.match.resign({ id });
@@ -46,6 +59,6 @@ test("a site that is never quiet is backed up after two hours", async () => {
   const { world, runAfter } = await newSite();
   await world.newBattle();
   const counts = [];
-  for (const ms of [0, 119 * minute, minute]) counts.push(await runAfter(ms, { isBusy: true }));
+  for (const ms of [minute, 119 * minute, minute]) counts.push(await runAfter(ms, { isBusy: true }));
   expect(counts).toEqual([0, 0, 1]);
 });

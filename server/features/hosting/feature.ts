@@ -1,6 +1,6 @@
 import type { Chore } from "@/server/runtime/chores";
 import type { Feature } from "@/server/runtime/feature";
-import { keepDailyBackups } from "./daily-backups";
+import { dailyBackupJob, startDailyBackups } from "./daily-backups";
 import { vacuum, warnOfLowSpace } from "./upkeep";
 
 function onEmbeddedDatabase(run: Chore["run"]): Chore["run"] {
@@ -10,9 +10,10 @@ function onEmbeddedDatabase(run: Chore["run"]): Chore["run"] {
 }
 
 export const hosting = {
+  jobs: [dailyBackupJob],
   chores: [
     { name: "vacuum", everyMs: 5 * 60_000, run: onEmbeddedDatabase(vacuum) },
-    { name: "backups", everyMs: 60_000, run: onEmbeddedDatabase(keepDailyBackups) },
+    { name: "backups", everyMs: 60 * 60_000, run: startDailyBackups },
     { name: "disk space", everyMs: 10_000, run: onEmbeddedDatabase(warnOfLowSpace) },
   ],
 } satisfies Feature;
