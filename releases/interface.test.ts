@@ -1,10 +1,12 @@
-// What each release offered is still offered. The routes need a running site, and are in e2e/releases.spec.ts.
+// What the manual of each release showed still works, unless the changelog names it, with the step that replaces it.
+// The routes need a running site, and are in e2e/releases.spec.ts.
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import manifest from "@/package.json";
-import { readSettings } from "@/server/runtime/config";
-import { commandsNow, proceduresNow } from "./record/interface";
+import { readSettings, settingNames } from "@/server/runtime/config";
+import { bareName, commandsNow, proceduresNow } from "./record/interface";
+import { isInManual } from "./record/manual";
 import { releases } from "./testing/releases";
 
 /** A value that each setting took when it was released, other than its default. */
@@ -44,9 +46,22 @@ function settingsWithout(name) {
 
 const procedures = proceduresNow();
 
-test("the API's page names every procedure", () => {
-  const page = readFileSync("docs/api.md", "utf8");
-  expect(Object.keys(procedures).filter((path) => !page.includes(`\`${path}\``))).toEqual([]);
+/** An upgrade step that removes something begins: "`name` is gone". */
+const removed = readFileSync("CHANGELOG.md", "utf8").match(/(?<=^- `)[^`]+(?=` is gone)/gm);
+const isStillPromised = (name) => !removed.includes(bareName(name));
+
+test("every procedure that the API's page shows exists", () => {
+  const areas = [...new Set(Object.keys(procedures).map((path) => path.split(".")[0]))];
+  const shown = readFileSync("docs/api.md", "utf8").match(new RegExp(`(?<=\`)(${areas.join("|")})\\.\\w+(?=\`)`, "g"));
+  expect(shown).toContain("match.fire");
+  expect(shown.filter((path) => !(path in procedures))).toEqual([]);
+});
+
+test("a name counts as shown only where it stands whole", () => {
+  expect(["match.fire", "--port", "match.fir", "--por", "match-fire"].filter(isInManual)).toEqual([
+    "match.fire",
+    "--port",
+  ]);
 });
 
 test("the package's version has its samples", () => {
@@ -54,22 +69,25 @@ test("the package's version has its samples", () => {
 });
 
 describe.each(releases)("release $version", ({ procedures: released, commands, settings }) => {
-  test.each(Object.entries(released))("%s takes its fields, and needs no others", (path, { type, fields }) => {
+  const kept = Object.entries(released).filter(([path]) => path in procedures || isStillPromised(path));
+  test.each(kept)("%s takes its fields, and needs no others", (path, { type, fields }) => {
     const now = procedures[path];
-    const namesOf = (among) => among.map((field) => field.replace("?", ""));
     expect(now.type).toBe(type);
-    expect(namesOf(now.fields)).toEqual(expect.arrayContaining(namesOf(fields)));
+    expect(now.fields.map(bareName)).toEqual(expect.arrayContaining(fields.filter(isStillPromised).map(bareName)));
     expect(fields).toEqual(expect.arrayContaining(now.fields.filter((field) => !field.endsWith("?"))));
   });
 
   test.each(Object.entries(commands))("flotilla %s takes its flags, and needs no others", (words, flags) => {
     const now = commandsNow()[words];
     const formsOf = (among) => among.map((flag) => flag.replace(/<.*>/, "<value>").replace("!", ""));
-    expect(formsOf(now)).toEqual(expect.arrayContaining(formsOf(flags)));
+    expect(formsOf(now)).toEqual(expect.arrayContaining(formsOf(flags.filter(isStillPromised))));
     expect(flags).toEqual(expect.arrayContaining(now.filter((flag) => flag.endsWith("!"))));
   });
 
-  test.each(settings)("%s has an effect", (name) => {
-    expect(settingsWithout(name)).not.toEqual(readSettings(settingValues));
-  });
+  test.each(settings.filter((name) => settingNames.includes(name) || isStillPromised(name)))(
+    "%s has an effect",
+    (name) => {
+      expect(settingsWithout(name)).not.toEqual(readSettings(settingValues));
+    },
+  );
 });

@@ -1,10 +1,11 @@
-// What this release offers, as its router, its command and its build list it.
+// What this release promises to programs: whatever of its router, its command and its build the manual shows.
 
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { flotillaProgram } from "@/cli/program";
 import { settingNames } from "@/server/runtime/config";
 import { appRouter } from "@/server/site/root-router";
+import { isInManual } from "./manual";
 
 export type ReleasedInterface = {
   /** An input field that may be left out ends in a question mark. */
@@ -18,11 +19,28 @@ export type ReleasedInterface = {
 export function readInterface(): ReleasedInterface {
   const pages: Record<string, string> = JSON.parse(readFileSync(".next/app-path-routes-manifest.json", "utf8"));
   return {
-    procedures: proceduresNow(),
-    routes: ["/api/health", ...Object.values(pages).filter((route) => !route.startsWith("/_"))].sort(),
-    commands: commandsNow(),
-    settings: settingNames,
+    procedures: Object.fromEntries(
+      Object.entries(proceduresNow())
+        .filter(([path]) => isInManual(path))
+        .map(([path, { type, fields }]) => [
+          path,
+          { type, fields: fields.filter((field) => isInManual(bareName(field))) },
+        ]),
+    ),
+    routes: ["/api/health", ...Object.values(pages)].filter((route) => isInManual(route.replace(/\/\[.*/, ""))).sort(),
+    commands: Object.fromEntries(
+      Object.entries(commandsNow()).map(([words, flags]) => [
+        words,
+        flags.filter((flag) => isInManual(bareName(flag))),
+      ]),
+    ),
+    settings: settingNames.filter(isInManual),
   };
+}
+
+/** Of a field or a flag, without its value or its mark. */
+export function bareName(listed: string): string {
+  return listed.replace(/[ ?!].*/, "");
 }
 
 export function proceduresNow(): ReleasedInterface["procedures"] {
