@@ -6,6 +6,7 @@ import { MemberLink } from "@/app/_lists/player-name";
 import { Fault } from "@/components/ui/field";
 import { Panel } from "@/components/ui/page";
 import { counted, percent } from "@/components/ui/words";
+import { mostShotsOfForeknowledge } from "@/engine/training/foreknowledge";
 import type { DailyResult, DailyScores } from "@/server/site/api-types";
 
 /** The fewest shots of each bar. Nearly every hunt takes from 30 to 70. */
@@ -17,7 +18,7 @@ const bars = [17, 30, 35, 40, 45, 50, 55, 60, 65, 70].map((least, index, all) =>
 function placeText(histogram: DailyScores["histogram"], own: number): string {
   const countOf = (rows: typeof histogram): number => rows.reduce((sum, { players }) => sum + players, 0);
   const others = countOf(histogram) - 1;
-  if (others < 1) return "You are the first to finish.";
+  if (others < 1) return "Yours is the first score.";
   const beaten = countOf(histogram.filter(({ shots }) => shots > own));
   return `You beat ${others < 50 ? beaten : percent(beaten / others)} of ${counted(others, "other")}.`;
 }
@@ -69,6 +70,8 @@ export function Scores({ date, result }: { date: string; result: DailyResult }):
       <p className="mt-1 text-xs text-muted">
         Shots taken. The solver’s eight hunts took from {Math.min(...result.parHunts)} to {Math.max(...result.parHunts)}
         .
+        {result.shots <= mostShotsOfForeknowledge &&
+          " A score as low as yours is beyond luck, so others are not shown it."}
       </p>
       <Fault>{fault}</Fault>
       {scores && scores.rivals.length > 0 && (

@@ -80,17 +80,27 @@ test("the day's scores count everyone, and name only members whom the viewer has
   const world = await newWorld();
   const [player, rival, stranger] = [await world.newPlayer(), await world.newPlayer(), await world.newPlayer()];
   await world.beat(player, rival);
-  await huntDaily(world, rival, { misses: 2 });
-  await huntDaily(world, stranger);
+  await huntDaily(world, rival, { misses: 12 });
+  await huntDaily(world, stranger, { misses: 10 });
   await huntDaily(world, await world.newGuest(), { spared: 1 });
-  const { date } = await huntDaily(world, player);
+  const { date } = await huntDaily(world, player, { misses: 10 });
   expect(await player.api.daily.scores({ date })).toEqual({
     histogram: [
-      { shots: 17, players: 2 },
-      { shots: 19, players: 1 },
+      { shots: 27, players: 2 },
+      { shots: 29, players: 1 },
     ],
-    rivals: [{ username: rival.username, shots: 19 }],
+    rivals: [{ username: rival.username, shots: 29 }],
   });
+});
+
+test("a score that only foreknowledge explains is shown to its own player alone", async () => {
+  const world = await newWorld();
+  const [scout, lucky] = [await world.newPlayer(), await world.newPlayer()];
+  await world.beat(scout, lucky);
+  await huntDaily(world, scout, { misses: 3 });
+  const { date } = await huntDaily(world, lucky, { misses: 4 });
+  expect(await lucky.api.daily.scores({ date })).toEqual({ histogram: [{ shots: 21, players: 1 }], rivals: [] });
+  expect((await scout.api.daily.scores({ date })).histogram.map(({ shots }) => shots)).toEqual([20, 21]);
 });
 
 test("a finished hunt is reviewed when its player asks", async () => {

@@ -1,8 +1,9 @@
-import { and, between, count, eq, exists, isNotNull, isNull, ne, sql } from "drizzle-orm";
+import { and, between, count, eq, exists, gt, isNotNull, isNull, ne, or, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { dailyAttempts } from "@/db/schema/daily";
 import { seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
+import { mostShotsOfForeknowledge } from "@/engine/training/foreknowledge";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import { makeDate } from "@/server/runtime/calendar";
@@ -11,7 +12,7 @@ import { attemptOf, shotCount } from "./attempt";
 import { firstDay, today } from "./days-fleet";
 
 export type DailyScores = {
-  /** Of everyone who has finished, the fewest shots first. */
+  /** Of everyone who has finished with a score that luck can explain, and the viewer. The fewest shots come first. */
   histogram: { shots: number; players: number }[];
   /** Members whom the viewer has played. */
   rivals: { username: string; shots: number }[];
@@ -23,7 +24,8 @@ const mostRivals = 30;
 export async function scoresOfDay({ db }: Runtime, userId: string, day: number): Promise<DailyScores> {
   const isFinisher = (await db.$count(dailyAttempts, and(attemptOf(userId, day), dailyAttempts.isDone))) > 0;
   if (!isFinisher) throw refusal("dailyUnfinished");
-  const finished = and(eq(dailyAttempts.day, day), dailyAttempts.isDone);
+  const isShown = or(gt(shotCount, mostShotsOfForeknowledge), eq(dailyAttempts.userId, userId));
+  const finished = and(eq(dailyAttempts.day, day), dailyAttempts.isDone, isShown);
   const own = alias(seats, "own");
   const hasMet = db
     .select({ one: sql`1` })
