@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, ne, or } from "drizzle-orm";
 import { notices } from "@/db/schema/inbox";
 import { userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
@@ -13,9 +13,12 @@ export const inboxCore = {
       columns: [notices.userId, notices.aboutId],
       async merge(runtime, tx, { guestId, memberId }) {
         const membersTopics = tx.select({ topic: notices.topic }).from(notices).where(eq(notices.userId, memberId));
-        await tx.delete(notices).where(and(eq(notices.userId, guestId), inArray(notices.topic, membersTopics)));
+        // Where the two have played each other, the seat stays the guest's. No notice may name a player to themselves.
+        const isDropped = or(inArray(notices.topic, membersTopics), eq(notices.aboutId, memberId));
+        await tx.delete(notices).where(and(eq(notices.userId, guestId), isDropped));
+        const isForAnother = and(eq(notices.aboutId, guestId), ne(notices.userId, memberId));
+        await tx.update(notices).set({ aboutId: memberId }).where(isForAnother);
         await tx.update(notices).set({ userId: memberId }).where(eq(notices.userId, guestId));
-        await tx.update(notices).set({ aboutId: memberId }).where(eq(notices.aboutId, guestId));
         tx.afterCommit(() => announceInbox(runtime, memberId));
       },
       async remove(_, tx, userId) {

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lt, notLike, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, lt, not, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { instantText } from "@/db/schema/columns";
 import { notices } from "@/db/schema/inbox";
@@ -19,15 +19,18 @@ const keptMs = 60 * dayMs;
 /** Only a safety net for a lost event. */
 const recheckMs = 5 * 60_000;
 
+/** However much else arrives, or however long its player is away, such a notice stays in the inbox. */
+const isUnreadFromStaff = sql`(not ${notices.isRead} and ${notices.kind} like 'staff%')`;
+
 /** The newest come first. */
-export async function readNotices(db: Database, where: SQL, most?: number): Promise<Notice[]> {
-  const all = db
+export async function readNotices(db: Database, where: SQL): Promise<Notice[]> {
+  const rows = await db
     .select({ notice: notices, about: { kind: users.kind, username: users.username, nickname: users.nickname } })
     .from(notices)
     .leftJoin(users, eq(users.id, notices.aboutId))
     .where(where)
     .orderBy(desc(notices.createdAt), notices.id);
-  return (await (most === undefined ? all : all.limit(most))).map(({ notice, about }) => {
+  return rows.map(({ notice, about }) => {
     const { id, kind, params, path, isRead, createdAt } = notice;
     return {
       id,
@@ -41,7 +44,13 @@ export async function readNotices(db: Database, where: SQL, most?: number): Prom
 }
 
 export function listInbox({ db }: Runtime, viewer: Viewer): Promise<Notice[]> {
-  return readNotices(db, eq(notices.userId, viewer.id), shownNotices);
+  const shown = db
+    .select({ id: notices.id })
+    .from(notices)
+    .where(eq(notices.userId, viewer.id))
+    .orderBy(desc(isUnreadFromStaff), desc(notices.createdAt), notices.id)
+    .limit(shownNotices);
+  return readNotices(db, inArray(notices.id, shown));
 }
 
 export function watchInbox(
@@ -64,9 +73,6 @@ export async function markRead(runtime: Runtime, viewer: Viewer, ids: readonly s
   announceInbox(runtime, viewer.id);
 }
 
-/** What staff have said stays until it is read, however long its player is away. */
 export async function clearOldNotices({ db, now }: Runtime): Promise<void> {
-  await db
-    .delete(notices)
-    .where(and(lt(notices.createdAt, now() - keptMs), or(eq(notices.isRead, true), notLike(notices.kind, "staff%"))));
+  await db.delete(notices).where(and(lt(notices.createdAt, now() - keptMs), not(isUnreadFromStaff)));
 }
