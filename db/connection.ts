@@ -11,8 +11,13 @@ export type Relay = {
   listen(onPayload: (payload: string) => void, onConnected: () => void): Promise<void>;
 };
 
+/** How many connections a process may open to Postgres, besides the one that listens. */
+export const poolSizes = { db: 8, movesDb: 4 };
+
 export type Connection = {
   db: Database;
+  /** The same database, by connections that only moves and the clocks use, so that no other load can keep them waiting. */
+  movesDb: Database;
   /** Null for the embedded database, which has one process. */
   relay: Relay | null;
   close(): Promise<void>;
@@ -37,6 +42,16 @@ export function causeOf(error: unknown): string {
 export function codeOf(error: unknown): string {
   const cause = innermost(error);
   return cause instanceof Error && "code" in cause ? String(cause.code) : "";
+}
+
+/** The database can take no writes at all, whichever they are: it is out of space or memory, read-only, or its disk has failed. */
+export function isStorageFailure(error: unknown): boolean {
+  return /^(53[0-2]00|58...|25006)$/.test(codeOf(error));
+}
+
+/** Postgres undid the transaction to let another go on, so it may well pass when it is tried again. */
+export function isDeadlock(error: unknown): boolean {
+  return ["40P01", "40001"].includes(codeOf(error));
 }
 
 export function isDiskFull(error: unknown): boolean {

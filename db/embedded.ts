@@ -61,7 +61,8 @@ export async function openEmbeddedCopy(dataFolder: string, scratchFolder: string
 }
 
 export function connectPglite(client: PGlite): Connection {
-  return { db: drizzle(client, { casing: "snake_case" }), relay: null, close: () => client.close() };
+  const db = drizzle(client, { casing: "snake_case" });
+  return { db, movesDb: db, relay: null, close: () => client.close() };
 }
 
 /** PGlite has no lock of its own, and two processes on one folder lose writes without an error. */

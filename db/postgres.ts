@@ -1,6 +1,6 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres, { type Options, type Sql } from "postgres";
-import type { Connection } from "./connection";
+import { type Connection, poolSizes } from "./connection";
 import { migrate } from "./migrate";
 import { cannotConnect, cannotMigrate } from "./postgres-faults";
 import { type PostgresUrl, readPostgresUrl } from "./postgres-url";
@@ -31,25 +31,29 @@ export async function connectPostgres(databaseUrl: string, migrationsFolder: str
 
   // With the driver's defaults, a frozen server hangs every query, and a restarted one is missed for 15 s.
   const connectSeconds = target.connectSeconds ?? 2;
-  const client = await openClient(target, {
-    connection,
-    backoff: (attempt) => Math.min(0.1 * 2 ** attempt, 1),
-    connect_timeout: connectSeconds,
-    queue_timeout: connectSeconds,
-    query_timeout: 5,
-    cancel_timeout: 1,
-  });
+  const openPool = (max: number): Promise<Sql> =>
+    openClient(target, {
+      connection,
+      max,
+      backoff: (attempt) => Math.min(0.1 * 2 ** attempt, 1),
+      connect_timeout: connectSeconds,
+      queue_timeout: connectSeconds,
+      query_timeout: 5,
+      cancel_timeout: 1,
+    });
+  const [client, movesClient] = [await openPool(poolSizes.db), await openPool(poolSizes.movesDb)];
   return {
     db: drizzle(client, { casing: "snake_case" }),
+    movesDb: drizzle(movesClient, { casing: "snake_case" }),
     relay: {
       async send(payload) {
-        await client.notify(channel, payload);
+        await movesClient.notify(channel, payload);
       },
       async listen(onPayload, onConnected) {
         await client.listen(channel, onPayload, onConnected);
       },
     },
-    close: () => client.end({ timeout: 2 }),
+    close: async () => void (await Promise.all([client, movesClient].map((pool) => pool.end({ timeout: 2 })))),
   };
 }
 
@@ -58,7 +62,8 @@ export async function connectAlone(databaseUrl: string, { querySeconds = 0 } = {
   const target = readPostgresUrl(databaseUrl);
   const connection = await findSettingsToPin(target);
   const client = await openClient(target, { connection, max: 1, query_timeout: querySeconds });
-  return { db: drizzle(client, { casing: "snake_case" }), relay: null, close: () => client.end({ timeout: 1 }) };
+  const db = drizzle(client, { casing: "snake_case" });
+  return { db, movesDb: db, relay: null, close: () => client.end({ timeout: 1 }) };
 }
 
 /** Connects at once, so that whatever is wrong is reported in words and not by the first query. */

@@ -85,7 +85,8 @@ describe.each(releases)("release $version", ({ folder }) => {
       ...(site.settings && readSettings(site.settings)),
       authSecret: site.authSecret,
     };
-    const runtime = { ...world.runtime, config, db: await open(folder), now: () => site.recordedAt };
+    const db = await open(folder);
+    const runtime = { ...world.runtime, config, db, movesDb: db, now: () => site.recordedAt };
     // The cookies expire a year after they were recorded.
     vi.setSystemTime(site.recordedAt);
     onTestFinished(() => void vi.useRealTimers());

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { bigint, boolean, check, pgTable } from "drizzle-orm/pg-core";
+import { bigint, boolean, check, integer, pgTable, text } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 
 /** One row, which every server keeps fresh. `server/core/matches/downtime.ts` says how it protects the clocks. */
@@ -16,3 +16,11 @@ export const liveness = pgTable(
   },
   (table) => [check("liveness_one_row", sql`${table.id}`)],
 );
+
+/** When each server process last reached the database. One that is still connected, but has fallen silent, is stalled. */
+export const processes = pgTable("processes", {
+  id: text().primaryKey(),
+  seenAt: instant().notNull(),
+  /** Postgres's own number for the connection that it last used. */
+  backendPid: integer().notNull(),
+});

@@ -26,9 +26,9 @@ export function deadlineOf(control: TimeControl | null, clock: Clock, turn: Seat
   return clock.startedAt + (turn === null ? control.placeMs : control.shotMs + clock.reserveMs[turn]);
 }
 
-/** Ends a seat's turn. Its reserve pays for whatever it took beyond the shot's own time. */
-export function pressClock(control: TimeControl | null, clock: Clock, seat: Seat, now: number): Clock {
-  const overtime = control ? Math.max(0, now - clock.startedAt - control.shotMs) : 0;
+/** Ends a seat's turn, and starts the next. The reserve pays for whatever the shot took beyond its own time. */
+export function pressClock(control: TimeControl | null, clock: Clock, seat: Seat, tookMs: number, now: number): Clock {
+  const overtime = control ? Math.max(0, tookMs - control.shotMs) : 0;
   return { startedAt: now, reserveMs: withSeat(clock.reserveMs, seat, Math.max(0, clock.reserveMs[seat] - overtime)) };
 }
 

@@ -93,7 +93,13 @@ export function placeFleet(match: Match, { seat, fleet: input, salt }: PlaceComm
 /** `index` is the number of shots before this one. It tells a shot sent twice from a new one. */
 export type FireCommand = { seat: Seat; cell: string; index: number };
 
-export function fire(match: Match, { seat, cell: text, index }: FireCommand, now: number): Result<Match> {
+/** The seat pays for the time until `firedAt`, and the next turn starts `now`. Any time between is nobody's. */
+export function fire(
+  match: Match,
+  { seat, cell: text, index }: FireCommand,
+  now: number,
+  firedAt = now,
+): Result<Match> {
   const parsed = parseCell(text);
   if (!parsed.ok) return parsed;
   const cell = parsed.value;
@@ -109,12 +115,13 @@ export function fire(match: Match, { seat, cell: text, index }: FireCommand, now
 
   const { terms, fleets, clock } = match;
   const shots = [...match.shots, nextShot(terms.rules, [fleets[0].fleet, fleets[1].fleet], match.shots, cell)];
-  const thinkMs = [...match.thinkMs, Math.min(Math.max(0, now - clock.startedAt), idleLimitMs)];
+  const tookMs = Math.min(Math.max(0, firedAt - clock.startedAt), idleLimitMs);
+  const thinkMs = [...match.thinkMs, tookMs];
   if (sinksFleet(terms.rules, shotsBy(seat, shots))) {
     return accept({ terms, fleets, shots, thinkMs, phase: "finished", outcome: { winner: seat, by: "sinking" } });
   }
   const turn = turnAfter(terms.rules, shots);
-  return accept({ ...match, shots, thinkMs, turn, clock: pressClock(terms.control, clock, seat, now) });
+  return accept({ ...match, shots, thinkMs, turn, clock: pressClock(terms.control, clock, seat, tookMs, now) });
 }
 
 export function refuseRepeat(cell: Cell): Refused {

@@ -3,6 +3,7 @@ import { RateLimiterDrizzle, RateLimiterMemory, RateLimiterRes } from "rate-limi
 import { rateLimits } from "@/db/schema/rate-limits";
 import type { LimitedThing } from "@/server/refusals/catalogue";
 import { refusal } from "@/server/refusals/refusal";
+import { inTurn } from "./in-turn";
 import { perRuntime } from "./per-runtime";
 import type { Runtime } from "./runtime";
 
@@ -51,8 +52,10 @@ function storedKey(runtime: Runtime, limit: Limit, key: string): string {
 /** Counts one use, and refuses it if it is one too many. */
 export async function countAgainstLimit(runtime: Runtime, limit: Limit, key: string): Promise<void> {
   if (!runtime.config.limitsApply) return;
+  const count = (): Promise<unknown> => limiterFor(runtime, limit).consume(storedKey(runtime, limit, key));
   try {
-    await limiterFor(runtime, limit).consume(storedKey(runtime, limit, key));
+    // A room full of players behind one address all write the same row.
+    await (limit.isShared ? inTurn(runtime, `limit:${limit.thing} ${key}`, count) : count());
   } catch (error) {
     if (!(error instanceof RateLimiterRes)) throw error;
     throw refusal("tooOften", { thing: limit.thing, waitMs: error.msBeforeNext });

@@ -16,6 +16,8 @@ export type Runtime = {
   config: Config;
   folders: Folders;
   db: Database;
+  /** Only for the single statements that a move or a clock needs. Nothing else can take its connections. */
+  movesDb: Database;
   bus: Bus;
   log: Log;
   workers: Workers;
@@ -54,7 +56,8 @@ export async function openRuntime(
 
   const metrics = config.metrics && (await import("./metrics")).createMetrics();
   const hooks = features.flatMap((feature) => feature.hooks ?? []);
-  return { config, folders, db: connection.db, bus, log, workers, timers, hooks, metrics, now: Date.now, close };
+  const { db, movesDb } = connection;
+  return { config, folders, db, movesDb, bus, log, workers, timers, hooks, metrics, now: Date.now, close };
 }
 
 /** Each driver is loaded only where it is used. */

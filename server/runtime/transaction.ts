@@ -1,4 +1,6 @@
-import type { Database } from "@/db/connection";
+import pLimit from "p-limit";
+import { type Database, isDeadlock, poolSizes } from "@/db/connection";
+import { perRuntime } from "./per-runtime";
 import type { Runtime } from "./runtime";
 
 export type Transaction = Database & {
@@ -6,10 +8,42 @@ export type Transaction = Database & {
   afterCommit(action: () => void): void;
 };
 
-export async function inTransaction<Value>({ db }: Runtime, work: (tx: Transaction) => Promise<Value>): Promise<Value> {
+const mostTries = 5;
+const endingsAtOnce = 2;
+
+/**
+ * A transaction holds its connection while it waits for a lock. So they queue here, and always leave one connection to
+ * plain reads. The last shot of a match needs a transaction too, and has a queue of its own.
+ */
+const queuesOf = perRuntime(() => ({
+  usual: pLimit(poolSizes.db - endingsAtOnce - 1),
+  matchEnding: pLimit(endingsAtOnce),
+}));
+
+/** After a deadlock, `work` is run again from its start. So it must change nothing but the database. */
+export function inTransaction<Value>(
+  runtime: Runtime,
+  work: (tx: Transaction) => Promise<Value>,
+  queue: "usual" | "matchEnding" = "usual",
+): Promise<Value> {
+  return queuesOf(runtime)[queue](() => commit(runtime.db, work, mostTries));
+}
+
+async function commit<Value>(
+  db: Database,
+  work: (tx: Transaction) => Promise<Value>,
+  triesLeft: number,
+): Promise<Value> {
   const actions: (() => void)[] = [];
   const afterCommit = (action: () => void): void => void actions.push(action);
-  const value = await db.transaction((tx) => work(Object.assign(tx, { afterCommit })));
+  let value: Value;
+  try {
+    value = await db.transaction((tx) => work(Object.assign(tx, { afterCommit })));
+  } catch (error) {
+    // No pause is needed: the other transaction has its locks now, and this one waits for them.
+    if (isDeadlock(error) && triesLeft > 1) return commit(db, work, triesLeft - 1);
+    throw error;
+  }
   for (const action of actions) action();
   return value;
 }

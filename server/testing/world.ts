@@ -25,7 +25,7 @@ export const casual = { level: "captain", rules: "classic", ranked: false };
 
 /** An empty site on a real database, with a clock that moves only when a test moves it. */
 export async function newWorld() {
-  const { db, relay } = await emptyDatabase();
+  const { db, movesDb, relay } = await emptyDatabase();
   const log = pino({ level: "silent" });
   const config = {
     ...readSettings({ AUTH_SECRET: "a secret for the tests alone" }),
@@ -48,6 +48,7 @@ export async function newWorld() {
       config,
       folders: { data: import.meta.dirname, package: "." },
       db,
+      movesDb,
       log,
       metrics: null,
       workers,

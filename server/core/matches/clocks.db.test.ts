@@ -1,12 +1,15 @@
 import { getTableColumns, gt, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import { expect, onTestFinished, test } from "vitest";
+import { liveness } from "@/db/schema/liveness";
 import { matches } from "@/db/schema/matches";
-import { refuseMatchWrites } from "@/db/testing/refuse-match-writes";
+import { breakMatch, refuseMatchWrites } from "@/db/testing/refuse-match-writes";
+import { inTurn } from "@/server/runtime/in-turn";
 import { listenTo, newWorld, reasonOf } from "@/server/testing/world";
 import { lagAllowanceMs } from "./change-match";
-import { canStoreMoves, showTimeGivenBack, stallMs } from "./downtime";
+import { accountForDowntime, canStoreMoves, showTimeGivenBack, stallMs } from "./downtime";
 import { endOverdueMatches } from "./end-overdue";
+import { fireInMatch } from "./play";
 
 async function msLeft(world, { id }) {
   const { clock, now } = await world.visitor.match.get({ id });
@@ -112,4 +115,73 @@ test("while moves cannot be stored, the clocks stand still on every process, and
   await shoot();
   for (let second = 0; second < stallMs / 1000 + 10; second += 1) await passSecond();
   expect([await canStoreMoves(world.runtime), await msLeft(world, bystanders)]).toEqual([true, 70_000]);
+});
+
+test("a server that stalls again and again, for two seconds each time, charges none of it", async () => {
+  const world = await newWorld();
+  const battle = await world.newBattle();
+  for (let stall = 0; stall < 50; stall += 1) {
+    world.goDownFor(2000);
+    await endOverdueMatches(world.runtime);
+  }
+  expect(await msLeft(world, battle)).toBe(80_000);
+});
+
+test("a shot pays nothing for the time that it waits in the server, and nor does the next turn", async () => {
+  const world = await newWorld();
+  const { id, players } = await world.newBattle();
+  await world.pass(25_000);
+  const slowlyChecked = world.callerFor(() => world.pass(13_000).then(() => players[0]));
+  await slowlyChecked.match.fire({ id, cell: "A1", index: 0 });
+  expect((await world.visitor.match.get({ id })).clock.reserveMs).toEqual([55_000, 60_000]);
+  expect(await msLeft(world, { id })).toBe(80_000);
+});
+
+test("a shot that came in time counts, though the time runs out while it waits its turn", async () => {
+  const world = await newWorld();
+  const { id, players } = await world.newBattle();
+  await world.pass(79_000);
+  const slowChange = inTurn(world.runtime, `match:${id}`, async () => {
+    await accountForDowntime(world.runtime);
+    world.goDownFor(10_000);
+    await world.db.update(liveness).set({ seenAt: world.runtime.now() });
+  });
+  const shot = fireInMatch(world.runtime, { player: players[0] }, { id, cell: "A1", index: 0 });
+  await slowChange;
+  await Promise.all([endOverdueMatches(world.runtime), shot]);
+  expect(await world.visitor.match.get({ id })).toMatchObject({
+    phase: "battle",
+    clock: { reserveMs: [1000, 60_000] },
+  });
+});
+
+test("a match whose ending always fails stops no other clock, and the site stays well", async () => {
+  const world = await newWorld();
+  const [broken, bystanders] = [await world.newBattle(), await world.newBattle()];
+  onTestFinished(await breakMatch(world.db, broken.id, "ending"));
+  for (let press = 0; press < 30; press += 1) {
+    await expect(broken.players[0].api.match.resign(broken)).rejects.toThrow();
+    await world.pass(3500);
+    expect(await canStoreMoves(world.runtime)).toBe(true);
+  }
+  expect((await world.visitor.match.get(bystanders)).outcome).toEqual({ winner: 1, by: "timeout" });
+});
+
+test("a shot that cannot be stored, and is sent again until it is, counts from when it first came", async () => {
+  const world = await newWorld();
+  const { id, players } = await world.newBattle();
+  const shoot = () => players[0].api.match.fire({ id, cell: "A1", index: 0 });
+  const mend = await breakMatch(world.db, id, "every write");
+  onTestFinished(mend);
+  for (let resend = 0; resend < 30; resend += 1) {
+    await expect(shoot()).rejects.toThrow();
+    await world.pass(4000);
+  }
+  await mend();
+  await world.pass(0);
+  await shoot();
+  expect(await world.visitor.match.get({ id })).toMatchObject({
+    phase: "battle",
+    clock: { reserveMs: [60_000, 60_000] },
+  });
 });

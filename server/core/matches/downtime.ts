@@ -1,28 +1,31 @@
 // Time in which nobody could play is charged to nobody. One row adds that time up, and each match notes how much of the
 // total its clock already allows for. So giving time back is one small write, however many matches are live.
 
-import { and, lt, sql } from "drizzle-orm";
-import { liveness } from "@/db/schema/liveness";
+import { and, between, lt, type SQL, sql } from "drizzle-orm";
+import { isStorageFailure } from "@/db/connection";
+import { liveness, processes } from "@/db/schema/liveness";
 import { isLiveRow, matches } from "@/db/schema/matches";
 import { isRunning } from "@/engine/rules/match";
+import { newId } from "@/server/runtime/id";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { StoredMatch } from "./stored-match";
 
 /** How long a process trusts its last heartbeat. */
-const freshMs = 400;
-/** A running server may be this late with a heartbeat and not count as down. */
-const allowedGapMs = 3000;
-/** At a start, any gap that a running server would not have left is downtime. */
-const allowedGapAtStartMs = 1000;
+const freshMs = 250;
+/** A process beats twice a second. One that is silent for longer than this was stalled, or not running. */
+const allowedGapMs = 1000;
+/** By then a stalled process has lost its players to the others, and the clocks run again. */
+const longestProcessStallMs = 30_000;
 /** After a move could not be stored, the clocks stand still for this long. Each further failure starts it again. */
 export const stallMs = 5000;
-/** During a stall the total keeps growing, and the matches are rewritten in steps of this size. */
+/** Rewriting the live matches is a load of its own, so it waits until this much is owed to them. */
 const stepMs = 2000;
 const matchesPerStatement = 200;
 
 /** `shownMs` is the total that this process last wrote into the live matches. */
 type Heartbeat = {
+  processId: string;
   at: number | null;
   pending: Promise<void> | null;
   downtimeMs: number;
@@ -30,7 +33,7 @@ type Heartbeat = {
   shownMs: number | null;
 };
 const heartbeatOf = perRuntime(
-  (): Heartbeat => ({ at: null, pending: null, downtimeMs: 0, stalledUntil: 0, shownMs: null }),
+  (): Heartbeat => ({ processId: newId(), at: null, pending: null, downtimeMs: 0, stalledUntil: 0, shownMs: null }),
 );
 
 /**
@@ -39,26 +42,45 @@ const heartbeatOf = perRuntime(
  */
 export async function accountForDowntime(runtime: Runtime): Promise<number> {
   const heartbeat = heartbeatOf(runtime);
-  const now = runtime.now();
-  if (heartbeat.at !== null && now - heartbeat.at < freshMs) return heartbeat.downtimeMs;
-  heartbeat.pending ??= beat(runtime, heartbeat, now).finally(() => {
-    heartbeat.pending = null;
-  });
-  await heartbeat.pending;
+  if (heartbeat.at !== null && runtime.now() - heartbeat.at < freshMs) return heartbeat.downtimeMs;
+  await beatOnce(runtime, heartbeat);
   // The heartbeat itself may have sat through an outage.
-  return runtime.now() - (heartbeat.at ?? now) >= allowedGapMs ? accountForDowntime(runtime) : heartbeat.downtimeMs;
+  if (runtime.now() - (heartbeat.at ?? 0) > allowedGapMs) await beatOnce(runtime, heartbeat);
+  return heartbeat.downtimeMs;
 }
 
-/** The total as of this process's last heartbeat, for a transaction, which must not beat. */
+/** Callers that arrive together share one heartbeat. */
+function beatOnce(runtime: Runtime, heartbeat: Heartbeat): Promise<void> {
+  heartbeat.pending ??= beat(runtime, heartbeat).finally(() => {
+    heartbeat.pending = null;
+  });
+  return heartbeat.pending;
+}
+
+/** The total as of this process's last heartbeat, for use inside a transaction, where the heartbeat must not be written. */
 export function knownDowntimeMs(runtime: Runtime): number {
   return heartbeatOf(runtime).downtimeMs;
 }
 
-async function beat({ db }: Runtime, heartbeat: Heartbeat, now: number): Promise<void> {
+/** Its players cannot move, though everyone else's can. A process that has died has no connection, and its players reconnect. */
+function isAnyProcessStalled(now: number): SQL {
+  const isSilent = between(processes.seenAt, now - longestProcessStallMs, now - allowedGapMs - 1);
+  const isConnected = sql`${processes.backendPid} in (select pid from pg_stat_activity where pid <> pg_backend_pid())`;
+  return sql`exists (select from ${processes} where ${isSilent} and ${isConnected})`;
+}
+
+async function beat({ movesDb: db, now: readClock }: Runtime, heartbeat: Heartbeat): Promise<void> {
+  const now = readClock();
   const gapMs = sql`greatest(0, round(1000 * extract(epoch from excluded.seen_at - ${liveness.seenAt})))`;
   const stalledUntil = sql`greatest(${liveness.stalledUntil}, excluded.stalled_until)`;
-  const isDown = sql`${gapMs} > ${heartbeat.at === null ? allowedGapAtStartMs : allowedGapMs} or ${stalledUntil} > ${liveness.seenAt}`;
+  const isDown = sql`${gapMs} > ${allowedGapMs} or ${stalledUntil} > ${liveness.seenAt} or ${isAnyProcessStalled(now)}`;
+  const seen = { seenAt: now, backendPid: sql`pg_backend_pid()` };
+  const ownRow = db
+    .insert(processes)
+    .values({ id: heartbeat.processId, ...seen })
+    .onConflictDoUpdate({ target: processes.id, set: seen });
   const [row] = await db
+    .with(db.$with("own_row").as(ownRow))
     .insert(liveness)
     .values({ seenAt: now, stalledUntil: heartbeat.stalledUntil })
     .onConflictDoUpdate({
@@ -78,8 +100,16 @@ async function beat({ db }: Runtime, heartbeat: Heartbeat, now: number): Promise
   heartbeat.stalledUntil = Math.max(heartbeat.stalledUntil, row.stalledUntil ?? 0);
 }
 
-/** A database can take the heartbeat's one row and still refuse moves, as when its disk is full. That is downtime too. */
-export function noteFailedWrite(runtime: Runtime): void {
+export async function forgetOldProcesses({ db, now }: Runtime): Promise<void> {
+  await db.delete(processes).where(lt(processes.seenAt, now() - longestProcessStallMs));
+}
+
+/**
+ * A database can take the heartbeat's small rows and still refuse moves, as when its disk is full. That is downtime too.
+ * Any other failure may be one match's alone, and must not stop everyone's clock.
+ */
+export function noteFailedWrite(runtime: Runtime, error: unknown): void {
+  if (!isStorageFailure(error)) return;
   if (!isStalled(runtime)) runtime.log.error("Moves cannot be stored, so the clocks are stopped until they can");
   heartbeatOf(runtime).stalledUntil = runtime.now() + stallMs;
 }
@@ -88,7 +118,7 @@ function isStalled(runtime: Runtime): boolean {
   return heartbeatOf(runtime).stalledUntil > runtime.now();
 }
 
-/** Whether the database takes writes, and no move has failed lately on any process. */
+/** Whether the database takes writes, and no process has lately found its storage failing. */
 export function canStoreMoves(runtime: Runtime): Promise<boolean> {
   return accountForDowntime(runtime).then(
     () => !isStalled(runtime),
@@ -111,7 +141,7 @@ export async function showTimeGivenBack(runtime: Runtime): Promise<void> {
   const { db, bus, log } = runtime;
   const downtimeMs = await accountForDowntime(runtime);
   const heartbeat = heartbeatOf(runtime);
-  if (heartbeat.shownMs !== null && downtimeMs - heartbeat.shownMs < (isStalled(runtime) ? stepMs : 1)) return;
+  if (heartbeat.shownMs !== null && downtimeMs - heartbeat.shownMs < stepMs) return;
   const owed = sql`(${downtimeMs} - ${matches.downtimeMs}) * interval '1 millisecond'`;
   const behind = db
     .select({ id: matches.id })
@@ -131,7 +161,7 @@ export async function showTimeGivenBack(runtime: Runtime): Promise<void> {
       .where(sql`${matches.id} = any(array(${behind}))`)
       .returning({ id: matches.id, version: matches.version })
       .catch((error: unknown) => {
-        noteFailedWrite(runtime);
+        noteFailedWrite(runtime, error);
         throw error;
       });
     for (const { id, version } of moved) bus.publish(`match:${id}`, { type: "changed", version });

@@ -1,7 +1,7 @@
 import { and, isNull, sql } from "drizzle-orm";
 import { isLiveRow, matches } from "@/db/schema/matches";
 import type { Runtime } from "@/server/runtime/runtime";
-import { changeMatch, lagAllowanceMs } from "./change-match";
+import { changeMatch, lagAllowanceMs, recentFailure } from "./change-match";
 import { accountForDowntime } from "./downtime";
 
 /** Any process may do this, and several at once: the version guard lets a match end only once. */
@@ -9,7 +9,7 @@ export async function endOverdueMatches(runtime: Runtime): Promise<void> {
   const downtimeMs = await accountForDowntime(runtime);
   const deadline = sql`${matches.dueAt} + (${downtimeMs} - ${matches.downtimeMs}) * interval '1 millisecond'`;
   const isOverdue = sql`${deadline} <= ${sql.param(runtime.now() - lagAllowanceMs, matches.dueAt)}`;
-  const due = await runtime.db
+  const due = await runtime.movesDb
     .select({ id: matches.id })
     .from(matches)
     .where(and(isLiveRow, isOverdue, isNull(matches.computerDueAt)))
@@ -18,6 +18,8 @@ export async function endOverdueMatches(runtime: Runtime): Promise<void> {
     .prepare("overdue")
     .execute();
   for (const { id } of due) {
+    // Its clock stands for now. And an ending that always fails is not tried, and logged, twice a second.
+    if (recentFailure(runtime, id)) continue;
     await changeMatch(runtime, id, ({ match }) => match).catch((err: unknown) => {
       runtime.log.error({ err, matchId: id }, "Could not end an overdue match");
     });

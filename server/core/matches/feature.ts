@@ -1,7 +1,7 @@
 import { seats } from "@/db/schema/matches";
 import { userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
-import { canStoreMoves, showTimeGivenBack } from "./downtime";
+import { canStoreMoves, forgetOldProcesses, showTimeGivenBack } from "./downtime";
 import { endOverdueMatches } from "./end-overdue";
 import { moveSeats } from "./move-seats";
 
@@ -20,6 +20,7 @@ export const matchesCore = {
   chores: [
     { name: "clocks", everyMs: 500, run: endOverdueMatches },
     { name: "downtime", everyMs: 500, run: showTimeGivenBack },
+    { name: "processes", everyMs: 60 * 60_000, run: forgetOldProcesses },
   ],
   // So that the first page served already has the time since the last stop on its clock.
   start: async (runtime) => void (await canStoreMoves(runtime)),

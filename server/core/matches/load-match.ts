@@ -14,8 +14,8 @@ const cachesOf = perRuntime(() => ({
 const sharedLoadsOf = perRuntime(() => new Map<string, Promise<StoredMatch>>());
 
 /** Reads the database, so it has every change that committed before the call. */
-export async function loadMatch(runtime: Runtime, id: string): Promise<StoredMatch> {
-  const [stored] = idPattern.test(id) ? await readMatches(runtime.db, [id]) : [];
+export async function loadMatch(runtime: Runtime, id: string, db = runtime.db): Promise<StoredMatch> {
+  const [stored] = idPattern.test(id) ? await readMatches(db, [id]) : [];
   if (!stored) throw refusal("noSuchMatch");
   rememberMatch(runtime, stored);
   return stored;

@@ -7,7 +7,7 @@ import { isLive, type LiveMatch, type Match, matchDeadline, turnOf } from "@/eng
 import { viewClock } from "@/engine/rules/view";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
-import { inTransaction } from "@/server/runtime/transaction";
+import { inTransaction, type Transaction } from "@/server/runtime/transaction";
 import { matchSaved } from "./hooks";
 import { rememberMatch } from "./load-match";
 import { computerDueAt, makeMatchColumns } from "./match-row";
@@ -41,16 +41,17 @@ async function write(
   const { match } = next;
   if (isLive(match)) return writeLive(runtime, before, next, match);
   if (match.phase === "hunting") return (await writeHunt(runtime, before, match, next.version)) ? next : null;
-  return inTransaction(runtime, async (tx) => {
+  async function end(tx: Transaction): Promise<StoredMatch | null> {
     const ended = await writeGuarded(tx, before, { ...next, endedAt: now }, null);
     return ended && settleMatch(runtime, tx, ended, now);
-  });
+  }
+  return inTransaction(runtime, end, "matchEnding");
 }
 
 /** Nearly every write is this one, so it is built and planned once, and sends only what a shot changes. */
-const appendShot = perRuntime(({ db }) => {
+const appendShot = perRuntime(({ movesDb }) => {
   const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
-  return db
+  return movesDb
     .update(matches)
     .set({
       version: sql`${matches.version} + 1`,
@@ -76,7 +77,7 @@ async function writeLive(
 ): Promise<StoredMatch | null> {
   const turnDueAt = computerDueAt(match, runtime.config.botPauseMs);
   const shot = match.shots[before.match.shots.length];
-  if (!shot) return writeGuarded(runtime.db, before, next, turnDueAt);
+  if (!shot) return writeGuarded(runtime.movesDb, before, next, turnDueAt);
   const written = await appendShot(runtime).execute({
     id: next.id,
     version: before.version,

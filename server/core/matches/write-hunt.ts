@@ -28,10 +28,10 @@ export function versionsTaken(before: HuntingMatch, after: Match): number {
   return after.shots.length - before.shots.length + Number(hasNews);
 }
 
-const appendToHunts = perRuntime(({ db }) => {
+const appendToHunts = perRuntime(({ movesDb }) => {
   const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
   const list = (name: string): SQL => sql`string_to_array(${given(name)}, ',')::smallint[]`;
-  return db
+  return movesDb
     .update(matches)
     .set({
       version: given("nextVersion"),

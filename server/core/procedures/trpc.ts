@@ -115,9 +115,10 @@ export function limited(limit: Limit, by: "address" | "player"): ReturnType<type
 /** For members, guests and bots. Only what it takes to play is open to bots. */
 export const playerOrBotProcedure = t.procedure.use((call) =>
   guarded(call, async () => {
+    const receivedAt = call.ctx.runtime.now();
     const player = await call.ctx.viewer();
     if (!player) throw refusal("signedOut");
-    return call.next({ ctx: { player } });
+    return call.next({ ctx: { player, receivedAt } });
   }),
 );
 

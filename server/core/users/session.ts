@@ -31,7 +31,8 @@ export function sessionCookieName(runtime: Runtime): string {
   return `${usesSecureCookies(runtime) ? "__Secure-" : ""}${runtime.config.isDemo ? "demo" : "authjs"}.session-token`;
 }
 
-const sessionQuery = perRuntime(({ db }) =>
+/** A move over HTTP waits for this. The checks are batched, so they take few connections. */
+const sessionQuery = perRuntime(({ movesDb: db }) =>
   db
     .select({
       id: users.id,

@@ -4,6 +4,7 @@ import { botsOf } from "@/server/core/users/bots";
 import { userData } from "@/server/core/users/hooks";
 import { refuseIfLastAdmin } from "@/server/core/users/staff";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
 import { type Confirmation, confirmOwner } from "./verify-owner";
 import { withdrawUser } from "./withdraw-user";
 
@@ -23,7 +24,7 @@ export const erased = {
 
 export async function deleteAccount(runtime: Runtime, confirmation: Confirmation): Promise<void> {
   const { id } = await confirmOwner(runtime, confirmation);
-  await runtime.db.transaction(async (tx) => {
+  await inTransaction(runtime, async (tx) => {
     await refuseIfLastAdmin(tx, id);
     await tx.update(users).set({ role: "member" }).where(eq(users.id, id));
   });

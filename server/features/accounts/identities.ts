@@ -7,6 +7,7 @@ import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
 import { claimName } from "./claim-name";
 import { createNamelessUser } from "./create-guest";
 import { newRecoveryCode } from "./recovery-code";
@@ -46,9 +47,9 @@ export async function signInMethods({ db }: Pick<Runtime, "db">, { id }: Viewer)
   return [...(rows[0]?.passwordHash ? ["password"] : []), ...rows.flatMap(({ provider }) => provider ?? [])];
 }
 
-export async function chooseName({ db, bus }: Runtime, viewer: Viewer, username: string): Promise<IssuedCode> {
+export async function chooseName(runtime: Runtime, viewer: Viewer, username: string): Promise<IssuedCode> {
   const { recoveryCode, recoveryHash: unsavedRecoveryHash } = newRecoveryCode();
-  await db.transaction(async (tx) => {
+  await inTransaction(runtime, async (tx) => {
     const [user] = await lockUsers(tx, [viewer.id]);
     if (user?.kind !== "guest" || (await signInMethods({ db: tx }, viewer)).length === 0) {
       throw refusal("nameAlreadyChosen");
@@ -60,6 +61,6 @@ export async function chooseName({ db, bus }: Runtime, viewer: Viewer, username:
       .set({ kind: "member", username, nickname: null, unsavedRecoveryHash })
       .where(eq(users.id, viewer.id));
   });
-  bus.publish(`session:${viewer.id}`);
+  runtime.bus.publish(`session:${viewer.id}`);
   return { username, recoveryCode };
 }

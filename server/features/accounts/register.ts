@@ -4,6 +4,7 @@ import { identities } from "@/db/schema/accounts";
 import { users } from "@/db/schema/users";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
 import { admitNewcomer } from "./admit-newcomer";
 import { claimName } from "./claim-name";
 import { hashPassword } from "./password";
@@ -24,7 +25,7 @@ export async function register(
   const passwordHash = await hashPassword(password);
   const { recoveryCode, recoveryHash: unsavedRecoveryHash } = newRecoveryCode();
   const id = randomUUID();
-  await runtime.db.transaction(async (tx) => {
+  await inTransaction(runtime, async (tx) => {
     // The row comes first, since the claim refers to it. It gets the name only once that is known to be free.
     await tx.insert(users).values({ id, kind: "guest", createdAt: runtime.now() });
     await claimName(tx, username, id);

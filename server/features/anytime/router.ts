@@ -43,5 +43,5 @@ export const anytimeProcedures = {
 };
 
 export const huntProcedures = {
-  hunt: playerProcedure.input(shotInMatch).mutation(({ ctx, input }) => huntInMatch(ctx.runtime, ctx.player, input)),
+  hunt: playerProcedure.input(shotInMatch).mutation(({ ctx, input }) => huntInMatch(ctx.runtime, ctx, input)),
 };

@@ -10,18 +10,19 @@ import { eraseUser } from "@/server/features/accounts/delete-account";
 import { banTermsOf } from "@/server/features/accounts/lockouts";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
 
 /** The token is shown this once. Only its hash is kept. */
 export type IssuedToken = { username: string; token: string };
 
-export async function createBot({ db, now }: Runtime, owner: Viewer, username: string): Promise<IssuedToken> {
+export async function createBot(runtime: Runtime, owner: Viewer, username: string): Promise<IssuedToken> {
   const { token, tokenHash } = newBotToken();
   const id = crypto.randomUUID();
-  await db.transaction(async (tx) => {
+  await inTransaction(runtime, async (tx) => {
     const [locked] = await lockUsers(tx, [owner.id]);
     if (locked?.kind !== "member" || locked.bannedAt !== null) throw refusal("signedOut");
     // The row comes first, since the claim refers to it. It gets the name only once that is known to be free.
-    await tx.insert(users).values({ id, kind: "guest", createdAt: now() });
+    await tx.insert(users).values({ id, kind: "guest", createdAt: runtime.now() });
     await claimName(tx, username, id);
     if ((await botsOf(tx, owner.id)).length >= mostBots) throw refusal("tooManyBots", { most: mostBots });
     await tx.update(users).set({ kind: "bot", username, ownerId: owner.id, tokenHash }).where(eq(users.id, id));

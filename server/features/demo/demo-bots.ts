@@ -90,8 +90,9 @@ async function moveBot(runtime: Runtime, bot: Viewer): Promise<unknown> {
   }
   const { you, turn, players, shots, ...view } = await getMatch(runtime, bot, id);
   const [rules, random] = [ruleSets[view.rules], secureRandom()];
-  if (you !== null && !players[you].ready) return placeInMatch(runtime, bot, { id, fleet: randomFleet(rules, random) });
+  if (you !== null && !players[you].ready)
+    return placeInMatch(runtime, { player: bot }, { id, fleet: randomFleet(rules, random) });
   if (you === null || turn !== you) return;
   const cell = shooters.captain({ rules, shots: shotsBy(you, shots) }, random);
-  return fireInMatch(runtime, bot, { id, cell, index: shots.length });
+  return fireInMatch(runtime, { player: bot }, { id, cell, index: shots.length });
 }

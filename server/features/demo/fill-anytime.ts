@@ -36,8 +36,13 @@ export async function fillAnytime(runtime: Runtime, players: readonly DemoPlayer
   const shots: Shot[] = [];
   while (!sinksFleet(rules, shots)) {
     shots.push(
-      (await huntInMatch(runtime, rival, { id, index: shots.length, cell: shooters.captain({ rules, shots }, random) }))
-        .shot,
+      (
+        await huntInMatch(
+          runtime,
+          { player: rival },
+          { id, index: shots.length, cell: shooters.captain({ rules, shots }, random) },
+        )
+      ).shot,
     );
   }
 }

@@ -17,6 +17,7 @@ import { saveMatch } from "@/server/core/matches/save-match";
 import type { Viewer } from "@/server/core/users/session";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
 
 /** `skill` runs from 0, as the Bosun, to 1, as the solver. */
 export type DemoPlayer = { viewer: Viewer; skill: number };
@@ -49,7 +50,7 @@ export async function playDemoMatch(
     computerSeat === null
       ? ({ origin: "lobby", ladder: hasBot ? "bots" : name, hasBot } as const)
       : ({ origin: "computer", ladder: "solo" } as const);
-  await runtime.db.transaction((tx) =>
+  await inTransaction(runtime, (tx) =>
     createMatches(tx, [
       { id, match: start, createdAt: start.clock.startedAt, entrants, score: null, downtimeMs: 0, ...kind },
     ]),

@@ -9,6 +9,7 @@ import type { Viewer } from "@/server/core/users/session";
 import { readEvent } from "@/server/features/tournaments/stored-event";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
 import { actOn, type Order, requireUser } from "./act";
 
 /** With no `username`, it is about the author's opponent in the match, or the tournament's organiser. */
@@ -44,7 +45,7 @@ async function reportedId(
 export async function createReport(runtime: Runtime, viewer: Viewer, report: NewReport): Promise<{ id: string }> {
   const userId = await reportedId(runtime, viewer, report);
   const { kind, text, matchId, tournamentId } = report;
-  return runtime.db.transaction(async (tx) => {
+  return inTransaction(runtime, async (tx) => {
     const locked = await lockUsers(tx, [viewer.id, userId]);
     if (locked.filter((user) => user.kind !== "deleted").length < 2) throw refusal("noSuchPlayer");
     if ((await tx.$count(reports, and(eq(reports.authorId, viewer.id), isNull(reports.closedAt)))) >= mostOpen)

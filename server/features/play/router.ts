@@ -13,13 +13,11 @@ export const matchProcedures = {
 
   place: playerOrBotProcedure
     .input(byId.extend({ fleet }))
-    .mutation(({ ctx, input }) => placeInMatch(ctx.runtime, ctx.player, input)),
+    .mutation(({ ctx, input }) => placeInMatch(ctx.runtime, ctx, input)),
 
-  fire: playerOrBotProcedure
-    .input(shotInMatch)
-    .mutation(({ ctx, input }) => fireInMatch(ctx.runtime, ctx.player, input)),
+  fire: playerOrBotProcedure.input(shotInMatch).mutation(({ ctx, input }) => fireInMatch(ctx.runtime, ctx, input)),
 
-  abort: playerOrBotProcedure.input(byId).mutation(({ ctx, input }) => abortMatch(ctx.runtime, ctx.player, input.id)),
+  abort: playerOrBotProcedure.input(byId).mutation(({ ctx, input }) => abortMatch(ctx.runtime, ctx, input.id)),
 
-  resign: playerOrBotProcedure.input(byId).mutation(({ ctx, input }) => resignMatch(ctx.runtime, ctx.player, input.id)),
+  resign: playerOrBotProcedure.input(byId).mutation(({ ctx, input }) => resignMatch(ctx.runtime, ctx, input.id)),
 };

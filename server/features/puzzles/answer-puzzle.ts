@@ -10,6 +10,7 @@ import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
 import { readPuzzle } from "./next-puzzle";
 import { puzzleRatingOf } from "./standing";
 
@@ -38,7 +39,7 @@ export async function answerPuzzle(
   const why = solved
     ? whyBetter(position, chances, cell, tempting)
     : whyBetter(position, chances, best[0] ?? cell, cell);
-  const rating = viewer && (await runtime.db.transaction((tx) => rateAnswer(tx, viewer.id, id, solved, runtime.now())));
+  const rating = viewer && (await inTransaction(runtime, (tx) => rateAnswer(tx, viewer.id, id, solved, runtime.now())));
   return { solved, best, chances, why, theme, rating };
 }
 

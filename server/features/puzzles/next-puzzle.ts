@@ -9,6 +9,7 @@ import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
 import { type PuzzleStanding, puzzleRatingOf, shownStanding } from "./standing";
 import { batchSize, orderPuzzles, type Shelf } from "./stock";
 
@@ -48,7 +49,7 @@ export async function nextPuzzle(runtime: Runtime, viewer: Viewer | null, asked:
   const onShelf = and(eq(puzzles.rules, shelf.rules), shelf.theme && eq(puzzles.theme, shelf.theme));
 
   const { id, isLow } = viewer
-    ? await runtime.db.transaction((tx) => giveTo(tx, viewer.id, onShelf, runtime.now()))
+    ? await inTransaction(runtime, (tx) => giveTo(tx, viewer.id, onShelf, runtime.now()))
     : await drawNear(runtime.db, startingRating, onShelf);
   if (isLow) await orderPuzzles(runtime, shelf);
   if (!id) throw refusal("noPuzzleYet");

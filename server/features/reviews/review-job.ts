@@ -8,6 +8,8 @@ import { seats as bothSeats } from "@/engine/rules/seat";
 import { loadMatch } from "@/server/core/matches/load-match";
 import { gameOf } from "@/server/features/replays/export-records";
 import type { Job } from "@/server/runtime/jobs";
+import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
 import { abandonedAfterMs, reviewInWorkers } from "./review-in-workers";
 
 /** `asker` is a keyed hash, and `askedAt` when they last asked. Null for a review that nobody is waiting for. */
@@ -31,7 +33,7 @@ export const reviewJob: Job<ReviewOrder> = {
       const { waiting } = current.input;
       return waiting && runtime.now() - waiting.askedAt >= abandonedAfterMs ? null : current.priority;
     });
-    if (review) await storeReview(runtime.db, matchId, review);
+    if (review) await storeReview(runtime, matchId, review);
   },
 };
 
@@ -44,9 +46,9 @@ export async function storedReview(db: Database, matchId: string): Promise<Revie
   return row?.review ?? null;
 }
 
-function storeReview(db: Database, matchId: string, review: Review): Promise<void> {
+function storeReview(runtime: Runtime, matchId: string, review: Review): Promise<void> {
   const row = { review, version: review.version };
-  return db.transaction(async (tx) => {
+  return inTransaction(runtime, async (tx) => {
     await tx
       .insert(reviews)
       .values({ matchId, ...row })
