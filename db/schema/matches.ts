@@ -81,6 +81,8 @@ export const matches = pgTable(
     winner: smallint().$type<Seat>(),
     wonBy: text().$type<Outcome["by"]>(),
     abortedBy: smallint().$type<Seat>(),
+    /** Aborted through no fault of its players. */
+    isAnnulled: boolean().notNull().default(false),
     createdAt: instant().notNull(),
     endedAt: instant(),
   },

@@ -36,7 +36,7 @@ export type Match = { terms: Terms; hunts?: Hunts } & (
   | ({ phase: "battle"; clock: Clock; turn: Seat } & Fought)
   | ({ phase: "hunting"; hunts: Hunts; dueAt: number } & Fought)
   | ({ phase: "finished"; outcome: Outcome } & Fought)
-  | ({ phase: "aborted"; abortedBy: Seat | null } & Unfought)
+  | ({ phase: "aborted"; abortedBy: Seat | null; isAnnulled: boolean } & Unfought)
 );
 export type Phase = Match["phase"];
 export type LiveMatch = Extract<Match, { clock: Clock }>;
@@ -146,6 +146,17 @@ export function callOff(match: Match, seat: Seat): Result<Match> {
   return refuse("wrong_phase", "The battle has begun, so the match can no longer be called off.");
 }
 
+/**
+ * Calls a running match off in any phase, through no fault of its players. Its shots are dropped, and so are a live
+ * match's fleets, since two fleets mean a battle. An anytime match has both from its start.
+ */
+export function annul(match: Match): Match {
+  if (!isRunning(match)) return match;
+  const { terms, hunts } = match;
+  const fleets = hunts ? match.fleets : ([null, null] as const);
+  return { terms, fleets, hunts, shots: [], thinkMs: [], phase: "aborted", abortedBy: null, isAnnulled: true };
+}
+
 /** Ends the match if its time has run out. */
 export function expire(match: Match, now: number): Match {
   if (!isRunning(match) || now < matchDeadline(match)) return match;
@@ -155,7 +166,7 @@ export function expire(match: Match, now: number): Match {
 }
 
 function abort({ terms, fleets, hunts }: Match, abortedBy: Seat | null): Match {
-  return { terms, fleets, hunts, shots: [], thinkMs: [], phase: "aborted", abortedBy };
+  return { terms, fleets, hunts, shots: [], thinkMs: [], phase: "aborted", abortedBy, isAnnulled: false };
 }
 
 function forfeit(match: Match & Fought, loser: Seat, by: Outcome["by"]): Match {

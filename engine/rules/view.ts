@@ -35,8 +35,10 @@ export type View = {
   players: BySeat<SeatView>;
   shots: readonly Shot[];
   outcome: Outcome | null;
-  /** Who called an aborted match off. Null when its time ran out, and in every other phase. */
+  /** Who called an aborted match off. Null when its time ran out or it was annulled, and in every other phase. */
   abortedBy: Seat | null;
+  /** Called off through no fault of its players, as when a tournament's organiser decides its pairing. */
+  isAnnulled: boolean;
 };
 
 /** `you` is null for a spectator. */
@@ -54,6 +56,7 @@ export function viewMatch(match: Match, you: Seat | null): View {
     shots: match.shots,
     outcome: match.phase === "finished" ? match.outcome : null,
     abortedBy: match.phase === "aborted" ? match.abortedBy : null,
+    isAnnulled: match.phase === "aborted" && match.isAnnulled,
   };
 }
 

@@ -29,7 +29,9 @@ export function newsOf(view: MatchView, shot: Shot): string {
   return isLast ? shotOf(view, shot) : `${shotOf(view, shot)} ${turnOf({ ...view, phase: "battle", turn })}.`;
 }
 
-export function abortCauseOf({ abortedBy, you, players }: MatchView): string {
+export function abortCauseOf({ abortedBy, isAnnulled, origin, you, players }: MatchView): string {
+  if (isAnnulled)
+    return origin === "tournament" ? "The organiser has decided this pairing." : "It could not be played to its end.";
   if (abortedBy !== null) return `${abortedBy === you ? "You" : players[abortedBy].name} left before the battle began.`;
   const idle = seats.filter((seat) => players[seat].hunted?.progress === "unstarted");
   if (idle.length > 0)

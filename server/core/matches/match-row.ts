@@ -49,6 +49,7 @@ export function makeMatchColumns(match: Match): Omit<MatchRow, FixedColumn | "co
     winner: outcome?.winner ?? null,
     wonBy: outcome?.by ?? null,
     abortedBy: match.phase === "aborted" ? match.abortedBy : null,
+    isAnnulled: match.phase === "aborted" && match.isAnnulled,
   };
 }
 
@@ -90,7 +91,8 @@ export function parseMatchRow(row: MatchRow, computerSeat: Seat | null): Match {
   const hunts = row.origin === "anytime" ? bySeat(huntOf) : undefined;
   const unfought = { terms, hunts, fleets: placed, shots: [], thinkMs: [] } as const;
   if (row.phase === "placing") return { ...unfought, phase: "placing", clock: clock() };
-  if (row.phase === "aborted") return { ...unfought, phase: "aborted", abortedBy: row.abortedBy };
+  if (row.phase === "aborted")
+    return { ...unfought, phase: "aborted", abortedBy: row.abortedBy, isAnnulled: row.isAnnulled };
 
   const fleets = [present(placed[0]), present(placed[1])] as const;
   const shots = replayShots(rules, [fleets[0].fleet, fleets[1].fleet], row.shots.map(cellAtIndex));

@@ -38,7 +38,7 @@ export const anytimeHooks = [
       tx,
       seats.map((seat) => resultNotice(stored, seat)),
     );
-    if (match.phase !== "aborted") return;
+    if (match.phase !== "aborted" || match.isAnnulled) return;
     // Their other fleets in the pool would waste someone else's hunt too.
     const atFault = match.abortedBy === null ? seats.filter((seat) => hunts[seat].length === 0) : [match.abortedBy];
     const theirs = inArray(

@@ -26,7 +26,7 @@ export async function countAbandons(tx: Database, { stored, users: locked, ended
     return;
   }
   // Leaving a match that turned out to be unranked is nobody's fault.
-  if (capped) return;
+  if (capped || match.isAnnulled) return;
   const atFault = seats.filter((seat) => (match.abortedBy === null ? !match.fleets[seat] : match.abortedBy === seat));
   for (const user of locked.filter(({ id }) => atFault.some((seat) => holders[seat].id === id))) {
     const earlier = now - (user.abandonedAt ?? 0) < forgottenAfterMs ? user.abandons : 0;
