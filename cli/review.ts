@@ -3,8 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
 import { fileError } from "@/db/file-error";
 import { fileLimitBytes } from "@/engine/record/game";
-import { warningAbout } from "@/engine/record/likely-slip";
-import { parseRecord } from "@/engine/record/parse-game";
+import { readRecord } from "@/engine/record/parse-game";
 import { gamesIn } from "@/engine/record/split-games";
 import { reviewGame } from "@/engine/review/review";
 import { unwrap } from "@/engine/rules/result";
@@ -40,11 +39,12 @@ async function run(file: string, flags: { game?: number; json?: boolean }): Prom
   });
   const { decodeFile } = await import("@/engine/record/decode");
   const text = unwrap(decodeFile(bytes));
-  const game = unwrap(parseRecord(text, flags.game));
+  const { game, warning, axesNote } = unwrap(readRecord(text, flags.game));
   let count = 0;
   if (!flags.game) for (const _ of gamesIn(text)) count += 1;
   if (count > 1) console.error(`This is the first of ${count} games. Choose another with --game.`);
-  const warning = warningAbout(ruleSets[game.rules], game);
+  if (axesNote && flags.json) console.error(axesNote);
+  else if (axesNote) console.log(`${axesNote}\n`);
   if (warning && flags.json) console.error(warning);
   else if (warning) console.log(`${warningText(game, warning)}\n`);
 

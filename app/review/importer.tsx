@@ -1,15 +1,13 @@
 "use client";
 
-import { Pencil } from "lucide-react";
 import { usePathname } from "next/navigation";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Button } from "@/components/ui/button";
-import { makeRecord } from "@/engine/record/make-record";
-import { parseRecord } from "@/engine/record/parse-game";
-import { Replay } from "../_replay/replay";
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { readRecord } from "@/engine/record/parse-game";
 import { keepInTab, keptInTab } from "../_shell/tab-storage";
-import { CheckShots } from "./check-shots";
 import { RecordForm, type Source } from "./record-form";
+
+/** The boards and charts are not needed until there is a game to show. */
+const ImportedReview = lazy(async () => ({ default: (await import("./imported-review")).ImportedReview }));
 
 const keptAs = { text: "flotilla-record", number: "flotilla-record-number" };
 /** The review has an address of its own, so that Back, Forward and a reload each show what they should. */
@@ -18,7 +16,7 @@ const reviewPath = "/review/game";
 export function Importer(): ReactNode {
   const [source, setSource] = useState<Source>({ text: "", number: 1 });
   const isReviewing = usePathname() === reviewPath;
-  const parsed = useMemo(() => (isReviewing ? parseRecord(source.text, source.number) : null), [isReviewing, source]);
+  const parsed = useMemo(() => (isReviewing ? readRecord(source.text, source.number) : null), [isReviewing, source]);
 
   useEffect(() => {
     const text = keptInTab(keptAs.text);
@@ -42,16 +40,14 @@ export function Importer(): ReactNode {
     return <RecordForm source={source} onChange={change} onReview={showReview} />;
   }
   return (
-    <>
-      <CheckShots game={parsed.value} />
-      <Replay game={parsed.value} record={makeRecord(parsed.value)}>
-        <Button
-          icon={Pencil}
-          aria-label="Back to the record"
-          title="Back to the record"
-          onClick={() => history.back()}
-        />
-      </Replay>
-    </>
+    <Suspense
+      fallback={
+        <p role="status" className="p-6 text-center text-sm text-muted">
+          Opening the review…
+        </p>
+      }
+    >
+      <ImportedReview {...parsed.value} />
+    </Suspense>
   );
 }

@@ -4,10 +4,11 @@ import { Button } from "@/components/ui/button";
 import { Fault, Select } from "@/components/ui/field";
 import { Page } from "@/components/ui/page";
 import { fileLimitBytes } from "@/engine/record/game";
-import { parseRecord, titleOf } from "@/engine/record/parse-game";
+import { parseRecord } from "@/engine/record/parse-game";
 import type { Passage } from "@/engine/record/passage";
 import { originalOffset } from "@/engine/record/plain-text";
 import { gamesIn } from "@/engine/record/split-games";
+import { titleOf } from "@/engine/record/tags";
 import { FormatHelp } from "./format-help";
 
 /** A file's text, and which of its games is chosen, counted from 1. */

@@ -1,17 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { playBattle } from "../bots/self-play";
-import { shooters } from "../bots/shoot";
-import { seededRandom } from "../random";
 import { cellsOf, directionOf } from "../rules/placement";
 import { randomFleet } from "../rules/random-fleet";
 import { unwrap } from "../rules/result";
-import { ruleSets } from "../rules/rule-set";
-import { bySeat } from "../rules/seat";
 import { forAllRuleSets } from "../testing/fixtures";
-import { warningAbout } from "./likely-slip";
-import { parseRecord, titleOf } from "./parse-game";
+import { parseRecord } from "./parse-game";
 import { originalOffset } from "./plain-text";
 import { gamesIn } from "./split-games";
+import { titleOf } from "./tags";
 import { turnsOf } from "./turns";
 
 const ours = "carrier A1-E1, battleship A3-D3, cruiser A5-C5, submarine A7-C7, destroyer J9-J10";
@@ -67,6 +62,63 @@ test.each([
   "1\tJ9 h\tE5 o\n2\tJ10 hit\tB3 x",
 ])("shots: %j", (shots) => expect(parseRecord(record({ shots }))).toEqual({ ok: true, value: game }));
 
+test.each([
+  "north: J9, J10\nsouth: E5, B3",
+  "south's shots:\n1. E5\n2. B3\n\nnorth's shots:\n1. J9x\n2. J10#",
+  "north J9\nnorth J10\nsouth E5\nsouth B3",
+  "J9 is a hit!\nE5 was a miss.\nJ10: you sank my destroyer!\nThen B3 - it's another hit",
+  "north hits J9, south misses E5. north: J10, sunk south's destroyer. south fires at B3",
+  "north: J9\nsouth: hit\nsouth: E5\nnorth: miss\nJ10 B3",
+  "First: J9\nSecond: hit\nSecond: E5\nFirst: J10\nSecond: B3",
+  "north | south\nJ9 | E5\nJ10 | B3",
+  "J,9\nE, 5\n(J,10) sunk\n4,B,3",
+  "1. J9, h, 2. E5, m, 3. J10, s, 4. B3, h",
+  "J9x E5 J10x B3x",
+  "north won the toss\nJ9 E5 J10 B3\nGame over. Well played!",
+])("shots, as talk or as lists: %j", (shots) =>
+  expect(parseRecord(record({ shots }))).toEqual({ ok: true, value: game }),
+);
+
+test("lists are merged by the rules' turns, even where they could be read straight through", () => {
+  const fired = (rules, shots) => turnsOf(unwrap(parseRecord(record({ rules, shots }))).shots);
+  const lists = "north: J9, J1, J2\nsouth: F1, F2, F3";
+  expect(fired("classic", lists)).toEqual([
+    ["1. J9x", "2. F1"],
+    ["3. J1", "4. F2"],
+    ["5. J2", "6. F3"],
+  ]);
+  expect(fired("classic", `${lists}\nnorth: J3\nsouth: F4`).at(-1)).toEqual(["7. J3", "8. F4"]);
+  expect(fired("streak", "north: J9, J1, J2\nsouth: F1, F2")).toEqual([
+    ["1. J9x, 2. J1", "3. F1"],
+    ["4. J2", "5. F2"],
+  ]);
+});
+
+test.each([
+  ["north wins!", { winner: 0, by: null }],
+  ["south won in 2 moves", { winner: 1, by: null }],
+  ["north resigns.", { winner: 1, by: "resignation" }],
+  ["north wins by resignation", { winner: 0, by: "resignation" }],
+  ["Winner: south", { winner: 1, by: null }],
+  ["Granny wins!", {}],
+])("a last line %j", (line, ending) => {
+  expect(parseRecord(record({}) + line)).toEqual({ ok: true, value: { ...game, ...ending } });
+});
+
+test.each([
+  record({}).replace('[Rules "classic"]', "Rules: classic"),
+  record({}).replace(/\[(\w+) "(.*)"\]/g, "$1: $2"),
+  record({}).replace(/\[(\w+) (".*")\]/g, "$1 = $2"),
+  record({}).replace(
+    /\[(\w+)Fleet "(.*)"\]/g,
+    (_, seat, ships) => `${seat} fleet:\n- ${ships.replaceAll(", ", "\n- ")}`,
+  ),
+  `Date: Friday\nBy: the club\n${record({})}`,
+  `Rules: ours\nTable 2\n${record({})}`,
+])("tags with no brackets, and titles that look like them: %j", (text) => {
+  expect(parseRecord(text)).toEqual({ ok: true, value: game });
+});
+
 test.each(["First Fleet", "first_fleet", "FirstFlet", "First Player Fleet"])("the tag %s", (name) => {
   expect(parseRecord(record({}).replace("FirstFleet", name))).toEqual({ ok: true, value: game });
 });
@@ -75,6 +127,9 @@ test.each([
   ["E5", "É7", "É7", /^Line 7: "É7" is no cell/],
   ["E5", "E5: HIT", "HIT", /is marked hit, but was a miss/],
   ["E5", "north E5", "E5", /is written as the other player's/],
+  ["E5", "Tom: E5", "Tom", /If it is a player's name, give it above the shots/],
+  ["J9 E5", "J9 E5 is not a hit", "not", /"not" is not a shot/],
+  ["J9 E5 J10 B3", "north: J1, J2, J3, J4\nsouth: E5", "J3", /south's list ends, but north's goes on, with J3\.$/],
   ["E5", "5E", "5E", /"5E" is not a shot/],
   ["A1-E1", "A1-D1", "carrier A1-D1", /has length 4, but the fleet still needs a carrier of length 5/],
   ["A1-E1", "A1 sideways", "carrier A1 sideways", /"across" or "down"/],
@@ -102,40 +157,6 @@ test("a result below the shots is that game's, unless it heads the next", () => 
   expect(titleOf(gamesIn(`${plain}${result}[Date "1 May"]`).next().value.value)).toBe(
     "north vs south, 1 May, south won",
   );
-});
-
-describe("a finished game with no marks", () => {
-  const rules = ruleSets.classic;
-  const random = seededRandom(4);
-  const fleets = bySeat(() => randomFleet(rules, random));
-  const shots = playBattle(rules, [shooters.captain, shooters.bosun], fleets, random);
-  const [first, second] = fleets.map((fleet) => ends(fleet).join(", "));
-  const cells = shots.map(({ cell }) => cell);
-  function told(written, order = { first, second }) {
-    const parsed = parseRecord(record({ ...order, shots: written.join(" ") }));
-    return parsed.ok ? warningAbout(rules, parsed.value) : parsed.message;
-  }
-
-  test("is not doubted", () => expect(told(cells)).toBeNull());
-
-  test("with its players swapped, says so", () => {
-    expect(told(cells, { first: second, second: first })).toMatch(/With the players swapped/);
-  });
-
-  test("with any one shot left out, names a stretch that holds its place", () => {
-    for (let lost = 0; lost < cells.length; lost += 1) {
-      const [, place] = /Is [^?]* missing ((?:at|after|before|between) [^?]*)\? With it/.exec(
-        told(cells.toSpliced(lost, 1)),
-      );
-      const after = Number(/^(?:between|after) shot (\d+)/.exec(place)?.[1] ?? 0);
-      const before = Number(/(?:before|and) shot (\d+)/.exec(place)?.[1] ?? cells.length);
-      expect([lost, after <= lost && lost < before]).toEqual([lost, true]);
-    }
-  });
-
-  test("cut short, is flagged with no guess", () => {
-    expect(told(cells.slice(0, 9))).toMatch(/^These shots sink neither fleet. If the game was played to the end/);
-  });
 });
 
 test("the two columns keep a player's run of shots together", () => {

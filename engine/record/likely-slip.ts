@@ -1,71 +1,122 @@
-// Without marks, a record that has the wrong player first, or has lost a shot, is still a legal game: only another one.
-// The sign is that nobody sinks a fleet.
+// A record that has lost a shot, or has the wrong player first, goes wrong only later, or is even another legal game.
+// This tries every single slip against all that is written, and names each one that would explain it.
 
-import type { Cell } from "../rules/cell";
 import type { Fleet } from "../rules/fleet";
-import { cellsOf } from "../rules/placement";
 import type { RuleSet } from "../rules/rule-set";
-import { type BySeat, bySeat, opponentOf, type Seat, seats } from "../rules/seat";
+import { type BySeat, opponentOf, type Seat, seats } from "../rules/seat";
+import { type Checker, checkerFor, type ShotToCheck } from "./check-shots";
 import type { Game } from "./game";
+import type { WrittenShot } from "./split-shots";
 
-/** What to tell whoever reviews a game that nobody won by sinking, or null if somebody did. */
-export function warningAbout(rules: RuleSet, { fleets, shots, by }: Game): string | null {
-  if (by === "sinking") return null;
-  if (by) return `This game ended by ${by}, so nothing proves that its shots are all there and in order.`;
-  const cells = shots.map(({ cell }) => cell);
-  return `These shots sink neither fleet. ${likelySlip(rules, fleets, cells) ?? "If the game was played to the end, some are wrong or missing, and so is the review."}`;
+/** All that a record says of its battle. `winner` and `by` are as it states them, unchecked. */
+export type Evidence = Pick<Game, "names" | "winner" | "by"> & {
+  rules: RuleSet;
+  fleets: BySeat<Fleet>;
+  shots: readonly WrittenShot[];
+  areLists: boolean;
+};
+
+export type Slip = {
+  /** Each change to the shots that would mend the record, in words. It is empty if only `isMislabelled` would. */
+  advice: string;
+  /** Whether the last shot would then sink a fleet. */
+  makesWhole: boolean;
+  /** Whether it would also do to drop the mark or the name of the first shot that does not fit. */
+  isMislabelled: boolean;
+};
+
+/** The slip that explains the most: one that makes the game whole is likelier than one that only makes it legal. */
+export function likelySlip(evidence: Evidence): Slip | null {
+  const { shots, by } = evidence;
+  const whole = by === null || by === "sinking" ? (slipByEveryMark(evidence) ?? search(evidence, shots, true)) : null;
+  return whole ?? (by === "sinking" ? null : search(evidence, shots, false));
 }
 
-/** The one change that would make the last shot sink a fleet, in words, or null if there is none. */
-export function likelySlip(rules: RuleSet, fleets: BySeat<Fleet>, cells: readonly Cell[]): string | null {
-  const targets = bySeat((seat) => new Set(fleets[opponentOf(seat)].flatMap(cellsOf)));
-  const isWhole = (shots: readonly (Cell | null)[]): boolean => endsInSinking(rules, targets, shots);
-  if (isWhole(cells)) return null;
-  // Both can fit, since a shot lost near the start swaps the players for the rest of the game.
-  const swap =
-    endsInSinking(rules, [targets[1], targets[0]], cells) &&
-    "With the players swapped, the last shot would end the game: First is whoever fired first, and FirstFleet their own ships.";
-  return [swap, miscount(cells, targets, isWhole)].filter(Boolean).join(" ") || null;
+/** Whoever marks their hits says by no mark that a shot missed. Null unless a change to the shots explains such a record. */
+export function slipByEveryMark(evidence: Evidence): Slip | null {
+  if (!evidence.shots.some(({ results }) => results?.includes("hit"))) return null;
+  const marked = evidence.shots.map((shot): WrittenShot => ({ ...shot, results: shot.results ?? ["miss"] }));
+  const slip = search(evidence, marked, true);
+  return slip?.advice ? slip : null;
 }
 
-function miscount(
-  cells: readonly Cell[],
-  targets: BySeat<ReadonlySet<Cell>>,
-  isWhole: (shots: readonly (Cell | null)[]) => boolean,
-): string | null {
-  const placesFor = (lost: Cell | null): number[] =>
-    [...Array(cells.length + 1).keys()].filter((place) =>
-      isWhole([...cells.slice(0, place), lost, ...cells.slice(place)]),
-    );
-  for (const lost of [null, ...seats.flatMap((seat) => [...targets[seat]])]) {
-    const places = placesFor(lost);
-    if (places.length === 0) continue;
-    const shot = lost ? `a shot at ${lost}` : "one shot";
-    return `Is ${shot} missing ${between(cells, Math.min(...places), Math.max(...places))}? With it, the game would be whole.`;
+/** Null if no slip would help, or if none is needed. */
+function search(evidence: Evidence, shots: readonly WrittenShot[], mustBeWhole: boolean): Slip | null {
+  const { rules, fleets, areLists, winner } = evidence;
+  const checker = checkerFor(rules, fleets);
+  function fits(tried: readonly ShotToCheck[], against = checker, firstSeat: Seat = 0): boolean {
+    const { misfit, sinker } = against.check(areLists ? against.mergeLists(tried, firstSeat) : tried, firstSeat);
+    return !misfit && (mustBeWhole ? sinker !== null && sinker === (winner ?? sinker) : sinker === null);
   }
-  const extra = cells.findIndex((cell, index) => cell === cells[index - 1] && isWhole(cells.toSpliced(index, 1)));
-  return extra < 0 ? null : `Is shot ${extra} (${cells[extra]}) written twice? Without one, the game would be whole.`;
+  if (fits(shots)) return null;
+
+  const fired = areLists ? checker.mergeLists(shots) : shots;
+  const suspect = fired[checker.check(fired).misfit?.index ?? fired.length];
+  const isMislabelled = fits(
+    shots.map((shot) => (shot === suspect ? { cell: shot.cell, by: areLists ? shot.by : undefined } : shot)),
+  );
+  const isSwapped = fits(shots, checker, 1) || fits(shots, checkerFor(rules, [fleets[1], fleets[0]]));
+  const doubled = shots.find(({ cell }, index) => cell === shots[index - 1]?.cell && fits(shots.toSpliced(index, 1)));
+  // A shot that is missing from one sequence lies before the first that does not fit.
+  const lastPlace = suspect && !areLists ? shots.indexOf(suspect) : shots.length;
+  const missing = possibleOmissions(checker, shots, areLists, lastPlace).filter(({ place, shot }) =>
+    fits((shots as readonly ShotToCheck[]).toSpliced(place, 0, shot)),
+  );
+
+  const outcome = mustBeWhole ? "the game would be whole" : "all that is written would fit";
+  const advice = [
+    missing.length > 0 && `Is ${omissionInWords(evidence, missing)}? With it, ${outcome}.`,
+    doubled && `Is ${doubled.cell} written twice in a row? Without one, ${outcome}.`,
+    isSwapped && `With the players swapped, ${outcome}: First is whoever fired first, and FirstFleet their own ships.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  return advice || isMislabelled ? { advice, makesWhole: mustBeWhole, isMislabelled } : null;
 }
 
 /** A place is the number of written shots before it. */
-function between(cells: readonly Cell[], first: number, last: number): string {
-  const shot = (number: number): string => `shot ${number} (${cells[number - 1]})`;
-  if (last === cells.length) return first === last || first === 0 ? "at the end" : `after ${shot(first)}`;
-  return first === 0 ? `before ${shot(last + 1)}` : `between ${shot(first)} and ${shot(last + 1)}`;
+type Omission = { place: number; shot: ShotToCheck };
+
+/** A miss, or a hit by either player, at each place. Any miss has the same effect, so one stands for them all. */
+function possibleOmissions(
+  { targets }: Checker,
+  shots: readonly WrittenShot[],
+  areLists: boolean,
+  lastPlace: number,
+): Omission[] {
+  return seats.flatMap((by) => {
+    const opponent = opponentOf(by);
+    const couldBeOpponents = (shot: WrittenShot): boolean =>
+      shot.by !== by && (shot.results?.includes("miss") !== false || targets[opponent].includes(shot.cell));
+    // Nobody fires at a cell twice, and leaving those out makes the search several times shorter.
+    const unfired = targets[by].filter((cell) => {
+      const [written, again] = shots.filter((shot) => shot.cell === cell);
+      return !written || (!again && couldBeOpponents(written));
+    });
+    const cells = [null, ...unfired];
+    const places = [...Array(lastPlace + 1).keys()].filter(
+      (place) => !areLists || shots[place]?.by === by || shots[place - 1]?.by === by,
+    );
+    return places.flatMap((place) => cells.map((cell) => ({ place, shot: { cell, by } })));
+  });
 }
 
-/** Whether no player repeats a shot, and the last one sinks a fleet. Null is a miss. It runs thousands of times. */
-function endsInSinking(rules: RuleSet, targets: BySeat<ReadonlySet<Cell>>, shots: readonly (Cell | null)[]): boolean {
-  const fired = bySeat(() => new Set<Cell | null>());
-  const hitsLeft = bySeat((seat) => targets[seat].size);
-  let seat: Seat = 0;
-  for (const [index, cell] of shots.entries()) {
-    if (fired[seat].has(cell)) return false;
-    fired[seat].add(cell);
-    const isHit: boolean = cell !== null && targets[seat].has(cell);
-    if (isHit) hitsLeft[seat] -= 1;
-    if (hitsLeft[seat] === 0) return index === shots.length - 1;
-    if (!isHit || !rules.hitEarnsShot) seat = opponentOf(seat);
+/** It says only what all of them have in common, so that it is true whichever happened. */
+function omissionInWords({ shots, areLists, names }: Evidence, omissions: readonly Omission[]): string {
+  function shared<Value>(valueFor: (shot: ShotToCheck) => Value): Value | undefined {
+    const [value, ...others] = new Set(omissions.map(({ shot }) => valueFor(shot)));
+    return others.length === 0 ? value : undefined;
   }
-  return false;
+  const [cell, seat] = [shared((shot) => shot.cell), shared((shot) => shot.by)];
+  const what = `${cell ? `a shot at ${cell}` : "one shot"} missing`;
+  if (areLists) return seat === undefined ? what : `${what} from ${names[seat]}'s list`;
+
+  const places = omissions.map(({ place }) => place);
+  const [first, last] = [Math.min(...places), Math.max(...places)];
+  const shot = (number: number): string => `shot ${number} (${shots[number - 1]?.cell})`;
+  if (first === shots.length) return `${what} at the end`;
+  if (first === 0) return last === shots.length ? what : `${what} before ${shot(last + 1)}`;
+  return last === shots.length
+    ? `${what} after ${shot(first)}`
+    : `${what} between ${shot(first)} and ${shot(last + 1)}`;
 }

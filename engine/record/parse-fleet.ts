@@ -2,6 +2,7 @@ import { columnOf, indexOfCell, rowOf } from "../rules/cell";
 import { clashes, type Fleet, firstClash, validateFleet } from "../rules/fleet";
 import { cellsOf, layShip, type Placement } from "../rules/placement";
 import type { RuleSet, Ship } from "../rules/rule-set";
+import type { Letters } from "./axes";
 import { faultAt, type Passage, quoted, type Reading, read } from "./passage";
 import { lengthsByName, type ShipName } from "./ship-names";
 import { splitShips, type WrittenShip } from "./split-ships";
@@ -9,7 +10,7 @@ import { splitShips, type WrittenShip } from "./split-ships";
 type Lengths = Partial<Record<ShipName, number>>;
 
 /** Games elsewhere call their ships otherwise, so a ship is known by its length, and its name only breaks a tie. */
-export function parseFleet(rules: RuleSet, text: Passage): Reading<Fleet> {
+export function parseFleet(rules: RuleSet, text: Passage, letters: Letters): Reading<Fleet> {
   const written = splitShips(rules, text);
   if (!written.ok) return written;
   const ships = written.value;
@@ -18,7 +19,7 @@ export function parseFleet(rules: RuleSet, text: Passage): Reading<Fleet> {
 
   const placements: Placement[] = [];
   for (const [index, ship] of ships.entries()) {
-    const placement = place(ship, classes[index], () => whyNoClass(rules, ship, lengths, classes));
+    const placement = place(ship, classes[index], letters, () => whyNoClass(rules, ship, lengths, classes));
     if (!placement.ok) return placement;
     const rival = placements.find((other) => clashes(rules, other, placement.value));
     const clash = rival && firstClash(rules, [rival, placement.value]);
@@ -77,14 +78,21 @@ function whyNoClass(rules: RuleSet, ship: WrittenShip, lengths: Lengths, taken: 
   return `has length ${length}, but the fleet still needs a ${next.ship} of length ${next.length}. Give both its ends, or a cell and "across" or "down".`;
 }
 
-function place(written: WrittenShip, ship: Ship | undefined, whyNone: () => string): Reading<Placement> {
+function place(
+  written: WrittenShip,
+  ship: Ship | undefined,
+  letters: Letters,
+  whyNone: () => string,
+): Reading<Placement> {
   const { at, cells, direction } = written;
   const fault = (words: string): Reading<Placement> => faultAt(at, `${quoted(at)} ${words}`);
   const isStraight = [rowOf, columnOf].some((lineOf) => cells.every((cell) => lineOf(cell) === lineOf(cells[0])));
   if (!isStraight) return fault("must lie straight across or down.");
   if (!ship) return fault(whyNone());
   if (direction && isLaidByDirection(written)) {
-    const laid = layShip(ship, cells[0], direction);
+    // Our letters are columns. Where the writer's are rows, their board is ours mirrored in its diagonal.
+    const mirrored = direction === "across" ? "down" : "across";
+    const laid = layShip(ship, cells[0], letters === "rows" ? mirrored : direction);
     return laid ? read(laid) : fault(`has length ${ship.length}, and does not fit ${direction} from ${cells[0]}.`);
   }
   const [from, to] = endsOf(written);

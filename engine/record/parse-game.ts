@@ -1,134 +1,81 @@
 import type { Fleet } from "../rules/fleet";
-import { endings } from "../rules/match";
-import { type RuleSet, ruleSetNames, ruleSets } from "../rules/rule-set";
+import type { RuleSet } from "../rules/rule-set";
 import { commitmentOf } from "../rules/seal";
-import { type BySeat, bySeat, type Seat, seats } from "../rules/seat";
-import { type Shot, shotsBy, sinksFleet } from "../rules/shot";
-import { type Game, recordVersion, seatWords } from "./game";
-import { likelySlip } from "./likely-slip";
+import { bySeat, type Seat } from "../rules/seat";
+import { type Attempt, type Letters, readEitherWay } from "./axes";
+import { type Game, seatWords } from "./game";
+import { type Evidence, likelySlip } from "./likely-slip";
+import { checkEnding, statedEnding, warningAbout } from "./parse-ending";
 import { parseFleet } from "./parse-fleet";
 import { parseShots } from "./parse-shots";
-import { faultAt, oneLine, type Passage, partOf, quoted, type Reading, read } from "./passage";
-import { meantWord } from "./spelling";
-import { type GameText, gamesIn, knownTag } from "./split-games";
+import { faultAt, type Passage, type Reading, read } from "./passage";
+import { type GameText, gamesIn } from "./split-games";
+import { splitShots } from "./split-shots";
+import { dateIn, namesIn, parseRules, requireTag, saltOf, tagOf } from "./tags";
 
-const longestName = 40;
-
-function tagOf({ tags }: GameText, name: string): Passage | undefined {
-  return tags.find((tag) => tag.name === name.toLowerCase() && tag.value.text.trim() !== "")?.value;
-}
-
-function textOf(game: GameText, name: string): string | undefined {
-  const value = tagOf(game, name);
-  return value && oneLine(value);
-}
-
-function namesIn(game: GameText): BySeat<string> {
-  return bySeat((seat) =>
-    [...(textOf(game, seatWords[seat]) ?? seatWords[seat])].slice(0, longestName).join("").trim(),
-  );
-}
+/**
+ * A game, with what to tell whoever reviews it: `warning` doubts its shots, and `axesNote` says which way its board was
+ * read, if that was a choice.
+ */
+export type ReadGame = { game: Game; warning: string | null; axesNote: string | null };
 
 /** One game of a file's text, counted from 1. */
-export function parseRecord(text: string, number = 1): Reading<Game> {
+export function readRecord(text: string, number = 1): Reading<ReadGame> {
   let count = 0;
   let last: Passage = { text: "", line: 1, start: 0 };
   for (const game of gamesIn(text)) {
     if (!game.ok) return game;
     count += 1;
-    if (count === number) return parseGame(game.value);
+    if (count === number) return readGame(game.value);
     last = game.value.opening;
   }
   return faultAt(last, `The last game is number ${count}, so there is no game ${number}.`);
 }
 
-/** What tells a game from the others in its file, even if it cannot be read: "north vs south, 2030-01-01, north won". */
-export function titleOf(game: GameText): string {
-  const names = namesIn(game);
-  const winner = winnerIn(game);
-  const by = textOf(game, "By")?.slice(0, longestName);
-  const result = winner !== null && `${names[winner]} won${by ? ` by ${by}` : ""}`;
-  return [names.join(" vs "), textOf(game, "Date")?.slice(0, longestName), result].filter(Boolean).join(", ");
+/** Like `readRecord`, for where nobody is there to be warned. */
+export function parseRecord(text: string, number = 1): Reading<Game> {
+  const reading = readRecord(text, number);
+  return reading.ok ? read(reading.value.game) : reading;
 }
 
-function parseGame(game: GameText): Reading<Game> {
-  const rules = parseRules(game);
+function readGame(text: GameText): Reading<ReadGame> {
+  const rules = parseRules(text);
   if (!rules.ok) return rules;
-  const [first, second] = bySeat((seat) => parseSealedFleet(game, rules.value, seat));
-  if (!first.ok) return first;
-  if (!second.ok) return second;
-  const fleets = [first.value, second.value] as const;
-  const names = namesIn(game);
-  const shots = parseShots(rules.value, fleets, names, game.body);
-  if (!shots.ok) return shots;
-  const ending = parseEnding(game, rules.value, fleets, shots.value);
-  if (!ending.ok) return ending;
-  return read({
-    rules: rules.value.name,
-    names,
-    fleets,
-    shots: shots.value,
-    ...ending.value,
-    date: textOf(game, "Date")?.slice(0, longestName).trim() ?? null,
-    salts: bySeat((seat) => saltOf(game, seat)),
-  });
-}
-
-/** These come first, since they say how to read the rest. */
-function parseRules(game: GameText): Reading<RuleSet> {
-  const version = tagOf(game, "Flotilla");
-  if (version && oneLine(version) !== recordVersion) {
-    return faultAt(version, `This record is not in format ${recordVersion}. A newer Flotilla may read it.`);
-  }
-  for (const { name, value } of game.tags.filter((tag) => knownTag.test(tag.name) && oneLine(tag.value) !== "")) {
-    const first = tagOf(game, name);
-    if (first && oneLine(first).toLowerCase() !== oneLine(value).toLowerCase()) {
-      return faultAt(value, `This tag contradicts the one on line ${first.line}. Keep one of them.`);
-    }
-  }
-  const tag = requireTag(game, "Rules", "classic");
-  if (!tag.ok) return tag;
-  const name = meantWord(oneLine(tag.value).replace(/ rules$/i, ""), ruleSetNames);
-  if (name) return read(ruleSets[name]);
-  return faultAt(tag.value, `The rules must be one of ${ruleSetNames.join(", ")}, and not ${quoted(tag.value)}.`);
-}
-
-const requiredTags = ["rules", "firstfleet", "secondfleet"];
-
-/** A tag that no game can do without is also known when it is misspelt. */
-function requireTag(game: GameText, name: string, sample: string): Reading<Passage> {
-  const { opening, tags, body } = game;
-  const unknown = tags.filter((tag) => !knownTag.test(tag.name));
-  const misspelt = unknown.find((tag) => meantWord(tag.name, requiredTags) === name.toLowerCase());
-  const value = tagOf(game, name) ?? misspelt?.value;
-  if (value) return read(value);
-
-  const example = `[${name} "${sample}"]`;
-  const fleetLike = unknown.find((tag) => name.endsWith("Fleet") && /fleet|ships|board/.test(tag.name));
-  if (fleetLike) return faultAt(fleetLike.word, `No tag is called ${quoted(fleetLike.word)}. Write it as ${example}.`);
-  // A broken tag is read as the start of the shots, so that is the line to name.
-  const stray = /^(\s*)((?!(?:\d+[.):]* *)?\p{L} *\d)\S.*)/u.exec(body.text);
-  if (stray) {
-    const at = partOf(body, stray[1]?.length ?? 0, stray[0].length);
-    return faultAt(
-      at,
-      `This is not a whole tag: ${quoted(at)}. Mend or remove it, since more tags are needed, such as ${example}.`,
-    );
-  }
-  return faultAt(
-    opening,
-    `The game that starts here lacks a tag such as ${example}. Tags come before the shots, with nothing else between them.`,
+  return readEitherWay(
+    text,
+    (letters) => {
+      const [first, second] = bySeat((seat) => parseSealedFleet(text, rules.value, seat, letters));
+      if (!first.ok) return first;
+      return second.ok ? read([first.value, second.value]) : second;
+    },
+    (fleets) => readBattle(text, rules.value, fleets),
   );
 }
 
-function saltOf(game: GameText, seat: Seat): string | null {
-  return textOf(game, `${seatWords[seat]}Salt`)?.toLowerCase() ?? null;
+function readBattle(text: GameText, rules: RuleSet, fleets: Game["fleets"]): Attempt {
+  const names = namesIn(text);
+  const written = splitShots(names, rules.hitEarnsShot, text.body);
+  if (!written.ok) return { reading: written };
+  const stated = statedEnding(text, written.value.closing);
+  if (!stated.ok) return { reading: stated };
+
+  const { winner, by } = stated.value;
+  const evidence: Evidence = { rules, fleets, names, winner, by, ...written.value };
+  const isNearlyWhole = (): boolean => likelySlip(evidence)?.makesWhole ?? false;
+  const shots = parseShots(evidence, text.body);
+  if (!shots.ok) return { reading: shots, isNearlyWhole };
+  const ending = checkEnding(text, stated.value, evidence, shots.value);
+  if (!ending.ok) return { reading: ending, isNearlyWhole };
+
+  const salts = bySeat((seat) => saltOf(text, seat));
+  const game = { rules: rules.name, names, fleets, shots: shots.value, ...ending.value, date: dateIn(text), salts };
+  return { reading: read({ game, warning: warningAbout(evidence, game) }), isNearlyWhole };
 }
 
-function parseSealedFleet(game: GameText, rules: RuleSet, seat: Seat): Reading<Fleet> {
+function parseSealedFleet(game: GameText, rules: RuleSet, seat: Seat, letters: Letters): Reading<Fleet> {
   const tag = requireTag(game, `${seatWords[seat]}Fleet`, "battleship A1-D1, …");
   if (!tag.ok) return tag;
-  const fleet = parseFleet(rules, tag.value);
+  const fleet = parseFleet(rules, tag.value, letters);
   if (!fleet.ok) return fleet;
 
   const salt = saltOf(game, seat);
@@ -140,40 +87,4 @@ function parseSealedFleet(game: GameText, rules: RuleSet, seat: Seat): Reading<F
     );
   }
   return fleet;
-}
-
-function winnerIn(game: GameText): Seat | null {
-  const said = textOf(game, "Winner")?.toLowerCase();
-  const called = (words: BySeat<string>): Seat[] => seats.filter((seat) => words[seat].toLowerCase() === said);
-  const byName = called(namesIn(game));
-  return called(seatWords)[0] ?? (byName.length === 1 ? byName[0] : null) ?? null;
-}
-
-type Ending = Pick<Game, "winner" | "by">;
-
-function parseEnding(game: GameText, rules: RuleSet, fleets: BySeat<Fleet>, shots: readonly Shot[]): Reading<Ending> {
-  const [winnerTag, byTag] = [tagOf(game, "Winner"), tagOf(game, "By")];
-  const winner = winnerIn(game);
-  const by = (byTag && meantWord(oneLine(byTag), endings)) ?? null;
-  if (winnerTag && winner === null) {
-    return faultAt(winnerTag, `The winner must be "first", "second" or a player's name, and not ${quoted(winnerTag)}.`);
-  }
-  if (byTag && by === null)
-    return faultAt(byTag, `A game is won by ${endings.join(", or ")}, and not ${quoted(byTag)}.`);
-
-  const sinker = seats.find((seat) => sinksFleet(rules, shotsBy(seat, shots)));
-  if (sinker === undefined) {
-    if (byTag && by === "sinking") {
-      const cells = shots.map(({ cell }) => cell);
-      return faultAt(
-        byTag,
-        `These shots sink neither fleet. ${likelySlip(rules, fleets, cells) ?? "Are some missing?"}`,
-      );
-    }
-    if (shots.length === 0 && winner === null) return faultAt(game.opening, "The game that starts here has no shots.");
-    return read({ winner, by });
-  }
-  const contrary = (winner !== sinker && winnerTag) || (by !== "sinking" && byTag);
-  if (contrary) return faultAt(contrary, `By the shots, the ${seatWords[sinker].toLowerCase()} player won by sinking.`);
-  return read({ winner: sinker, by: "sinking" });
 }

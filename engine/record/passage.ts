@@ -3,6 +3,9 @@ import type { Refused } from "../rules/result";
 /** A piece of a file's plain text, with the line on which it starts, counted from 1, and its offset. */
 export type Passage = { text: string; line: number; start: number };
 
+/** Where some words stand in a text. */
+export type Span = readonly [from: number, to: number];
+
 /** A refusal that also points at the words to blame. */
 export type RecordFault = Refused & { at: Passage };
 export type Reading<Value> = { ok: true; value: Value } | RecordFault;

@@ -90,7 +90,7 @@ describe("as people type it", () => {
 
 test.each([
   ["E5 ", "E5x ", /^Line 10: Shot 2, at E5 by the second player, is marked x, but was a miss/],
-  ["D5#", "D5x", /^Line 10: .* sank a ship/],
+  ["D5#", "D5 miss", /^Line 10: .* sank a ship/],
   ["D5#", "\nC5", /^Line 11: .* repeats one of their own/],
   ["E5 ", "К5 ", /^Line 10: "К5" is no cell. That letter is Cyrillic/],
   ["E5 ", "E11 ", /^Line 10: E11 is off the board/],

@@ -1,26 +1,14 @@
+import { type FoundTag, nextTag } from "./find-tag";
 import { gameLimitBytes } from "./game";
-import { countLineBreaks, faultAt, type Passage, type Reading, read } from "./passage";
+import { countLineBreaks, faultAt, type Passage, type Reading, read, type Span } from "./passage";
 import { plainText } from "./plain-text";
 
 /** `name` is in lower case, with no spaces. `word` is the name as it was written. */
-export type Tag = { name: string; word: Passage; value: Passage };
+export type Tag = { name: string; word: Passage; value: Passage; hasBrackets: boolean };
 
 /** One game's part of a file, not yet checked. */
 export type GameText = { opening: Passage; tags: Tag[]; body: Passage };
 
-export const knownTag = /^(flotilla|rules|date|winner|by|(first|second)(fleet|salt|commitment)?)$/;
-
-/** A second word belongs to the name only where a quote or a cell follows: `[First Fleet Admiral]` names a player. */
-const tagName = String.raw`[a-z]\w{0,40}(?:(?:'s)?[ -](?:player )?(?:fleet|ships|salt|commitment|player)(?=[ :=]{0,40}["']|[^\]]{0,40}\d))?`;
-/** It may wrap over lines and hold a few brackets, but not one that starts a line: that is the next tag. */
-const quotedValue = String.raw`(["'])([^[]{0,1000}?(?:(?<!\n {0,40})\[[^[]{0,300}?){0,3}?)\2 {0,40}`;
-const bareValue = String.raw`([^[\]"\n]{1,400})`;
-/** Each part is bounded, so a search takes time in proportion to the text. */
-const tagPattern = new RegExp(
-  String.raw`\[ {0,40}(${tagName})\b[ :=]{0,40}(?![ :=])(?:${quotedValue}|${bareValue})\]`,
-  "dgi",
-);
-const longestTag = 2200;
 const mostTags = 200;
 /** More than a file of the largest size can hold of real games. */
 const mostGames = 100_000;
@@ -69,6 +57,8 @@ function* blocksIn(text: string): Generator<Reading<GameText>> {
     const found = nextTag(text, tagEnd, blockStart + gameLimitBytes);
     const end = found?.start ?? text.length;
     const body = { text: text.slice(tagEnd, end), line, start: tagEnd };
+    // Such lines as "Date: Friday" may also be part of a title, above the first game's own tags.
+    if (found && block && blockStart === 0 && isTitle(block.tags, found, body)) block = undefined;
     const isRepeat = found?.name === "flotilla" && block?.tags.some(({ name }) => name === found.name);
     if (!found || (block && (isRepeat || body.text.trim() !== ""))) {
       if (isOverLimit(text.slice(blockStart, end))) {
@@ -87,7 +77,12 @@ function* blocksIn(text: string): Generator<Reading<GameText>> {
       line: line + countLineBreaks(text.slice(end, from)),
       start: from,
     });
-    const tag = { name: found.name, word: passage(found.word), value: passage(found.value) };
+    const tag = {
+      name: found.name,
+      word: passage(found.word),
+      value: passage(found.value),
+      hasBrackets: found.hasBrackets,
+    };
     block ??= { opening: tag.word, tags: [] };
     if (block.tags.length === mostTags) return yield faultAt(tag.word, `A game has at most ${mostTags} tags.`);
     block.tags.push(tag);
@@ -96,27 +91,12 @@ function* blocksIn(text: string): Generator<Reading<GameText>> {
   }
 }
 
+function isTitle(tags: readonly Tag[], next: FoundTag, between: Passage): boolean {
+  const mayBeTitle = tags.every(({ name, hasBrackets }) => !hasBrackets && !name.endsWith("fleet"));
+  return mayBeTitle && (between.text.trim() !== "" || (next.hasBrackets && /^(flotilla|rules)$/.test(next.name)));
+}
+
 function isOverLimit(game: string): boolean {
   if (game.length * 3 <= gameLimitBytes) return false;
   return game.length > gameLimitBytes || new TextEncoder().encode(game).length > gameLimitBytes;
-}
-
-type Span = readonly [from: number, to: number];
-type FoundTag = { name: string; word: Span; value: Span; start: number; end: number };
-
-/** It looks no further than a tag that starts at `last` could reach, so that a game over the limit is refused at once. */
-function nextTag(text: string, from: number, last: number): FoundTag | null {
-  for (const found of text.slice(from, last + longestTag).matchAll(tagPattern)) {
-    const [whole, written = "", quote] = found;
-    const name = written.toLowerCase().replace(/'s|[ -]player|[ _-]/g, "");
-    // Without quotes, anything else in brackets is more likely a title.
-    if (!quote && !knownTag.test(name)) continue;
-    const span = (group: number): Span => {
-      const [start, end] = found.indices?.[group] ?? [0, 0];
-      return [from + start, from + end];
-    };
-    const start = from + found.index;
-    return { name, word: span(1), value: span(quote ? 3 : 4), start, end: start + whole.length };
-  }
-  return null;
 }

@@ -1,17 +1,25 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Game } from "@/engine/record/game";
-import { warningAbout } from "@/engine/record/likely-slip";
+import type { ReadGame } from "@/engine/record/parse-game";
 import { turnsOf } from "@/engine/record/turns";
-import { ruleSets } from "@/engine/rules/rule-set";
 import { seats } from "@/engine/rules/seat";
 
-/** Above the review of a game that nobody won by sinking, which a slip in the record would also look like. */
-export function CheckShots({ game }: { game: Game }): ReactNode {
-  const warning = warningAbout(ruleSets[game.rules], game);
-  if (!warning) return null;
+const aboveReview = "card mx-auto mt-3 w-[calc(100%-1rem)] max-w-3xl p-3 text-sm";
+
+/** Above a review: whatever may make it the review of another game than the one that was played. */
+export function Doubts({ game, warning, axesNote }: ReadGame): ReactNode {
   return (
-    <details open={!game.by} className="card mx-auto mt-3 w-[calc(100%-1rem)] max-w-3xl border-signal p-3 text-sm">
+    <>
+      {axesNote && <p className={aboveReview}>{axesNote}</p>}
+      {warning && <CheckShots game={game} warning={warning} />}
+    </>
+  );
+}
+
+function CheckShots({ game, warning }: { game: Game; warning: string }): ReactNode {
+  return (
+    <details open={!game.by || game.by === "sinking"} className={`${aboveReview} border-signal`}>
       <summary className="cursor-pointer">
         <TriangleAlert size={16} aria-hidden="true" className="mr-1.5 inline align-text-bottom text-signal" />
         <strong>Check the shots.</strong> {warning}

@@ -1,0 +1,97 @@
+// What a game's tags say, and the faults in them.
+
+import { type RuleSet, ruleSetNames, ruleSets } from "../rules/rule-set";
+import { type BySeat, bySeat, type Seat, seats } from "../rules/seat";
+import { knownTag } from "./find-tag";
+import { recordVersion, seatWords } from "./game";
+import { faultAt, oneLine, type Passage, partOf, quoted, type Reading, read } from "./passage";
+import { meantWord } from "./spelling";
+import type { GameText } from "./split-games";
+
+const longestName = 40;
+
+export function tagOf({ tags }: GameText, name: string): Passage | undefined {
+  return tags.find((tag) => tag.name === name.toLowerCase() && tag.value.text.trim() !== "")?.value;
+}
+
+function textOf(game: GameText, name: string): string | undefined {
+  const value = tagOf(game, name);
+  return value && oneLine(value);
+}
+
+export function namesIn(game: GameText): BySeat<string> {
+  return bySeat((seat) =>
+    [...(textOf(game, seatWords[seat]) ?? seatWords[seat])].slice(0, longestName).join("").trim(),
+  );
+}
+
+export function dateIn(game: GameText): string | null {
+  return textOf(game, "Date")?.slice(0, longestName).trim() ?? null;
+}
+
+export function saltOf(game: GameText, seat: Seat): string | null {
+  return textOf(game, `${seatWords[seat]}Salt`)?.toLowerCase() ?? null;
+}
+
+export function winnerIn(game: GameText): Seat | null {
+  const said = textOf(game, "Winner")?.toLowerCase();
+  const called = (words: BySeat<string>): Seat[] => seats.filter((seat) => words[seat].toLowerCase() === said);
+  const byName = called(namesIn(game));
+  return called(seatWords)[0] ?? (byName.length === 1 ? byName[0] : null) ?? null;
+}
+
+/** What tells a game from the others in its file, even if it cannot be read: "north vs south, 2030-01-01, north won". */
+export function titleOf(game: GameText): string {
+  const names = namesIn(game);
+  const winner = winnerIn(game);
+  const by = textOf(game, "By")?.slice(0, longestName);
+  const result = winner !== null && `${names[winner]} won${by ? ` by ${by}` : ""}`;
+  return [names.join(" vs "), dateIn(game), result].filter(Boolean).join(", ");
+}
+
+/** These come first, since they say how to read the rest. */
+export function parseRules(game: GameText): Reading<RuleSet> {
+  const version = tagOf(game, "Flotilla");
+  if (version && oneLine(version) !== recordVersion) {
+    return faultAt(version, `This record is not in format ${recordVersion}. A newer Flotilla may read it.`);
+  }
+  for (const { name, value } of game.tags.filter((tag) => knownTag.test(tag.name) && oneLine(tag.value) !== "")) {
+    const first = tagOf(game, name);
+    if (first && oneLine(first).toLowerCase() !== oneLine(value).toLowerCase()) {
+      return faultAt(value, `This tag contradicts the one on line ${first.line}. Keep one of them.`);
+    }
+  }
+  const tag = requireTag(game, "Rules", "classic");
+  if (!tag.ok) return tag;
+  const name = meantWord(oneLine(tag.value).replace(/ rules$/i, ""), ruleSetNames);
+  if (name) return read(ruleSets[name]);
+  return faultAt(tag.value, `The rules must be one of ${ruleSetNames.join(", ")}, and not ${quoted(tag.value)}.`);
+}
+
+const requiredTags = ["rules", "firstfleet", "secondfleet"];
+
+/** A tag that no game can do without is also known when it is misspelt. */
+export function requireTag(game: GameText, name: string, sample: string): Reading<Passage> {
+  const { opening, tags, body } = game;
+  const unknown = tags.filter((tag) => !knownTag.test(tag.name));
+  const misspelt = unknown.find((tag) => meantWord(tag.name, requiredTags) === name.toLowerCase());
+  const value = tagOf(game, name) ?? misspelt?.value;
+  if (value) return read(value);
+
+  const example = `[${name} "${sample}"]`;
+  const fleetLike = unknown.find((tag) => name.endsWith("Fleet") && /fleet|ships|board/.test(tag.name));
+  if (fleetLike) return faultAt(fleetLike.word, `No tag is called ${quoted(fleetLike.word)}. Write it as ${example}.`);
+  // A broken tag is read as the start of the shots, so that is the line to name.
+  const stray = /^(\s*)((?!(?:\d+[.):]* *)?\p{L} *\d)\S.*)/u.exec(body.text);
+  if (stray) {
+    const at = partOf(body, stray[1]?.length ?? 0, stray[0].length);
+    return faultAt(
+      at,
+      `This is not a whole tag: ${quoted(at)}. Mend or remove it, since more tags are needed, such as ${example}.`,
+    );
+  }
+  return faultAt(
+    opening,
+    `The game that starts here lacks a tag such as ${example}. Tags come before the shots, with nothing else between them.`,
+  );
+}
