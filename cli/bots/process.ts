@@ -1,14 +1,20 @@
-import { spawn, spawnSync } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import spawn from "cross-spawn";
 import { userPath } from "../options";
 
 /** How a process failed to give a line. `unfinished` is what it had printed of one. */
 export type Silence =
-  { why: "late"; limitMs: number; unfinished: string } | { why: "ended"; status: number | string } | { why: "flooded" };
+  | { why: "late"; limitMs: number; unfinished: string }
+  | { why: "ended"; status: number | string }
+  | { why: "flooded" }
+  | { why: "notStarted"; error: unknown };
 
 export type BotProcess = {
   /** Sends one line, and gives the next that is not empty. */
   exchange(line: string, limitMs: number): Promise<string | Silence>;
+  /** Ends its input, and gives the lines that it has not been asked for, once it ends or the time is up. */
+  leftoverLines(limitMs: number): Promise<string[]>;
   /** The end of what it has written to standard error. */
   errors(): string;
   kill(): void;
@@ -36,8 +42,13 @@ function killFamily(pid: number): void {
 /** It does not outlive this process. Rejects if it cannot be started. */
 export async function startProcess([command = "", ...args]: readonly string[]): Promise<BotProcess> {
   const { FLOTILLA_TOKEN: _, ...env } = process.env;
-  // Detached, it leads a process group, which can be killed as one.
-  const child = spawn(command, args, { cwd: userPath("."), env, detached: !isWindows });
+  // Detached, it leads a process group, which can be killed as one. On Windows, Node's own spawn cannot start a batch
+  // file such as npx. The cast is because cross-spawn's types do not know that the three streams are pipes.
+  const child = spawn(command, args, {
+    cwd: userPath("."),
+    env,
+    detached: !isWindows,
+  }) as ChildProcessWithoutNullStreams;
   function kill(): void {
     if (running.delete(kill) && child.pid) killFamily(child.pid);
   }
@@ -61,6 +72,11 @@ export async function startProcess([command = "", ...args]: readonly string[]): 
       kill();
     }
     onNews?.();
+  });
+  // On Windows a shell starts first, so a missing program is reported only now, in place of an exit.
+  child.on("error", (error) => {
+    end ??= { why: "notStarted", error };
+    kill();
   });
   child.on("exit", kill).on("close", (code, signal) => {
     end ??= { why: "ended", status: code ?? signal ?? "" };
@@ -91,5 +107,11 @@ export async function startProcess([command = "", ...args]: readonly string[]): 
     });
   }
 
-  return { exchange, errors: () => errors, kill };
+  async function leftoverLines(limitMs: number): Promise<string[]> {
+    child.stdin.end();
+    if (!end) await once(child, "close", { signal: AbortSignal.timeout(limitMs) }).catch(() => {});
+    return unread.split("\n").map((line) => line.trim());
+  }
+
+  return { exchange, leftoverLines, errors: () => errors, kill };
 }

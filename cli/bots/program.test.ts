@@ -28,6 +28,12 @@ test.each([
   ["K3", /runs from A1 to J10/],
   ["A1", /fired at A1 again/],
   ['{"shot":[4,5]}', /a letter and a number/],
+  ["{ shot: 'E6' }", /JSON\.stringify/],
+  ["{", /on one line/],
+  ['{"shot": E6}', /not valid JSON/],
+  ['{"Shot":"E6"}', /Spell the key "shot", and not "Shot"/],
+  ['{"x":4,"y":5}', /Join the column's letter and the row's number/],
+  ['{"cell":"E6"}', /goes under the key "shot"/],
   ["(4, 5)", /a letter and a number/],
 ])("%s is a fault that names its cure", (line, cure) => expect(readShot(line, position).message).toMatch(cure));
 
@@ -37,6 +43,27 @@ test("a fleet is checked, and any other object asks for a random one", () => {
   expect(read({ fleet: north.slice(1) }).message).toMatch(/1 carrier, not 0/);
   expect(read({ fleet: "A1" }).message).toMatch(/is a list of ships/);
   expect(readFleet("E6", rules).message).toMatch(/print \{\}/);
+});
+
+test("ships that are not under the key fleet are a fault, and not a random fleet", () => {
+  const misplaced = [{ Fleet: north }, { ships: [["A1", "E1"]] }, { layout: north }, { carrier: ["A1", "E1"] }, north];
+  for (const answer of misplaced) {
+    expect(readFleet(JSON.stringify(answer), rules).message).toMatch(/A fleet goes under the key "fleet"/);
+  }
+});
+
+test("a shot with notes, in answer to the call to place, still asks for a random fleet", () => {
+  expect(readFleet('{"shot":"E6","heat":[[1,2]],"ships":5}', rules)).toEqual({ ok: true, value: null });
+});
+
+test.each([
+  ['console.log("A1"); console.log(`{"shot":"A1"}`)', /more than one answer/],
+  ['console.log("A1")', /fired at A1 again/],
+])("a program that does %s for each line is told the true cause", async (answering, cause) => {
+  const source = `require("readline").createInterface(process.stdin).on("line", () => { ${answering} })`;
+  const program = await started(process.execPath, "-e", source);
+  expect((await program.shoot({ rules, shots: [] }, patient)).value).toBe("A1");
+  expect((await program.shoot(position, patient)).cause).toMatch(cause);
 });
 
 test.each([

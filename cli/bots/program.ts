@@ -5,7 +5,7 @@ import type { Fleet } from "@/engine/rules/fleet";
 import type { Position } from "@/engine/rules/position";
 import type { Result } from "@/engine/rules/result";
 import type { RuleSet } from "@/engine/rules/rule-set";
-import { readFleet, readShot, shortened } from "./answers";
+import { debuggingCure, isAnswer, readFleet, readShot, shortened } from "./answers";
 import { refuseSplitPath, whyNotStarted } from "./command-line";
 import { type BotProcess, type Silence, startProcess } from "./process";
 
@@ -26,6 +26,10 @@ export type Program = {
 
 /** A program with this many faults in a row is given up on. */
 export const mostFaultsInARow = 5;
+
+const twoAnswers = `It printed more than one answer to a question: a cell on a line of its own counts as one. ${debuggingCure}`;
+/** How long a program that has had a fault may take to end. Most end at once, with their input. */
+const mostLeftoverMs = 5000;
 
 /** Throws, with the cure, if it cannot be started at all. */
 export async function startProgram(words: readonly string[]): Promise<Program> {
@@ -53,10 +57,16 @@ export async function startProgram(words: readonly string[]): Promise<Program> {
     const reply = await current.exchange(asked, hasAnswered ? limit.usualMs : limit.firstMs);
     hasAnswered = true;
     const errors = current.errors();
-    const answer = typeof reply === "string" ? read(reply) : ({ ok: false, message: explain(reply, errors) } as const);
+    const answer =
+      typeof reply === "string" ? read(reply) : ({ ok: false, message: explain(reply, words, errors) } as const);
     if (answer.ok) return answer;
+    // A program that prints two answers to a question has the second taken for the next, where it looks like a bad one.
+    const isOutOfStep =
+      typeof reply === "string" &&
+      isAnswer(reply) &&
+      (await current.leftoverLines(Math.min(limit.usualMs, mostLeftoverMs))).some(isAnswer);
     stop();
-    return { ok: false, cause: answer.message, asked, errors };
+    return { ok: false, cause: isOutOfStep ? twoAnswers : answer.message, asked, errors };
   }
 
   return {
@@ -70,7 +80,8 @@ export async function startProgram(words: readonly string[]): Promise<Program> {
   };
 }
 
-function explain(silence: Silence, errors: string): string {
+function explain(silence: Silence, words: readonly string[], errors: string): string {
+  if (silence.why === "notStarted") return whyNotStarted(words, silence.error);
   if (silence.why === "flooded") return "It flooded its output. Print one line for each line that it reads.";
   if (silence.why === "late") {
     if (silence.unfinished)
