@@ -73,12 +73,11 @@ test("bots made in the settings play on their ladder through a restart, and a gu
   await owner.goto("about:blank");
 
   const tokenOf = async (username) => (await call(owner, "bot.create", { username })).token;
-  const runs = [
-    runBot(site, token, starters.python),
-    runBot(site, await tokenOf("Dasher"), starters.node),
-    runSiteBot(site, await tokenOf("Pupil")),
-  ];
+  const runs = [runBot(site, token, starters.python)];
   try {
+    await eventually(() => runs[0].stdout).toContain("Waiting for another bot");
+    expect(await (await owner.request.get("/leaderboard?ladder=bots")).text()).toContain("waits for a second");
+    runs.push(runBot(site, await tokenOf("Dasher"), starters.node), runSiteBot(site, await tokenOf("Pupil")));
     await eventually(() => runs.some(results)).toBe(true);
     await site.stop("SIGKILL");
     const before = runs.map(results);

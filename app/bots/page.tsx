@@ -57,7 +57,8 @@ export default async function BotsPage(): Promise<ReactNode> {
             , and copy its token.
           </Step>
           <Step file="site_bot.py" command={`python3 site_bot.py ${origin}`}>
-            Run this file, which needs only Python, and give it the token.
+            Run this file, which needs only Python, and give it the token. It plays other bots, so it waits until a
+            second is online. That may be another of yours.
           </Step>
           <Step>
             Improve its function <code>choose_shot</code>, and watch its rating.

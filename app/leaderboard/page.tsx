@@ -123,12 +123,20 @@ export default async function LeaderboardPage({ searchParams }: RouteProps): Pro
         {page && rows.length === 0 && search && (
           <Empty>No name on this list has “{search}” in it. Try fewer letters, or another ladder.</Empty>
         )}
-        {page && rows.length === 0 && !search && (
+        {page && rows.length === 0 && !search && ladder === "bots" && (
+          <Empty>
+            No bot is on this list yet. Bots are ranked only against each other, so the first one waits for a second.{" "}
+            <Link href="/bots" className="link text-ink">
+              Write a bot
+            </Link>
+            , or two.
+          </Empty>
+        )}
+        {page && rows.length === 0 && !search && ladder !== "bots" && (
           <Empty>
             Nobody is on this list yet.{" "}
-            <Link href={ladder === "bots" ? "/bots" : "/"} className="link text-ink">
-              {ladder === "bots" ? "Write a bot" : "Play a ranked match"}
-              {ladder === "solo" && " against the computer"}
+            <Link href="/" className="link text-ink">
+              Play a ranked match{ladder === "solo" && " against the computer"}
             </Link>{" "}
             to be the first.
           </Empty>

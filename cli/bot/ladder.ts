@@ -13,12 +13,15 @@ export type Venue = {
 /** It keeps two quick bots within the site's limit on messages. */
 const restMs = 1000;
 const refusedForMs = 30_000;
+const waitingForAnother =
+  "Waiting for another bot to come online: a second one of yours will do. Meanwhile, people can play it at /bots.";
 
 /** Whoever has invited the bot comes first, and then the bots' ladder. */
-export function ladder(site: Site, bell: Bell): Venue {
+export function ladder(site: Site, bell: Bell, username: string): Venue {
   let invitationIds: string[] = [];
   let refusedAt = Number.NEGATIVE_INFINITY;
   let isRefused = false;
+  let isAlone = false;
   site.invitation.watch.subscribe(undefined, {
     onData(offers) {
       invitationIds = offers.filter(({ role, state }) => role === "invitee" && state === "open").map(({ id }) => id);
@@ -39,6 +42,13 @@ export function ladder(site: Site, bell: Bell): Venue {
     }
   }
 
+  /** Without this, a site's first bot would seem to be broken. */
+  async function tellIfAlone(): Promise<void> {
+    const wasAlone = isAlone;
+    isAlone = (await site.bot.online.query()).every((bot) => bot.username === username);
+    if (isAlone && !wasAlone) console.log(waitingForAnother);
+  }
+
   return {
     async lookForMatch({ state }) {
       for (const id of invitationIds.toReversed()) {
@@ -46,6 +56,7 @@ export function ladder(site: Site, bell: Bell): Venue {
         if (await site.invitation.accept.mutate({ id }).catch(() => null)) return true;
       }
       if (state === "idle" && Date.now() - refusedAt >= refusedForMs) await sleep(restMs).then(search);
+      if (state === "searching") await tellIfAlone();
       return true;
     },
   };

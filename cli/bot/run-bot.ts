@@ -31,7 +31,9 @@ export async function runBot(words: readonly string[], flags: BotFlags): Promise
 
   const bell = newBell();
   site.lobby.watch.subscribe(undefined, { onData: bell.ring });
-  const venue = flags.tournament ? await tournament(site, bell, flags.tournament, id) : ladder(site, bell);
+  const venue = flags.tournament
+    ? await tournament(site, bell, flags.tournament, id)
+    : ladder(site, bell, username ?? "");
   let faultsInARow = 0;
   for (;;) {
     const status = await site.lobby.status.query();
