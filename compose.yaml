@@ -1,5 +1,5 @@
-# POSTGRES_PASSWORD=… docker compose up
-# With HTTPS: FLOTILLA_DOMAIN=flotilla.example.org POSTGRES_PASSWORD=… docker compose --profile https up
+# POSTGRES_PASSWORD=… docker compose up --build
+# With HTTPS: FLOTILLA_DOMAIN=flotilla.example.org POSTGRES_PASSWORD=… docker compose --profile https up --build
 services:
   flotilla:
     build: .
@@ -29,6 +29,8 @@ services:
       FLOTILLA_BOT_DAILY_MATCHES:
       FLOTILLA_RATE_LIMITS:
       FLOTILLA_IDLE_REVIEWS:
+      FLOTILLA_WORKERS:
+      FLOTILLA_DAILY_BACKUPS:
       FLOTILLA_TIME_ZONE:
       FLOTILLA_LOG_LEVEL:
       FLOTILLA_METRICS_PORT:

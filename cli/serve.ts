@@ -7,7 +7,7 @@ import { urlOf } from "@/server/site/listen";
 import { dataOption, foldersFor, wholeNumber } from "./options";
 import { loadSettings } from "./settings";
 
-type Flags = { port: number; host?: string; lan?: boolean; data: string; dev?: boolean };
+type Flags = { port?: number; host?: string; lan?: boolean; data: string; dev?: boolean };
 
 /** After this long, stopping is no longer graceful. Nothing acknowledged is lost either way. */
 const stopWithinMs = 4500;
@@ -30,14 +30,25 @@ export function demoCommand(): Command {
 
 function withSiteFlags(command: Command): Command {
   return command
-    .option("--port <number>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 3000)
-    .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
+    .option(
+      "--port <number>",
+      "the port to listen on; 0 picks a free one (default: PORT, or 3000)",
+      wholeNumber(0, 65_535),
+    )
+    .option("--host <address>", "the address to listen on (default: FLOTILLA_HOST, or 127.0.0.1)")
     .option("--lan", "serve the local network, and print the address for it with a QR code");
 }
 
-async function run({ port, host: givenHost, lan = false, data, dev = false }: Flags, isDemo: boolean): Promise<void> {
+/** The settings that these flags stand in for. */
+function settingsIn({ port, host, lan }: Flags): Record<string, string> {
+  const address = host ?? (lan ? everyAddress : undefined);
+  return { ...(port !== undefined && { PORT: String(port) }), ...(address && { FLOTILLA_HOST: address }) };
+}
+
+async function run(flags: Flags, isDemo: boolean): Promise<void> {
+  const { lan = false, data, dev = false } = flags;
   // The demo shares neither a database nor sessions with a real site.
-  const settings = await loadSettings(isDemo ? { DATABASE_URL: "", AUTH_SECRET: "" } : {});
+  const settings = await loadSettings({ ...settingsIn(flags), ...(isDemo && { DATABASE_URL: "", AUTH_SECRET: "" }) });
   // Next and React read these as they load, so the server is imported only afterwards.
   Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
   // The sign-in route gives next-auth the address. Left empty, these cannot be filled from a file that Next loads.
@@ -49,7 +60,7 @@ async function run({ port, host: givenHost, lan = false, data, dev = false }: Fl
   const folders = foldersFor(data);
   if (isDemo) (await import("@/server/runtime/data-folder")).claimForDemo(folders.data);
   process.chdir(folders.package);
-  const host = givenHost ?? (lan ? everyAddress : "127.0.0.1");
+  const { host, port } = settings;
   const lanHost = lan ? (host === everyAddress ? lanAddress(networkInterfaces()) : host) : null;
   const site = await serve({ host, port, lanHost, folders, settings, dev, isDemo });
 

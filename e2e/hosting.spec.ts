@@ -6,7 +6,7 @@ import { expect } from "@playwright/test";
 import { WebSocket } from "ws";
 import { freePort } from "@/db/testing/throwaway-postgres";
 import { test as testOnPostgres } from "./support/postgres";
-import { launch, Site, succeed } from "./support/site";
+import { launch, portOf, Site, succeed } from "./support/site";
 import { ask, call, password, signInByApi, test } from "./support/test";
 
 test("a start that cannot work stops with one line of cause and cure", async ({ site }) => {
@@ -40,6 +40,7 @@ test("a .env file sets the address, sign-ins stay on it, and a start prints only
   writeFileSync(
     join(site.data, ".env"),
     `\uFEFFAUTH_URL=${site.url}\r\nFLOTILLA_LOG_LEVEL="warn"\r\nAUTH_SECRET=short\r\n`,
+    "utf16le",
   );
   await startSite({ AUTH_SECRET: "the environment comes first" }, site);
   expect([site.run.stdout, site.run.stderr]).toEqual([`Flotilla is ready at ${site.url}\n`, ""]);
@@ -48,6 +49,25 @@ test("a .env file sets the address, sign-ins stay on it, and a start prints only
   expect(await ask(page, "account.me")).toMatchObject({ username: page.username });
   const { credentials } = await (await page.request.get(`http://localhost:${site.port}/api/auth/providers`)).json();
   expect(credentials.callbackUrl).toBe(`${site.url}/api/auth/callback/credentials`);
+});
+
+test("PORT and FLOTILLA_HOST say where to listen, and flags win over them", async ({ site }) => {
+  const serve = ["serve", "--data", join(site.data, "other")];
+  const taken = String(site.port);
+  for (const run of [launch(serve, { PORT: taken }), launch([...serve, "--port", taken], { PORT: "none" })]) {
+    await run.ended;
+    expect(run.stderr).toContain(`Port ${taken} is taken`);
+  }
+  for (const [flags, host] of [
+    [[], "localhost"],
+    [["--host", "127.0.0.1"], "127.0.0.1"],
+  ]) {
+    const run = launch([...serve, ...flags], { PORT: "0", FLOTILLA_HOST: "localhost" });
+    const port = await portOf(run);
+    run.child.kill();
+    await run.ended;
+    expect(run.stdout).toContain(`ready at http://${host}:${port}`);
+  }
 });
 
 test("when the embedded database gives up, the process ends with the cause and the cure", async ({ startSite }) => {

@@ -114,5 +114,6 @@ test("a teacher names the site, closes it behind a code, acts on a report and un
   await button(recovering, "Set the new password").click();
   await recovering.waitForURL(/recovery-code/);
   await open(teacher, "/admin");
+  await expect(teacher.getByText("127.0.0.1. If that is a proxy’s")).toBeVisible();
   await audit(teacher, "the overview");
 });

@@ -5,8 +5,8 @@ import { runTypeScript } from "./run-typescript.js";
 
 const [name = "", ...args] = process.argv.slice(2);
 
+install();
 const needsSite = ["chaos", "load", "pages"].includes(name);
 if (needsSite) await prepare();
 else if (name === "duel") await prepare(["server"]);
-else install();
 await runTypeScript({ main: `bench/${name}/main.ts`, ...(name === "load" && { peer: "bench/peer/server.ts" }) }, args);

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundleOptions } from "./bundle.js";
-import { prepare } from "./prepare.js";
+import { install, prepare } from "./prepare.js";
 import { root } from "./run.js";
 
 /** @type {import("node:child_process").ChildProcess | null} */
@@ -27,6 +27,7 @@ async function restartServer() {
   server = spawn(process.execPath, args, { stdio: "inherit" });
 }
 
+install();
 await prepare(["database"]);
 // The next `npm start` must not take this build for its own.
 rmSync(join(root, "dist"), { recursive: true, force: true });

@@ -1,6 +1,7 @@
-import { accessSync, closeSync, constants, existsSync, openSync, readFileSync, rmSync } from "node:fs";
+import { accessSync, closeSync, constants, openSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundleOptions } from "./bundle.js";
+import { isInstalled } from "./installed.js";
 import { fail, root, runQuietly } from "./run.js";
 import { isUpToDate, makeIfStale } from "./stamp.js";
 
@@ -19,33 +20,21 @@ const pageSources = [
 
 const databaseSources = ["node_modules/@electric-sql/pglite/package.json", "scripts/empty-database.js"];
 
-/**
- * @param {string} lockfile
- * @returns {Record<string, { version?: string, optional?: boolean }>}
- */
-function packagesIn(lockfile) {
-  const path = join(root, lockfile);
-  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
-}
-
-/**
- * npm notes what it has installed in a lockfile of its own, as its last step.
- * @returns {boolean}
- */
-function isInstalled() {
-  const installed = packagesIn("node_modules/.package-lock.json");
-  return Object.entries(packagesIn("package-lock.json")).every(
-    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
-  );
-}
-
 /** @returns {void} */
-export function install() {
+function requireRecentNode() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
     fail(`Flotilla needs Node 20.19 or later, and this is ${process.version}. Install a newer one from nodejs.org.`);
   }
-  if (isInstalled()) return;
+}
+
+/**
+ * Installs every package, those for building and testing included, unless they are all there.
+ * @returns {void}
+ */
+export function install() {
+  requireRecentNode();
+  if (isInstalled(root, "all")) return;
   requireWritableClone();
   // Progress goes to standard error, since a command's own output may be read by a program.
   console.error("Installing packages…");
@@ -67,8 +56,11 @@ const parts = {
  * @returns {Promise<void>}
  */
 export async function prepare(wanted = ["server", "database", "pages"]) {
-  install();
+  requireRecentNode();
   const needed = wanted.map((name) => parts[name]);
+  // Many hosts remove the development packages once they have built, and a start must not bring them back.
+  if (isInstalled(root, "production") && needed.every(isUpToDate)) return;
+  install();
   if (needed.every(isUpToDate)) return;
   requireWritableClone();
   // Two commands that start together must not build into the same folder.

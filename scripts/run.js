@@ -10,9 +10,12 @@ export const root = join(dirname(fileURLToPath(import.meta.url)), "..");
  * @param {import("node:child_process").SpawnSyncOptions} options
  */
 function spawnInRoot(program, args, options) {
-  // On Windows, npm and npx are batch files, which only a shell can run.
-  const shell = process.platform === "win32" && ["npm", "npx"].includes(program);
-  return spawnSync(program, args, { cwd: root, shell, ...options });
+  // On Windows, npm and npx are batch files, which only a shell can run, and cross-spawn may not be installed yet.
+  // Node warns of a list of arguments for a shell, as it does not quote them. Ours need no quotes.
+  if (process.platform === "win32" && ["npm", "npx"].includes(program)) {
+    return spawnSync([program, ...args].join(" "), { cwd: root, shell: true, ...options });
+  }
+  return spawnSync(program, args, { cwd: root, ...options });
 }
 
 /**

@@ -23,7 +23,7 @@ const problemTexts: Record<Overview["problems"][number], string> = {
   limitsOff: "Rate limits are off, so nothing stops a flood or a guessed password. Unset FLOTILLA_RATE_LIMITS.",
   plainHttp: "The site is not on HTTPS, so others on the network can read passwords, and phones get no notifications.",
   proxyUncounted:
-    "All players seem to come from the proxy’s address, and so share one set of limits. Set FLOTILLA_PROXIES=1.",
+    "All players seem to come from the proxy’s address, and so share one set of limits. Set FLOTILLA_PROXIES to the number of proxies.",
 };
 
 const signUpTexts = { open: "Open to anyone", code: "By code", closed: "Closed" };
@@ -40,13 +40,13 @@ export default async function OverviewPage(): Promise<ReactNode> {
     { label: "Live matches", count: liveMatches, href: "/watch" },
     { label: "Open reports", count: openReports, href: "/admin/reports" },
   ];
-  const noBackup =
-    overview.database === "postgres" ? "Not known: with Postgres, you make them" : "None yet. One is made each day";
+  const lastBackup = lastBackupAt ? <LocalTime time={lastBackupAt} /> : "None here yet. One is made each day";
   const facts = {
     "Sign-ups": signUpTexts[site.signUps],
     Release: `Flotilla ${overview.release}`,
     Database: overview.database === "postgres" ? "Postgres" : "Embedded",
-    "Last backup": lastBackupAt ? <LocalTime time={lastBackupAt} /> : noBackup,
+    "Last backup": overview.makesDailyBackups ? lastBackup : "Not known: daily backups are turned off",
+    "Your address": `${overview.yourAddress}. If that is a proxy’s and not yours, raise FLOTILLA_PROXIES`,
   };
   return (
     <StaffPage section="Overview" title={site.name}>
@@ -93,7 +93,7 @@ export default async function OverviewPage(): Promise<ReactNode> {
           {Object.entries(facts).map(([term, fact]) => (
             <div key={term} className="grid grid-cols-[6.5rem_1fr]">
               <dt className="text-muted">{term}</dt>
-              <dd>{fact}</dd>
+              <dd className="wrap-anywhere">{fact}</dd>
             </div>
           ))}
         </dl>

@@ -61,6 +61,7 @@ export async function startApp(settings: Record<string, string>): Promise<App> {
       FLOTILLA_PROXIES: "1",
       // They would be counted in the CPU time of whatever is being measured.
       FLOTILLA_IDLE_REVIEWS: "off",
+      FLOTILLA_DAILY_BACKUPS: "off",
       ...settings,
     },
     // Away from the developer's `.env` file, which may name a real database.

@@ -10,7 +10,7 @@ import { join, resolve } from "node:path";
  */
 export function launch(args, settings = {}, { program = resolve("cli/flotilla.js"), cwd = import.meta.dirname } = {}) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(DATABASE_URL|AUTH_|FLOTILLA_|FORCE_COLOR)/.test(name),
+    ([name]) => !/^(DATABASE_URL|PORT$|AUTH_|FLOTILLA_|FORCE_COLOR)/.test(name),
   );
   const child = spawn(process.execPath, [program, ...args], {
     cwd,

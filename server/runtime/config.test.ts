@@ -4,14 +4,30 @@ import { readSettings, settingNames } from "./config";
 
 test("unset and empty settings get their defaults", () => {
   expect(readSettings({ DATABASE_URL: "", FLOTILLA_SHOT_SECONDS: "2.5" })).toMatchObject({
+    host: "127.0.0.1",
+    port: 3000,
     databaseUrl: null,
+    makesDailyBackups: true,
     botPauseMs: 700,
     standardControl: { placeMs: 90_000, shotMs: 2500, reserveMs: 60_000 },
   });
 });
 
+test("a host's own settings are read", () => {
+  const given = { PORT: "8080", FLOTILLA_HOST: "0.0.0.0", FLOTILLA_WORKERS: "7", FLOTILLA_DAILY_BACKUPS: "off" };
+  expect(readSettings(given)).toMatchObject({
+    port: 8080,
+    host: "0.0.0.0",
+    workerThreads: 7,
+    makesDailyBackups: false,
+  });
+});
+
 test.each([
   ["DATABASE_URL", "mysql://user:hunter2@host/db"],
+  ["PORT", "eighty"],
+  ["FLOTILLA_WORKERS", "-1"],
+  ["FLOTILLA_DAILY_BACKUPS", "weekly"],
   ["AUTH_SECRET", "hunter2"],
   ["AUTH_URL", "example.org"],
   ["AUTH_URL", "https://example.org/flotilla"],
@@ -32,6 +48,13 @@ test.each(["postgres://me@/site?host=/run/postgresql", "postgres://me@one:5432,t
   (url) => expect(readSettings({ DATABASE_URL: url }).databaseUrl).toBe(url),
 );
 
-test.each(["compose.yaml", "docs/hosting.md"])("%s has every setting", (file) => {
-  expect(readFileSync(file, "utf8").match(/\w+/g)).toEqual(expect.arrayContaining(settingNames));
+const wordsIn = (file) => readFileSync(file, "utf8").match(/\w+/g);
+
+test("the manual has every setting", () => {
+  expect(wordsIn("docs/hosting.md")).toEqual(expect.arrayContaining(settingNames));
+});
+
+test("compose.yaml passes on every setting, but for where to listen, on which its own ports depend", () => {
+  const words = wordsIn("compose.yaml");
+  expect(settingNames.filter((name) => !words.includes(name))).toEqual(["PORT", "FLOTILLA_HOST"]);
 });

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { z } from "zod";
 import { SetupError } from "@/db/connection";
 import { readPostgresUrl } from "@/db/postgres-url";
@@ -10,6 +11,9 @@ const logLevels = ["info", "warn", "error", "silent"] as const;
 export type Provider = { clientId: string; clientSecret: string; url: string | undefined };
 
 export type Settings = {
+  /** Where to listen. Port 0 is any free one. */
+  host: string;
+  port: number;
   databaseUrl: string | null;
   authSecret: string | null;
   publicUrl: URL | null;
@@ -24,6 +28,9 @@ export type Settings = {
   limitsApply: boolean;
   /** Whether members' matches are reviewed, and a new site's first puzzles made, before anyone asks. */
   reviewsWhenIdle: boolean;
+  /** How many threads the computer, reviews and other slow work may take at once. */
+  workerThreads: number;
+  makesDailyBackups: boolean;
   /** Where the daily fleet, and the leaderboards' days and weeks, change at midnight. */
   timeZone: string;
   /** How many proxies stand between the players and this server. */
@@ -64,6 +71,9 @@ function wholeNumber(least: number, most: number): z.ZodType<number> {
 
 const onOrOff = z.enum(["on", "off"], { error: "must be on or off" }).default("on");
 
+/** One core is left to the matches, and each thread keeps solver tables of its own. */
+const usualWorkerThreads = Math.min(Math.max(availableParallelism() - 1, 1), 4);
+
 const originError = "must be the site's address with no path, such as https://flotilla.example.org";
 
 const providerUrl = z
@@ -71,6 +81,8 @@ const providerUrl = z
   .optional();
 
 const variables = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  FLOTILLA_HOST: z.string().trim().default("127.0.0.1"),
   DATABASE_URL: z.string().optional(),
   AUTH_SECRET: z.string().min(16, { error: "must be at least 16 random characters" }).optional(),
   AUTH_URL: z
@@ -94,6 +106,8 @@ const variables = z.object({
   FLOTILLA_BOT_DAILY_MATCHES: wholeNumber(1, 100_000).default(500),
   FLOTILLA_RATE_LIMITS: onOrOff,
   FLOTILLA_IDLE_REVIEWS: onOrOff,
+  FLOTILLA_WORKERS: wholeNumber(1, 64).default(usualWorkerThreads),
+  FLOTILLA_DAILY_BACKUPS: onOrOff,
   FLOTILLA_TIME_ZONE: z
     .string()
     .trim()
@@ -125,6 +139,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
   const { data } = parsed;
   if (data.DATABASE_URL) readPostgresUrl(data.DATABASE_URL, environment);
   return {
+    host: data.FLOTILLA_HOST,
+    port: data.PORT,
     databaseUrl: data.DATABASE_URL ?? null,
     authSecret: data.AUTH_SECRET ?? null,
     publicUrl: data.AUTH_URL ?? null,
@@ -139,6 +155,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
     botMatchesADay: data.FLOTILLA_BOT_DAILY_MATCHES,
     limitsApply: data.FLOTILLA_RATE_LIMITS === "on",
     reviewsWhenIdle: data.FLOTILLA_IDLE_REVIEWS === "on",
+    workerThreads: data.FLOTILLA_WORKERS,
+    makesDailyBackups: data.FLOTILLA_DAILY_BACKUPS === "on",
     timeZone: data.FLOTILLA_TIME_ZONE,
     proxies: data.FLOTILLA_PROXIES,
     github: providerIn(data, "GITHUB"),

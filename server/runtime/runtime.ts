@@ -44,7 +44,7 @@ export async function openRuntime(
   const config = { ...settings, ...mode, authSecret };
   const log = createLog(config.logLevel);
   const bus = await openBus(connection.relay, log);
-  const workers = openWorkers(join(folders.package, "dist", "worker.js"), log);
+  const workers = openWorkers(join(folders.package, "dist", "worker.js"), log, config.workerThreads);
   const timers = openTimers(log);
 
   async function close(): Promise<void> {

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
 import { Piscina } from "piscina";
 import type { Log } from "./log";
@@ -10,12 +9,10 @@ export type Workers = {
   close(): Promise<void>;
 };
 
-/** One core is left to the matches, and each thread keeps solver tables of its own. */
-const usualThreads = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 const spareThreadIdleMs = 60_000;
 
 /** `filename` is the absolute path of the built worker. No thread starts before the first task. */
-export function openWorkers(filename: string, log: Log, maxThreads = usualThreads): Workers {
+export function openWorkers(filename: string, log: Log, maxThreads: number): Workers {
   let pool: Piscina | undefined;
   let isClosed = false;
 

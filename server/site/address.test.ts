@@ -17,5 +17,6 @@ test("a forwarded address counts only as far as there are proxies", () => {
 
 test("an IPv6 network is one address", () => {
   expect(from("2001:db8:0:1::5")).toBe(from("::1", "[2001:db8:0:1:ffff::9]:443", 1));
+  expect(from("2001:db8:0:1::5")).toBe("2001:db8:0:1::/64");
   expect(from("2001:db8:0:1::5")).not.toBe(from("2001:db8:0:2::5"));
 });

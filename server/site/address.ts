@@ -17,5 +17,6 @@ export function addressOf({ headers, socket }: Pick<IncomingMessage, "headers" |
   const text = [bare, socket.remoteAddress].find((candidate) => candidate && ipaddr.isValid(candidate));
   if (!text) return "unknown";
   const address = ipaddr.process(text);
-  return address.kind() === "ipv4" ? String(address) : Buffer.from(address.toByteArray().slice(0, 8)).toString("hex");
+  if (address instanceof ipaddr.IPv4) return String(address);
+  return `${new ipaddr.IPv6(address.parts.map((part, index) => (index < 4 ? part : 0)))}/64`;
 }

@@ -29,12 +29,16 @@ export async function listen(host: string, port: number): Promise<Server> {
   }).setTimeout(70_000);
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
     if (error.code === "EADDRINUSE") {
-      throw new SetupError(`Port ${port} is taken by another program. Stop it, or choose another port with --port.`);
+      throw new SetupError(
+        `Port ${port} is taken by another program. Stop it, or choose another port with PORT or --port.`,
+      );
     }
     if (error.code === "EACCES") {
-      throw new SetupError(`This user may not listen on port ${port}. Choose one above 1023 with --port.`);
+      throw new SetupError(`This user may not listen on port ${port}. Choose one above 1023 with PORT or --port.`);
     }
-    throw new SetupError(`Cannot listen on ${host} (${error.code}). Give --host an address of this machine.`);
+    throw new SetupError(
+      `Cannot listen on ${host} (${error.code}). Give FLOTILLA_HOST or --host an address of this machine.`,
+    );
   });
   return server;
 }

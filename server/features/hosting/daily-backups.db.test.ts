@@ -62,3 +62,15 @@ test("a site that is never quiet is backed up after two hours", async () => {
   for (const ms of [minute, 119 * minute, minute]) counts.push(await runAfter(ms, { isBusy: true }));
   expect(counts).toEqual([0, 0, 1]);
 });
+
+test("none is made while they are turned off, even one that was scheduled before", async () => {
+  const { world, runAfter } = await newSite();
+  world.runtime.config.databaseUrl = "postgres://flotilla@localhost/flotilla";
+  await world.newPlayer();
+  const counts = [];
+  for (const makesDailyBackups of [false, true, false, false, true]) {
+    Object.assign(world.runtime.config, { makesDailyBackups });
+    counts.push(await runAfter(24 * 60 * minute));
+  }
+  expect(counts).toEqual([0, 1, 1, 1, 2]);
+});

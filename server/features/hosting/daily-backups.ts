@@ -33,6 +33,8 @@ export const dailyBackupJob: Job<object> = {
   mostTries: 100_000,
   atOnce: 1,
   async run(runtime, { signal }) {
+    // This one was scheduled before they were turned off.
+    if (!runtime.config.makesDailyBackups) return;
     const now = runtime.now();
     const file = join(backupsIn(runtime.folders.data), `flotilla-${new Date(now).toISOString().slice(0, 10)}.backup`);
     if (!existsSync(file)) {
@@ -47,8 +49,9 @@ function scheduleBackup(runtime: Runtime, dueAt: number): Promise<void> {
   return inTransaction(runtime, (tx) => scheduleJob(runtime, tx, dailyBackupJob, { key: "site", input: {}, dueAt }));
 }
 
-/** For a site that has not had one yet. */
+/** For a site that has not had one yet, or that has had them turned off. */
 export async function startDailyBackups(runtime: Runtime): Promise<void> {
+  if (!runtime.config.makesDailyBackups) return;
   if ((await pendingJobs(runtime.db, dailyBackupJob)).length === 0) await scheduleBackup(runtime, runtime.now());
 }
 

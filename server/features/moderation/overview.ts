@@ -21,8 +21,11 @@ export type Overview = {
   days: DayCount[];
   release: string;
   database: "embedded" | "postgres";
-  /** Of the daily ones, which only the embedded database has. */
+  makesDailyBackups: boolean;
+  /** Of the daily ones in this process's data folder. */
   lastBackupAt: string | null;
+  /** What the asker's own request was counted as, for the limits. It shows whether the proxies are counted rightly. */
+  yourAddress: string;
   /** Pages put these in words. */
   problems: Problem[];
 };
@@ -37,17 +40,19 @@ const releaseOf = perRuntime(
   ({ folders }): string => JSON.parse(readFileSync(join(folders.package, "package.json"), "utf8")).version,
 );
 
-function lastBackupTime({ config, folders }: Runtime): number | null {
-  const file = config.databaseUrl ? undefined : listDailyBackups(folders.data).at(-1);
+function lastBackupTime({ folders }: Runtime): number | null {
+  const file = listDailyBackups(folders.data).at(-1);
   return file ? statSync(file).mtimeMs : null;
 }
 
 async function problemsOf({ db, config, folders, now }: Runtime, backupAt: number | null): Promise<Problem[]> {
   const isHttps = config.publicUrl?.protocol === "https:";
   const [first] = await db.select({ at: users.createdAt }).from(users).limit(1);
+  // On Postgres, another process may be making them, in a folder of its own.
+  const shouldHaveBackup = config.makesDailyBackups && !config.databaseUrl && !config.isDemo;
   const found: Record<Problem, boolean> = {
     diskLow: !config.databaseUrl && freeBytesIn(folders.data) < lowSpaceMb * 2 ** 20,
-    backupOld: !config.databaseUrl && !config.isDemo && now() - (backupAt ?? first?.at ?? now()) > backupIsOldAfterMs,
+    backupOld: shouldHaveBackup && now() - (backupAt ?? first?.at ?? now()) > backupIsOldAfterMs,
     jobsFailing: (await db.$count(jobs, gte(jobs.tries, failingAfterTries))) > 0,
     limitsOff: !config.limitsApply,
     plainHttp: !isHttps && (config.publicUrl ?? config.lanUrl) !== null,
@@ -56,7 +61,7 @@ async function problemsOf({ db, config, folders, now }: Runtime, backupAt: numbe
   return (Object.keys(found) as Problem[]).filter((problem) => found[problem]);
 }
 
-export async function overview(runtime: Runtime): Promise<Overview> {
+export async function overview(runtime: Runtime, yourAddress: string): Promise<Overview> {
   const { db, config, now } = runtime;
   const backupAt = lastBackupTime(runtime);
   const [online, seen, liveMatches, days, problems] = await Promise.all([
@@ -73,9 +78,10 @@ export async function overview(runtime: Runtime): Promise<Overview> {
     problemsOf(runtime, backupAt),
   ]);
   return {
-    ...{ online, liveMatches, days, problems, release: releaseOf(runtime) },
+    ...{ online, liveMatches, days, problems, yourAddress, release: releaseOf(runtime) },
     people: seen.map(({ user }) => playerRowOf(user)).sort((one, other) => one.name.localeCompare(other.name)),
     database: config.databaseUrl ? "postgres" : "embedded",
+    makesDailyBackups: config.makesDailyBackups,
     lastBackupAt: backupAt === null ? null : instantText(backupAt),
   };
 }

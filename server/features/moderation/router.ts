@@ -50,7 +50,7 @@ export const reportProcedures = {
 };
 
 export const adminProcedures = {
-  overview: staffProcedure.query(({ ctx }) => overview(ctx.runtime)),
+  overview: staffProcedure.query(({ ctx }) => overview(ctx.runtime, ctx.address)),
 
   reports: staffProcedure
     .input(z.object({ cursor: cursor(reportCursor), closed: z.boolean().optional() }).prefault({}))

@@ -77,3 +77,12 @@ test("the overview counts each day's sign-ups and matches, and names what is wro
   expect(problems).toEqual(expect.arrayContaining(["backupOld", "proxyUncounted"]));
   expect(problems).not.toContain("plainHttp");
 });
+
+test("the overview gives the asker's address, and misses no backup that was turned off", async () => {
+  const { world, admin } = await site();
+  await world.pass(3 * 24 * 60 * 60_000);
+  world.runtime.config.makesDailyBackups = false;
+  const { yourAddress, makesDailyBackups, problems } = await admin.overview();
+  expect([yourAddress, makesDailyBackups]).toEqual(["192.0.2.1", false]);
+  expect(problems).not.toContain("backupOld");
+});
