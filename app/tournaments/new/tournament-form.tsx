@@ -188,6 +188,7 @@ export function TournamentForm(): ReactNode {
           <Field
             label="Start by itself at"
             type="datetime-local"
+            max="2199-12-30T23:59"
             hint="Leave it empty to start it yourself."
             value={startsAt}
             onChange={(event) => answer({ startsAt: event.target.value })}

@@ -4,6 +4,7 @@ import { clockNames } from "@/engine/rules/clock";
 import { ruleSetNames } from "@/engine/rules/rule-set";
 import { isNickname, tidyNickname } from "@/server/core/users/nickname";
 import { nicknameRule } from "@/server/refusals/catalogue";
+import { isTimeZone } from "@/server/runtime/calendar";
 
 /** Whether it names anything is for the lookup to say. Postgres takes no NUL in a text, so that becomes a blank. */
 export const name = z
@@ -15,6 +16,14 @@ export const nickname = z.string().overwrite(tidyNickname).refine(isNickname, ni
 
 export const byId = z.object({ id: name });
 export const byUsername = z.object({ username: name });
+
+/** Gives milliseconds. The years are bounded, since far ones do not survive the way to Postgres and back. */
+export const dateTime = z.iso
+  .datetime({ offset: true })
+  .refine((text) => text >= "2000" && text < "2200", "Choose a time in the years 2000 to 2199.")
+  .transform(Date.parse);
+
+export const timeZone = name.refine(isTimeZone, "That is not the name of a time zone, such as Europe/Berlin.");
 
 export const ruleSetName = z.enum(ruleSetNames);
 export const clockName = z.enum(clockNames).default("standard");

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { reportKinds } from "@/db/schema/moderation";
 import { signUpModes } from "@/db/schema/site";
 import { roles } from "@/db/schema/users";
-import { name } from "@/server/core/procedures/inputs";
+import { dateTime, name } from "@/server/core/procedures/inputs";
 import { isShortText, tidyNickname } from "@/server/core/users/nickname";
 
 /** What no page can show, and Postgres cannot always store. Line breaks are not among them. */
@@ -54,9 +54,7 @@ export const settingsChange = z
   .object({
     name: filledLine("The site’s name", 40),
     line: oneLine("The line about the site", 160),
-    notice: z
-      .object({ text: filledLine("A notice", 200), until: z.iso.datetime({ offset: true }).nullish() })
-      .nullable(),
+    notice: z.object({ text: filledLine("A notice", 200), until: dateTime.nullish() }).nullable(),
     contact: paragraphs("The contact", 500),
     houseRules: paragraphs("The house rules", 10_000),
     signUps: z.enum(signUpModes),
@@ -72,7 +70,7 @@ export const settingsChange = z
       ...rest,
       ...(notice !== undefined && {
         notice: notice?.text ?? null,
-        noticeUntil: notice?.until ? Date.parse(notice.until) : null,
+        noticeUntil: notice?.until ?? null,
       }),
     },
   }));

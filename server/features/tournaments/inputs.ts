@@ -1,7 +1,6 @@
-import { tzOffset } from "@date-fns/tz";
 import { z } from "zod";
 import { formats } from "@/engine/tournament/event";
-import { clockName, ruleSetName } from "@/server/core/procedures/inputs";
+import { clockName, dateTime, ruleSetName, timeZone } from "@/server/core/procedures/inputs";
 import { isShortText, tidyNickname } from "@/server/core/users/nickname";
 import type { TournamentSettings } from "./create-tournament";
 
@@ -19,13 +18,6 @@ export const tournamentName = z
   .overwrite(tidyNickname)
   .refine((text) => isShortText(text, 60), "A tournament’s name has 1 to 60 characters.");
 
-const timeZone = z
-  .string()
-  .refine(
-    (zone) => /^[\w/+-]{1,40}$/.test(zone) && !Number.isNaN(tzOffset(zone, new Date())),
-    "That is not the name of a time zone.",
-  );
-
 export const tournamentSettings = z
   .object({
     name: tournamentName,
@@ -37,7 +29,7 @@ export const tournamentSettings = z
     bots: z.boolean().default(false),
     repeat: z.enum(["daily", "weekly"]).nullish(),
     timeZone: timeZone.default("UTC"),
-    startsAt: z.iso.datetime({ offset: true }).nullish(),
+    startsAt: dateTime.nullish(),
     minutes: wholeNumber("The minutes", 1, 360).default(30),
     rounds: wholeNumber("The rounds", 1, 15).nullish(),
     bestOf: z.literal([1, 3, 5]).default(1),
@@ -47,7 +39,7 @@ export const tournamentSettings = z
     ({ repeat, startsAt, rounds, bestOf, ...rest }): TournamentSettings => ({
       ...rest,
       repeat: repeat ?? null,
-      startsAt: startsAt ? Date.parse(startsAt) : null,
+      startsAt: startsAt ?? null,
       rounds: rounds ?? null,
       bestOf: rest.format === "knockout" ? bestOf : 1,
     }),
