@@ -49,16 +49,13 @@ test("an organiser who has read nothing runs a knockout for guests, from the cod
 
   await button(top, "Forfeit").click();
   await button(top, "Yes, forfeit").click();
-  await expect(organiser.getByRole("list", { name: "Podium" }).getByRole("listitem")).toHaveText([
-    /Ольга1st/,
-    /Al<\/b>2nd/,
-    /李3rd/,
-  ]);
+  // The other two have no win, since a bye is none.
+  await expect(organiser.getByRole("list", { name: "Podium" }).getByRole("listitem")).toHaveText([/Ольга1st/]);
   await expect(third.getByText("You came 3rd of 3.")).toBeVisible();
   await third.getByRole("radio", { name: "Bracket" }).check();
   await audit(third, "the bracket");
 
-  expect(await (await organiser.request.get(`/tournament/${id}/standings.csv`)).text()).toContain('1,"Ольга",2');
+  expect(await (await organiser.request.get(`/tournament/${id}/standings.csv`)).text()).toContain('1,"Ольга","Winner"');
   expect(await (await organiser.request.get(`/tournament/${id}/games.txt`)).text()).toContain('[By "resignation"]');
 });
 

@@ -1,6 +1,7 @@
 // Questions about who is in a tournament, and what they have played.
 
 import type { Tournament, TournamentPairing, TournamentStanding } from "@/server/site/api-types";
+import type { AddEarlier } from "./use-tournament";
 
 export function namesIn({ standings }: Tournament): (playerId: string | null) => string {
   const names = new Map<string | null, string>(standings.map(({ playerId, name }) => [playerId, name]));
@@ -22,8 +23,9 @@ export function isKnockedOut(tournament: Tournament, playerId: string): boolean 
   );
 }
 
-/** Why someone is not being paired. Null if they are, or it is over. */
+/** Why someone is not being paired, or ranks below all others. */
 export function absenceOf(tournament: Tournament, { state, playerId }: TournamentStanding): string | null {
+  if (state === "removed" || state === "banned") return state;
   if (tournament.state !== "running") return null;
   return state !== "active" ? state : isKnockedOut(tournament, playerId) ? "out" : null;
 }
@@ -35,4 +37,9 @@ export function pathOfPairing({ matchIds }: TournamentPairing): string | null {
 }
 
 /** What a list of the tournament's players or pairings is given. */
-export type ListProps = { tournament: Tournament; viewerId: string | undefined; isOrganiser: boolean };
+export type ListProps = {
+  tournament: Tournament;
+  viewerId: string | undefined;
+  isOrganiser: boolean;
+  addEarlier: AddEarlier;
+};

@@ -15,17 +15,13 @@ export async function PodiumPlaces({ username }: { username: string }): Promise<
     <Panel title="Podium places">
       <ul className="divide-y divide-line text-sm">
         {places.map(({ id, name, rank, players, endedAt }) => (
-          <li key={endedAt} className="flex items-center gap-3 py-2">
+          <li key={id} className="flex items-center gap-3 py-2">
             <Trophy size={20} className={clsx("shrink-0", rank === 1 ? "text-signal" : "text-muted")} />
             <span className="wrap-anywhere min-w-0 grow">
               <strong className="font-semibold">{ordinal(rank)}</strong> of {players} in{" "}
-              {id ? (
-                <Link href={`/tournament/${id}`} className="link">
-                  <bdi>{name}</bdi>
-                </Link>
-              ) : (
+              <Link href={`/tournament/${id}`} className="link">
                 <bdi>{name}</bdi>
-              )}
+              </Link>
             </span>
             <span className="shrink-0 text-muted">
               <LocalDate time={endedAt} />

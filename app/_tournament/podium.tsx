@@ -13,10 +13,13 @@ const namesOnAStep = 4;
 
 /** It is sized in `em`, so it grows with the text around it. */
 export function Podium({ tournament: { standings, format } }: { tournament: Tournament }): ReactNode {
+  const medallists = standings.filter(({ isOnPodium }) => isOnPodium);
+  if (medallists.length === 0)
+    return <p className="text-center text-muted">There is no podium, since a place on it needs a win.</p>;
   return (
     <ol aria-label="Podium" className="flex items-end justify-center gap-[0.4em]">
       {steps.map(({ rank, style, block }) => {
-        const placed = standings.filter((standing) => standing.rank === rank);
+        const placed = medallists.filter((standing) => standing.rank === rank);
         const [first] = placed;
         if (!first) return null;
         return (

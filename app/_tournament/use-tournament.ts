@@ -1,24 +1,52 @@
 import { useRouter } from "next/navigation";
-import { useEffect, useState } from "react";
-import { api } from "@/app/_api/client";
-import type { Tournament } from "@/server/site/api-types";
+import { useCallback, useEffect, useState } from "react";
+import { api, untilAnswered } from "@/app/_api/client";
+import type { Tournament, TournamentPairing } from "@/server/site/api-types";
+import { latestUnknown, withPairings } from "./known-pairings";
 
-/** A message has only the pairings that are new or have changed. */
-function withChanges(known: Tournament, changed: Tournament): Tournament {
-  const pairings = [...known.pairings];
-  for (const pairing of changed.pairings) pairings[pairing.number - 1] = pairing;
-  return { ...changed, pairings };
-}
+/** Adds pairings that were fetched by the page. Those that it already has are as new, or newer. */
+export type AddEarlier = (earlier: readonly TournamentPairing[]) => void;
 
-export function useTournament(initial: Tournament): Tournament {
+/** The tournament as it is now, with every pairing that this page has learned of. */
+export function useTournament(initial: Tournament): [Tournament, AddEarlier] {
   const [tournament, setTournament] = useState(initial);
   const router = useRouter();
   const { id } = initial;
   useEffect(() => {
-    const onData = (changed: Tournament): void => setTournament((known) => withChanges(known, changed));
-    // It is refused once staff have removed the tournament, and the page then says that there is none.
-    return api().tournament.watch.subscribe({ id, changedOnly: true }, { onData, onError: () => router.refresh() })
-      .unsubscribe;
+    let isFirst = true;
+    return api().tournament.watch.subscribe(
+      { id, changedOnly: true },
+      {
+        onStarted() {
+          isFirst = true;
+        },
+        onData(next) {
+          // What the page knew before a subscription began may have changed unheard.
+          setTournament(isFirst ? next : (known) => withPairings(next, known.pairings));
+          isFirst = false;
+        },
+        // It is refused once staff have removed the tournament, and the page then says so.
+        onError: () => router.refresh(),
+      },
+    ).unsubscribe;
   }, [id, router]);
-  return tournament;
+  return [tournament, useCallback((earlier) => setTournament((known) => withPairings(known, earlier)), [])];
+}
+
+/** Fetches an arena's earlier pairings until the page has the latest `count`, and says whether it has. */
+export function useLatestPairings(tournament: Tournament, addEarlier: AddEarlier, count: number): boolean {
+  const { id } = tournament;
+  const unknown = latestUnknown(tournament, count);
+  useEffect(() => {
+    if (unknown === null) return;
+    const calling = new AbortController();
+    api()
+      .tournament.pairings.query({ id, cursor: String(unknown) }, untilAnswered(calling.signal))
+      .then(
+        ({ rows }) => addEarlier(rows),
+        () => {},
+      );
+    return () => calling.abort();
+  }, [id, unknown, addEarlier]);
+  return unknown === null;
 }

@@ -1,5 +1,5 @@
 import { termsOf } from "@/app/_match/words";
-import type { Format } from "@/engine/tournament/event";
+import { type Format, knockoutStage } from "@/engine/tournament/event";
 import type { Tournament, TournamentSummary } from "@/server/site/api-types";
 
 export const formatWords: Record<Format, { title: string; summary: string }> = {
@@ -23,11 +23,7 @@ export function describeEvent({
 }
 
 export function roundName({ format, lastRound }: Tournament, round: number): string {
-  const late =
-    format === "knockout" && lastRound !== null
-      ? ["Final", "Semi-finals", "Quarter-finals"][lastRound - round]
-      : undefined;
-  return late ?? `Round ${round}`;
+  return format === "knockout" && lastRound !== null ? knockoutStage(round, lastRound) : `Round ${round}`;
 }
 
 export function scoringOf({ format, bestOf }: Tournament): string {

@@ -101,6 +101,18 @@ function Deed({ row }: { row: LogRow }): ReactNode {
       return <>Removed the tournament {event}</>;
     case "restore-tournament":
       return <>Brought back the tournament {event}</>;
+    case "remove-entrant":
+      return (
+        <>
+          Removed {who} from the tournament {event}
+        </>
+      );
+    case "readmit-entrant":
+      return (
+        <>
+          Brought {who} back into the tournament {event}
+        </>
+      );
     case "settings":
       return `Changed ${listed([...new Set(settings.map((name) => settingNames[name] ?? name))])}`;
   }

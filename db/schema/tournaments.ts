@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
+  bigint,
   boolean,
   check,
   index,
@@ -23,6 +24,8 @@ export const tournaments = pgTable(
   "tournaments",
   {
     id: text().primaryKey(),
+    /** Raised by each change to it, its entrants or its pairings. */
+    version: integer().notNull().default(0),
     /** Null once the organiser has deleted their account. */
     organiserId: uuid().references(() => users.id),
     name: text().notNull(),
@@ -37,6 +40,8 @@ export const tournaments = pgTable(
     timeZone: text().notNull(),
     /** Null when it waits for the organiser. */
     startsAt: instant(),
+    /** Of a repeat: the start that the organiser chose for the first. A change of the clocks can shift any later one. */
+    repeatsFrom: instant(),
     /** Of an arena. */
     minutes: smallint().notNull(),
     /** As asked for a Swiss. Null leaves it to the size of the field. */
@@ -48,10 +53,14 @@ export const tournaments = pgTable(
     /** No new round is paired while it is. */
     paused: boolean().notNull().default(false),
     round: smallint().notNull().default(0),
-    /** Fixed at the start. An arena has none. */
+    /** Set at the start. It grows in a Swiss whose field does, and an arena has none. */
     lastRound: smallint(),
     /** Set between rounds. */
     nextRoundAt: instant(),
+    /** How much of the site's total downtime its deadlines, and its pairings', already allow for. */
+    downtimeMs: bigint({ mode: "number" }).notNull().default(0),
+    /** Time given back: before the start to the wait for players, and after it to an arena's length. */
+    timeAddedMs: bigint({ mode: "number" }).notNull().default(0),
     /** The same event again: its repeat, or a new run of it. */
     nextId: text().references((): AnyPgColumn => tournaments.id, { onDelete: "set null" }),
     createdAt: instant().notNull(),
@@ -80,14 +89,25 @@ export const entrants = pgTable(
       .notNull()
       .references(() => users.id),
     nickname: text(),
-    /** Whoever is `paused` or has `left` may join again where latecomers can. Whoever was `removed` may not. */
+    /** Whoever is `paused` or has `left` may join again where latecomers can. Whoever was `removed` must be readmitted. */
     state: text({ enum: ["active", "paused", "left", "removed"] }).notNull(),
+    /** Then only staff can readmit them. */
+    isRemovedByStaff: boolean().notNull().default(false),
     /** From 1, among those who started. A latecomer has none. */
     seed: smallint(),
-    /** Once it has finished. */
+    /** Once it has finished, by score alone. Whoever is removed or banned is shown below the others. */
     rank: smallint(),
     /** When they last asked for the tournament, which counts as being present in an arena. */
     seenAt: instant().notNull(),
+
+    // What their pairings add up to, so that a change to the tournament need not read them all.
+    wins: integer().notNull().default(0),
+    losses: integer().notNull().default(0),
+    winsInRow: integer().notNull().default(0),
+    arenaPoints: integer().notNull().default(0),
+    firstShotLead: integer().notNull().default(0),
+    /** The number of their latest pairing. */
+    lastPairing: integer(),
   },
   (table) => [
     primaryKey({ name: "entrants_pkey", columns: [table.tournamentId, table.number] }),
@@ -103,13 +123,16 @@ export const pairings = pgTable(
     tournamentId: text()
       .notNull()
       .references(() => tournaments.id, { onDelete: "cascade" }),
+    /** From 1, with no gaps. */
     number: integer().notNull(),
+    /** The tournament's version when this row last changed. */
+    version: integer().notNull().default(0),
     round: smallint(),
     first: smallint().notNull(),
     /** Null for a bye. */
     second: smallint(),
     matchIds: text().array().notNull(),
-    /** Whether the last of its matches is still to be counted. */
+    /** Whether the last of its matches is still to be counted, or to be called off if the organiser has decided it. */
     isPlaying: boolean().notNull(),
     firstWins: smallint().notNull(),
     secondWins: smallint().notNull(),
@@ -121,6 +144,7 @@ export const pairings = pgTable(
   },
   (table) => [
     primaryKey({ name: "pairings_pkey", columns: [table.tournamentId, table.number] }),
+    index("pairings_changed").on(table.tournamentId, table.version, table.number),
     index("pairings_matches").using("gin", table.matchIds),
     check(
       "pairings_winner",

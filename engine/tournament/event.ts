@@ -2,6 +2,7 @@
 
 export const formats = ["arena", "swiss", "roundRobin", "knockout"] as const;
 export type Format = (typeof formats)[number];
+export type RoundFormat = Exclude<Format, "arena">;
 
 /** The first fires first. A bye has no second. */
 export type Pair = readonly [first: number, second: number | null];
@@ -16,7 +17,7 @@ export function takesLatecomers(format: Format): boolean {
 }
 
 /** How many rounds a field of this size plays. `asked` is for a Swiss. */
-export function roundCount(format: Exclude<Format, "arena">, players: number, asked: number): number {
+export function roundCount(format: RoundFormat, players: number, asked: number): number {
   if (format === "knockout") return Math.ceil(Math.log2(players));
   return format === "swiss" ? Math.min(asked, players - 1) : players - 1 + (players % 2);
 }
@@ -41,4 +42,9 @@ export function historiesOf(pairings: readonly Pairing[]): (player: number) => P
 /** Enough to leave one clear winner, and at least three. */
 export function usualSwissRounds(players: number): number {
   return Math.max(3, Math.ceil(Math.log2(players)));
+}
+
+/** A knockout's round by name. One past the last is the winner's. */
+export function knockoutStage(round: number, lastRound: number): string {
+  return ["Winner", "Final", "Semi-finals", "Quarter-finals"][lastRound + 1 - round] ?? `Round ${round}`;
 }

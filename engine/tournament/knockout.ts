@@ -1,5 +1,5 @@
 import { historiesOf, type Pair, type Pairing } from "./event";
-import { withFirstShot } from "./first-shots";
+import { type FirstShots, firstShotsIn, withFirstShot } from "./first-shots";
 
 /** The seeds of a bracket from top to bottom, counted from 0. The best two can meet only in the final. */
 function bracketOf(players: number): number[] {
@@ -18,7 +18,8 @@ export function knockoutRound(seeded: readonly number[], pairings: readonly Pair
       ? bracketOf(seeded.length).map((seed) => seeded[seed] ?? null)
       : pairings.filter((pairing) => pairing.round === round - 1).map(({ winner }) => winner);
   const historyOf = historiesOf(pairings);
+  const firstShotsOf = (player: number): FirstShots => firstShotsIn(player, historyOf(player));
   return line.flatMap((player, place) =>
-    place % 2 === 0 && player !== null ? [withFirstShot([player, line[place + 1] ?? null], historyOf)] : [],
+    place % 2 === 0 && player !== null ? [withFirstShot([player, line[place + 1] ?? null], firstShotsOf)] : [],
   );
 }

@@ -1,4 +1,5 @@
-import { type Format, historiesOf, opponentIn, type Pairing } from "./event";
+import { type Format, historiesOf, opponentIn, type Pairing, type RoundFormat } from "./event";
+import type { Tally } from "./tally";
 
 export type Place = { player: number; rank: number; points: number; tieBreaks: number[] };
 
@@ -13,9 +14,30 @@ export const tieBreakNames: Record<Format, readonly string[]> = {
 type Score = Omit<Place, "rank"> & { order: number[] };
 
 /** Best first. Players who are equal on everything share a rank, and keep the order in which they were given. */
-export function standingsAfter(format: Format, players: readonly number[], pairings: readonly Pairing[]): Place[] {
+export function standingsAfter(format: RoundFormat, players: readonly number[], pairings: readonly Pairing[]): Place[] {
+  return ranked(scoresOf(format, players, pairings));
+}
+
+/** The same for an arena. */
+export function arenaStandings(tallies: readonly (Tally & { player: number })[]): Place[] {
+  return ranked(
+    tallies.map(({ player, arenaPoints: points, losses }) => ({
+      player,
+      points,
+      tieBreaks: [losses],
+      order: [points, -losses],
+    })),
+  );
+}
+
+/** Ranks these players below all others, whatever their scores. */
+export function withDisqualified(places: readonly Place[], isDisqualified: (player: number) => boolean): Place[] {
+  return ranked(places.map((place) => ({ ...place, order: [isDisqualified(place.player) ? 0 : 1, -place.rank] })));
+}
+
+function ranked(unsorted: readonly Score[]): Place[] {
   const places: Place[] = [];
-  const scores = scoresOf(format, players, pairings).sort(compare);
+  const scores = unsorted.toSorted(compare);
   for (const [index, score] of scores.entries()) {
     const [above, placeAbove] = [scores[index - 1], places.at(-1)];
     const { order: _, ...shown } = score;
@@ -28,7 +50,7 @@ function compare(one: Score, other: Score): number {
   return one.order.map((value, part) => (other.order[part] ?? 0) - value).find(Boolean) ?? 0;
 }
 
-function scoresOf(format: Format, players: readonly number[], pairings: readonly Pairing[]): Score[] {
+function scoresOf(format: RoundFormat, players: readonly number[], pairings: readonly Pairing[]): Score[] {
   const resultsOf = historiesOf(pairings.filter(({ done }) => done));
   const winsOf = (player: number): Pairing[] => resultsOf(player).filter(({ winner }) => winner === player);
   const wins = new Map(players.map((player) => [player, winsOf(player).length]));
@@ -38,11 +60,6 @@ function scoresOf(format: Format, players: readonly number[], pairings: readonly
 
   return players.map((player) => {
     const won = winsOf(player);
-    if (format === "arena") {
-      const points = arenaPoints(resultsOf(player).map(({ winner }) => winner === player));
-      const losses = resultsOf(player).length - won.length;
-      return { player, points, tieBreaks: [losses], order: [points, -losses] };
-    }
     if (format === "knockout") {
       const points = won.filter(({ players: [, second] }) => second !== null).length;
       return { player, points, tieBreaks: [], order: [won.length] };
@@ -52,13 +69,4 @@ function scoresOf(format: Format, players: readonly number[], pairings: readonly
       format === "swiss" ? [opponentsPoints(player, resultsOf(player)), sonnebornBerger] : [sonnebornBerger];
     return { player, points: won.length, tieBreaks, order: [won.length, ...tieBreaks] };
   });
-}
-
-/** What each of a player's results scored: a win is 2, or 4 after two wins in a row. */
-export function arenaScores(wins: readonly boolean[]): number[] {
-  return wins.map((won, index) => (!won ? 0 : wins[index - 1] && wins[index - 2] ? 4 : 2));
-}
-
-function arenaPoints(wins: readonly boolean[]): number {
-  return arenaScores(wins).reduce((sum, points) => sum + points, 0);
 }

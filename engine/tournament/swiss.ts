@@ -1,39 +1,16 @@
-import { cheapestMatching } from "./cheapest-matching";
 import { historiesOf, opponentIn, type Pair, type Pairing } from "./event";
-import { firstShotLead, withFirstShot } from "./first-shots";
-import { tableRound } from "./round-robin";
+import { firstShotsIn, withFirstShot } from "./first-shots";
+import { cheapestSafeRound } from "./look-ahead";
 import { standingsAfter } from "./standings";
 
-/** `seeded` are those who started the event, and `active` those to pair now. */
-export type SwissRound = {
-  seeded: readonly number[];
-  active: readonly number[];
-  pairings: readonly Pairing[];
-  round: number;
-  rounds: number;
-};
+/** `active` are those to pair now. `roundsLeft` counts this round too. */
+export type SwissRound = { active: readonly number[]; pairings: readonly Pairing[]; roundsLeft: number };
 
 /** Each aim outweighs all that those after it can add up to, with 256 players and 15 rounds. */
 const costs = { repeat: 2 ** 39, byePoint: 2 ** 35, squaredGap: 2 ** 20, byePlace: 2 ** 12, firstShots: 1 };
 
-export function swissRound(request: SwissRound): Pair[] {
-  return followsTable(request) ? tableRound(request.seeded, request.round) : matchByPoints(request);
-}
-
-/**
- * With more rounds than half the players, pairing by points can leave a later round with only repeats. A round-robin
- * table cannot, but it holds only while the field has never changed.
- */
-function followsTable({ seeded, active, pairings, round, rounds }: SwissRound): boolean {
-  const historyOf = historiesOf(pairings);
-  const isUnchanged =
-    active.length === seeded.length &&
-    pairings.length === (round - 1) * Math.ceil(seeded.length / 2) &&
-    seeded.every((player) => active.includes(player) && historyOf(player).length === round - 1);
-  return rounds > seeded.length / 2 && isUnchanged;
-}
-
-function matchByPoints({ active, pairings }: SwissRound): Pair[] {
+/** By points, as far as that forces no repeat, now or in a later round. */
+export function swissRound({ active, pairings, roundsLeft }: SwissRound): Pair[] {
   const historyOf = historiesOf(pairings);
   const everyone = [
     ...new Set([...active, ...pairings.flatMap(({ players }) => players.flatMap((player) => player ?? []))]),
@@ -45,19 +22,32 @@ function matchByPoints({ active, pairings }: SwissRound): Pair[] {
       points,
       placesFromBottom: active.length - 1 - place,
       met: historyOf(player).map((pairing) => opponentIn(pairing, player)),
-      lead: firstShotLead(player, historyOf(player)),
+      lead: firstShotsIn(player, historyOf(player)).lead,
     }));
 
-  // The bye is paired as if it were a player.
-  const matched = cheapestMatching([...field, ...(field.length % 2 === 1 ? [null] : [])], (one, other) => {
-    if (!one) return null;
-    const repeats = costs.repeat * one.met.filter((opponent) => opponent === (other?.player ?? null)).length;
-    if (!other) return repeats + costs.byePoint * one.points + costs.byePlace * one.placesFromBottom;
-    return (
-      repeats + costs.squaredGap * (one.points - other.points) ** 2 + costs.firstShots * Math.abs(one.lead + other.lead)
-    );
-  });
-  return matched.flatMap(([one, other]) =>
-    one ? [withFirstShot([one.player, other?.player ?? null], historyOf)] : [],
-  );
+  // In an odd field the bye is paired as one more player, whose index is past the end.
+  const inOrder = (one: number, other: number) => [field[Math.min(one, other)], field[Math.max(one, other)]];
+  function meetings(one: number, other: number): number {
+    const [upper, lower] = inOrder(one, other);
+    return upper?.met.filter((opponent) => opponent === (lower?.player ?? null)).length ?? 0;
+  }
+  function costOf(one: number, other: number): number {
+    const [upper, lower] = inOrder(one, other);
+    if (!upper) return 0;
+    const repeats = costs.repeat * meetings(one, other);
+    if (!lower) return repeats + costs.byePoint * upper.points + costs.byePlace * upper.placesFromBottom;
+    const gap = upper.points - lower.points;
+    return repeats + costs.squaredGap * gap ** 2 + costs.firstShots * Math.abs(upper.lead + lower.lead);
+  }
+
+  const size = field.length + (field.length % 2);
+  return cheapestSafeRound({ size, costOf, haveMet: (one, other) => meetings(one, other) > 0 }, roundsLeft)
+    .toSorted((one, other) => Math.min(...one) - Math.min(...other))
+    .flatMap((pair) => {
+      const [upper, lower] = inOrder(...pair);
+      if (!upper) return [];
+      return [
+        withFirstShot([upper.player, lower?.player ?? null], (player) => firstShotsIn(player, historyOf(player))),
+      ];
+    });
 }

@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { seededRandom } from "@/engine/random";
 import { arenaWave } from "./arena";
 import { historiesOf, opponentIn, roundCount } from "./event";
-import { firstShotLead } from "./first-shots";
+import { firstShotsIn } from "./first-shots";
 import { knockoutRound } from "./knockout";
 import { tableRound } from "./round-robin";
-import { standingsAfter } from "./standings";
+import { arenaStandings, standingsAfter, withDisqualified } from "./standings";
 import { swissRound } from "./swiss";
+import { arenaScores, emptyTally, withResult } from "./tally";
 
 const fieldOf = (size) => Array.from({ length: size }, (_, index) => index + 1);
 const byChance = (random) => (players) => players[players[1] === null || random() < 0.5 ? 0 : 1];
@@ -45,7 +46,7 @@ test.each(fieldOf(19).map((size) => size + 1))(
     for (const player of players) {
       const history = historiesOf(pairings)(player);
       expect(history.map(({ round }) => round)).toEqual(fieldOf(roundCount("roundRobin", size, 0)));
-      expect(Math.abs(firstShotLead(player, history))).toBeLessThanOrEqual(1);
+      expect(Math.abs(firstShotsIn(player, history).lead)).toBeLessThanOrEqual(1);
     }
   },
 );
@@ -71,14 +72,56 @@ test("a Swiss whose field stays the same has no repeat and no second bye, howeve
     const rounds = roundCount("swiss", players.length, 1 + Math.floor(random() * 15));
     const pairings = playOut(
       rounds,
-      (round, before) => swissRound({ seeded: players, active: players, pairings: before, round, rounds }),
+      (round, before) => swissRound({ active: players, pairings: before, roundsLeft: rounds - round + 1 }),
       byChance(random),
     );
     expect(new Set(meetingsIn(pairings)).size).toBe(rounds * Math.ceil(players.length / 2));
     for (const player of players)
-      expect(Math.abs(firstShotLead(player, historiesOf(pairings)(player)))).toBeLessThanOrEqual(3);
+      expect(Math.abs(firstShotsIn(player, historiesOf(pairings)(player)).lead)).toBeLessThanOrEqual(3);
   });
 });
+
+test("in a Swiss of five, the unbeaten meet, and a leader gets no bye", () => {
+  const [a, b, c, d, e] = fieldOf(5);
+  const strongestFirst = [b, c, a, d, e];
+  const pairings = playOut(
+    3,
+    (round, before) => swissRound({ active: [a, b, c, d, e], pairings: before, roundsLeft: 4 - round }),
+    (pair) => strongestFirst.find((player) => pair.includes(player)),
+  );
+  expect(meetingsIn(pairings)).toContain([b, c].join());
+  expect(meetingsIn(pairings)).not.toContain([b, null].join());
+  expect(standingsAfter("swiss", fieldOf(5), pairings).filter(({ points }) => points === 3)).toMatchObject([
+    { player: b },
+  ]);
+});
+
+test("in a Swiss of seven with five rounds, the first round's winners meet in the second", () => {
+  const players = fieldOf(7);
+  const pairings = playOut(
+    2,
+    (round, before) => swissRound({ active: players, pairings: before, roundsLeft: 6 - round }),
+    byChance(seededRandom(1)),
+  );
+  const winners = pairings.slice(0, 4).map(({ winner }) => winner);
+  for (const { players: pair } of pairings.slice(4)) expect(winners.includes(pair[0])).toBe(winners.includes(pair[1]));
+});
+
+test.each([4, 5, 6, 7, 8, 10, 13, 14, 16, 22, 29])(
+  "a Swiss of %i that has followed a round-robin table up to any round finishes with no repeat",
+  (size) => {
+    const players = fieldOf(size);
+    const rounds = roundCount("swiss", size, 15);
+    for (const tableRounds of fieldOf(rounds - 1)) {
+      const pair = (round, before) =>
+        round <= tableRounds
+          ? tableRound(players, round)
+          : swissRound({ active: players, pairings: before, roundsLeft: rounds - round + 1 });
+      const pairings = playOut(rounds, pair, byChance(seededRandom(tableRounds)));
+      expect(new Set(meetingsIn(pairings)).size).toBe(rounds * Math.ceil(size / 2));
+    }
+  },
+);
 
 function everyWayToPair([first, ...rest]) {
   if (first === undefined) return [[]];
@@ -87,8 +130,19 @@ function everyWayToPair([first, ...rest]) {
   );
 }
 
-test("as players come and go, each Swiss round is as good as the best that brute force finds", () => {
-  forAllFields(9, 60, (players, random) => {
+const meetingsOf = (pairs) => pairs.map((pair) => pair.toSorted().join());
+const sharesNoneWith = (meetings) => (others) => !others.some((meeting) => meetings.includes(meeting));
+
+/** Whether that many of these rounds have no meeting in common. */
+function canFill(rounds, count) {
+  return (
+    count === 0 ||
+    rounds.some((round, index) => canFill(rounds.slice(index + 1).filter(sharesNoneWith(round)), count - 1))
+  );
+}
+
+test("as players come and go, each Swiss round is the best that brute force finds among those that strand nobody", () => {
+  forAllFields(8, 60, (players, random) => {
     const pair = (round, pairings) => {
       const active = players.filter((player) => player <= 2 || random() < 0.8);
       const historyOf = historiesOf(pairings);
@@ -99,12 +153,17 @@ test("as players come and go, each Swiss round is as good as the best that brute
           const repeats = historyOf(one).filter((pairing) => opponentIn(pairing, one) === other).length;
           return sum + 1e6 * repeats + (other === null ? 1e3 * points(one) : (points(one) - points(other)) ** 2);
         }, 0);
-      // Nobody started this event, so it follows no table.
-      const pairs = swissRound({ seeded: [], active, pairings, round, rounds: 6 });
+      const roundsLeft = 6 - round + 1;
+      const pairs = swissRound({ active, pairings, roundsLeft });
       expect(pairs.flat().filter(Boolean).toSorted()).toEqual(active);
-      expect(costOf(pairs)).toBe(
-        Math.min(...everyWayToPair(active.length % 2 ? [...active, null] : active).map(costOf)),
-      );
+
+      const ways = everyWayToPair(active.length % 2 ? [...active, null] : active);
+      const freshWays = ways.filter((way) => costOf(way) < 1e6).map(meetingsOf);
+      const leaves = (way, rounds) => canFill(freshWays.filter(sharesNoneWith(meetingsOf(way))), rounds);
+      const rounds = fieldOf(roundsLeft).findLast((count) => canFill(freshWays, count));
+      const safe = (way) => !rounds || leaves(way, rounds - 1);
+      expect(safe(pairs)).toBe(true);
+      expect(ways.filter((way) => costOf(way) < costOf(pairs) && safe(way))).toEqual([]);
       return pairs;
     };
     playOut(6, pair, byChance(random));
@@ -120,9 +179,37 @@ test("tie-breaks count a bye as an opponent with one's own points, and equals sh
   ]);
 });
 
+test("whoever is disqualified ranks below all others, and equals still share a rank", () => {
+  const places = standingsAfter("roundRobin", fieldOf(4), [won(1, 2, 1)]);
+  expect(withDisqualified(places, (player) => player === 1).map(({ player, rank }) => [player, rank])).toEqual([
+    [2, 1],
+    [3, 1],
+    [4, 1],
+    [1, 4],
+  ]);
+});
+
+function tallyIn(pairings, player) {
+  const wins = historiesOf(pairings)(player).map(({ winner }) => winner === player);
+  return { player, ...wins.reduce(withResult, emptyTally) };
+}
+
+function inArena(pairings, player) {
+  const last = pairings.findLastIndex(({ players }) => players.includes(player));
+  return {
+    player,
+    points: tallyIn(pairings, player).arenaPoints,
+    firstShotLead: firstShotsIn(player, historiesOf(pairings)(player)).lead,
+    last: last < 0 ? null : { number: last + 1, players: pairings[last].players },
+  };
+}
+
 test("an arena's win is 2, or 4 after two in a row, and fewer losses break a tie", () => {
   const pairings = [won(1, 2), won(1, 2), won(1, 2), won(1, 2), won(2, 1), won(1, 2), won(3, 4)];
-  expect(standingsAfter("arena", [1, 2, 3], pairings).map(({ player, points }) => [player, points])).toEqual([
+  expect(arenaScores([true, true, true, true, false, true])).toEqual([2, 2, 4, 4, 0, 2]);
+  expect(
+    arenaStandings([1, 2, 3].map((player) => tallyIn(pairings, player))).map(({ player, points }) => [player, points]),
+  ).toEqual([
     [1, 14],
     [3, 2],
     [2, 2],
@@ -133,7 +220,10 @@ test("an arena pairs all that it can, never last opponents while another is acti
   forAllFields(13, 60, (players, random) => {
     let leftOut = [];
     const pair = (_, pairings) => {
-      const pairs = arenaWave({ free: players, activeCount: players.length, pairings });
+      const pairs = arenaWave({
+        free: players.map((player) => inArena(pairings, player)),
+        activeCount: players.length,
+      });
       const lastWave = meetingsIn(pairings.slice(-pairs.length));
       if (players.length > 2) for (const one of pairs) expect(lastWave).not.toContain(one.toSorted().join());
       expect(pairs).toHaveLength(Math.floor(players.length / 2));
@@ -143,5 +233,5 @@ test("an arena pairs all that it can, never last opponents while another is acti
     };
     playOut(8, pair, byChance(random));
   });
-  expect(arenaWave({ free: [1, 2], activeCount: 4, pairings: [won(1, 2)] })).toEqual([]);
+  expect(arenaWave({ free: [1, 2].map((player) => inArena([won(1, 2)], player)), activeCount: 4 })).toEqual([]);
 });

@@ -2,11 +2,19 @@ import { entry, type Named } from "./entry";
 
 export const tournamentRefusals = {
   noSuchTournament: entry("not_found", "There is no such tournament. Check the link."),
+  tournamentRemoved: entry("not_found", "The site’s staff have removed this tournament."),
   noSuchEntrant: entry("not_found", "That player is not in this tournament."),
   noSuchPairing: entry("not_found", "This tournament has no such pairing."),
   notOrganiser: entry("forbidden", "Only the organiser can do that."),
   notEntered: entry("forbidden", "You have not joined this tournament."),
   removedFromTournament: entry("forbidden", "You have been removed from this tournament."),
+  removedByStaff: entry<Named>("forbidden", ({ name }) => `Staff removed ${name}, so only staff can bring them back.`),
+  entrantIsBanned: entry<Named>("forbidden", ({ name }) => `${name} is banned from the site.`),
+  drawnWithout: entry<Named>("expired", ({ name }) => `It is too late: the draw was made without ${name}.`),
+  ownRankedMatch: entry(
+    "forbidden",
+    "You cannot call off a ranked match that you or your bot is playing. Decide the pairing once the match has ended.",
+  ),
   rankedTournamentNeedsAccount: entry(
     "forbidden",
     "This tournament is ranked, so it needs an account. Sign up, and come back to this link.",

@@ -73,6 +73,7 @@ async function staffedWorld() {
   await guest.api.account.setNickname({ nickname: "Olga" });
   const report = await admin.api.report.create({ username: target.username, kind: "name" });
   const event = await target.api.tournament.create({ name: "Cup", format: "knockout", rules: "classic", ranked: true });
+  await target.api.tournament.join(event);
   await admin.api.admin.unlist({ username: target.username, why: "A test" });
   const [line] = (await admin.api.admin.log()).rows;
   return { world, admin, guest, rows: staffRules({ target, guest, report, line, event }) };

@@ -37,6 +37,7 @@ export type { PuzzleQuestion } from "@/server/features/puzzles/next-puzzle";
 export type { ReplayQuery } from "@/server/features/replays/find-replays";
 export type { ReplaySummary } from "@/server/features/replays/list-replays";
 export type { ReviewState } from "@/server/features/reviews/review-in-workers";
-export type { PodiumPlace, TournamentOfMatch, TournamentSummary } from "@/server/features/tournaments/list-tournaments";
+export type { TournamentOfMatch, TournamentSummary } from "@/server/features/tournaments/list-tournaments";
+export type { PodiumPlace } from "@/server/features/tournaments/podiums";
 export type { Tournament, TournamentPairing, TournamentStanding } from "@/server/features/tournaments/view-tournament";
 export type { Reason } from "@/server/refusals/entry";

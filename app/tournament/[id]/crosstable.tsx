@@ -1,16 +1,45 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { ListProps } from "@/app/_tournament/field";
 import { namesIn, opponentIdIn, pairingsOf, pathOfPairing } from "@/app/_tournament/field";
+import { useLatestPairings } from "@/app/_tournament/use-tournament";
+import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
+import { Empty } from "@/components/ui/page";
 import { SideScroller } from "@/components/ui/side-scroller";
-import { arenaScores } from "@/engine/tournament/standings";
+import { arenaScores } from "@/engine/tournament/tally";
 import type { TournamentPairing } from "@/server/site/api-types";
 
 type Result = { pairing: TournamentPairing; score: string; against: string };
 
+const rowsAtFirst = 32;
+
 /** A round robin has a column for each opponent, a Swiss for each round, and an arena for each match of a player. */
-export function Crosstable({ tournament, viewerId }: ListProps): ReactNode {
+export function Crosstable({ tournament, viewerId, addEarlier }: ListProps): ReactNode {
+  const [most, setMost] = useState(rowsAtFirst);
+  if (!useLatestPairings(tournament, addEarlier, tournament.pairingCount))
+    return (
+      <Empty>
+        Loading earlier matches: {tournament.pairings.length} of {tournament.pairingCount}…
+      </Empty>
+    );
+  // A row of an arena can have hundreds of results.
+  const rowCount = tournament.format === "arena" ? most : tournament.standings.length;
+  return (
+    <>
+      <Table tournament={tournament} viewerId={viewerId} rowCount={rowCount} />
+      {tournament.standings.length > rowCount && (
+        <Button onClick={() => setMost(most + rowsAtFirst)}>Show more players</Button>
+      )}
+    </>
+  );
+}
+
+function Table({
+  tournament,
+  viewerId,
+  rowCount,
+}: Pick<ListProps, "tournament" | "viewerId"> & { rowCount: number }): ReactNode {
   const { format, standings, round } = tournament;
   const nameOf = namesIn(tournament);
   const rowNumbers = new Map<string | null, number>(standings.map(({ playerId }, index) => [playerId, index + 1]));
@@ -32,7 +61,7 @@ export function Crosstable({ tournament, viewerId }: ListProps): ReactNode {
     return results;
   }
 
-  const rows = standings.map((standing) => ({ ...standing, results: resultsOf(standing.playerId) }));
+  const rows = standings.slice(0, rowCount).map((standing) => ({ ...standing, results: resultsOf(standing.playerId) }));
   const width = format === "roundRobin" ? rows.length : Math.max(round, ...rows.map(({ results }) => results.length));
   const columns = Array.from({ length: width }, (_, index) => index + 1);
 

@@ -38,10 +38,11 @@ export function EntrantDialog({
           Rename
         </Button>
       </form>
-      {endedAt === null && state !== "removed" && (
+      {endedAt === null && state !== "removed" && state !== "banned" && (
         <div className="mt-4 grid gap-2 border-t border-line pt-4">
           <p className="text-sm text-muted">
-            Whoever is removed loses any match that they are in, and cannot come back. Their results stand.
+            Whoever is removed loses the match that they are playing here, ranks below all others, and cannot join again
+            unless you bring them back.
           </p>
           <Button
             disabled={isBusy}

@@ -29,7 +29,7 @@ import { Standings } from "./standings";
 type Tab = "standings" | "table" | "matches";
 
 export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { forStaff: ReactNode }): ReactNode {
-  const tournament = useTournament(initial);
+  const [tournament, addEarlier] = useTournament(initial);
   const { id, name, state, format, organiser, standings, pairings, nextId, repeat } = tournament;
   const viewerId = useViewer()?.id;
   const isOrganiser = viewerId !== undefined && organiser?.id === viewerId;
@@ -73,10 +73,12 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-4 empty:hidden lg:col-start-2">
           {isOrganiser && <OrganiserPanel tournament={tournament} />}
-          {!isOver && <OwnPlace tournament={tournament} own={own} isOrganiser={isOrganiser} />}
+          {!isOver && <OwnPlace url={url} tournament={tournament} own={own} isOrganiser={isOrganiser} />}
           {isOver && own && state === "finished" && (
             <p className="card p-3 font-display text-xl font-semibold">
-              You came {ordinal(own.rank)} of {standings.length}.
+              {own.state === "removed"
+                ? "You were removed from this tournament."
+                : `You came ${ordinal(own.rank)} of ${standings.length}.`}
             </p>
           )}
           {isOver && nextId && (
@@ -97,7 +99,7 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
           ) : (
             <h2 className="font-display text-xl font-semibold">{counted(standings.length, "player")}</h2>
           )}
-          <Shown tournament={tournament} viewerId={viewerId} isOrganiser={isOrganiser} />
+          <Shown tournament={tournament} viewerId={viewerId} isOrganiser={isOrganiser} addEarlier={addEarlier} />
         </div>
 
         <div className="grid grid-cols-1 gap-4 lg:col-start-2">

@@ -10,13 +10,14 @@ import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Panel } from "@/components/ui/page";
 import type { Tournament } from "@/server/site/api-types";
+import { RemovedPlayers } from "./removed-players";
 
 export function OrganiserPanel({ tournament }: { tournament: Tournament }): ReactNode {
   const { id, state, paused, nextRoundAt, nextId, repeat, format, standings } = tournament;
   const { isBusy, fault, run } = useAction();
   const router = useRouter();
   const isOver = state === "finished" || state === "cancelled";
-  if (isOver && nextId) return null;
+  if (isOver && nextId && tournament.removedCount === 0) return null;
   const pauseWords = format === "arena" ? "Pause pairing" : nextRoundAt ? "Pause" : "Pause after this round";
   const again = async (): Promise<void> =>
     router.push(`/tournament/${(await api().tournament.again.mutate({ id })).nextId}`);
@@ -65,11 +66,13 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
             </ConfirmButton>
           </>
         )}
-        {isOver ? (
+        <RemovedPlayers tournament={tournament} />
+        {isOver && !nextId && (
           <Button icon={RotateCcw} disabled={isBusy} onClick={() => run(again)}>
             Run it again
           </Button>
-        ) : (
+        )}
+        {!isOver && (
           <ConfirmButton
             tone="quiet"
             question="Cancel the tournament?"

@@ -12,11 +12,12 @@ import { useSite } from "@/app/_shell/site";
 import { isKnockedOut, namesIn, opponentIdIn, pairingsOf } from "@/app/_tournament/field";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault, Field } from "@/components/ui/field";
+import { Link } from "@/components/ui/link";
 import { counted, ordinal } from "@/components/ui/words";
 import { takesLatecomers } from "@/engine/tournament/event";
 import type { Tournament, TournamentStanding } from "@/server/site/api-types";
 
-type OwnPlaceProps = { tournament: Tournament; own: TournamentStanding | undefined; isOrganiser: boolean };
+type OwnPlaceProps = { tournament: Tournament; own: TournamentStanding | undefined; isOrganiser: boolean; url: string };
 
 /** What an entrant is waiting for. */
 function waitingWords(tournament: Tournament, { playerId }: TournamentStanding): string {
@@ -42,11 +43,14 @@ function waitingWords(tournament: Tournament, { playerId }: TournamentStanding):
   return sitsOut + waiting;
 }
 
-export function OwnPlace({ tournament, own, isOrganiser }: OwnPlaceProps): ReactNode {
+export function OwnPlace({ tournament, own, isOrganiser, url }: OwnPlaceProps): ReactNode {
   const { id, state, format } = tournament;
   const { isBusy, fault, run } = useAction();
-  if (!own?.active) return <Join tournament={tournament} own={own} isOrganiser={isOrganiser} />;
+  const isGuest = useViewer()?.kind === "guest";
+  const { guests } = useSite();
+  if (!own?.active) return <Join tournament={tournament} own={own} isOrganiser={isOrganiser} url={url} />;
   const inPlay = pairingsOf(tournament, own.playerId).find(({ isPlaying }) => isPlaying);
+  const needsAccount = isGuest && !guests && !inPlay && !isKnockedOut(tournament, own.playerId);
   const leave = (): Promise<unknown> => api().tournament.leave.mutate({ id });
   const later = tournament.takesEntries
     ? "You can join again later."
@@ -63,7 +67,7 @@ export function OwnPlace({ tournament, own, isOrganiser }: OwnPlaceProps): React
               You are in, <bdi translate="no">{own.name}</bdi>
             </>
           ) : (
-            `You are ${ordinal(own.rank)}, on ${counted(own.points, "point")}`
+            `You are ${ordinal(own.rank)}${format === "knockout" ? "" : `, on ${counted(own.points, "point")}`}`
           )}
         </h2>
         {state === "open" && (
@@ -84,8 +88,11 @@ export function OwnPlace({ tournament, own, isOrganiser }: OwnPlaceProps): React
         )}
       </div>
       <p role="status" className="wrap-anywhere text-sm">
-        {waitingWords(tournament, own)}
+        {needsAccount
+          ? "Guests can no longer play on this site, so your matches cannot start. With an account, you keep your place."
+          : waitingWords(tournament, own)}
       </p>
+      {needsAccount && <SignUpLink id={id}>Sign up or in to play</SignUpLink>}
       <Fault>{fault}</Fault>
       {inPlay && (
         <ButtonLink tone="main" href={`/match/${inPlay.matchIds.at(-1)}`}>
@@ -96,7 +103,15 @@ export function OwnPlace({ tournament, own, isOrganiser }: OwnPlaceProps): React
   );
 }
 
-function Join({ tournament, own, isOrganiser }: OwnPlaceProps): ReactNode {
+function SignUpLink({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  return (
+    <ButtonLink tone="main" size="large" href={withQuery("/signup", { next: `/tournament/${id}` })}>
+      {children}
+    </ButtonLink>
+  );
+}
+
+function Join({ tournament, own, isOrganiser, url }: OwnPlaceProps): ReactNode {
   const { id, ranked, bots } = tournament;
   const viewer = useViewer();
   const { guests } = useSite();
@@ -121,15 +136,18 @@ function Join({ tournament, own, isOrganiser }: OwnPlaceProps): ReactNode {
   if (bots)
     return (
       <p className="card wrap-anywhere p-3 text-sm">
-        This one is for bots. Enter yours with <code>flotilla bot --tournament {id}</code>.
+        This one is for{" "}
+        <Link href="/bots" className="link">
+          bots
+        </Link>
+        . Enter yours with its token and the command that runs it:
+        <code className="mt-2 block">
+          FLOTILLA_TOKEN=your-token flotilla bot --site {new URL(url).origin}{" "}
+          <span className="whitespace-nowrap">--tournament</span> {id} -- python3 starter.py
+        </code>
       </p>
     );
-  if ((ranked || !guests) && !isMember)
-    return (
-      <ButtonLink tone="main" size="large" href={withQuery("/signup", { next: `/tournament/${id}` })}>
-        Sign up or in to join
-      </ButtonLink>
-    );
+  if ((ranked || !guests) && !isMember) return <SignUpLink id={id}>Sign up or in to join</SignUpLink>;
 
   async function join(): Promise<string> {
     await api()
@@ -154,7 +172,7 @@ function Join({ tournament, own, isOrganiser }: OwnPlaceProps): ReactNode {
       {asksForName ? (
         <Field
           label="Your nickname"
-          hint="You need no account."
+          hint={isMember ? undefined : "You need no account."}
           error={fault ?? undefined}
           required
           autoComplete="nickname"

@@ -7,6 +7,7 @@ import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import type { ListProps } from "@/app/_tournament/field";
 import { namesIn, opponentIdIn } from "@/app/_tournament/field";
+import { useLatestPairings } from "@/app/_tournament/use-tournament";
 import { roundName } from "@/app/_tournament/words";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -25,14 +26,16 @@ const decisions = {
 };
 
 /** The latest round comes first, and in it whatever is still being played. */
-export function Pairings({ tournament, viewerId, isOrganiser }: ListProps): ReactNode {
-  const { format, round, state, bestOf } = tournament;
+export function Pairings({ tournament, viewerId, isOrganiser, addEarlier }: ListProps): ReactNode {
+  const { format, round, state, bestOf, pairingCount } = tournament;
   const nameOf = namesIn(tournament);
-  const [deciding, setDeciding] = useState<TournamentPairing | null>(null);
+  const [deciding, setDeciding] = useState<number | null>(null);
   const [most, setMost] = useState(shownAtFirst);
+  const hasLatest = useLatestPairings(tournament, addEarlier, most);
   const ordered = tournament.pairings
     .toReversed()
     .sort((one, other) => (other.round ?? 0) - (one.round ?? 0) || Number(one.done) - Number(other.done));
+  const decided = ordered.find(({ number }) => number === deciding);
 
   return (
     <>
@@ -94,7 +97,7 @@ export function Pairings({ tournament, viewerId, isOrganiser }: ListProps): Reac
                     tone="quiet"
                     icon={Gavel}
                     aria-label={`Decide ${nameOf(players[0])} against ${nameOf(players[1])}`}
-                    onClick={() => setDeciding(pairing)}
+                    onClick={() => setDeciding(number)}
                   />
                 )}
               </div>
@@ -102,8 +105,12 @@ export function Pairings({ tournament, viewerId, isOrganiser }: ListProps): Reac
           );
         })}
       </ul>
-      {ordered.length > most && <Button onClick={() => setMost(most + shownAtFirst)}>Show earlier matches</Button>}
-      {deciding && <DecideDialog tournament={tournament} pairing={deciding} onClose={() => setDeciding(null)} />}
+      {pairingCount > most && (
+        <Button disabled={!hasLatest} onClick={() => setMost(most + shownAtFirst)}>
+          Show earlier matches
+        </Button>
+      )}
+      {decided && <DecideDialog tournament={tournament} pairing={decided} onClose={() => setDeciding(null)} />}
     </>
   );
 }
@@ -123,8 +130,10 @@ function DecideDialog({
     <Dialog title="Decide this pairing" onClose={onClose}>
       <div className="grid grid-cols-1 gap-2">
         <p className="text-sm text-muted">
-          Everyone sees that you decided it. The match and its ratings stay as they are.
-          {pairing.isPlaying && " It goes on, so tell its players to end it, or they will miss their next one."}
+          Everyone sees that you decided it, and both players are told.{" "}
+          {pairing.isPlaying
+            ? "Their match is called off, and changes no rating."
+            : "Matches and ratings stay as they are."}
         </p>
         {winners.map((winner) => (
           <Button

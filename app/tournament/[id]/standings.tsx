@@ -19,7 +19,7 @@ export function Standings({ tournament, viewerId, isOrganiser }: ListProps): Rea
   const [edited, setEdited] = useState<TournamentStanding | null>(null);
   if (standings.length === 0) return <Empty>Nobody has joined yet. Show them the code, or send them the link.</Empty>;
   const hasScores = pairings.length > 0;
-  const columns = hasScores ? ["Points", ...tieBreakNames[format]] : [];
+  const columns = !hasScores ? [] : format === "knockout" ? ["Reached"] : ["Points", ...tieBreakNames[format]];
 
   return (
     <>
@@ -37,7 +37,7 @@ export function Standings({ tournament, viewerId, isOrganiser }: ListProps): Rea
             </th>
             <th className="text-left">Player</th>
             {columns.map((name) => (
-              <th key={name} className="w-12 text-right">
+              <th key={name} className="min-w-10 text-right">
                 {shortNames[name] ? <abbr title={name}>{shortNames[name]}</abbr> : name}
               </th>
             ))}
@@ -50,7 +50,7 @@ export function Standings({ tournament, viewerId, isOrganiser }: ListProps): Rea
         </thead>
         <tbody>
           {standings.map((standing, index) => {
-            const { playerId, name, username, rank, points, tieBreaks } = standing;
+            const { playerId, name, username, rank, points, tieBreaks, stage } = standing;
             const shownName = (
               <bdi translate="no" className="truncate font-semibold">
                 {name}
@@ -61,9 +61,9 @@ export function Standings({ tournament, viewerId, isOrganiser }: ListProps): Rea
                 key={playerId}
                 className={clsx("h-10 border-t border-line *:px-1.5", playerId === viewerId && "bg-raised")}
               >
-                <td className="text-right text-muted">{hasScores ? rank : index + 1}</td>
-                <th scope="row" className="max-w-0 text-left font-normal">
-                  <span className="flex items-baseline gap-2">
+                <td className="min-w-8 text-right text-muted">{hasScores ? rank : index + 1}</td>
+                <th scope="row" className="w-full max-w-0 text-left font-normal">
+                  <span className="flex flex-wrap items-baseline gap-x-2">
                     {username ? (
                       <Link href={`/player/${username}`} className="flex min-w-0 py-1 hover:underline">
                         {shownName}
@@ -79,9 +79,12 @@ export function Standings({ tournament, viewerId, isOrganiser }: ListProps): Rea
                 {columns.map((column, place) => (
                   <td
                     key={column}
-                    className={clsx("text-right", place === 0 ? "text-base font-semibold" : "text-muted")}
+                    className={clsx(
+                      "text-right",
+                      stage ? "whitespace-nowrap" : place === 0 ? "text-base font-semibold" : "text-muted",
+                    )}
                   >
-                    {[points, ...tieBreaks][place]}
+                    {stage ?? [points, ...tieBreaks][place]}
                   </td>
                 ))}
                 {isOrganiser && (

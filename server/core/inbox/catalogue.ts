@@ -57,6 +57,12 @@ const noticeSentences = {
   staffRestoredTournament: fromStaff<{ tournament: string }>(
     ({ tournament }) => `Staff have brought back your tournament ${tournament}.`,
   ),
+  staffRemovedEntrant: fromStaff<{ tournament: string }>(
+    ({ tournament }) => `Staff have removed you from the tournament ${tournament}.`,
+  ),
+  staffReadmittedEntrant: fromStaff<{ tournament: string }>(
+    ({ tournament }) => `Staff have brought you back into the tournament ${tournament}.`,
+  ),
   reportClosed: sentence(({ name }) => `Staff have looked at your report about ${name}. Thank you.`),
   fleetTaken: sentence(({ name }) => `${name} has taken on your fleet. Your hunt is ready.`),
   fleetOffered: sentence(({ name }) => `${name} has a fleet waiting for you.`),
@@ -70,6 +76,10 @@ const noticeSentences = {
   anytimeCalledOff: sentence(({ name }) => `Your match with ${name} was called off. No rating has changed.`),
   tournamentMatch: sentence<{ tournament: string }>(
     ({ name, tournament }) => `Your match against ${name} in ${tournament} is ready.`,
+  ),
+  pairingDecided: sentence<{ tournament: string; won: boolean; isCalledOff: boolean }>(
+    ({ name, tournament, won, isCalledOff }) =>
+      `The organiser of ${tournament} has given you a ${won ? "win" : "loss"} against ${name}${isCalledOff ? ", so your match was called off" : ""}.`,
   ),
 };
 

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { entrants, tournaments } from "@/db/schema/tournaments";
 import { pick, type Random } from "@/engine/random";
 import { isLive } from "@/engine/rules/match";
+import { accountForDowntime } from "@/server/core/matches/downtime";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { saveMatch } from "@/server/core/matches/save-match";
 import { createTournament } from "@/server/features/tournaments/create-tournament";
@@ -42,6 +43,8 @@ const finished = [
 export async function fillTournaments(runtime: Runtime, players: readonly DemoPlayer[], random: Random): Promise<void> {
   const [organiser] = players;
   if (!organiser || (await runtime.db.$count(tournaments)) > 0) return;
+  // After this beat, the jumps of the clocks below lie in the past, and are not taken for downtime.
+  await accountForDowntime(runtime);
   for (const [index, { size, ...settings }] of finished.entries()) {
     const clock = { time: runtime.now() - 2 * (finished.length - index) * dayMs };
     const then: Runtime = { ...runtime, now: () => clock.time };

@@ -20,6 +20,7 @@ export type Change =
   | { action: "close-reports" | "reopen-reports"; ids: number[] }
   | ({ action: "rename-tournament"; id: string } & FromTo<string>)
   | { action: "remove-tournament" | "restore-tournament"; id: string; name: string }
+  | { action: "remove-entrant" | "readmit-entrant"; id: string; name: string }
   | ({ action: "settings" } & FromTo<SettingsChange>);
 
 export type Action = Change["action"];
@@ -43,10 +44,14 @@ const matters: Record<Action, string> = {
   "rename-tournament": "tournament's name",
   "remove-tournament": "tournament",
   "restore-tournament": "tournament",
+  "remove-entrant": "entrant",
+  "readmit-entrant": "entrant",
   settings: "settings",
 };
 
 export function subjectOf(change: Change, userId: string | null): string {
+  if (change.action === "remove-entrant" || change.action === "readmit-entrant")
+    return `${matters[change.action]} ${change.id} ${userId}`;
   const whose = "id" in change ? change.id : "ids" in change ? change.ids[0] : userId;
   return `${matters[change.action]} ${whose ?? "site"}`;
 }

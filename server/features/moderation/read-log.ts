@@ -48,6 +48,8 @@ function detailsOf(change: Change): Details {
       return { from: change.from, tournament: { id: change.id, name: change.to } };
     case "remove-tournament":
     case "restore-tournament":
+    case "remove-entrant":
+    case "readmit-entrant":
       return { tournament: { id: change.id, name: change.name } };
     case "settings":
       return { settings: Object.keys(change.to) };

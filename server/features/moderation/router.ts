@@ -18,7 +18,7 @@ import { giveRole, rename, setOffLadders, warn } from "./player-actions";
 import { playerFile } from "./player-file";
 import { listLog } from "./read-log";
 import { createReport, setReportsClosed } from "./reports";
-import { renameTournament, setTournamentRemoved, tournamentFile } from "./tournament-actions";
+import { renameTournament, setEntrantRemoved, setTournamentRemoved, tournamentFile } from "./tournament-actions";
 import { undo } from "./undo";
 import { makeRecoveryLink } from "./ways-back-in";
 
@@ -111,6 +111,14 @@ export const adminProcedures = {
   restoreTournament: actionProcedure
     .input(byId)
     .mutation(({ ctx, input }) => setTournamentRemoved(ctx.runtime, ctx.order, input.id, false)),
+
+  removeEntrant: actionProcedure
+    .input(byId.extend({ playerId: name }))
+    .mutation(({ ctx, input }) => setEntrantRemoved(ctx.runtime, ctx.order, input, true)),
+
+  readmitEntrant: actionProcedure
+    .input(byId.extend({ playerId: name }))
+    .mutation(({ ctx, input }) => setEntrantRemoved(ctx.runtime, ctx.order, input, false)),
 
   undo: actionProcedure
     .input(z.object({ id: serial }))

@@ -9,7 +9,7 @@ import type { Change } from "./changes";
 import { setNicknameIn } from "./nicknames";
 import { giveRole, rename, setOffLadders } from "./player-actions";
 import { setReportsClosed } from "./reports";
-import { renameTournament, setTournamentRemoved } from "./tournament-actions";
+import { renameTournament, setEntrantRemoved, setTournamentRemoved } from "./tournament-actions";
 import { cancelRecoveryLink } from "./ways-back-in";
 
 /** Does the opposite of a line of the log, as an action of its own: checked, logged and told like any other. */
@@ -48,6 +48,14 @@ function undoOnUser(runtime: Runtime, order: Order, userId: string, change: Chan
     case "unlist":
     case "relist":
       return setOffLadders(runtime, order, userId, change.action === "relist");
+    case "remove-entrant":
+    case "readmit-entrant":
+      return setEntrantRemoved(
+        runtime,
+        order,
+        { id: change.id, playerId: userId },
+        change.action === "readmit-entrant",
+      );
     case "recovery-link":
       return cancelRecoveryLink(runtime, order, userId);
     case "close-reports":

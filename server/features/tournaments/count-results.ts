@@ -3,7 +3,8 @@ import { matches } from "@/db/schema/matches";
 import { type BySeat, seats } from "@/engine/rules/seat";
 import { swapped } from "@/engine/rules/series";
 import { takesLatecomers } from "@/engine/tournament/event";
-import { retractNotices } from "@/server/core/inbox/notify";
+import { withResult } from "@/engine/tournament/tally";
+import { notify, retractNotices } from "@/server/core/inbox/notify";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { userIdsOf } from "@/server/core/matches/stored-match";
 import type { MatchView } from "@/server/core/matches/view";
@@ -11,7 +12,7 @@ import { viewFor } from "@/server/core/matches/view";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import type { Entrant, PairingRow, StoredEvent } from "./stored-event";
-import { bySeed, entrantNumbered, hasWithdrawn } from "./stored-event";
+import { bySeed, entrantNumbered, hasWithdrawn, tournamentPath } from "./stored-event";
 
 /** Time to see one result of a series before its next match. */
 const betweenMatchesMs = 8000;
@@ -22,22 +23,25 @@ export function seatedIn(event: StoredEvent, { first, second }: PairingRow, matc
   return matchIndex % 2 === 0 ? both : swapped(both);
 }
 
+/** For a pairing that has not counted so far. With no winner, both lose. */
 export function decide(
+  event: StoredEvent,
   pairing: PairingRow,
-  decidedBy: PairingRow["decidedBy"],
+  decidedBy: "play" | "forfeit",
   winner: number | null,
-  now: number,
 ): void {
-  Object.assign(pairing, { decidedBy, winner, isPlaying: false, dueAt: now });
+  Object.assign(pairing, { decidedBy, winner, isPlaying: false, dueAt: event.now });
+  for (const entrant of seatedIn(event, pairing, 0))
+    Object.assign(entrant, withResult(entrant, entrant.number === winner));
 }
 
 /** Whoever is absent loses the pairing. If both are, both lose, but in a knockout the better seed goes on. */
-export function forfeitPairing(event: StoredEvent, pairing: PairingRow, absent: readonly Entrant[], now: number): void {
+export function forfeitPairing(event: StoredEvent, pairing: PairingRow, absent: readonly Entrant[]): void {
   const both = bySeed(seatedIn(event, pairing, 0));
   const byDefault =
     event.row.format === "knockout" ? (both.find((entrant) => !hasWithdrawn(entrant)) ?? both[0]) : undefined;
   const winner = both.find((entrant) => !absent.includes(entrant)) ?? byDefault;
-  decide(pairing, "forfeit", winner?.number ?? null, now);
+  decide(event, pairing, "forfeit", winner?.number ?? null);
 }
 
 /** They are not paired until they join again. Fixed pairings go on, so this is only for formats that take latecomers. */
@@ -57,7 +61,6 @@ export async function countResults(runtime: Runtime, tx: Transaction, event: Sto
           .select({ id: matches.id })
           .from(matches)
           .where(and(inArray(matches.id, [...playing.keys()]), isNotNull(matches.endedAt)));
-  const now = runtime.now();
   const results = await readMatches(
     tx,
     ended.map(({ id }) => id),
@@ -70,12 +73,38 @@ export async function countResults(runtime: Runtime, tx: Transaction, event: Sto
   );
   for (const stored of results) {
     const pairing = playing.get(stored.id);
-    if (pairing) countMatch(event, pairing, viewFor(runtime, stored, null), now);
+    if (pairing?.decidedBy === null) countMatch(event, pairing, viewFor(runtime, stored, null));
+    else if (pairing) await closeDecidedPairing(runtime, tx, event, pairing, stored.match.phase === "aborted");
   }
   for (const pairing of event.pairings.filter(isWaiting)) {
     const withdrawn = seatedIn(event, pairing, 0).filter(hasWithdrawn);
-    if (withdrawn.length > 0) forfeitPairing(event, pairing, withdrawn, now);
+    if (withdrawn.length > 0) forfeitPairing(event, pairing, withdrawn);
   }
+}
+
+/** Waits for no match of a pairing that the organiser has decided, and tells both players of the decision. */
+export function closeDecidedPairing(
+  runtime: Runtime,
+  tx: Transaction,
+  event: StoredEvent,
+  pairing: PairingRow,
+  isCalledOff: boolean,
+): Promise<void> {
+  pairing.isPlaying = false;
+  const seated = seatedIn(event, pairing, 0);
+  const path = tournamentPath(event.row.id);
+  return notify(
+    runtime,
+    tx,
+    [seated, swapped(seated)].map(([own, other]) => ({
+      kind: "pairingDecided",
+      params: { tournament: event.row.name, won: own.number === pairing.winner, isCalledOff },
+      userId: own.userId,
+      aboutId: other.userId,
+      path,
+      topic: `${path} ${pairing.number}`,
+    })),
+  );
 }
 
 /** Not yet decided, and with no match in hand. */
@@ -83,25 +112,20 @@ export function isWaiting({ decidedBy, isPlaying }: PairingRow): boolean {
   return decidedBy === null && !isPlaying;
 }
 
-function countMatch(
-  event: StoredEvent,
-  pairing: PairingRow,
-  { outcome, abortedBy, players }: MatchView,
-  now: number,
-): void {
+function countMatch(event: StoredEvent, pairing: PairingRow, { outcome, abortedBy, players }: MatchView): void {
   const { bestOf, breakSeconds } = event.row;
   const seated = seatedIn(event, pairing, pairing.matchIds.length - 1);
   if (!outcome) {
     const absent = seats
       .filter((seat) => (abortedBy === null ? !players[seat].ready : seat === abortedBy))
       .map((seat) => seated[seat]);
-    forfeitPairing(event, pairing, absent, now);
+    forfeitPairing(event, pairing, absent);
     pauseEntrants(event, absent);
     return;
   }
   const winner = seated[outcome.winner].number;
   const tally = winner === pairing.first ? "firstWins" : "secondWins";
   pairing[tally] += 1;
-  if (pairing[tally] > bestOf / 2) decide(pairing, "play", winner, now);
-  else Object.assign(pairing, { isPlaying: false, dueAt: now + Math.min(betweenMatchesMs, breakSeconds * 1000) });
+  if (pairing[tally] > bestOf / 2) decide(event, pairing, "play", winner);
+  else Object.assign(pairing, { isPlaying: false, dueAt: event.now + Math.min(betweenMatchesMs, breakSeconds * 1000) });
 }

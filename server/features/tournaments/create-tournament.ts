@@ -3,16 +3,19 @@ import { and, eq, isNull } from "drizzle-orm";
 import { tournaments } from "@/db/schema/tournaments";
 import { botRules } from "@/engine/ladder";
 import { isOutOfPlay } from "@/server/core/matches/admission";
+import { accountForDowntime } from "@/server/core/matches/downtime";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
-import { dayMs } from "@/server/runtime/calendar";
+import { dayMs, isTimeZone } from "@/server/runtime/calendar";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { inTransaction } from "@/server/runtime/transaction";
+import { lapsesAt } from "./deadlines";
 import { setAlarm } from "./schedule-step";
 import type { StoredEvent, TournamentRow } from "./stored-event";
+import { momentOf } from "./stored-event";
 
 /** What the organiser chooses. */
 const settingNames = [
@@ -37,14 +40,6 @@ export type TournamentSettings = Pick<TournamentRow, (typeof settingNames)[numbe
 const mostUnfinished = 20;
 /** A form takes a while to send, and a device's clock can be a little slow. */
 const startGraceMs = 5 * 60_000;
-/** A tournament that still has nobody to pair this long after its time is cancelled. */
-const waitsForPlayersMs = 60 * 60_000;
-/** And so is one that its organiser has not started. */
-const waitsForOrganiserMs = 30 * dayMs;
-
-export function lapsesAt({ startsAt, createdAt }: Pick<TournamentRow, "startsAt" | "createdAt">): number {
-  return startsAt === null ? createdAt + waitsForOrganiserMs : startsAt + waitsForPlayersMs;
-}
 
 export async function createTournament(
   runtime: Runtime,
@@ -53,6 +48,7 @@ export async function createTournament(
 ): Promise<{ id: string }> {
   if (settings.startsAt !== null && settings.startsAt < runtime.now() - startGraceMs) throw refusal("startInPast");
   if (settings.bots && settings.ranked && settings.rules !== botRules) throw refusal("botsPlayClassic");
+  await accountForDowntime(runtime);
   return { id: await inTransaction(runtime, (tx) => openFor(runtime, tx, viewer.id, settings)) };
 }
 
@@ -75,9 +71,10 @@ async function insertTournament(
   runtime: Runtime,
   tx: Transaction,
   organiserId: string,
-  settings: TournamentSettings,
+  settings: TournamentSettings & { repeatsFrom?: number },
 ): Promise<string> {
-  const row = { ...settings, id: newId(), organiserId, state: "open" as const, createdAt: runtime.now() };
+  const { now: createdAt, downtimeMs } = momentOf(runtime);
+  const row = { ...settings, id: newId(), organiserId, state: "open" as const, createdAt, downtimeMs, timeAddedMs: 0 };
   await tx.insert(tournaments).values(row);
   await setAlarm(runtime, tx, row.id, row.startsAt ?? lapsesAt(row));
   return row.id;
@@ -87,11 +84,27 @@ export function settingsOf(row: TournamentRow): TournamentSettings {
   return Object.fromEntries(settingNames.map((name) => [name, row[name]])) as TournamentSettings;
 }
 
-/** Opens the next of an event that repeats, at the same time of day. Days on which the site was down are skipped. */
-export async function openRepeat(runtime: Runtime, tx: Transaction, { row, organiser }: StoredEvent): Promise<void> {
+/** Opens the next of an event that repeats. Days on which the site was down are skipped. */
+export async function openRepeat(
+  runtime: Runtime,
+  tx: Transaction,
+  { row, organiser, now }: StoredEvent,
+): Promise<void> {
   if (row.repeat === null || row.organiserId === null || !organiser || isOutOfPlay(organiser)) return;
-  const next = new TZDate(row.startsAt ?? runtime.now(), row.timeZone);
-  do next.setDate(next.getDate() + (row.repeat === "daily" ? 1 : 7));
-  while (next.getTime() <= runtime.now());
-  row.nextId = await insertTournament(runtime, tx, row.organiserId, { ...settingsOf(row), startsAt: next.getTime() });
+  const repeatsFrom = row.repeatsFrom ?? row.startsAt ?? now;
+  // Half a day on, this one's own start is past, however a change of the clocks has shifted it.
+  const after = Math.max(now, (row.startsAt ?? now) + dayMs / 2);
+  const startsAt = nextRepeat(repeatsFrom, row.repeat === "daily" ? 1 : 7, row.timeZone, after);
+  row.nextId = await insertTournament(runtime, tx, row.organiserId, { ...settingsOf(row), startsAt, repeatsFrom });
+}
+
+/** The first repeat after that time, at the time of day of `first`. */
+function nextRepeat(first: number, everyDays: number, timeZone: string, after: number): number {
+  // Earlier releases stored some names that are no zone.
+  const zone = isTimeZone(timeZone) ? timeZone : "UTC";
+  for (let count = Math.floor((after - first) / (everyDays * dayMs)); ; count += 1) {
+    const next = new TZDate(first, zone);
+    next.setDate(next.getDate() + count * everyDays);
+    if (next.getTime() > after) return next.getTime();
+  }
 }

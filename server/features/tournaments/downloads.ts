@@ -1,20 +1,38 @@
 import { stringify } from "csv-stringify/sync";
+import { between } from "drizzle-orm";
+import { pairings } from "@/db/schema/tournaments";
 import { makeRecord } from "@/engine/record/make-record";
 import { tieBreakNames } from "@/engine/tournament/standings";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { gameOf } from "@/server/features/replays/export-records";
+import { inTurn } from "@/server/runtime/in-turn";
+import type { Page } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
-import { readEvent } from "./stored-event";
-import { viewTournament } from "./view-tournament";
+import { currentTournament, currentView } from "./current-view";
+import { readPairings } from "./history";
+import { type TournamentPairing, type TournamentStanding, viewPairings } from "./view-tournament";
 
 const gamesPerPage = 100;
+const pairingsPerPage = 250;
+
+/** No cache spares the work of these pages, so a process makes one at a time, however many are asked for. */
+function onePageAtATime<Value>(runtime: Runtime, makePage: () => Promise<Value>): Promise<Value> {
+  return inTurn(runtime, "tournament-pages", makePage);
+}
 
 /** For a spreadsheet: the mark at the start tells it the encoding, and a name that looks like a formula is kept as text. */
 export async function exportStandings(runtime: Runtime, id: string): Promise<{ text: string }> {
-  const { format, standings } = viewTournament(runtime, await readEvent(runtime, id));
-  const rows = standings.map(({ rank, name, points, tieBreaks }) => [rank, name, points, ...tieBreaks]);
+  const { format, standings } = await currentTournament(runtime, id);
+  // A knockout is not won on points: with a bye, its winner can have no more than the runner-up.
+  const columns = format === "knockout" ? ["Reached"] : ["Points", ...tieBreakNames[format]];
+  const scoreOf = ({ stage, points, tieBreaks }: TournamentStanding): (string | number | null)[] =>
+    format === "knockout" ? [stage] : [points, ...tieBreaks];
+  const rows = standings.map((standing) => {
+    const { rank, name, state } = standing;
+    return [rank, name, ...scoreOf(standing), state === "removed" || state === "banned" ? state : null];
+  });
   return {
-    text: stringify([["Rank", "Name", "Points", ...tieBreakNames[format]], ...rows], {
+    text: stringify([["Rank", "Name", ...columns, "Note"], ...rows], {
       bom: true,
       escape_formulas: true,
       quoted_string: true,
@@ -23,22 +41,34 @@ export async function exportStandings(runtime: Runtime, id: string): Promise<{ t
   };
 }
 
+type PageRequest = { id: string; cursor?: string | null };
+
 /** The pages, one after another, make one file of its finished matches. */
 export async function exportGames(
   runtime: Runtime,
-  { id, cursor }: { id: string; cursor?: string | null },
+  { id, cursor }: PageRequest,
 ): Promise<{ text: string; nextCursor: string | null }> {
-  const { pairings } = await readEvent(runtime, id);
+  const { pairingCount } = await currentTournament(runtime, id);
   const from = Number(cursor ?? 0);
-  const played = await readMatches(
-    runtime.db,
-    pairings.slice(from, from + gamesPerPage).flatMap(({ matchIds }) => matchIds),
+  const to = from + gamesPerPage;
+  const records = await onePageAtATime(runtime, async () => {
+    const rows = await readPairings(runtime.db, id, between(pairings.number, from + 1, to));
+    const played = await readMatches(
+      runtime.db,
+      rows.flatMap(({ matchIds }) => matchIds),
+    );
+    return played.filter(({ match }) => match.phase === "finished").map((stored) => `${makeRecord(gameOf(stored))}\n`);
+  });
+  return { text: records.join(""), nextCursor: to < pairingCount ? String(to) : null };
+}
+
+/** The latest come first. A cursor is the number of the first pairing of its page. */
+export async function listPairings(runtime: Runtime, { id, cursor }: PageRequest): Promise<Page<TournamentPairing>> {
+  const { tournament, event } = await currentView(runtime, id);
+  const highest = Math.min(Number(cursor ?? tournament.pairingCount), tournament.pairingCount);
+  const next = highest - pairingsPerPage;
+  const rows = await onePageAtATime(runtime, () =>
+    readPairings(runtime.db, id, between(pairings.number, next + 1, highest)),
   );
-  const records = played
-    .filter(({ match }) => match.phase === "finished")
-    .map((stored) => `${makeRecord(gameOf(stored))}\n`);
-  return {
-    text: records.join(""),
-    nextCursor: from + gamesPerPage < pairings.length ? String(from + gamesPerPage) : null,
-  };
+  return { rows: viewPairings(event, rows).reverse(), nextCursor: next > 0 ? String(next) : null };
 }

@@ -1,4 +1,5 @@
 import { mostPlayers } from "@/engine/tournament/event";
+import { emptyTally } from "@/engine/tournament/tally";
 import { readSiteSettings } from "@/server/core/site/settings";
 import { lockUsers } from "@/server/core/users/lock-users";
 import { setNickname } from "@/server/core/users/nickname";
@@ -7,11 +8,11 @@ import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { changeEvent } from "./change-event";
+import { currentTournament } from "./current-view";
 import { stepEvent } from "./step";
 import type { Entrant, StoredEvent } from "./stored-event";
-import { entrantName, hasWithdrawn, placesIn, takesEntries } from "./stored-event";
+import { entrantName, hasWithdrawn, isInStandings, takesEntries } from "./stored-event";
 import type { Tournament } from "./view-tournament";
-import { viewTournament } from "./view-tournament";
 
 /** Joining again is harmless, and brings back whoever was paused. */
 export async function joinTournament(
@@ -19,16 +20,16 @@ export async function joinTournament(
   viewer: Viewer,
   { id, nickname }: { id: string; nickname?: string },
 ): Promise<Tournament> {
-  const joined = await changeEvent(runtime, id, async (event, tx) => {
+  await changeEvent(runtime, id, async (event, tx) => {
     const known = event.entrants.find(({ userId }) => userId === viewer.id);
     if (known?.state === "active" && (event.row.state !== "open" || nickname === undefined)) return;
-    refuseUnlessWelcome(runtime, event, viewer, known);
+    refuseUnlessWelcome(event, viewer, known);
     const [user] = await lockUsers(tx, [viewer.id]);
     if (!user) throw refusal("signedOut");
     if (user.kind === "guest" && !(await readSiteSettings(tx)).guests) throw refusal("guestsOff");
 
     const number = (event.entrants.at(-1)?.number ?? 0) + 1;
-    const entrant = known ?? {
+    const entrant: Entrant = known ?? {
       tournamentId: id,
       number,
       userId: user.id,
@@ -36,25 +37,33 @@ export async function joinTournament(
       seed: null,
       rank: null,
       state: "active",
+      isRemovedByStaff: false,
       seenAt: 0,
+      ...emptyTally,
+      firstShotLead: 0,
+      lastPairing: null,
       user,
     };
-    Object.assign(entrant, { state: "active", seenAt: runtime.now() });
+    Object.assign(entrant, { state: "active", seenAt: event.now });
     // Once it has started, only the organiser changes a name.
     if (!known || event.row.state === "open") await nameEntrant(runtime, tx, event, entrant, nickname ?? user.nickname);
     if (!known) event.entrants.push(entrant);
   });
-  return viewTournament(runtime, joined);
+  return currentTournament(runtime, id);
 }
 
-function refuseUnlessWelcome(runtime: Runtime, event: StoredEvent, viewer: Viewer, known: Entrant | undefined): void {
+function refuseUnlessWelcome(event: StoredEvent, viewer: Viewer, known: Entrant | undefined): void {
   const { row } = event;
   if (known?.state === "removed") throw refusal("removedFromTournament");
   if (row.bots !== (viewer.kind === "bot")) throw refusal(row.bots ? "tournamentForBots" : "tournamentForPeople");
   if (row.ranked && viewer.kind === "guest") throw refusal("rankedTournamentNeedsAccount");
-  if (!takesEntries(row, runtime.now())) throw refusal("tooLateToJoin");
+  if (!takesEntries(row, event.now)) throw refusal("tooLateToJoin");
+  if (!known || !isInStandings(known)) refuseIfFull(event);
+}
+
+export function refuseIfFull({ row, entrants }: StoredEvent): void {
   const most = mostPlayers[row.format];
-  if (!known && placesIn(event).length >= most) throw refusal("tournamentFull", { most });
+  if (entrants.filter(isInStandings).length >= most) throw refusal("tournamentFull", { most });
 }
 
 /** A member needs no nickname. A guest's is also their name in matches, for as long as they are in the tournament. */
@@ -83,8 +92,11 @@ export async function leaveTournament(runtime: Runtime, viewer: Viewer, id: stri
     const entrant = event.entrants.find(({ userId }) => userId === viewer.id);
     if (!entrant) throw refusal("notEntered");
     if (entrant.state === "removed" || event.row.endedAt !== null) return;
-    if (event.row.state === "open") event.entrants.splice(event.entrants.indexOf(entrant), 1);
+    // Nothing refers to whoever was neither seeded nor paired, and a crowd that came and went must not slow each change.
+    if (entrant.seed === null && entrant.lastPairing === null)
+      event.entrants.splice(event.entrants.indexOf(entrant), 1);
     else entrant.state = "left";
   });
-  return viewTournament(runtime, await stepEvent(runtime, id));
+  await stepEvent(runtime, id);
+  return currentTournament(runtime, id);
 }

@@ -1,23 +1,23 @@
-import { and, eq, inArray, isNull, notInArray, or } from "drizzle-orm";
+import { and, eq, inArray, notInArray, or } from "drizzle-orm";
 import { entrants, tournaments } from "@/db/schema/tournaments";
 import { matchEnded } from "@/server/core/matches/hooks";
 import { userData, userWithdrawn } from "@/server/core/users/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
-import { ownTournaments, tournamentOfMatch } from "./list-tournaments";
-import { announceTournament, askForStep } from "./schedule-step";
-
-const mostExported = 100_000;
+import { everyTournamentOf, tournamentOfMatch } from "./list-tournaments";
+import { entriesOf } from "./podiums";
+import { announceTournament, askForStep, playersTopic } from "./schedule-step";
 
 /** For a change to a user, which the tournaments that they are in must catch up with. */
 async function stepTournamentsOf(runtime: Runtime, tx: Transaction, userId: string): Promise<void> {
   const entered = tx.select({ id: entrants.tournamentId }).from(entrants).where(eq(entrants.userId, userId));
-  const unfinished = await tx
-    .select({ id: tournaments.id })
+  const own = await tx
+    .select({ id: tournaments.id, endedAt: tournaments.endedAt })
     .from(tournaments)
-    .where(and(isNull(tournaments.endedAt), or(eq(tournaments.organiserId, userId), inArray(tournaments.id, entered))))
+    .where(or(eq(tournaments.organiserId, userId), inArray(tournaments.id, entered)))
     .orderBy(tournaments.id);
-  for (const { id } of unfinished) {
+  if (own.length > 0) tx.afterCommit(() => runtime.bus.publish(playersTopic));
+  for (const { id } of own.filter(({ endedAt }) => endedAt === null)) {
     await askForStep(runtime, tx, id);
     announceTournament(runtime, tx, id);
   }
@@ -50,12 +50,10 @@ export const tournamentHooks = [
       await tx.update(tournaments).set({ organiserId: null }).where(eq(tournaments.organiserId, userId));
     },
     async export(runtime, viewer) {
-      const { tournamentId, nickname, state, rank } = entrants;
-      const entries = await runtime.db
-        .select({ tournamentId, nickname, state, rank })
-        .from(entrants)
-        .where(eq(entrants.userId, viewer.id));
-      return { tournaments: await ownTournaments(runtime, viewer.id, mostExported), tournamentEntries: entries };
+      return {
+        tournaments: await everyTournamentOf(runtime, viewer.id),
+        tournamentEntries: await entriesOf(runtime, viewer.id),
+      };
     },
   }),
 ];

@@ -1,30 +1,28 @@
 import {
   and,
   arrayContains,
-  count,
   desc,
   eq,
+  exists,
   getTableColumns,
   inArray,
   isNotNull,
   isNull,
-  lte,
   ne,
   or,
   type SQL,
   sql,
 } from "drizzle-orm";
-import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { instantText } from "@/db/schema/columns";
 import { entrants, pairings, tournaments } from "@/db/schema/tournaments";
-import { requireMember } from "@/server/core/users/find-member";
+import { users } from "@/db/schema/users";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
+import { isStaffRow } from "@/server/core/users/staff";
 import { idPattern } from "@/server/runtime/id";
 import { type Page, toPage } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
-import type { TournamentRow } from "./stored-event";
+import type { PairingRow, TournamentRow } from "./stored-event";
 
 export type TournamentSummary = Pick<
   TournamentRow,
@@ -38,16 +36,18 @@ export type TournamentSummary = Pick<
 
 export const tournamentCursor = /^(\d{1,13})_([0-9A-Za-z]{12})$/;
 const shownOwn = 20;
-const shownPodiums = 20;
+const mostExported = 100_000;
 const isNotRemoved = isNull(tournaments.removedAt);
+const isInLists = and(isNotRemoved, ne(tournaments.state, "cancelled"));
 
 /** The newest come first. */
 async function summaries(db: Database, where: SQL | undefined, most: number): Promise<TournamentSummary[]> {
-  const players = db.$count(entrants, and(eq(entrants.tournamentId, tournaments.id), ne(entrants.state, "removed")));
+  const isInStandings = or(inArray(entrants.state, ["active", "paused"]), isNotNull(entrants.lastPairing));
+  const players = db.$count(entrants, and(eq(entrants.tournamentId, tournaments.id), isInStandings));
   const rows = await db
     .select({ ...getTableColumns(tournaments), players })
     .from(tournaments)
-    .where(and(where, isNotRemoved, ne(tournaments.state, "cancelled")))
+    .where(where)
     .orderBy(desc(tournaments.createdAt), desc(tournaments.id))
     .limit(most);
   return rows.map(
@@ -67,6 +67,7 @@ export async function listTournaments(
   const [, time, id] = query.cursor?.match(tournamentCursor) ?? [];
   const where = and(
     sql`${tournaments.listed}`,
+    isInLists,
     query.ended === undefined ? undefined : (query.ended ? isNotNull : isNull)(tournaments.endedAt),
     id
       ? sql`(${tournaments.createdAt}, ${tournaments.id}) < (${sql.param(Number(time), tournaments.createdAt)}, ${id})`
@@ -80,55 +81,41 @@ export async function listTournaments(
 }
 
 /** Picks those that the user has organised or entered. */
-function isOwnTo(db: Database, userId: string): SQL {
+function isOwnTo(db: Database, userId: string, { evenIfRemoved = false } = {}): SQL {
   const entered = db
     .select({ id: entrants.tournamentId })
     .from(entrants)
-    .where(and(eq(entrants.userId, userId), ne(entrants.state, "removed")));
+    .where(and(eq(entrants.userId, userId), evenIfRemoved ? undefined : ne(entrants.state, "removed")));
   const organised = db.select({ id: tournaments.id }).from(tournaments).where(eq(tournaments.organiserId, userId));
   return inArray(tournaments.id, entered.union(organised));
 }
 
 /** Listed or not. */
-export function ownTournaments({ db }: Runtime, userId: string, most = shownOwn): Promise<TournamentSummary[]> {
-  return summaries(db, isOwnTo(db, userId), most);
+export function ownTournaments({ db }: Runtime, userId: string): Promise<TournamentSummary[]> {
+  return summaries(db, and(isOwnTo(db, userId), isInLists), shownOwn);
 }
 
-/** `id` is null where the viewer should not be led to an unlisted tournament. */
-export type PodiumPlace = {
-  id: string | null;
-  name: string;
-  format: TournamentRow["format"];
-  rank: number;
-  players: number;
-  endedAt: string;
-};
-
-/** A place counts only with someone below it. */
-export async function podiumsOf({ db }: Runtime, viewer: Viewer | null, username: string): Promise<PodiumPlace[]> {
-  const member = await requireMember(db, username);
-  const others = alias(entrants, "others");
-  const rows = await db
-    .select({ row: tournaments, rank: sql<number>`${entrants.rank}`, players: count(others.rank) })
-    .from(entrants)
-    .innerJoin(tournaments, eq(tournaments.id, entrants.tournamentId))
-    .innerJoin(others, eq(others.tournamentId, tournaments.id))
-    .where(and(eq(entrants.userId, member.id), lte(entrants.rank, 3), isNotRemoved))
-    .groupBy(tournaments.id, entrants.rank)
-    .having(sql`max(${others.rank}) > ${entrants.rank}`)
-    .orderBy(desc(tournaments.endedAt))
-    .limit(shownPodiums);
-  return rows.map(({ row: { id, name, format, listed, endedAt }, rank, players }) => ({
-    id: listed || viewer?.id === member.id ? id : null,
-    name,
-    format,
-    rank,
-    players,
-    endedAt: instantText(endedAt ?? 0),
-  }));
+/** For the user's own data: also those that were cancelled, that staff have removed, and that they were removed from. */
+export function everyTournamentOf({ db }: Runtime, userId: string): Promise<TournamentSummary[]> {
+  return summaries(db, isOwnTo(db, userId, { evenIfRemoved: true }), mostExported);
 }
 
-export type TournamentOfMatch = { id: string; name: string; round: number | null };
+/** Picks those whose name and link the viewer may be given. An unlisted one is only for its own people and for staff. */
+export function isShownTo(db: Database, viewer: Viewer | null): SQL | undefined {
+  if (!viewer) return sql`${tournaments.listed}`;
+  const asStaff = db
+    .select({ id: users.id })
+    .from(users)
+    .where(and(eq(users.id, viewer.id), isStaffRow));
+  return or(sql`${tournaments.listed}`, isOwnTo(db, viewer.id), exists(asStaff));
+}
+
+/** So that its page can tell one that staff have removed from a wrong link. */
+export async function isRemovedTournament({ db }: Runtime, id: string): Promise<boolean> {
+  return (await db.$count(tournaments, and(eq(tournaments.id, id), isNotNull(tournaments.removedAt)))) > 0;
+}
+
+export type TournamentOfMatch = { id: string; name: string } & Pick<PairingRow, "round">;
 
 export async function tournamentOfMatch(db: Database, matchId: string, among?: SQL): Promise<TournamentOfMatch | null> {
   if (!idPattern.test(matchId)) return null;
@@ -146,10 +133,5 @@ export function findByMatch(
   viewer: Viewer | null,
   matchId: string,
 ): Promise<TournamentOfMatch | null> {
-  return tournamentOfMatch(db, matchId, or(sql`${tournaments.listed}`, viewer ? isOwnTo(db, viewer.id) : undefined));
-}
-
-export async function requireTournament(db: Database, id: string): Promise<void> {
-  if (!idPattern.test(id) || (await db.$count(tournaments, and(eq(tournaments.id, id), isNotRemoved))) === 0)
-    throw refusal("noSuchTournament");
+  return tournamentOfMatch(db, matchId, isShownTo(db, viewer));
 }

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { breakMatch } from "@/db/testing/refuse-match-writes";
 import { fastControl } from "@/engine/rules/clock";
 import { lagAllowanceMs } from "@/server/core/matches/change-match";
 import { adoptGuest } from "@/server/features/accounts/adopt-guest";
@@ -6,7 +7,7 @@ import { moderate } from "@/server/features/moderation/command";
 import { newMember, password } from "@/server/testing/sign-in";
 import { newStaff } from "@/server/testing/staff";
 import { newWorld, reasonOf } from "@/server/testing/world";
-import { inRound, newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
+import { inRound, meetingsIn, newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
 
 const placingMs = fastControl.placeMs + lagAllowanceMs;
 
@@ -128,7 +129,8 @@ test("the next round starts after the break, or when the organiser says, and onc
   expect((await event.after(19_000)).round).toBe(1);
   world.goDownFor(60_000);
   await world.newProcess();
-  expect((await event.after()).pairings).toHaveLength(4);
+  expect((await event.after()).round).toBe(1);
+  expect((await event.after(1000)).pairings).toHaveLength(4);
 
   await event.act("pause", { paused: true });
   expect((await event.playRound()).round).toBe(2);
@@ -206,4 +208,42 @@ test("an arena pairs whoever is present, waits for nobody who is not, and plays 
   await event.play(last, one.id);
   const end = await event.after(3000);
   expect([end.state, end.pairings.length, rowOf(end, one).points]).toEqual(["finished", 2, 4]);
+});
+
+test.each([
+  ["five", 5, 5],
+  ["the usual", 3, null],
+])("a Swiss of %s rounds that starts with two takes six latecomers, and grows to %i", async (_, expected, rounds) => {
+  const world = await newWorld();
+  const event = await newEvent(world, { rounds, clock: "relaxed", startsAt: "2030-01-01T00:01:00Z" }, 2);
+  expect(await event.after(60_000)).toMatchObject({ round: 1, lastRound: 1, takesEntries: true });
+  await event.after(60_000);
+  while (event.players.length < 8) await event.join(await world.newPlayer());
+
+  let shown = await event.after();
+  expect(shown.lastRound).toBe(expected);
+  for (let round = 1; round <= expected; round += 1) shown = await event.playRound();
+  expect([shown.state, new Set(meetingsIn(shown)).size]).toEqual(["finished", 1 + 4 * (expected - 1)]);
+});
+
+test("a match that cannot be ended holds up no arena", async () => {
+  const world = await newWorld();
+  const event = await startEvent(world, { format: "arena" }, 4);
+  const [broken, sound] = await event.inPlay();
+  onTestFinished(await breakMatch(world.db, broken.matchIds[0], "ending"));
+  await event.act("remove", { playerId: broken.players[0] });
+  await event.play(sound);
+  await event.join(await world.newPlayer());
+  await event.after(3000);
+  expect((await event.inPlay()).map(({ number }) => number)).toEqual([broken.number, 3]);
+});
+
+test("a round ends once the organiser has decided a pairing whose match cannot be ended", async () => {
+  const world = await newWorld();
+  const event = await startEvent(world, {}, 4);
+  const [broken, sound] = await event.inPlay();
+  onTestFinished(await breakMatch(world.db, broken.matchIds[0], "ending"));
+  await event.play(sound);
+  await event.act("decide", { pairing: broken.number, winner: broken.players[0] });
+  expect((await event.after(20_000)).round).toBe(2);
 });

@@ -5,33 +5,34 @@ import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { EventChange } from "./change-event";
 import { changeEvent } from "./change-event";
-import { countResults, decide, seatedIn } from "./count-results";
+import { countResults } from "./count-results";
 import { openFor, settingsOf } from "./create-tournament";
+import { currentTournament } from "./current-view";
+import { decideByHand } from "./decide-by-hand";
 import { nameEntrant } from "./entry";
 import { beginEvent, endEvent } from "./lifecycle";
+import { readmitToEvent, removeFromEvent } from "./removal";
 import { stepEvent } from "./step";
-import type { Entrant, StoredEvent } from "./stored-event";
-import { activeIn } from "./stored-event";
+import type { StoredEvent } from "./stored-event";
+import { activeIn, entrantName, readEvent, requireEntrant } from "./stored-event";
 import type { Tournament } from "./view-tournament";
-import { viewTournament } from "./view-tournament";
 
 /** Answers once whatever the change has made due is done. */
 async function organise(runtime: Runtime, viewer: Viewer, id: string, change: EventChange): Promise<Tournament> {
   await changeEvent(runtime, id, (event, tx) => {
-    if (event.row.organiserId !== viewer.id) throw refusal("notOrganiser");
+    requireOrganiser(event, viewer);
     return change(event, tx);
   });
-  return viewTournament(runtime, await stepEvent(runtime, id));
+  await stepEvent(runtime, id);
+  return currentTournament(runtime, id);
+}
+
+function requireOrganiser({ row }: StoredEvent, viewer: Viewer): void {
+  if (row.organiserId !== viewer.id) throw refusal("notOrganiser");
 }
 
 function requireRunning({ row }: StoredEvent): void {
   if (row.state !== "running") throw refusal("tournamentNotRunning");
-}
-
-function requireEntrant(event: StoredEvent, playerId: string): Entrant {
-  const entrant = event.entrants.find(({ userId }) => userId === playerId);
-  if (!entrant) throw refusal("noSuchEntrant");
-  return entrant;
 }
 
 export function startTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
@@ -59,7 +60,7 @@ export function startNextRound(runtime: Runtime, viewer: Viewer, id: string): Pr
   return organise(runtime, viewer, id, (event) => {
     requireRunning(event);
     if (event.row.nextRoundAt === null) throw refusal("roundUnderWay");
-    Object.assign(event.row, { nextRoundAt: runtime.now(), paused: false });
+    Object.assign(event.row, { nextRoundAt: event.now, paused: false });
   });
 }
 
@@ -70,8 +71,29 @@ export function removeEntrant(
 ): Promise<Tournament> {
   return organise(runtime, viewer, id, (event) => {
     if (event.row.endedAt !== null) throw refusal("tournamentEnded");
-    requireEntrant(event, playerId).state = "removed";
+    removeFromEvent(requireEntrant(event, playerId), "organiser");
   });
+}
+
+export function readmitEntrant(
+  runtime: Runtime,
+  viewer: Viewer,
+  { id, playerId }: { id: string; playerId: string },
+): Promise<Tournament> {
+  return organise(runtime, viewer, id, (event) => readmitToEvent(event, requireEntrant(event, playerId), "organiser"));
+}
+
+/** For the organiser alone, since a name can be the very reason for a removal. */
+export async function listRemoved(
+  runtime: Runtime,
+  viewer: Viewer,
+  id: string,
+): Promise<{ playerId: string; name: string }[]> {
+  const event = await readEvent(runtime, id);
+  requireOrganiser(event, viewer);
+  return event.entrants
+    .filter(({ state }) => state === "removed")
+    .map((entrant) => ({ playerId: entrant.userId, name: entrantName(entrant) }));
 }
 
 export function renameEntrant(
@@ -84,24 +106,13 @@ export function renameEntrant(
   );
 }
 
-/** The match and its rating stay as they are. With no winner, both lose. */
+/** With no winner, both lose. */
 export function decidePairing(
   runtime: Runtime,
   viewer: Viewer,
   request: { id: string; pairing: number; winner: string | null },
 ): Promise<Tournament> {
-  return organise(runtime, viewer, request.id, (event) => {
-    const { format, round, state } = event.row;
-    const pairing = event.pairings.find(({ number }) => number === request.pairing);
-    if (!pairing) throw refusal("noSuchPairing");
-    if (state === "cancelled") throw refusal("tournamentEnded");
-    if (pairing.second === null || (format === "knockout" && pairing.round !== round))
-      throw refusal("pairingIsSettled");
-    if (format === "knockout" && request.winner === null) throw refusal("knockoutNeedsWinner");
-    const winner = seatedIn(event, pairing, 0).find(({ userId }) => userId === request.winner);
-    if (!winner && request.winner !== null) throw refusal("noSuchEntrant");
-    decide(pairing, "organiser", winner?.number ?? null, runtime.now());
-  });
+  return organise(runtime, viewer, request.id, (event, tx) => decideByHand(runtime, tx, event, request));
 }
 
 /** The standings so far become final. */
@@ -109,7 +120,7 @@ export function finishEarly(runtime: Runtime, viewer: Viewer, id: string): Promi
   return organise(runtime, viewer, id, async (event, tx) => {
     requireRunning(event);
     await countResults(runtime, tx, event);
-    endEvent(event, "finished", runtime.now());
+    endEvent(event, "finished");
   });
 }
 
@@ -117,7 +128,7 @@ export function finishEarly(runtime: Runtime, viewer: Viewer, id: string): Promi
 export function cancelTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
   return organise(runtime, viewer, id, (event) => {
     if (event.row.endedAt !== null) throw refusal("tournamentEnded");
-    endEvent(event, "cancelled", runtime.now());
+    endEvent(event, "cancelled");
   });
 }
 

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
 import { users } from "@/db/schema/users";
 import { newBot } from "@/server/testing/bots";
+import { newStaff, told } from "@/server/testing/staff";
 import { listenTo, newWorld, reasonOf } from "@/server/testing/world";
 import { clubNight, inRound, newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
 
@@ -76,6 +77,39 @@ test("a pairing decided by hand says so, and its match and ratings stay", async 
   expect(await reasonOf(event.act("decide", { pairing: semi.number, winner: top.id }))).toBe("wrong_phase");
 });
 
+test("deciding a pairing calls its match off, tells both why, and leaves them free for the next round", async () => {
+  const world = await newWorld();
+  const event = await startEvent(world, { ranked: true }, 4);
+  const [decided, other] = await event.inPlay();
+  const [winner, loser] = decided.players.map((id) => event.players.find((player) => player.id === id));
+  const match = { id: decided.matchIds[0] };
+  for (const id of decided.players) await event.place(decided, id);
+  await winner.api.match.fire({ ...match, cell: "A1", index: 0 });
+  const next = await listenTo(loser.api.match.watch(match));
+  await next();
+
+  await event.act("decide", { pairing: decided.number, winner: winner.id });
+  expect((await next()).view).toMatchObject({ phase: "aborted", isAnnulled: true });
+  expect([await told(winner), await told(loser)]).toEqual([
+    [`The organiser of Club night has given you a win against ${loser.username}, so your match was called off.`],
+    [`The organiser of Club night has given you a loss against ${winner.username}, so your match was called off.`],
+  ]);
+  expect((await world.visitor.player.get(winner)).ratings).toEqual({});
+
+  await event.play(other);
+  const second = await event.after(20_000);
+  expect(inRound(second, 2).map(({ isPlaying }) => isPlaying)).toEqual([true, true]);
+  expect([rowOf(second, winner).points, rowOf(second, loser).state]).toEqual([1, "active"]);
+});
+
+test("an organiser cannot save their own rating by deciding the match that they are playing", async () => {
+  const event = await newEvent(await newWorld(), { ranked: true }, 1);
+  await event.join(event.organiser);
+  await event.act("start");
+  expect(await reasonOf(event.act("decide", { pairing: 1, winner: null }))).toBe("forbidden");
+  expect(await event.inPlay()).toHaveLength(1);
+});
+
 test("ending early keeps what was played, shows on profiles, downloads, and can be run again", async () => {
   const world = await newWorld();
   const event = await newEvent(world, { rounds: 2 }, 3);
@@ -87,11 +121,11 @@ test("ending early keeps what was played, shows on profiles, downloads, and can 
   expect(end.pairings.map(({ decidedBy }) => decidedBy)).toEqual(["play", "unplayed"]);
   expect((await world.visitor.match.get({ id: unplayed.matchIds[0] })).phase).toBe("placing");
 
-  expect(await world.visitor.tournament.podiums(event.players[0])).toMatchObject([
-    { id: null, name: "Club night", rank: 1, players: 4 },
+  expect(await event.players[0].api.tournament.podiums(event.players[0])).toMatchObject([
+    { id: event.id, name: "Club night", rank: 1, players: 4 },
   ]);
   const { text } = await world.visitor.tournament.exportStandings(event);
-  expect(text).toContain('"Rank","Name","Points","Buchholz","Sonneborn–Berger"\r\n1,"Player2",1,0,0\r\n');
+  expect(text).toContain('"Rank","Name","Points","Buchholz","Sonneborn–Berger","Note"\r\n1,"Player2",1,0,0,\r\n');
   expect(text).toContain(`"'=1+""1"""`);
   expect((await world.visitor.tournament.exportGames(event)).text.match(/\[Rules /g)).toHaveLength(1);
 
@@ -119,6 +153,46 @@ test("a weekly event starts by itself, and keeps its time of day when the clocks
   expect((await world.visitor.tournament.get(next)).state).toBe("cancelled");
   const { rows } = await world.visitor.tournament.list({ ended: false });
   expect(rows.map(({ startsAt }) => startsAt)).toContain("2030-04-12T17:00:00.000Z");
+});
+
+test("a daily event at a time that the clocks skip is an hour late on that day only", async () => {
+  const world = await newWorld();
+  const settings = { repeat: "daily", timeZone: "Europe/Berlin", startsAt: "2030-03-30T02:30:00+01:00" };
+  let shown = await (await newEvent(world, settings)).after();
+  const starts = [];
+  while (starts.length < 3) {
+    await world.pass(Date.parse(shown.startsAt) + hourMs - world.runtime.now());
+    await world.finishJobs();
+    shown = await world.visitor.tournament.get({ id: (await world.visitor.tournament.get(shown)).nextId });
+    starts.push(Date.parse(shown.startsAt));
+  }
+  expect(starts).toEqual(["03-31T03:30", "04-01T02:30", "04-02T02:30"].map((time) => Date.parse(`2030-${time}+02:00`)));
+});
+
+test("a time zone that is none, and a time in a far year, are refused by name", async () => {
+  const world = await newWorld();
+  const { api } = await newStaff(world, "Head", "admin");
+  const create = (settings) => api.tournament.create({ ...clubNight, repeat: "daily", ...settings });
+  for (const timeZone of ["constructor", "Mars-99", "__proto__", "Europe/Berlin+01", ""])
+    await expect(create({ timeZone })).rejects.toThrow("That is not the name of a time zone");
+  for (const time of ["9999-12-31T23:59:59-23:00", "0000-01-01T00:00:00Z"]) {
+    for (const call of [
+      () => create({ startsAt: time }),
+      () => api.admin.settings({ notice: { text: "Hello", until: time } }),
+    ])
+      await expect(call()).rejects.toThrow("Choose a time in the years 2000 to 2199.");
+  }
+  const latest = await create({ startsAt: "2199-12-31T23:59:59-23:00" });
+  expect((await api.tournament.get(latest)).startsAt).toBe("2200-01-01T22:59:59.000Z");
+});
+
+test("a player's data has the tournaments that they cancelled or were removed from", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, {}, 1);
+  await event.act("remove", { playerId: event.players[0].id });
+  await event.act("cancel");
+  for (const { api } of [event.organiser, ...event.players])
+    expect((await api.account.export()).tournaments).toMatchObject([{ id: event.id, state: "cancelled" }]);
 });
 
 test("a change reaches every watcher with one read, and those who ask get only the pairings that changed", async () => {

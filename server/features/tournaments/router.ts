@@ -10,24 +10,35 @@ import {
 import type { Limit } from "@/server/runtime/limits";
 import { trafficLimits } from "@/server/runtime/limits";
 import { createTournament } from "./create-tournament";
-import { exportGames, exportStandings } from "./downloads";
+import { exportGames, exportStandings, listPairings } from "./downloads";
 import { joinTournament, leaveTournament } from "./entry";
 import { tournamentSettings } from "./inputs";
-import { findByMatch, listTournaments, ownTournaments, podiumsOf, tournamentCursor } from "./list-tournaments";
+import {
+  findByMatch,
+  isRemovedTournament,
+  listTournaments,
+  ownTournaments,
+  tournamentCursor,
+} from "./list-tournaments";
 import {
   cancelTournament,
   decidePairing,
   finishEarly,
+  listRemoved,
   pauseTournament,
+  readmitEntrant,
   removeEntrant,
   renameEntrant,
   runAgain,
   startNextRound,
   startTournament,
 } from "./organise";
+import { podiumsOf } from "./podiums";
 import { getTournament, watchTournament } from "./watch-tournament";
 
 const creationLimit: Limit = { thing: "tournament", points: 40, seconds: 3600, isShared: true };
+
+const pageOfPairings = byId.extend({ cursor: cursor(/^\d{1,6}$/) });
 
 export const tournamentProcedures = {
   get: publicProcedure
@@ -37,6 +48,10 @@ export const tournamentProcedures = {
   watch: publicProcedure
     .input(byId.extend({ changedOnly: z.boolean().optional() }))
     .subscription(async ({ ctx, input, signal }) => watchTournament(ctx.runtime, await ctx.viewer(), input, signal)),
+
+  isRemoved: publicProcedure.input(byId).query(({ ctx, input }) => isRemovedTournament(ctx.runtime, input.id)),
+
+  pairings: publicProcedure.input(pageOfPairings).query(({ ctx, input }) => listPairings(ctx.runtime, input)),
 
   list: publicProcedure
     .input(
@@ -61,7 +76,7 @@ export const tournamentProcedures = {
 
   exportGames: publicProcedure
     .use(limited(trafficLimits.download, "address"))
-    .input(byId.extend({ cursor: cursor(/^\d{1,6}$/) }))
+    .input(pageOfPairings)
     .query(({ ctx, input }) => exportGames(ctx.runtime, input)),
 
   join: playerOrBotProcedure
@@ -90,6 +105,12 @@ export const tournamentProcedures = {
   remove: memberProcedure
     .input(byId.extend({ playerId: name }))
     .mutation(({ ctx, input }) => removeEntrant(ctx.runtime, ctx.player, input)),
+
+  readmit: memberProcedure
+    .input(byId.extend({ playerId: name }))
+    .mutation(({ ctx, input }) => readmitEntrant(ctx.runtime, ctx.player, input)),
+
+  removedPlayers: memberProcedure.input(byId).query(({ ctx, input }) => listRemoved(ctx.runtime, ctx.player, input.id)),
 
   rename: memberProcedure
     .input(byId.extend({ playerId: name, nickname }))

@@ -1,6 +1,7 @@
 // A tournament is moved on by one kind of job, under two keys. A match's end only asks for a step, because it must not
 // wait for the tournament's lock while it holds its players'. If the alarm shared that key, setting it could put off such a step.
 
+import type { Topic } from "@/server/runtime/bus";
 import { cancelJob, type JobKind, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
@@ -19,6 +20,13 @@ export function setAlarm(runtime: Runtime, tx: Transaction, id: string, dueAt: n
     : scheduleJob(runtime, tx, stepKind, { key, input: { id }, dueAt });
 }
 
+/** Tells of a change to someone who has entered a tournament, such as a ban, which raises no tournament's version. */
+export const playersTopic = "tournaments:players";
+
+export function tournamentTopic(id: string): Topic {
+  return `tournament:${id}`;
+}
+
 export function announceTournament({ bus }: Runtime, tx: Transaction, id: string): void {
-  tx.afterCommit(() => bus.publish(`tournament:${id}`));
+  tx.afterCommit(() => bus.publish(tournamentTopic(id)));
 }

@@ -21,9 +21,8 @@ const pairingsPerBatch = 32;
 /** Starts the matches that are due. A player who is in another match is waited for as long as placing takes. */
 export async function startPairings(runtime: Runtime, tx: Transaction, event: StoredEvent): Promise<void> {
   const { id } = event.row;
-  const now = runtime.now();
   const due = event.pairings
-    .filter((pairing) => isWaiting(pairing) && pairing.dueAt <= now)
+    .filter((pairing) => isWaiting(pairing) && pairing.dueAt <= event.now)
     .map((pairing) => ({ pairing, seated: seatedIn(event, pairing, pairing.matchIds.length) }));
   if (due.length === 0) return;
 
@@ -47,7 +46,6 @@ async function startBatch(
   due: readonly { pairing: PairingRow; seated: BySeat<Entrant> }[],
 ): Promise<void> {
   const { id, name, rules, ranked, clock } = event.row;
-  const now = runtime.now();
   const answers = await startMatches(
     runtime,
     tx,
@@ -77,15 +75,21 @@ async function startBatch(
       } as const;
       for (const [own, other] of [seated, swapped(seated)])
         told.push({ ...notice, userId: own.userId, aboutId: other.userId });
-    } else if (now >= pairing.dueAt + controlOf(runtime.config, clock).placeMs) {
-      await forfeitUnstarted(tx, event, pairing, now);
+    } else {
+      const isWaitOver = event.now >= pairing.dueAt + controlOf(runtime.config, clock).placeMs;
+      if (isWaitOver || matchId?.reason !== "already_playing") await forfeitUnstarted(tx, event, pairing, isWaitOver);
     }
   }
   await notify(runtime, tx, told);
 }
 
-/** Whoever could not play loses. One who may not play at all, such as a guest once guests are off, is not paired again. */
-async function forfeitUnstarted(tx: Transaction, event: StoredEvent, pairing: PairingRow, now: number): Promise<void> {
+/** Whoever could not play loses. One who may not play at all, such as a guest once guests are off, is not waited for or paired again. */
+async function forfeitUnstarted(
+  tx: Transaction,
+  event: StoredEvent,
+  pairing: PairingRow,
+  isWaitOver: boolean,
+): Promise<void> {
   const seated = seatedIn(event, pairing, 0);
   const admission = await lockForAdmission(
     tx,
@@ -93,10 +97,9 @@ async function forfeitUnstarted(tx: Transaction, event: StoredEvent, pairing: Pa
   );
   const hindranceOf = ({ userId }: Entrant): string | undefined =>
     admission.refusalOf({ userIds: [userId], kind: "clocked", ranked: event.row.ranked })?.reason;
-  const absent = seated.filter(hindranceOf);
-  forfeitPairing(event, pairing, absent.length > 0 ? absent : seated, now);
-  pauseEntrants(
-    event,
-    absent.filter((entrant) => hindranceOf(entrant) !== "already_playing"),
-  );
+  const hindered = seated.filter(hindranceOf);
+  const barred = hindered.filter((entrant) => hindranceOf(entrant) !== "already_playing");
+  const absent = isWaitOver ? hindered : barred;
+  forfeitPairing(event, pairing, absent.length > 0 ? absent : seated);
+  pauseEntrants(event, barred);
 }

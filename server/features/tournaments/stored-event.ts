@@ -1,10 +1,9 @@
-import { eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { entrants, pairings, tournaments } from "@/db/schema/tournaments";
 import { users } from "@/db/schema/users";
-import type { Pairing } from "@/engine/tournament/event";
-import { takesLatecomers } from "@/engine/tournament/event";
-import { type Place, standingsAfter } from "@/engine/tournament/standings";
+import { takesLatecomers, usualSwissRounds } from "@/engine/tournament/event";
+import { knownDowntimeMs } from "@/server/core/matches/downtime";
 import type { User } from "@/server/core/users/lock-users";
 import { shownName } from "@/server/core/users/username";
 import { refusal } from "@/server/refusals/refusal";
@@ -13,35 +12,58 @@ import type { Runtime } from "@/server/runtime/runtime";
 
 export type TournamentRow = typeof tournaments.$inferSelect;
 export type PairingRow = typeof pairings.$inferSelect;
-type Person = Pick<User, "kind" | "username" | "nickname" | "bannedAt">;
+type Person = Pick<User, "kind" | "username" | "nickname" | "bannedAt" | "ownerId">;
 export type Entrant = typeof entrants.$inferSelect & { user: Person };
 
-/** A whole tournament. Entrants and pairings are in the order of their numbers. */
-export type StoredEvent = { row: TournamentRow; organiser: Person | null; entrants: Entrant[]; pairings: PairingRow[] };
+/** The time, with the site's total downtime at that time. Taken apart, a stall between the two would count as play. */
+export type Moment = { now: number; downtimeMs: number };
 
-const person = { kind: users.kind, username: users.username, nickname: users.nickname, bannedAt: users.bannedAt };
+/** A tournament without its history, as of one moment. Entrants and pairings are in the order of their numbers. */
+export type StoredEvent = Moment & {
+  row: TournamentRow;
+  organiser: Person | null;
+  entrants: Entrant[];
+  /** Each entrant's latest, which includes all that are undecided and all of the current round. */
+  pairings: PairingRow[];
+};
 
-/** As it stood at one moment. */
+const person = {
+  kind: users.kind,
+  username: users.username,
+  nickname: users.nickname,
+  bannedAt: users.bannedAt,
+  ownerId: users.ownerId,
+};
+
+export function momentOf(runtime: Runtime): Moment {
+  return { now: runtime.now(), downtimeMs: knownDowntimeMs(runtime) };
+}
+
 export async function readEvent(runtime: Runtime, id: string): Promise<StoredEvent> {
   return unlessRemoved(await readEventAsStaff(runtime, id));
 }
 
 export function unlessRemoved(event: StoredEvent): StoredEvent {
-  if (event.row.removedAt !== null) throw refusal("noSuchTournament");
+  if (event.row.removedAt !== null) throw refusal("tournamentRemoved");
   return event;
 }
 
-export function readEventAsStaff({ db }: Runtime, id: string): Promise<StoredEvent> {
-  return db.transaction((tx) => readParts(tx, id), { isolationLevel: "repeatable read", accessMode: "read only" });
+export function readEventAsStaff(runtime: Runtime, id: string): Promise<StoredEvent> {
+  return inSnapshot(runtime, (tx) => readParts(tx, id, momentOf(runtime)));
 }
 
-export async function lockEvent(tx: Database, id: string): Promise<StoredEvent> {
+/** For reads that must agree with each other. */
+export function inSnapshot<Value>({ db }: Runtime, read: (tx: Database) => Promise<Value>): Promise<Value> {
+  return db.transaction(read, { isolationLevel: "repeatable read", accessMode: "read only" });
+}
+
+export async function lockEvent(tx: Database, id: string, moment: Moment): Promise<StoredEvent> {
   if (idPattern.test(id))
     await tx.select({ id: tournaments.id }).from(tournaments).where(eq(tournaments.id, id)).for("no key update");
-  return readParts(tx, id);
+  return readParts(tx, id, moment);
 }
 
-async function readParts(tx: Database, id: string): Promise<StoredEvent> {
+export async function readParts(tx: Database, id: string, moment: Moment): Promise<StoredEvent> {
   const [found] = idPattern.test(id)
     ? await tx
         .select({ row: tournaments, organiser: person })
@@ -56,11 +78,31 @@ async function readParts(tx: Database, id: string): Promise<StoredEvent> {
     .innerJoin(users, eq(users.id, entrants.userId))
     .where(eq(entrants.tournamentId, id))
     .orderBy(entrants.number);
+  const latest = [...new Set(entered.flatMap(({ entrant }) => entrant.lastPairing ?? []))];
   return {
+    ...moment,
     ...found,
     entrants: entered.map(({ entrant, user }) => ({ ...entrant, user })),
-    pairings: await tx.select().from(pairings).where(eq(pairings.tournamentId, id)).orderBy(pairings.number),
+    pairings:
+      latest.length === 0
+        ? []
+        : await tx
+            .select()
+            .from(pairings)
+            .where(and(eq(pairings.tournamentId, id), inArray(pairings.number, latest)))
+            .orderBy(pairings.number),
   };
+}
+
+/** How many pairings it has had. */
+export function pairingCount(event: StoredEvent): number {
+  return event.pairings.at(-1)?.number ?? 0;
+}
+
+export function requireEntrant(event: StoredEvent, playerId: string): Entrant {
+  const entrant = event.entrants.find(({ userId }) => userId === playerId);
+  if (!entrant) throw refusal("noSuchEntrant");
+  return entrant;
 }
 
 export function entrantNumbered({ entrants: all }: StoredEvent, number: number): Entrant {
@@ -87,38 +129,22 @@ export function bySeed(among: readonly Entrant[]): Entrant[] {
   return among.toSorted((one, other) => place(one) - place(other));
 }
 
-/** The pairings that count, as the engine takes them. */
-export function countedPairings({ pairings: all }: StoredEvent): Pairing[] {
-  return all
-    .filter(({ decidedBy }) => decidedBy !== "unplayed")
-    .map(({ round, first, second, decidedBy, winner }) => ({
-      round,
-      players: [first, second],
-      done: decidedBy !== null,
-      winner,
-    }));
-}
-
-/** Whoever withdrew without ever being paired is left out. */
-export function placesIn(event: StoredEvent): Place[] {
-  const paired = new Set(event.pairings.flatMap(({ first, second }) => [first, second]));
-  const listed = bySeed(event.entrants).filter((entrant) => !hasWithdrawn(entrant) || paired.has(entrant.number));
-  return standingsAfter(
-    event.row.format,
-    listed.map(({ number }) => number),
-    countedPairings(event),
-  );
+/** Whoever withdrew without ever being paired is left out of the standings, and takes up no place. */
+export function isInStandings(entrant: Entrant): boolean {
+  return !hasWithdrawn(entrant) || entrant.lastPairing !== null;
 }
 
 /** When an arena stops pairing. */
-export function arenaEnd({ format, startedAt, minutes }: TournamentRow): number | null {
-  return format === "arena" && startedAt !== null ? startedAt + minutes * 60_000 : null;
+export function arenaEnd({ format, startedAt, minutes, timeAddedMs }: TournamentRow): number | null {
+  return format === "arena" && startedAt !== null ? startedAt + minutes * 60_000 + timeAddedMs : null;
 }
 
-/** Until the start, and where latecomers are taken, for as long as there is a pairing to come. */
+/** Until the start, and where latecomers are taken, for as long as there would be a pairing to come. */
 export function takesEntries(row: TournamentRow, now: number): boolean {
-  const hasPairingsToCome = row.format === "arena" ? now < (arenaEnd(row) ?? 0) : row.round !== row.lastRound;
-  return row.state === "open" || (row.state === "running" && takesLatecomers(row.format) && hasPairingsToCome);
+  if (row.state !== "running" || !takesLatecomers(row.format)) return row.state === "open";
+  if (row.format === "arena") return now < (arenaEnd(row) ?? 0);
+  // A Swiss with too few players for its rounds gains one with each latecomer.
+  return row.round < Math.max(row.lastRound ?? 0, row.rounds ?? usualSwissRounds(2));
 }
 
 export function tournamentPath(id: string): string {

@@ -5,7 +5,7 @@ import type { SwissRound } from "@/engine/tournament/swiss";
 import { swissRound } from "@/engine/tournament/swiss";
 import { priorities, type Task } from "@/server/runtime/tasks";
 
-/** A matching of 256 players takes a quarter of a second. */
+/** A matching of 256 players takes a quarter of a second, and looking ahead in a small Swiss up to a few. */
 export const matchingTask: Task<{ swiss: SwissRound } | { arena: ArenaWave }, Pair[]> = {
   name: "tournamentMatching",
   priority: priorities.newMatch,

@@ -1,5 +1,7 @@
+import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { newWorld, reasonOf } from "@/server/testing/world";
+import { tournaments } from "@/db/schema/tournaments";
+import { newWorld, playShots, reasonOf, sweep } from "@/server/testing/world";
 import { stepEvent } from "./step";
 import { newEvent, startEvent } from "./testing/event";
 
@@ -27,4 +29,30 @@ test("of 24 who join a round-robin at once, 20 get in", async () => {
   const players = await Promise.all(Array.from({ length: 24 }, () => world.newPlayer()));
   const reasons = await Promise.all(players.map((player) => reasonOf(event.join(player))));
   expect(reasons.sort()).toEqual([...Array(20).fill("accepted"), ...Array(4).fill("too_many")]);
+});
+
+test("256 guests who join at once all get in, while a bystander plays a whole match", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, {});
+  const match = await world.newBattle();
+  const guests = await Promise.all(Array.from({ length: 256 }, () => world.newGuest()));
+  const joins = guests.map((guest, number) => event.join(guest, `Guest ${number}`));
+  await Promise.all([...joins, playShots(match, sweep)]);
+  expect((await event.after()).standings).toHaveLength(256);
+  expect((await world.visitor.match.get(match)).outcome.by).toBe("sinking");
+});
+
+test("changes that wait for one tournament's lock hold one connection, and keep no other tournament waiting", async () => {
+  const world = await newWorld();
+  const [locked, other] = [await newEvent(world, {}), await newEvent(world, {})];
+  const player = await world.newPlayer();
+  const { joins } = await world.db.transaction(async (tx) => {
+    await tx.select().from(tournaments).where(eq(tournaments.id, locked.id)).for("no key update");
+    const waiting = Array.from({ length: 200 }, () => locked.join(player));
+    for (let count = 0; count < 2; count += 1) await other.join(await world.newPlayer());
+    expect((await other.act("start")).pairings).toMatchObject([{ isPlaying: true }]);
+    return { joins: waiting };
+  });
+  await Promise.all(joins);
+  expect((await locked.after()).standings).toHaveLength(1);
 });

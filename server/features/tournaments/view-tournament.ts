@@ -1,12 +1,15 @@
 import { instantText } from "@/db/schema/columns";
 import type { TimeControl } from "@/engine/rules/clock";
+import { knockoutStage } from "@/engine/tournament/event";
+import { withDisqualified } from "@/engine/tournament/standings";
 import { shownName } from "@/server/core/users/username";
 import { controlOf, sharedUrl } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { TournamentSettings } from "./create-tournament";
 import { settingsOf } from "./create-tournament";
+import { isDisqualified, placesIn, podiumPlaces } from "./places";
 import type { Entrant, PairingRow, StoredEvent, TournamentRow } from "./stored-event";
-import { arenaEnd, entrantName, entrantNumbered, placesIn, takesEntries, tournamentPath } from "./stored-event";
+import { arenaEnd, entrantName, entrantNumbered, pairingCount, takesEntries, tournamentPath } from "./stored-event";
 
 export type TournamentStanding = {
   playerId: string;
@@ -17,8 +20,12 @@ export type TournamentStanding = {
   points: number;
   tieBreaks: number[];
   active: boolean;
-  state: Entrant["state"];
+  state: Entrant["state"] | "banned";
   seed: number | null;
+  /** In a knockout that has started: the round reached, or "Winner". */
+  stage: string | null;
+  /** Among the first three of a finished tournament, with a win, and neither removed nor banned. */
+  isOnPodium: boolean;
 };
 
 export type TournamentPairing = Pick<PairingRow, "number" | "round" | "matchIds" | "isPlaying" | "decidedBy"> & {
@@ -44,15 +51,19 @@ export type Tournament = Omit<TournamentSettings, "startsAt" | "timeZone"> &
     endedAt: string | null;
     /** Best first. */
     standings: TournamentStanding[];
+    /** How many players have been removed, with or without a place in the standings. */
+    removedCount: number;
+    /** In the order of their numbers. Of an arena's, only the undecided and those that changed last. */
     pairings: TournamentPairing[];
+    pairingCount: number;
   };
 
-export function viewTournament({ config, now }: Runtime, event: StoredEvent): Tournament {
+/** `shown` must have every pairing, unless it is an arena. */
+export function viewTournament({ config }: Runtime, event: StoredEvent, shown: readonly PairingRow[]): Tournament {
   const { row, organiser } = event;
   const { id, state, paused, round, lastRound, nextId } = row;
   const { timeZone: _, ...settings } = settingsOf(row);
   const timeText = (time: number | null): string | null => (time === null ? null : instantText(time));
-  const userIds = new Map<number | null, string>(event.entrants.map(({ number, userId }) => [number, userId]));
   return {
     ...settings,
     id,
@@ -64,34 +75,53 @@ export function viewTournament({ config, now }: Runtime, event: StoredEvent): To
     url: sharedUrl(config, tournamentPath(id)),
     organiser: organiser && row.organiserId ? { id: row.organiserId, name: shownName(organiser) } : null,
     control: controlOf(config, row.clock),
-    takesEntries: takesEntries(row, now()),
+    takesEntries: takesEntries(row, event.now),
     startsAt: timeText(row.startsAt),
     nextRoundAt: timeText(row.nextRoundAt),
     endsAt: timeText(arenaEnd(row)),
     endedAt: timeText(row.endedAt),
-    standings: placesIn(event).map(({ player, ...place }) => {
-      const entrant = entrantNumbered(event, player);
-      const { userId, user, seed } = entrant;
-      return {
-        playerId: userId,
-        name: entrantName(entrant),
-        username: user.username,
-        ...place,
-        active: entrant.state === "active",
-        state: entrant.state,
-        seed,
-      };
-    }),
-    pairings: event.pairings.map((pairing) => ({
-      number: pairing.number,
-      round: pairing.round,
-      players: [userIds.get(pairing.first) ?? "", userIds.get(pairing.second) ?? null],
-      matchIds: pairing.matchIds,
-      wins: [pairing.firstWins, pairing.secondWins],
-      isPlaying: pairing.isPlaying,
-      done: pairing.decidedBy !== null,
-      decidedBy: pairing.decidedBy,
-      winner: userIds.get(pairing.winner) ?? null,
-    })),
+    standings: viewStandings(event, shown),
+    removedCount: event.entrants.filter((entrant) => entrant.state === "removed").length,
+    pairings: viewPairings(event, shown),
+    pairingCount: pairingCount(event),
   };
+}
+
+function viewStandings(event: StoredEvent, history: readonly PairingRow[]): TournamentStanding[] {
+  const { state, format, lastRound } = event.row;
+  const places = withDisqualified(placesIn(event, history), (player) => isDisqualified(entrantNumbered(event, player)));
+  function stageOf({ number }: Entrant): string | null {
+    if (format !== "knockout" || lastRound === null) return null;
+    return knockoutStage(1 + history.filter(({ winner }) => winner === number).length, lastRound);
+  }
+  return places.map(({ player, ...place }) => {
+    const entrant = entrantNumbered(event, player);
+    const { userId, user, seed, wins } = entrant;
+    return {
+      playerId: userId,
+      name: entrantName(entrant),
+      username: user.username,
+      ...place,
+      active: entrant.state === "active",
+      state: user.bannedAt === null ? entrant.state : "banned",
+      seed,
+      stage: stageOf(entrant),
+      isOnPodium: state === "finished" && place.rank <= podiumPlaces && wins > 0 && !isDisqualified(entrant),
+    };
+  });
+}
+
+export function viewPairings({ entrants }: StoredEvent, rows: readonly PairingRow[]): TournamentPairing[] {
+  const userIds = new Map<number | null, string>(entrants.map(({ number, userId }) => [number, userId]));
+  return rows.map((pairing) => ({
+    number: pairing.number,
+    round: pairing.round,
+    players: [userIds.get(pairing.first) ?? "", userIds.get(pairing.second) ?? null],
+    matchIds: pairing.matchIds,
+    wins: [pairing.firstWins, pairing.secondWins],
+    isPlaying: pairing.isPlaying && pairing.decidedBy === null,
+    done: pairing.decidedBy !== null,
+    decidedBy: pairing.decidedBy,
+    winner: userIds.get(pairing.winner) ?? null,
+  }));
 }

@@ -1,46 +1,46 @@
 import { isDeepStrictEqual } from "node:util";
-import { and, eq } from "drizzle-orm";
-import { entrants } from "@/db/schema/tournaments";
+import { and, between, eq } from "drizzle-orm";
+import { entrants, pairings } from "@/db/schema/tournaments";
 import { toTrpcError } from "@/server/core/procedures/trpc";
 import { comeOnline } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
 import { Refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
+import { sharedRead } from "@/server/runtime/shared-read";
 import { sharedWatch } from "@/server/runtime/shared-watch";
-import { requireTournament } from "./list-tournaments";
-import { readEvent } from "./stored-event";
-import type { Tournament } from "./view-tournament";
-import { viewTournament } from "./view-tournament";
+import { currentView, type View } from "./current-view";
+import { readPairings, withNewer } from "./history";
+import { tournamentTopic } from "./schedule-step";
+import { type Tournament, viewPairings } from "./view-tournament";
+
+/** At most once a second for each entrant, however often they ask. */
+const notePresence = sharedRead(1000, async ({ db, now }, key) => {
+  const [id = "", userId = ""] = key.split(" ");
+  await db
+    .update(entrants)
+    .set({ seenAt: now() })
+    .where(and(eq(entrants.tournamentId, id), eq(entrants.userId, userId)));
+});
 
 /** Asking counts as being present in an arena. */
 export async function getTournament(runtime: Runtime, viewer: Viewer | null, id: string): Promise<Tournament> {
-  const event = await readEvent(runtime, id);
+  const { tournament, event } = await currentView(runtime, id);
   const entrant = event.entrants.find(({ userId }) => userId === viewer?.id);
-  const now = runtime.now();
-  if (entrant && event.row.format === "arena" && event.row.endedAt === null && now - entrant.seenAt >= 1000) {
-    await runtime.db
-      .update(entrants)
-      .set({ seenAt: now })
-      .where(and(eq(entrants.tournamentId, id), eq(entrants.number, entrant.number)));
-  }
-  return viewTournament(runtime, event);
+  if (entrant && tournament.format === "arena" && tournament.endedAt === null)
+    await notePresence(runtime, `${id} ${entrant.userId}`);
+  return tournament;
 }
 
-const sharedTournament = sharedWatch<Tournament>({
-  topicOf: (id) => `tournament:${id}`,
+const sharedView = sharedWatch<View>({
+  topicOf: tournamentTopic,
   async read(runtime, id, last) {
-    const read = viewTournament(runtime, await readEvent(runtime, id));
-    if (!last) return read;
-    // A pairing that has not changed stays the same object, so that each watcher can tell cheaply what is new.
-    const pairings = read.pairings.map((pairing, index) => {
-      const earlier = last.pairings[index];
-      return earlier && isDeepStrictEqual(pairing, earlier) ? earlier : pairing;
-    });
-    const next = { ...read, pairings };
-    return isDeepStrictEqual(next, last) ? last : next;
+    const view = await currentView(runtime, id);
+    const isSame =
+      last?.event.row.version === view.event.row.version && isDeepStrictEqual(view.tournament, last.tournament);
+    return isSame ? last : view;
   },
   // A large field has a result every moment, and a message about it is long.
-  restMs: ({ standings }) => 4 * standings.length,
+  restMs: ({ tournament }) => 4 * tournament.standings.length,
 });
 
 /** With `changedOnly`, a message after the first has only the pairings that are new or have changed. */
@@ -50,14 +50,14 @@ export async function watchTournament(
   { id, changedOnly }: { id: string; changedOnly?: boolean },
   signal: AbortSignal | undefined,
 ): Promise<AsyncGenerator<Tournament>> {
-  await requireTournament(runtime.db, id);
+  await currentView(runtime, id);
   return (async function* () {
     const goOffline = viewer && (await comeOnline(runtime, viewer.id));
     try {
-      let last: Tournament | undefined;
-      for await (const tournament of sharedTournament(runtime, id, signal)) {
-        yield changedOnly && last ? changesSince(last, tournament) : tournament;
-        last = tournament;
+      let last: View | undefined;
+      for await (const view of sharedView(runtime, id, signal)) {
+        yield changedOnly && last ? await changesSince(runtime, last, view) : view.tournament;
+        last = view;
       }
     } catch (error) {
       // Staff have removed it meanwhile.
@@ -68,15 +68,22 @@ export async function watchTournament(
   })();
 }
 
-/** Watchers who had the same message last are sent the very same one next, so that it is turned into text once. */
-const changesAfter = new WeakMap<Tournament, WeakMap<Tournament, Tournament>>();
+/** Watchers who had the same message last are sent the very same one next, so that it is made and turned into text once. */
+const changesAfter = new WeakMap<View, WeakMap<View, Promise<Tournament>>>();
 
-function changesSince(last: Tournament, next: Tournament): Tournament {
-  const known = changesAfter.get(next) ?? new WeakMap<Tournament, Tournament>();
-  const changes = known.get(last) ?? {
-    ...next,
-    pairings: next.pairings.filter((pairing, index) => pairing !== last.pairings[index]),
-  };
+function changesSince(runtime: Runtime, last: View, next: View): Promise<Tournament> {
+  const known = changesAfter.get(next) ?? new WeakMap<View, Promise<Tournament>>();
+  const changes = known.get(last) ?? findChanges(runtime, last, next);
   changesAfter.set(next, known.set(last, changes));
   return changes;
+}
+
+async function findChanges({ db }: Runtime, last: View, { tournament, event }: View): Promise<Tournament> {
+  const earlier = new Map(last.tournament.pairings.map((pairing) => [pairing.number, pairing]));
+  const changed = tournament.pairings.filter((pairing) => !isDeepStrictEqual(pairing, earlier.get(pairing.number)));
+  if (tournament.pairings.length === tournament.pairingCount) return { ...tournament, pairings: changed };
+  // More of an arena's pairings can change between two messages than its view holds.
+  const versions = between(pairings.version, last.event.row.version + 1, event.row.version);
+  const stored = viewPairings(event, await readPairings(db, tournament.id, versions));
+  return { ...tournament, pairings: withNewer(stored, changed) };
 }

@@ -7,12 +7,15 @@ import { NicknameList } from "../../nickname-list";
 import { PlayerLink } from "../../player-link";
 import { staffApi } from "../../staff-api";
 import { StaffPage } from "../../staff-page";
+import { PlayerList } from "./player-list";
 import { TournamentActions } from "./tournament-actions";
 
 export const metadata: Metadata = { title: "Moderate a tournament" };
 
 export default async function TournamentFilePage({ params }: RouteProps<{ id: string }>): Promise<ReactNode> {
-  const { id, name, isRemoved, organiser, nicknames } = await orNotFound((await staffApi()).tournament(await params));
+  const { id, name, isRemoved, organiser, nicknames, players } = await orNotFound(
+    (await staffApi()).tournament(await params),
+  );
   const page = (
     <Link href={`/tournament/${id}`} className="link">
       Its page
@@ -30,6 +33,7 @@ export default async function TournamentFilePage({ params }: RouteProps<{ id: st
       }
     >
       <TournamentActions id={id} name={name} isRemoved={isRemoved} />
+      <PlayerList id={id} players={players} />
       <NicknameList rows={nicknames} />
     </StaffPage>
   );

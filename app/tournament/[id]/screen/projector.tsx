@@ -15,7 +15,7 @@ import { BracketInView, StandingsInView } from "./standings-in-view";
 
 /** It covers the whole window, and everything in it is sized in `em` from the window's size, to be read across a room. */
 export function Projector({ initial, url }: LoadedTournament): ReactNode {
-  const tournament = useTournament(initial);
+  const [tournament] = useTournament(initial);
   const { id, name, state, nextId, repeat, format } = tournament;
   const router = useRouter();
   useWakeLock(true);

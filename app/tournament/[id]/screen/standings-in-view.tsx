@@ -55,6 +55,9 @@ export function StandingsInView({ tournament }: { tournament: Tournament }): Rea
             <bdi translate="no" className="truncate font-semibold">
               {standing.name}
             </bdi>
+            {(standing.state === "removed" || standing.state === "banned") && (
+              <span className="shrink-0 text-[0.6em] uppercase">{standing.state}</span>
+            )}
             {playing.has(standing.playerId) && (
               <span role="img" aria-label="Playing" className="size-[0.35em] shrink-0 rounded-full bg-signal" />
             )}

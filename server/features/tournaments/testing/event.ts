@@ -58,3 +58,5 @@ export async function startEvent(world, settings, field) {
 export const rowOf = ({ standings }, { id }) => standings.find(({ playerId }) => playerId === id);
 export const pairingOf = (pairings, { id }) => pairings.findLast(({ players }) => players.includes(id));
 export const inRound = ({ pairings }, number) => pairings.filter(({ round }) => round === number);
+/** Who met whom, whichever of them fired first. A bye counts as meeting nobody. */
+export const meetingsIn = ({ pairings }) => pairings.map(({ players }) => players.toSorted().join());

@@ -1,0 +1,36 @@
+// A tournament's deadlines move with the site's downtime, as a match's clock does: see server/core/matches/downtime.ts.
+
+import { dayMs } from "@/server/runtime/calendar";
+import type { StoredEvent, TournamentRow } from "./stored-event";
+
+/** A tournament that still has nobody to pair this long after its time is cancelled. */
+const waitsForPlayersMs = 60 * 60_000;
+/** And so is one that its organiser has not started. */
+const waitsForOrganiserMs = 30 * dayMs;
+
+export function lapsesAt({
+  startsAt,
+  createdAt,
+  timeAddedMs,
+}: Pick<TournamentRow, "startsAt" | "createdAt" | "timeAddedMs">): number {
+  return timeAddedMs + (startsAt === null ? createdAt + waitsForOrganiserMs : startsAt + waitsForPlayersMs);
+}
+
+/** Gives back whatever of the site's downtime the event does not yet allow for. */
+export function giveDowntimeBack(event: StoredEvent): void {
+  const { row } = event;
+  const owedMs = event.downtimeMs - row.downtimeMs;
+  if (owedMs <= 0 || row.endedAt !== null) return;
+  row.downtimeMs = event.downtimeMs;
+  // One that staff have removed gets all of that time back when they restore it.
+  if (row.removedAt === null) postpone(event, owedMs);
+}
+
+/** Moves every deadline on. A start time is an appointment, so it stays, and only the wait after it is made up. */
+export function postpone({ row, pairings, now }: StoredEvent, ms: number): void {
+  if (row.endedAt !== null) return;
+  const isWaitingForStart = row.state === "open" && row.startsAt !== null;
+  row.timeAddedMs += isWaitingForStart ? Math.min(ms, Math.max(0, now - (row.startsAt ?? now))) : ms;
+  if (row.nextRoundAt !== null) row.nextRoundAt += ms;
+  for (const pairing of pairings) if (pairing.decidedBy === null) pairing.dueAt += ms;
+}

@@ -1,0 +1,60 @@
+import { eq, inArray, or } from "drizzle-orm";
+import { pairings } from "@/db/schema/tournaments";
+import { historiesOf } from "@/engine/tournament/event";
+import { emptyTally, withResult } from "@/engine/tournament/tally";
+import { refusal } from "@/server/refusals/refusal";
+import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
+import { closeDecidedPairing, countResults, seatedIn } from "./count-results";
+import { countedPairings, readHistory } from "./history";
+import type { Entrant, PairingRow, StoredEvent } from "./stored-event";
+import { pairingCount } from "./stored-event";
+
+/** A match that has ended stays as it is, with its ratings. The next step calls off one that is running. */
+export async function decideByHand(
+  runtime: Runtime,
+  tx: Transaction,
+  event: StoredEvent,
+  request: { pairing: number; winner: string | null },
+): Promise<void> {
+  const { format, round, state, ranked, organiserId } = event.row;
+  const pairing = await addToEvent(tx, event, request.pairing);
+  if (state === "cancelled") throw refusal("tournamentEnded");
+  if (pairing.second === null || (format === "knockout" && pairing.round !== round)) throw refusal("pairingIsSettled");
+  if (format === "knockout" && request.winner === null) throw refusal("knockoutNeedsWinner");
+  const seated = seatedIn(event, pairing, 0);
+  const winner = seated.find(({ userId }) => userId === request.winner)?.number ?? null;
+  if (winner === null && request.winner !== null) throw refusal("noSuchEntrant");
+
+  await countResults(runtime, tx, event);
+  if (pairing.decidedBy === "organiser" && pairing.winner === winner) return;
+  // Otherwise an organiser who was losing could save their rating.
+  const isOwn = seated.some(({ userId, user }) => (user.ownerId ?? userId) === organiserId);
+  if (ranked && pairing.isPlaying && isOwn) throw refusal("ownRankedMatch");
+
+  Object.assign(pairing, { decidedBy: "organiser", winner, dueAt: event.now });
+  await recount(tx, event, seated);
+  if (!pairing.isPlaying) await closeDecidedPairing(runtime, tx, event, pairing, false);
+}
+
+/** An event holds only its latest pairings, and an earlier one must be among them for a change to it to be stored. */
+async function addToEvent(tx: Transaction, event: StoredEvent, number: number): Promise<PairingRow> {
+  if (number >= 1 && number <= pairingCount(event))
+    event.pairings = await readHistory(tx, event, eq(pairings.number, number));
+  const pairing = event.pairings.find((one) => one.number === number);
+  if (!pairing) throw refusal("noSuchPairing");
+  return pairing;
+}
+
+/** From the start, since a changed result can make or break a run of wins. */
+async function recount(tx: Transaction, event: StoredEvent, players: readonly Entrant[]): Promise<void> {
+  const numbers = players.map(({ number }) => number);
+  const rows = await readHistory(tx, event, or(inArray(pairings.first, numbers), inArray(pairings.second, numbers)));
+  const resultsOf = historiesOf(
+    countedPairings(rows).filter(({ done, players: [, second] }) => done && second !== null),
+  );
+  for (const entrant of players) {
+    const wins = resultsOf(entrant.number).map(({ winner }) => winner === entrant.number);
+    Object.assign(entrant, wins.reduce(withResult, emptyTally));
+  }
+}
