@@ -1,11 +1,13 @@
-import PQueue from "p-queue";
 import { Piscina } from "piscina";
 import type { Log } from "./log";
 import type { Task, TaskCall } from "./tasks";
+import { openThreadQueue, type ThreadQueue } from "./thread-queue";
 
 export type Workers = {
   /** Rejects if the task throws or overruns, or its thread dies. A hung or dead thread is replaced. */
   run<Input, Output>(task: Task<Input, Output>, input: Input, options?: { priority?: number }): Promise<Output>;
+  /** For a series of tasks that someone waits for, or a slow task of less worth would slip in after each. */
+  keep: ThreadQueue["keep"];
   close(): Promise<void>;
 };
 
@@ -17,7 +19,7 @@ export function openWorkers(filename: string, log: Log, maxThreads: number): Wor
   let isClosed = false;
 
   // Tasks wait here and not in the pool, so that a time limit starts only when a thread is free.
-  const queue = new PQueue({ concurrency: maxThreads });
+  const queue = openThreadQueue(maxThreads);
 
   function startPool(): Piscina {
     const started = new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: spareThreadIdleMs });
@@ -26,15 +28,13 @@ export function openWorkers(filename: string, log: Log, maxThreads: number): Wor
 
   return {
     run: ({ name, priority, timeLimitMs }, input, options) =>
-      queue.add(
-        () => {
-          if (isClosed) throw new Error("The workers have been stopped.");
-          pool ??= startPool();
-          // Aborting a task that is running ends its thread.
-          return pool.run({ name, input } satisfies TaskCall, { signal: AbortSignal.timeout(timeLimitMs) });
-        },
-        { priority, ...options },
-      ),
+      queue.add(options?.priority ?? priority, () => {
+        if (isClosed) throw new Error("The workers have been stopped.");
+        pool ??= startPool();
+        // Aborting a task that is running ends its thread.
+        return pool.run({ name, input } satisfies TaskCall, { signal: AbortSignal.timeout(timeLimitMs) });
+      }),
+    keep: queue.keep,
     async close() {
       isClosed = true;
       await pool?.destroy();

@@ -39,7 +39,7 @@ export async function newWorld() {
 
   /** Another app process on the same database. A deaf one hears no other's events, and one that shares the first's bus hears them at once. */
   async function newProcess({ isDeaf = false, sharesBus = false } = {}) {
-    const workers = { run: async (task, input) => task.run(structuredClone(input)) };
+    const workers = { run: async (task, input) => task.run(structuredClone(input)), keep: () => () => {} };
     const hooks = features.flatMap((feature) => feature.hooks ?? []);
     const timers = { after: (delayMs, work) => alarms.add({ at: time + delayMs, work }) };
     const bus = sharesBus ? runtime.bus : await openBus(isDeaf ? null : relay, log);

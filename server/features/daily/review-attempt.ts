@@ -23,13 +23,18 @@ export const dailyReviewJob: Job<Attempt> = {
   async run(runtime, { input: { userId, day }, signal }) {
     const shots = await shotsOf(runtime.db, userId, await fleetOfDay(runtime, day));
     const review: ReviewedShot[] = [];
-    for (const [index, { seat, cell, result }] of shots.entries()) {
-      signal.throwIfAborted();
-      const input = { position: { rules: dailyRules, shots: shots.slice(0, index) }, cell, isHurried: false };
-      const { cost: _, ...judgement } = await runtime.workers.run(judgeShotTask, input, {
-        priority: priorities.ownReview,
-      });
-      review.push({ seat, result, ...judgement });
+    const giveBack = runtime.workers.keep(priorities.ownReview);
+    try {
+      for (const [index, { seat, cell, result }] of shots.entries()) {
+        signal.throwIfAborted();
+        const input = { position: { rules: dailyRules, shots: shots.slice(0, index) }, cell, isHurried: false };
+        const { cost: _, ...judgement } = await runtime.workers.run(judgeShotTask, input, {
+          priority: priorities.ownReview,
+        });
+        review.push({ seat, result, ...judgement });
+      }
+    } finally {
+      giveBack();
     }
     await runtime.db.update(dailyAttempts).set({ review }).where(attemptOf(userId, day));
   },

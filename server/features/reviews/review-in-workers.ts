@@ -4,7 +4,7 @@ import { reviewGame } from "@/engine/review/review";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { Limit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
-import type { Task } from "@/server/runtime/tasks";
+import { priorities, type Task } from "@/server/runtime/tasks";
 import { judgedAhead } from "./judge-ahead";
 import { judgeShotTask, signsAlongTask } from "./tasks";
 
@@ -22,13 +22,15 @@ class Dropped extends Error {}
 
 /**
  * Each shot is a task of its own. So reviews of one priority take turns shot by shot, and a computer's turn never waits
- * for more than one position. Null if the review was dropped.
+ * for more than one position. A player's own review keeps its thread from the others. Null if the review was dropped.
  */
 export async function reviewInWorkers(runtime: Runtime, { rules, shots }: Game, pace: Pace): Promise<Review | null> {
   let done = 0;
+  let giveBack: (() => void) | undefined;
   async function step<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
     const priority = await pace(done);
     if (priority === null) throw new Dropped();
+    if (priority >= priorities.ownReview) giveBack ??= runtime.workers.keep(priority);
     return runtime.workers.run(task, input, { priority });
   }
   return reviewGame(ruleSets[rules], shots, {
@@ -40,5 +42,7 @@ export async function reviewInWorkers(runtime: Runtime, { rules, shots }: Game, 
       return judgement;
     },
     signs: (position) => step(signsAlongTask, position),
-  }).catch((error: unknown) => (error instanceof Dropped ? null : Promise.reject(error)));
+  })
+    .catch((error: unknown) => (error instanceof Dropped ? null : Promise.reject(error)))
+    .finally(() => giveBack?.());
 }

@@ -64,6 +64,8 @@ test("whoever asks for many reviews gets one at a time, and a player's own match
   const [own, ...others] = [await shortMatch(world), await shortMatch(world), await shortMatch(world)];
   const { text } = await world.visitor.replay.export(own);
   const workers = holdWorkers(world);
+  const giveBack = vi.fn();
+  const keep = vi.spyOn(world.runtime.workers, "keep").mockReturnValue(giveBack);
   await Promise.all(
     ["A1", "B1", "C1"].map((cell) => world.visitor.replay.reviewRecord({ text: text.replace("A1x", cell) })),
   );
@@ -71,7 +73,10 @@ test("whoever asks for many reviews gets one at a time, and a player's own match
   await own.players[0].api.replay.review(own);
   await vi.waitUntil(() => workers.asked().length >= 3);
   expect(workers.asked().sort()).toEqual([priorities.review, priorities.review, priorities.ownReview]);
+  expect([keep.mock.calls, giveBack.mock.calls]).toEqual([[[priorities.ownReview]], []]);
   workers.release();
+  await world.finishJobs();
+  expect(giveBack).toHaveBeenCalledOnce();
   for (const { id } of others)
     expect((await reviewed(() => world.visitor.replay.review({ id }))).shots).toHaveLength(3);
 });
