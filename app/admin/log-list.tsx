@@ -1,23 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { LocalTime } from "@/components/ui/local-date";
-import { listed } from "@/components/ui/words";
 import type { LogRow } from "@/server/site/api-types";
+import { ChangedSettings } from "./changed-settings";
 import { PlayerLink } from "./player-link";
 import { UndoButton } from "./undo-button";
-
-const settingNames: Record<string, string> = {
-  name: "the site’s name",
-  line: "its line",
-  notice: "the notice",
-  noticeUntil: "the notice",
-  contact: "the contact",
-  houseRules: "the house rules",
-  signUps: "who may sign up",
-  signUpCode: "the sign-up code",
-  guests: "whether guests may play",
-  chat: "whether there is chat",
-};
 
 function quoted(text: string | null | undefined): ReactNode {
   return text ? <bdi>“{text}”</bdi> : "none";
@@ -114,7 +101,7 @@ function Deed({ row }: { row: LogRow }): ReactNode {
         </>
       );
     case "settings":
-      return `Changed ${listed([...new Set(settings.map((name) => settingNames[name] ?? name))])}`;
+      return <ChangedSettings changes={settings} />;
   }
 }
 

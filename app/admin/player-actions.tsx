@@ -55,25 +55,30 @@ export function RenameButton({ id: username, name }: Target): ReactNode {
   );
 }
 
-export function BanButton({ id: username, name, isBanned }: Target & { isBanned: boolean }): ReactNode {
+type BanTarget = Target & { isGuest: boolean };
+
+export function BanButton({ id: username, name, isGuest, isBanned }: BanTarget & { isBanned: boolean }): ReactNode {
+  const shutOut = isGuest
+    ? "Their browser can no longer play as a guest, unless they clear its cookies."
+    : "They are signed out, and off the ladders, with their bots.";
   return (
     <ActionButton
       label={isBanned ? "Change the ban" : "Ban"}
       title={`Ban ${name}`}
-      consequence="They are signed out, and off the ladders, with their bots. They lose any match that they are playing, and their places in tournaments: lifting the ban does not give those back."
+      consequence={`${shutOut} They lose any match that they are playing, and their places in tournaments: lifting the ban does not give those back.`}
       field={<Select label="For how long, from now" name="value" defaultValue="1" options={banLengths} />}
       onSend={(why, days) => api().admin.ban.mutate({ username, why, days: days ? Number(days) : null })}
     />
   );
 }
 
-export function UnbanButton({ id: username, name }: Target): ReactNode {
+export function UnbanButton({ id: username, name, isGuest }: BanTarget): ReactNode {
   return (
     <ActionButton
       tone="main"
       label="Lift the ban"
       title={`Let ${name} back in`}
-      consequence="They can sign in again, with their ratings."
+      consequence={isGuest ? "They can play as a guest again." : "They can sign in again, with their ratings."}
       onSend={(why) => api().admin.unban.mutate({ username, why })}
     />
   );

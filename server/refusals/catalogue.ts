@@ -97,6 +97,7 @@ export const catalogue = {
   wrongRecoveryCode: entry("forbidden", "Wrong username or recovery code.", "code"),
   codeReplaced: entry("forbidden", "That code has been replaced by a newer one. Get a new code in the settings."),
   banned: entry<BanTerms>("forbidden", (terms) => banText("This account", terms)),
+  guestBanned: entry<BanTerms>("forbidden", (terms) => banText("The guest on this browser", terms)),
   signedOutByBan: entry<BanTerms & Named>("signed_out", (terms) => banText(`Your account ${terms.name}`, terms)),
   passwordWasReset: entry<{ why: string | null }>("forbidden", ({ why }) =>
     withReason("Whoever runs this site has reset your password. Ask them for the new one.", why),
@@ -122,7 +123,7 @@ export const catalogue = {
   notOnYourself: entry("forbidden", "You cannot do that to your own account."),
   lastAdmin: entry("forbidden", "You are the site's only admin. Make someone else an admin first."),
   onlyMembersHaveRoles: entry<Named>("bad_input", ({ name }) => `${name} is a bot, and cannot be staff.`),
-  notForGuests: entry("bad_input", "A guest has no account. You can warn them, or change their nickname."),
+  notForGuests: entry("bad_input", "A guest has no account. You can warn them, ban them, or change their nickname."),
   noSuchNickname: entry("not_found", "That player no longer has that nickname."),
   noSuchAction: entry("not_found", "The log has no such line."),
   cannotBeUndone: entry("forbidden", "That action cannot be undone."),

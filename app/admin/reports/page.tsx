@@ -57,7 +57,7 @@ function PlayersReports({ first, rows }: { first: ReportRow; rows: ReportRow[] }
         <div className="mt-1 flex flex-wrap gap-2 max-sm:[&>:not(dialog)]:grow">
           <WarnButton {...player} />
           {!isGuest && <RenameButton {...player} />}
-          {!isGuest && <BanButton {...player} isBanned={isBanned} />}
+          <BanButton {...player} isBanned={isBanned} isGuest={isGuest} />
           <ButtonLink href={filePath(player.id)}>More</ButtonLink>
           <CloseReportsButton {...player} ids={rows.map(({ id }) => id)} />
         </div>

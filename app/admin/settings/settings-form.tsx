@@ -14,10 +14,11 @@ type SettingsFormProps = {
   verb?: string;
   /** What to save. It may throw a `Refused`. */
   changes(): Inputs["admin"]["settings"];
+  onSaved?(): void;
   children: ReactNode;
 };
 
-export function SettingsForm({ title, verb = "Save", changes, children }: SettingsFormProps): ReactNode {
+export function SettingsForm({ title, verb = "Save", changes, onSaved, children }: SettingsFormProps): ReactNode {
   const router = useRouter();
   const [isSaved, setIsSaved] = useState(false);
   const { isBusy, fault, run } = useAction();
@@ -27,6 +28,7 @@ export function SettingsForm({ title, verb = "Save", changes, children }: Settin
     setIsSaved(false);
     run(async () => {
       await api().admin.settings.mutate(changes());
+      onSaved?.();
       setIsSaved(true);
       router.refresh();
     });

@@ -1,11 +1,12 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { withQuery } from "@/app/_api/address";
 import { Choice, Either } from "@/components/ui/choice";
 import { CopyBox } from "@/components/ui/copy-box";
 import { Field } from "@/components/ui/field";
 import { type Settings, SettingsForm } from "./settings-form";
+import { useEdits } from "./use-edits";
 
 const signUpOptions = [
   { value: "open", label: "Open" },
@@ -14,13 +15,11 @@ const signUpOptions = [
 ] as const;
 
 export function WhoMayPlayForm({ settings, origin }: { settings: Settings; origin: string }): ReactNode {
-  // Only what was touched is sent, so that another admin's change is not put back.
-  const [edits, setEdits] = useState<Partial<Pick<Settings, "signUps" | "signUpCode" | "guests" | "chat">>>({});
-  const edit = (more: typeof edits): void => setEdits({ ...edits, ...more });
-  const { signUps, signUpCode, guests, chat } = { ...settings, ...edits };
+  const { shown, edits, edit, markSaved } = useEdits(settings);
+  const { signUps, signUpCode, guests, chat } = shown;
   const isCodeSaved = settings.signUps === "code" && settings.signUpCode === signUpCode.trim();
   return (
-    <SettingsForm title="Who may play" changes={() => edits}>
+    <SettingsForm title="Who may play" changes={() => edits} onSaved={markSaved}>
       <Choice
         legend="Sign-ups"
         options={signUpOptions}

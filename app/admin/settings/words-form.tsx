@@ -1,21 +1,22 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Field } from "@/components/ui/field";
 import { LongField } from "@/components/ui/long-field";
 import { type Settings, SettingsForm } from "./settings-form";
+import { useEdits } from "./use-edits";
 
 type Word = "name" | "line" | "contact" | "houseRules";
 type Bound = { value: string; onChange(event: { target: { value: string } }): void };
 
 export function WordsForm({ settings }: { settings: Settings }): ReactNode {
-  const [edits, setEdits] = useState<Partial<Record<Word, string>>>({});
+  const { shown, edits, edit, markSaved } = useEdits(settings);
   const bind = (word: Word): Bound => ({
-    value: edits[word] ?? settings[word],
-    onChange: (event) => setEdits({ ...edits, [word]: event.target.value }),
+    value: shown[word],
+    onChange: (event) => edit({ [word]: event.target.value }),
   });
   return (
-    <SettingsForm title="Name, contact and house rules" changes={() => edits}>
+    <SettingsForm title="Name, contact and house rules" changes={() => edits} onSaved={markSaved}>
       <Field label="The site’s name" required maxLength={40} dir="auto" {...bind("name")} />
       <Field
         label="A line about it"

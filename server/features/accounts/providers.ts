@@ -11,7 +11,7 @@ import { countAgainstLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
 import { createGuest } from "./create-guest";
 import { accountLimits } from "./limits";
-import { refuseIfWasReset } from "./lockouts";
+import { banOfGuest, refuseIfWasReset } from "./lockouts";
 import { longestTyped, verifyPassword } from "./password";
 import { verifyOwner } from "./verify-owner";
 
@@ -42,6 +42,8 @@ async function authorizeGuest(runtime: Runtime, { cookie, address }: Client): Pr
   const token = await tokenInCookie(runtime, cookie);
   const viewer = await viewerOfToken(runtime, token);
   if (viewer) return { id: viewer.id, sessionVersion: Number(token?.sessionVersion) };
+  const ban = await banOfGuest(runtime, token);
+  if (ban) throw ban;
   await countAgainstLimit(runtime, accountLimits.guest, address);
   return createGuest(runtime);
 }

@@ -174,7 +174,13 @@ test("a moderator reaches neither staff, their bots and tournaments, nor an admi
   expect(await reasonOf(undoLatest())).toBe("forbidden");
   await head.api.admin.settings({ signUps: "code", signUpCode: "heron-lantern" });
   expect(await reasonOf(undoLatest())).toBe("forbidden");
-  expect(await latest()).toMatchObject({ canUndo: false, settings: expect.arrayContaining(["signUps", "signUpCode"]) });
+  expect(await latest()).toMatchObject({
+    canUndo: false,
+    settings: [
+      { name: "signUps", values: { from: "open", to: "code" } },
+      { name: "signUpCode", values: null },
+    ],
+  });
   expect(JSON.stringify(await admin.log())).not.toContain("heron-lantern");
   await undoLatest(head.api.admin);
   expect((await world.visitor.site.get()).signUps).toBe("open");

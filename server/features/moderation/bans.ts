@@ -9,7 +9,7 @@ import { dayMs } from "@/server/runtime/calendar";
 import { cancelJob, type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction, type Transaction } from "@/server/runtime/transaction";
-import { actOn, authorize, type Order, record, requireUser, updateUser, withAccount } from "./act";
+import { actOn, authorize, type Order, record, requireUser, updateUser } from "./act";
 
 export function endOfBan({ now }: Runtime, days: number | null | undefined): number | null {
   return days ? now() + Math.round(days * dayMs) : null;
@@ -23,12 +23,13 @@ async function ownersBanOf(tx: Transaction, { ownerId }: User): Promise<number |
 /** It ends their sessions and matches, and their bots'. Banning someone again changes the ban's end and its reason. */
 export async function ban(runtime: Runtime, order: Order, userId: string, until: number | null): Promise<void> {
   await actOn(runtime, order, userId, async (tx, user) => {
-    if (withAccount(user).id === order.by?.id) throw refusal("notOnYourself");
+    if (user.id === order.by?.id) throw refusal("notOnYourself");
     const ownersBan = await ownersBanOf(tx, user);
     const ownBan = user.bannedAt === ownersBan ? null : user.bannedAt;
     const earlier = ownBan === null ? null : { until: user.bannedUntil };
     const bannedAt = ownBan ?? Math.max(runtime.now(), (ownersBan ?? 0) + 1);
-    const sessionVersion = user.sessionVersion + (earlier ? 0 : 1);
+    // A guest cannot sign in again, so their session is only shut while the ban lasts.
+    const sessionVersion = user.sessionVersion + (earlier || user.kind === "guest" ? 0 : 1);
     await updateUser(tx, userId, { bannedAt, bannedUntil: until, banReason: order.why, sessionVersion });
     // The bots' tokens are kept, to work again when the ban is over.
     const bots = await tx

@@ -9,13 +9,14 @@ import { shownName } from "@/server/core/users/username";
 import { type Page, toPage } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
 import { type Action, type Change, isFinal, isForAdmins } from "./changes";
+import { type SettingChange, settingsIn } from "./logged-settings";
 
 type Details = {
   from?: string | null;
   to?: string | null;
   until?: string | null;
   tournament?: { id: string; name: string };
-  settings?: string[];
+  settings?: SettingChange[];
 };
 
 export type LogRow = Details & {
@@ -35,8 +36,7 @@ export type LogRow = Details & {
 
 const pageSize = 25;
 
-/** Of settings it gives only the names, since moderators read the log and one setting is the sign-up code. */
-function detailsOf(change: Change): Details {
+function detailsOf(change: Change, staff: Staff): Details {
   switch (change.action) {
     case "rename":
     case "nickname":
@@ -52,7 +52,7 @@ function detailsOf(change: Change): Details {
     case "readmit-entrant":
       return { tournament: { id: change.id, name: change.name } };
     case "settings":
-      return { settings: Object.keys(change.to) };
+      return { settings: settingsIn(change, staff) };
     default:
       return {};
   }
@@ -97,7 +97,7 @@ export async function readLog(db: Database, staff: Staff, where: SQL | undefined
       at: instantText(line.createdAt),
       isUndo: line.isUndo,
       canUndo: isLatest && isAllowed && !isGone && !isFinal(change),
-      ...detailsOf(change),
+      ...detailsOf(change, staff),
     };
   });
 }

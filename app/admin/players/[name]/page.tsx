@@ -121,10 +121,10 @@ async function Actions({
   const [target, isAnother, hasAccount] = [{ id, name }, viewer?.id !== id, kind !== "guest"];
   return (
     <div className="flex flex-wrap gap-2 max-sm:[&>button]:grow">
-      {ban && <UnbanButton {...target} />}
+      {ban && <UnbanButton {...target} isGuest={!hasAccount} />}
       {isAnother && <WarnButton {...target} />}
       {hasAccount && <RenameButton {...target} />}
-      {hasAccount && isAnother && <BanButton {...target} isBanned={ban !== null} />}
+      {isAnother && <BanButton {...target} isBanned={ban !== null} isGuest={!hasAccount} />}
       {hasAccount && <LaddersButton {...target} isOff={isOffLadders} />}
       {kind === "member" && isAnother && <RecoveryLinkButton {...target} origin={await siteOrigin()} />}
       {kind === "member" && viewer?.role === "admin" && <RoleButton {...target} current={role} />}

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { LocalTime } from "@/components/ui/local-date";
+import type { LogRow } from "@/server/site/api-types";
+
+type Change = NonNullable<LogRow["settings"]>[number];
+
+const titles: Record<Change["name"], string> = {
+  name: "the site’s name",
+  line: "its line",
+  notice: "the notice",
+  noticeUntil: "the notice’s end",
+  contact: "the contact",
+  houseRules: "the house rules",
+  signUps: "sign-ups",
+  signUpCode: "the sign-up code",
+  guests: "play for guests",
+  chat: "chat",
+};
+
+/** House rules can run to pages. */
+const longestShown = 200;
+
+function Value({ name, value }: { name: Change["name"]; value: string | boolean | null }): ReactNode {
+  if (typeof value === "boolean") return value ? "on" : "off";
+  if (!value) return "none";
+  if (name === "noticeUntil") return <LocalTime time={value} />;
+  if (name === "signUps") return value === "code" ? "by code" : value;
+  const letters = [...value];
+  return <bdi>“{letters.length > longestShown ? `${letters.slice(0, longestShown).join("")}…` : value}”</bdi>;
+}
+
+/** A line of the log, with a row for each setting. */
+export function ChangedSettings({ changes }: { changes: readonly Change[] }): ReactNode {
+  return changes.map(({ name, values }) => (
+    <span key={name} className="block">
+      Changed {titles[name]}
+      {values && (
+        <>
+          {" "}
+          from <Value name={name} value={values.from} /> to <Value name={name} value={values.to} />
+        </>
+      )}
+    </span>
+  ));
+}
