@@ -68,6 +68,16 @@ test("two who are never online together finish a ranked match on phones, in thre
   await expect(heading(second, `You lost to ${first.username}`)).toBeVisible();
   await expect(second.getByText("Your rating is now 1449")).toBeVisible();
   await expect(heading(second, `${first.username} wants a rematch`)).toBeVisible();
+  await open(second, `/match/${id}`);
+  await expect(second.getByText(`${first.username} wants a rematch.`)).toBeVisible();
+  await link(second, "Take it on").click();
+  await expect(heading(second, `${first.username} wants a rematch`)).toBeVisible();
+
+  for (const _ of [1, 2, 3]) await call(first, "anytime.leave", { rules: "streak", fleet: north, for: "pool" });
+  await open(first, "/fleet/new?for=pool");
+  await expect(heading(first, "This fleet cannot be put out")).toBeVisible();
+  for (const fleet of (await ask(first, "anytime.list")).waiting)
+    await call(first, "anytime.withdraw", { id: fleet.id });
 });
 
 test("a fleet behind a link is taken by a visitor, and its absent owner is told by push", async ({

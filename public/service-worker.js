@@ -10,6 +10,7 @@
  * @property {() => Promise<void>} skipWaiting
  * @property {(() => void) | null} oninstall
  * @property {((event: Extendable & { data: { json(): Pushed } }) => void) | null} onpush
+ * @property {((event: Extendable) => void) | null} onpushsubscriptionchange
  * @property {((event: Extendable & { notification: Notification }) => void) | null} onnotificationclick
  */
 
@@ -19,9 +20,23 @@ scope.oninstall = () => void scope.skipWaiting();
 
 scope.onpush = (event) => {
   const { text, path } = event.data.json();
-  // The tag has newer news of a match replace the older.
-  event.waitUntil(scope.registration.showNotification(text, { tag: path, data: path, icon: "/icon-192.png" }));
+  // The tag has newer news of a match replace the older, which it would do in silence without `renotify`.
+  const options = { tag: path, renotify: true, data: path, icon: "/icon-192.png" };
+  event.waitUntil(scope.registration.showNotification(text, options));
 };
+
+// A browser may replace its subscription while the site is closed. The server forgets the old one when a send to it fails.
+scope.onpushsubscriptionchange = (event) => event.waitUntil(subscribeAgain());
+
+/** @returns {Promise<void>} */
+async function subscribeAgain() {
+  const answer = await fetch("/api/trpc/push.key");
+  if (!answer.ok) return;
+  const applicationServerKey = (await answer.json()).result.data.publicKey;
+  const subscription = await scope.registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  const headers = { "content-type": "application/json" };
+  await fetch("/api/trpc/push.subscribe", { method: "POST", headers, body: JSON.stringify(subscription) });
+}
 
 scope.onnotificationclick = (event) => {
   event.notification.close();

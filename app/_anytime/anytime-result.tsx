@@ -1,9 +1,11 @@
 import { RotateCcw } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { api } from "@/app/_api/client";
+import { useInbox } from "@/app/_inbox/inbox-context";
 import { ButtonLink } from "@/components/ui/button";
 import { counted } from "@/components/ui/words";
 import { seats } from "@/engine/rules/seat";
-import type { MatchView } from "@/server/site/api-types";
+import type { MatchView, WaitingFleet } from "@/server/site/api-types";
 import { newFleetPath } from "./address";
 
 /** The boards show only the shots that landed, so this says how long each whole hunt was. */
@@ -17,15 +19,45 @@ export function HuntLengths({ view: { players, you } }: { view: MatchView }): Re
   return lengths.length > 0 && <p className="wrap-anywhere text-sm text-muted">{lengths.join(" ")}</p>;
 }
 
+/** The fleet that either player has put out for this match's rematch. It may be older than the result. */
+function useRematchFleet({ id }: MatchView): WaitingFleet | undefined {
+  const [fleet, setFleet] = useState<WaitingFleet>();
+  const news = useInbox().notices?.[0]?.id;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an offer comes with a notice, and leaves with it
+  useEffect(() => {
+    // Without an answer the plain button stays, and it leads to the same fleet.
+    api()
+      .anytime.list.query()
+      .then(
+        ({ offered, waiting }) => setFleet([...offered, ...waiting].find(({ rematchOf }) => rematchOf === id)),
+        () => {},
+      );
+  }, [id, news]);
+  return fleet;
+}
+
 export function AnytimeRematch({ view }: { view: MatchView }): ReactNode {
-  const path = newFleetPath({
-    for: "player",
-    rules: view.rules,
-    ranked: view.ranked || view.capped,
-    rematchOf: view.id,
-  });
+  const waiting = useRematchFleet(view);
+  if (waiting) {
+    const isOwn = waiting.role === "owner";
+    return (
+      <>
+        <p role="status" className="wrap-anywhere basis-full text-sm font-semibold">
+          {isOwn ? `Your fleet for the rematch waits for ${waiting.to}.` : `${waiting.from} wants a rematch.`}
+        </p>
+        <ButtonLink tone={isOwn ? "plain" : "main"} icon={RotateCcw} href={`/fleet/${waiting.id}`}>
+          {isOwn ? "Show it" : "Take it on"}
+        </ButtonLink>
+      </>
+    );
+  }
+  const { id: rematchOf, rules, ranked, capped } = view;
   return (
-    <ButtonLink tone="main" icon={RotateCcw} href={path}>
+    <ButtonLink
+      tone="main"
+      icon={RotateCcw}
+      href={newFleetPath({ for: "player", rules, ranked: ranked || capped, rematchOf })}
+    >
       Rematch
     </ButtonLink>
   );

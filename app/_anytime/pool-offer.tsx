@@ -20,11 +20,12 @@ export function PoolOffer({ initial }: { initial: AnytimeList }): ReactNode {
   const { status, leave } = useSearch();
   const router = useRouter();
   const { isBusy, fault, run } = useAction();
-  const { pool, waiting } = usePolled(initial, () => api().anytime.list.query(), 4000);
+  const { pool, poolHasRoom, waiting } = usePolled(initial, () => api().anytime.list.query(), 4000);
   if (status.state !== "searching") return null;
 
   const takeable = status.rules.find((rules) => pool[rules] > 0);
   const hasOneOut = waiting.some((fleet) => fleet.for === "pool" && status.rules.includes(fleet.rules));
+  if (!takeable && !poolHasRoom) return null;
   const path = takeable
     ? withQuery("/fleet/take", { rules: takeable })
     : newFleetPath({ for: "pool", rules: status.rules[0] ?? usualRules });

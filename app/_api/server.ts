@@ -26,6 +26,17 @@ export async function orNull<Value>(call: Promise<Value>): Promise<Value | null>
   }
 }
 
+/** The sentence with which a call is refused, or null if it is not. */
+export async function whyRefused(call: Promise<unknown>): Promise<string | null> {
+  try {
+    await call;
+    return null;
+  } catch (error) {
+    if (error instanceof Error && "code" in error && error.code !== "INTERNAL_SERVER_ERROR") return error.message;
+    throw error;
+  }
+}
+
 export async function orNotFound<Value>(call: Promise<Value>): Promise<Value> {
   return (await orNull(call)) ?? notFound();
 }

@@ -10,7 +10,7 @@ import { markAsRead, useInbox } from "./inbox-context";
 
 const loadWord = (): Promise<typeof import("./word-from-staff")> => import("./word-from-staff");
 
-/** News that comes while the site is open is not pushed, so it shows here. Only staff disturb a match with a clock. */
+/** News that comes while the site is open. Only staff disturb a match with a clock. */
 export function ArrivalNotice(): ReactNode {
   const { notices, arrival } = useInbox();
   const isPlaying = useSearch().status.state === "playing";

@@ -4,6 +4,7 @@ import { usePathname, useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { api } from "@/app/_api/client";
 import { useViewer } from "@/app/_shell/session";
+import { useIsInView } from "@/app/_shell/use-in-view";
 import type { Notice } from "@/server/site/api-types";
 import { followSession } from "./push";
 
@@ -33,6 +34,7 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
   const viewerId = useViewer()?.id;
   const path = usePathname();
   const router = useRouter();
+  const isInView = useIsInView();
   const [heard, setHeard] = useState<{ first: Notice[]; latest: Notice[] } | null>(null);
 
   useEffect(() => {
@@ -43,8 +45,10 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
     return api().inbox.watch.subscribe(undefined, { onData }).unsubscribe;
   }, [viewerId]);
 
-  // Being on the page that a notice leads to is reading it.
-  useEffect(() => markAsRead(heard?.latest.filter((notice) => notice.path === path) ?? []), [heard, path]);
+  // Looking at the page that a notice leads to is reading it.
+  useEffect(() => {
+    if (isInView) markAsRead(heard?.latest.filter((notice) => notice.path === path) ?? []);
+  }, [heard, path, isInView]);
 
   // Staff can change a guest's nickname, which the page was rendered with.
   const renaming = heard?.latest.find(({ kind, isRead }) => kind === "staffChangedNickname" && !isRead)?.id;
@@ -56,5 +60,15 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
   const latest = viewerId ? heard?.latest : undefined;
   const notices = latest?.map((notice) => (notice.path === path ? { ...notice, isRead: true } : notice)) ?? null;
   const arrival = notices?.find(({ id, isRead }) => !isRead && !heard?.first.some((old) => old.id === id)) ?? null;
+
+  // Whoever has seen it arrive needs no push just yet. If this fails, they only get one sooner.
+  const seenId = isInView && arrival?.id;
+  useEffect(() => {
+    if (seenId)
+      api()
+        .push.hold.mutate({ id: seenId })
+        .catch(() => {});
+  }, [seenId]);
+
   return <Context value={{ notices, arrival }}>{children}</Context>;
 }

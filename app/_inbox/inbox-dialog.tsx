@@ -1,11 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { TimeAgo } from "@/app/_shell/moving-times";
 import { Dialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
-import { LocalDate } from "@/components/ui/local-date";
 import { Empty } from "@/components/ui/page";
-import { timeAgo } from "@/components/ui/words";
-import { serverNow } from "../_api/server-clock";
 import { markAsRead, useInbox } from "./inbox-context";
 import { PushSwitch } from "./push-switch";
 
@@ -31,7 +29,7 @@ export function InboxDialog({ onClose }: { onClose(): void }): ReactNode {
               <span className={clsx("wrap-anywhere", !isRead && "font-semibold")}>{text}</span>
               <span className="text-xs text-muted">
                 {!isRead && <span className="font-semibold text-signal">New · </span>}
-                {timeAgo(at, serverNow()) ?? <LocalDate time={at} />}
+                <TimeAgo time={at} />
               </span>
             </Link>
           </li>

@@ -25,7 +25,7 @@ export function PushSwitch({ mayTurnOff = false }: { mayTurnOff?: boolean }): Re
     <div className="grid gap-1">
       {state.isOn && (
         <p role="status" className="text-sm text-muted">
-          This device is notified while the site is closed.
+          This device is notified of news that you have not read.
         </p>
       )}
       {(!state.isOn || mayTurnOff) && (

@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { ChevronRight, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
+import { TimeAgo } from "@/app/_shell/moving-times";
 import { Link } from "@/components/ui/link";
-import { LocalDate } from "@/components/ui/local-date";
-import { counted, timeAgo } from "@/components/ui/words";
+import { counted } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { seats } from "@/engine/rules/seat";
 import type { ReplaySummary } from "@/server/site/api-types";
@@ -24,7 +24,6 @@ export function ReplayList({ replays, username }: { replays: readonly ReplaySumm
 
 function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: string }): ReactNode {
   const { id, players, outcome, rules, ladder, unlisted, shotCount, endedAt } = replay;
-  const ago = timeAgo(endedAt, Date.now());
   const winner = players[outcome.winner];
   const hasWon =
     (winner.kind === "member" || winner.kind === "bot") && winner.name.toLowerCase() === username?.toLowerCase();
@@ -48,8 +47,7 @@ function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: str
         </div>
         <div className="flex shrink-0 flex-wrap gap-x-3 gap-y-1 text-xs text-muted @md:flex-col @md:text-right">
           <span>
-            {ruleSets[rules].title} · {ladder ? "ranked" : "unranked"} ·{" "}
-            {ago ? <time dateTime={endedAt}>{ago}</time> : <LocalDate time={endedAt} />}
+            {ruleSets[rules].title} · {ladder ? "ranked" : "unranked"} · <TimeAgo time={endedAt} />
           </span>
           <span>
             {endingLabels[outcome.by]} · {counted(shotCount, "shot")}

@@ -1,9 +1,8 @@
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { cache, type ReactNode } from "react";
+import { TimeAgo } from "@/app/_shell/moving-times";
 import { Link } from "@/components/ui/link";
-import { LocalDate } from "@/components/ui/local-date";
-import { timeAgo } from "@/components/ui/words";
 import { opponentOf } from "@/engine/rules/seat";
 import type { Outputs } from "@/server/site/api-types";
 import { currentViewer, serverApi } from "../_api/server";
@@ -29,7 +28,7 @@ export function LastResult({ result }: { result: Result }): ReactNode {
     >
       <div className="grid min-w-0 grow grid-cols-1 md:gap-1">
         <p className="caption max-md:sr-only">
-          Last match · {timeAgo(endedAt, Date.now()) ?? <LocalDate time={endedAt} />}
+          Last match · <TimeAgo time={endedAt} />
         </p>
         <h2 className="wrap-anywhere font-display font-semibold md:text-2xl">
           {`${hasWon ? "You beat" : "You lost to"} ${players[opponentOf(you)].name}`}

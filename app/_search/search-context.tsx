@@ -5,9 +5,9 @@ import { createContext, type ReactNode, use, useEffect, useEffectEvent, useRef, 
 import type { Inputs, LobbyStatus } from "@/server/site/api-types";
 import { api, untilAnswered } from "../_api/client";
 import { messageFor, refusalIn } from "../_api/failures";
+import { useHold } from "../_shell/holds";
 import { isSessionEndExpected, useViewer } from "../_shell/session";
 import { useSounds } from "../_shell/sounds";
-import { useHoldReload } from "../_shell/update-notice";
 import { useWakeLock } from "../_shell/use-wake-lock";
 import { useSearchPause } from "./use-search-pause";
 
@@ -112,7 +112,7 @@ export function SearchProvider({ initial, children }: { initial: LobbyStatus; ch
   }, [viewerId]);
 
   useWakeLock(status.state !== "idle");
-  useHoldReload(status.state === "searching");
+  useHold("reload", status.state === "searching");
   useSearchPause(status, { leave, resume });
 
   const search: Search = {

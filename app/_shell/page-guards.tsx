@@ -2,7 +2,7 @@
 
 import { surviveTranslation } from "./survive-translation";
 import { useDoubleClickGuard } from "./use-double-click-guard";
-import { useFreshHistory } from "./use-fresh-history";
+import { useFreshPage } from "./use-fresh-page";
 import { useKeptFocus } from "./use-kept-focus";
 
 // It starts before React takes the page over, because a browser may translate at any moment after loading.
@@ -11,7 +11,7 @@ if (typeof document !== "undefined") surviveTranslation();
 /** Guards every page against what browsers do by default. */
 export function PageGuards(): null {
   useDoubleClickGuard();
-  useFreshHistory();
+  useFreshPage();
   useKeptFocus();
   return null;
 }

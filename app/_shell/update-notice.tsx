@@ -5,26 +5,17 @@ import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useConnectionState } from "../_api/connection-state";
 import { isSiteUp } from "../_api/health";
+import { holds } from "./holds";
 
 const lookEveryMs = 1000;
-let holds = 0;
-
-/** Keeps an outdated page from reloading itself while `isHeld`. */
-export function useHoldReload(isHeld: boolean): void {
-  useEffect(() => {
-    if (!isHeld) return;
-    holds += 1;
-    return () => {
-      holds -= 1;
-    };
-  }, [isHeld]);
-}
 
 function wouldReloadLoseSomething(): boolean {
   const boxes = document.querySelectorAll<HTMLInputElement>(
     'textarea, input:not([type="checkbox"], [type="radio"], [type="range"], [type="hidden"])',
   );
-  return holds > 0 || document.querySelector("dialog[open]") !== null || [...boxes].some(({ value }) => value !== "");
+  return (
+    holds.reload > 0 || document.querySelector("dialog[open]") !== null || [...boxes].some(({ value }) => value !== "")
+  );
 }
 
 /** After an upgrade, this page's scripts are gone from the server. It reloads as soon as that loses nothing. */

@@ -1,20 +1,26 @@
 import { CalendarDays, Puzzle } from "lucide-react";
 import { cache, type ReactNode } from "react";
 import { serverApi } from "@/app/_api/server";
+import { RefreshAt, TimeUntil } from "@/app/_shell/moving-times";
 import { Board } from "@/components/board/board";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Tile } from "@/components/ui/tile";
 import { WaitingRow } from "@/components/ui/waiting-row";
-import { counted, roughDuration } from "@/components/ui/words";
+import { counted } from "@/components/ui/words";
 import type { Daily } from "@/server/site/api-types";
 import { FirstShot } from "./first-shot";
 import { againstPar, streakText } from "./words";
 
 const loadToday = cache(async (): Promise<Daily> => (await serverApi()).daily.get());
 
-function progressOf({ shots, result, nextInMs }: Daily): string {
-  if (result) return `Sunk in ${result.shots}, ${againstPar(result)}. The next comes in ${roughDuration(nextInMs)}.`;
+function progressOf({ shots, result, nextAt }: Daily): ReactNode {
+  if (result)
+    return (
+      <>
+        Sunk in {result.shots}, {againstPar(result)}. The next comes in <TimeUntil time={nextAt} />.
+      </>
+    );
   if (shots.length > 0) return `${counted(shots.length, "shot")} so far. Go on with the hunt.`;
   return "One fleet for everyone. Can you sink it in fewer shots than par?";
 }
@@ -24,6 +30,7 @@ export async function DailyTile(): Promise<ReactNode> {
   const { shots, streak } = daily;
   return (
     <section className="card relative flex items-center gap-3 p-3 max-[19rem]:flex-wrap sm:row-span-2 sm:p-4">
+      <RefreshAt time={daily.nextAt} />
       <div data-side-board className="w-36 shrink-0 sm:w-40">
         {shots.length === 0 ? <FirstShot /> : <Board label="Your hunt today" shots={shots} />}
       </div>

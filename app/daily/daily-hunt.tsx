@@ -73,6 +73,9 @@ export function DailyHunt({ initial, week, origin }: { initial: Daily; week: Dai
               <p className="text-muted">
                 Everyone hunts the same fleet, once, with no clock. Sink it in fewer shots than the solver to beat par.{" "}
                 {daily.isToday && streak > 0 && `Your ${streakText(streak)} is at stake.`}
+                {!daily.isToday &&
+                  unfinished === date &&
+                  "You began it on its day, so it still counts for your streak."}
                 {!daily.isToday && shots.length === 0 && "A past day does not count for your streak."}
               </p>
             </div>

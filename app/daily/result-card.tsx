@@ -1,12 +1,13 @@
 import { ScanSearch, Share2, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { withQuery } from "@/app/_api/address";
+import { TimeUntil } from "@/app/_shell/moving-times";
 import { useViewer } from "@/app/_shell/session";
 import { againstPar } from "@/app/_training/words";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
-import { counted, roughDuration, signed } from "@/components/ui/words";
+import { counted, signed } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { findDiscrepancy } from "@/engine/rules/verify";
 import type { Daily, DailyResult } from "@/server/site/api-types";
@@ -57,7 +58,7 @@ export function DailyResultCard({ daily, result, commitment, origin }: ResultCar
         </ButtonLink>
       </div>
       <p className="text-sm text-muted">
-        The next fleet comes in {roughDuration(daily.nextInMs)}.{" "}
+        The next fleet comes in <TimeUntil time={daily.nextAt} />.{" "}
         {isGuest && (
           <>
             <Link href={withQuery("/signup", { next: "/daily" })} className="link font-semibold text-ink">

@@ -6,7 +6,7 @@ import { anytimeInASentence } from "@/app/_anytime/words";
 import { useAction } from "@/app/_api/use-action";
 import { DraftTools } from "@/app/_match/draft-tools";
 import { discardDraft, useDraft } from "@/app/_match/use-draft";
-import { termsOf } from "@/app/_match/words";
+import { termsOf, whyCapped } from "@/app/_match/words";
 import { useGoAsPlayer } from "@/app/_shell/session";
 import { PlacingBoard } from "@/components/placing/placing-board";
 import { Button } from "@/components/ui/button";
@@ -17,7 +17,7 @@ import { ruleSets } from "@/engine/rules/rule-set";
 
 type FleetEditorProps = {
   title: string;
-  terms: { rules: RuleSetName; ranked: boolean };
+  terms: { rules: RuleSetName; ranked: boolean; capped?: boolean };
   /** The main button's words. */
   action: string;
   /** Sends the fleet, and gives the path to go on to. A visitor has become a guest by then. */
@@ -45,6 +45,7 @@ export function FleetEditor({ title, terms, action, send, children }: FleetEdito
       <div className="table-status px-1">
         <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-3xl">{title}</h1>
         <p className="text-sm text-muted">{anytimeInASentence}</p>
+        {terms.capped && <p className="text-sm font-medium text-signal">{whyCapped}</p>}
       </div>
       <div className="table-board">
         <PlacingBoard draft={state.draft} onChange={state.setDraft} />
@@ -63,7 +64,10 @@ export function FleetEditor({ title, terms, action, send, children }: FleetEdito
         <DraftTools {...state} />
         {children}
         <p className="mt-auto border-t border-line px-1 pt-3 text-sm text-muted">
-          <span className="font-semibold text-ink">{termsOf(terms)}.</span> {rules.summary}
+          <span className="font-semibold text-ink">
+            {termsOf({ ...terms, ranked: terms.ranked && !terms.capped })}.
+          </span>{" "}
+          {rules.summary}
         </p>
       </div>
     </div>

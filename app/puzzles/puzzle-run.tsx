@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { api } from "@/app/_api/client";
 import { refusalIn } from "@/app/_api/failures";
 import { usePolled } from "@/app/_api/use-polled";
+import { useHold } from "@/app/_shell/holds";
 import { PuzzleView } from "@/app/_training/puzzle-view";
 import { Page } from "@/components/ui/page";
 import type { Inputs, PuzzleQuestion } from "@/server/site/api-types";
@@ -22,6 +23,8 @@ type PuzzleRunProps = { first: PuzzleQuestion | null; asked: Asked; children: Re
 /** One puzzle after another. Once the player has fired, a new render of the page no longer changes which is shown. */
 export function PuzzleRun({ first, asked, children }: PuzzleRunProps): ReactNode {
   const [held, setHeld] = useState<PuzzleQuestion | null>();
+  // A visitor is drawn another puzzle at each render.
+  useHold("refresh", true);
   const puzzle = held === undefined ? first : held;
   if (!puzzle)
     return (

@@ -1,5 +1,5 @@
 /**
- * Sinking the classic fleet with three misses or fewer. Whoever fires at the likeliest cell each time does that less than
- * once in 10,000 hunts, and whoever has seen the fleet does it at will. Others are not shown such a score.
+ * Sinking the classic fleet with three misses or fewer. The Admiral does that less than once in 10,000 hunts,
+ * and whoever has seen the fleet does it at will. Others are not shown such a score.
  */
 export const mostShotsOfForeknowledge = 20;

@@ -1,6 +1,6 @@
 // Durable background work. This file writes and reads jobs, and job-runner.ts does them.
 
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { jobs } from "@/db/schema/jobs";
 import { perRuntime } from "./per-runtime";
@@ -54,6 +54,19 @@ export async function scheduleJob<Input extends object>(
   tx.afterCommit(() => {
     for (const wake of jobScheduled(runtime)) wake();
   });
+}
+
+/** Moves those of these jobs that are not due yet. It makes none. */
+export async function postponeJobs<Input>(
+  { db, now }: Runtime,
+  { kind }: Job<Input>,
+  keys: readonly string[],
+  dueAt: number,
+): Promise<void> {
+  await db
+    .update(jobs)
+    .set({ dueAt: sql`greatest(${jobs.dueAt}, ${sql.param(dueAt, jobs.dueAt)})` })
+    .where(and(eq(jobs.kind, kind), inArray(jobs.key, keys), gt(jobs.dueAt, now())));
 }
 
 /** A run that has begun goes on, and is not tried again. */

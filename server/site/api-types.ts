@@ -16,7 +16,7 @@ export type { Site } from "@/server/core/site/view-site";
 export type { Viewer } from "@/server/core/users/session";
 export type { AccountStatus } from "@/server/features/accounts/account-status";
 export type { AnytimeList, AnytimeSummary } from "@/server/features/anytime/list-anytime";
-export type { WaitingFleet } from "@/server/features/anytime/waiting-fleet";
+export type { FleetOnOffer, WaitingFleet } from "@/server/features/anytime/waiting-fleet";
 export type { BotSummary } from "@/server/features/bots/list-bots";
 export type { Daily, DailyResult } from "@/server/features/daily/get-daily";
 export type { HuntReview } from "@/server/features/daily/review-attempt";

@@ -34,6 +34,8 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "account.delete": [{ password: wrong }, theOwner],
     "anytime.leave": [{ rules: "classic", fleet: south, for: "pool" }, members],
     "anytime.take": [{ id: waiting.id, fleet: north }, theOwner],
+    "anytime.checkLeave": [{ rules: "classic", for: "pool" }, members],
+    "anytime.checkTake": [{ id: waiting.id }, theOwner],
     "anytime.withdraw": [{ id: waiting.id }, theOwner],
     "anytime.decline": [{ id: waiting.id }, theOwner],
     "anytime.get": [{ id: waiting.id }, anyone],
@@ -56,6 +58,7 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "inbox.watch": [undefined, players],
     "inbox.markRead": [{ ids: [live.id] }, players],
     "push.key": [undefined, players],
+    "push.hold": [{ id: live.id }, players],
     "push.subscribe": [
       { endpoint: "https://example.org/", keys: { p256dh: "A".repeat(87), auth: "A".repeat(22) } },
       [out, "bad_input", "bad_input", no],

@@ -7,7 +7,7 @@ import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { PushSwitch } from "@/app/_inbox/push-switch";
 import { RefreshOnNews } from "@/app/_inbox/refresh-on-news";
-import { termsOf } from "@/app/_match/words";
+import { termsOf, whyCapped } from "@/app/_match/words";
 import { Board } from "@/components/board/board";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
@@ -15,9 +15,9 @@ import { LinkBox } from "@/components/ui/link-box";
 import { LocalDate } from "@/components/ui/local-date";
 import { Page } from "@/components/ui/page";
 import { roughDuration } from "@/components/ui/words";
-import type { WaitingFleet } from "@/server/site/api-types";
+import type { FleetOnOffer } from "@/server/site/api-types";
 
-export function OwnFleet({ fleet, url }: { fleet: WaitingFleet; url: string }): ReactNode {
+export function OwnFleet({ fleet, url }: { fleet: FleetOnOffer; url: string }): ReactNode {
   const router = useRouter();
   const { isBusy, fault, run } = useAction();
   return (
@@ -31,6 +31,7 @@ export function OwnFleet({ fleet, url }: { fleet: WaitingFleet; url: string }): 
           {fleet.for === "link" && (
             <LinkBox label="The fleet’s link" url={url} text="I have hidden a fleet. Hunt it whenever you like." />
           )}
+          {fleet.capped && <p className="text-sm font-medium text-signal">If it is taken on now: {whyCapped}</p>}
           <PushSwitch />
           <ButtonLink href="/">Go to the lobby</ButtonLink>
           <div className="flex items-center justify-between gap-3 border-t border-line pt-3 text-sm text-muted">

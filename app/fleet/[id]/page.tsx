@@ -3,8 +3,9 @@ import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { anytimeInASentence } from "@/app/_anytime/words";
 import type { RouteProps } from "@/app/_api/address";
-import { currentViewer, orNotFound, serverApi, siteOrigin } from "@/app/_api/server";
-import type { WaitingFleet } from "@/server/site/api-types";
+import { currentViewer, orNotFound, serverApi, siteOrigin, whyRefused } from "@/app/_api/server";
+import type { FleetOnOffer } from "@/server/site/api-types";
+import { WhyNot } from "../why-not";
 import { NotTakeable } from "./not-takeable";
 import { OwnFleet } from "./own-fleet";
 import { TakeOn } from "./take-on";
@@ -12,7 +13,7 @@ import { TakeOn } from "./take-on";
 type Props = RouteProps<{ id: string }>;
 
 const loadFleet = cache(
-  async (id: string): Promise<WaitingFleet> => orNotFound((await serverApi()).anytime.get({ id })),
+  async (id: string): Promise<FleetOnOffer> => orNotFound((await serverApi()).anytime.get({ id })),
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
@@ -25,9 +26,12 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function FleetPage({ params }: Props): Promise<ReactNode> {
   const fleet = await loadFleet((await params).id);
   if (fleet.matchId && fleet.role !== "onlooker") redirect(`/match/${fleet.matchId}`);
-  const isMember = (await currentViewer())?.kind === "member";
+  const viewer = await currentViewer();
+  const isMember = viewer?.kind === "member";
   if (fleet.state !== "waiting" || fleet.role === "onlooker" || (fleet.ranked && !isMember))
     return <NotTakeable fleet={fleet} isMember={isMember} />;
-  if (fleet.role === "taker") return <TakeOn fleet={fleet} />;
-  return <OwnFleet fleet={fleet} url={fleet.url ?? `${await siteOrigin()}/fleet/${fleet.id}`} />;
+  if (fleet.role === "owner")
+    return <OwnFleet fleet={fleet} url={fleet.url ?? `${await siteOrigin()}/fleet/${fleet.id}`} />;
+  const reason = viewer && (await whyRefused((await serverApi()).anytime.checkTake({ id: fleet.id })));
+  return reason ? <WhyNot title="This fleet cannot be taken on now" reason={reason} /> : <TakeOn fleet={fleet} />;
 }

@@ -9,9 +9,9 @@ import { FleetEditor } from "@/app/fleet/fleet-editor";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import type { Placement } from "@/engine/rules/placement";
-import type { WaitingFleet } from "@/server/site/api-types";
+import type { FleetOnOffer } from "@/server/site/api-types";
 
-export function TakeOn({ fleet: waiting }: { fleet: WaitingFleet }): ReactNode {
+export function TakeOn({ fleet: waiting }: { fleet: FleetOnOffer }): ReactNode {
   const { id, from, to, rematchOf } = waiting;
   const router = useRouter();
   const nickname = useNickname();

@@ -5,19 +5,21 @@ import { newFleetIn, newFleetPath } from "@/app/_anytime/address";
 import { loadAnytimeList } from "@/app/_anytime/load-list";
 import type { RouteProps } from "@/app/_api/address";
 import { withQuery } from "@/app/_api/address";
-import { currentViewer } from "@/app/_api/server";
+import { currentViewer, serverApi, whyRefused } from "@/app/_api/server";
+import { WhyNot } from "../why-not";
 import { PutOut } from "./put-out";
 
 export const metadata: Metadata = { title: "Put out a fleet" };
 
 export default async function NewFleetPage({ searchParams }: RouteProps): Promise<ReactNode> {
   const request = newFleetIn(await searchParams);
-  if (request.ranked && (await currentViewer())?.kind !== "member")
-    redirect(withQuery("/signup", { next: newFleetPath(request) }));
+  const viewer = await currentViewer();
+  if (request.ranked && viewer?.kind !== "member") redirect(withQuery("/signup", { next: newFleetPath(request) }));
 
   // If either player has already asked for this rematch, that fleet is the one to go to.
   const list = request.rematchOf ? await loadAnytimeList() : null;
   const asked = list && [...list.offered, ...list.waiting].find(({ rematchOf }) => rematchOf === request.rematchOf);
   if (asked) redirect(`/fleet/${asked.id}`);
-  return <PutOut request={request} />;
+  const reason = viewer && (await whyRefused((await serverApi()).anytime.checkLeave(request)));
+  return reason ? <WhyNot title="This fleet cannot be put out" reason={reason} /> : <PutOut request={request} />;
 }

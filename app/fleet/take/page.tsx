@@ -1,10 +1,12 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { newFleetIn } from "@/app/_anytime/address";
+import { newFleetIn, newFleetPath } from "@/app/_anytime/address";
 import type { RouteProps } from "@/app/_api/address";
 import { withQuery } from "@/app/_api/address";
-import { currentViewer } from "@/app/_api/server";
+import { currentViewer, serverApi, whyRefused } from "@/app/_api/server";
+import { ButtonLink } from "@/components/ui/button";
+import { WhyNot } from "../why-not";
 import { TakeFromPool } from "./take-from-pool";
 
 export const metadata: Metadata = { title: "Take on a waiting fleet" };
@@ -13,5 +15,13 @@ export default async function TakeFleetPage({ searchParams }: RouteProps): Promi
   const { rules } = newFleetIn(await searchParams);
   if ((await currentViewer())?.kind !== "member")
     redirect(withQuery("/signup", { next: withQuery("/fleet/take", { rules }) }));
-  return <TakeFromPool rules={rules} />;
+  const reason = await whyRefused((await serverApi()).anytime.checkTake({ rules }));
+  if (!reason) return <TakeFromPool rules={rules} />;
+  return (
+    <WhyNot title="No fleet can be taken on now" reason={reason}>
+      <ButtonLink tone="main" href={newFleetPath({ for: "pool", rules })}>
+        Put out your fleet
+      </ButtonLink>
+    </WhyNot>
+  );
 }

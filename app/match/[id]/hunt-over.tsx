@@ -1,17 +1,14 @@
 import type { ReactNode } from "react";
 import { newFleetPath } from "@/app/_anytime/address";
-import { useOnDemand } from "@/app/_shell/use-on-demand";
+import { PushSwitch } from "@/app/_inbox/push-switch";
 import { ButtonLink } from "@/components/ui/button";
 import { LocalTime } from "@/components/ui/local-date";
 import { counted } from "@/components/ui/words";
 import { opponentOf, type Seat } from "@/engine/rules/seat";
 import type { MatchView } from "@/server/site/api-types";
 
-const loadPush = (): Promise<typeof import("@/app/_inbox/push-switch")> => import("@/app/_inbox/push-switch");
-
 /** For whoever is first to finish their hunt, and must not think that they have won. */
 export function HuntOver({ view, you, due }: { view: MatchView; you: Seat; due: string }): ReactNode {
-  const push = useOnDemand(loadPush, true);
   const { name } = view.players[opponentOf(you)];
   const isMember = view.players[you].kind === "member";
   return (
@@ -23,7 +20,7 @@ export function HuntOver({ view, you, due }: { view: MatchView; you: Seat; due: 
         {name} has until <LocalTime time={due} /> to hunt yours. The result comes to your inbox, so you can close this
         page.
       </p>
-      {push && <push.PushSwitch />}
+      <PushSwitch />
       <div className="flex flex-wrap gap-2 *:grow">
         {isMember && (
           <ButtonLink tone="main" href={newFleetPath({ for: "pool", rules: view.rules })}>

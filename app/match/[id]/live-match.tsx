@@ -2,8 +2,8 @@
 
 import { type ReactNode, useEffect } from "react";
 import { matchTitle } from "@/app/_match/words";
+import { useHold } from "@/app/_shell/holds";
 import { SiteTitle } from "@/app/_shell/site";
-import { useHoldReload } from "@/app/_shell/update-notice";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import type { MatchView } from "@/server/site/api-types";
 import { Aborted } from "./aborted";
@@ -25,7 +25,7 @@ export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
   const verdict = useVerdict(heard.view);
   const isUnderWay = view.endedAt === null && (view.pace !== "anytime" || view.turn !== null);
   useWakeLock(isUnderWay);
-  useHoldReload(isUnderWay && you !== null);
+  useHold("reload", isUnderWay && you !== null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each phase has its news at the top, and a phone may be scrolled down
   useEffect(() => void scrollTo(0, 0), [phase]);
 

@@ -3,7 +3,6 @@
 import { ArrowRight, History, Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { AnytimeRematch, HuntLengths } from "@/app/_anytime/anytime-result";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { PlayAgain, requestLike } from "@/app/_computer/play-again";
@@ -11,6 +10,7 @@ import { ReportButton } from "@/app/_report/report-button";
 import { useSearch } from "@/app/_search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { BackToTournament } from "@/app/_tournament/back-to-tournament";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
@@ -24,6 +24,9 @@ import { Story } from "./story";
 import type { Verdict } from "./use-verdict";
 import { Verification } from "./verification";
 
+const loadAnytime = (): Promise<typeof import("@/app/_anytime/anytime-result")> =>
+  import("@/app/_anytime/anytime-result");
+
 export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | null }): ReactNode {
   const player = view.you === null ? null : view.players[view.you];
 
@@ -35,6 +38,7 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
   const action = useAction();
   const { fault, run } = action;
   const offer = useRematchOffer(view.id);
+  const anytime = useOnDemand(loadAnytime, view.pace === "anytime");
   const isInTournament = view.origin === "tournament";
   const mayRematch = player && !again && !isInTournament && view.players.every(({ kind }) => kind !== "deleted");
   const isOffered = offer?.state === "open" && offer.role === "invitee";
@@ -53,7 +57,7 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
       <ResultBanner view={view} />
       <div className="grid grid-cols-1 gap-2 px-3 pt-2 pb-1 lg:px-4">
         {view.outcome && <Story view={view} outcome={view.outcome} />}
-        <HuntLengths view={view} />
+        {anytime && <anytime.HuntLengths view={view} />}
         <p role="status" className="text-sm font-semibold empty:sr-only">
           {nextMatchId && !player ? "They have started a rematch." : rematchNews(offer)}
         </p>
@@ -66,7 +70,7 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
           {isInTournament && <BackToTournament view={view} />}
           {mayRematch &&
             (view.pace === "anytime" && !isOffered ? (
-              <AnytimeRematch view={view} />
+              anytime && <anytime.AnytimeRematch view={view} />
             ) : (
               <Rematch matchId={view.id} action={action} />
             ))}

@@ -2,10 +2,12 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { anytimeInASentence } from "@/app/_anytime/words";
 import { seriesOf, termsOf } from "@/app/_match/words";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
 import type { Cell } from "@/engine/rules/cell";
-import { HuntOver } from "./hunt-over";
 import type { MatchState } from "./use-match";
 import { shotOf, timeGivenBackOf, turnOf } from "./words";
+
+const loadHuntOver = (): Promise<typeof import("./hunt-over")> => import("./hunt-over");
 
 function newsOf(live: MatchState, aimed: Cell | null): string | null {
   const { view, away, isDisconnected } = live;
@@ -21,8 +23,9 @@ function newsOf(live: MatchState, aimed: Cell | null): string | null {
 
 export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: Cell | null }): ReactNode {
   const { view, fault } = live;
+  const anytime = useOnDemand(loadHuntOver, view.due !== null);
   if (view.due && view.you !== null && view.turn === null)
-    return <HuntOver view={view} you={view.you} due={view.due} />;
+    return anytime && <anytime.HuntOver view={view} you={view.you} due={view.due} />;
   const isYourTurn = view.turn !== null && view.turn === view.you;
   const last = view.shots.at(-1);
   // A line that wraps moves the board, so only news that matters more than that may do so.

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, inArray, sql } from "drizzle-orm";
 import { notices } from "@/db/schema/inbox";
 import { defineHook, runHook } from "@/server/runtime/hooks";
 import { newId } from "@/server/runtime/id";
@@ -6,14 +6,21 @@ import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import type { NoticeContent } from "./catalogue";
 
-/** `topic` is the path unless it is given, so the inbox has one line for each page: the latest. */
-export type NewNotice = NoticeContent & { userId: string; aboutId?: string; path: string; topic?: string };
+export type NewNotice = NoticeContent & {
+  userId: string;
+  aboutId?: string;
+  path: string;
+  /** The path unless it is given, so the inbox has one line for each page: the latest. */
+  topic?: string;
+  /** For news that is of no use after this time. Until then it is worth waking a phone for. */
+  urgentUntil?: number;
+};
+
+export type WrittenNotice = { id: string; userId: string; urgentUntil?: number };
 
 /** Runs in the transaction that writes the notices. */
 export const noticesWritten =
-  defineHook<
-    (runtime: Runtime, tx: Transaction, written: readonly { id: string; userId: string }[]) => Promise<void>
-  >();
+  defineHook<(runtime: Runtime, tx: Transaction, written: readonly WrittenNotice[]) => Promise<void>>();
 
 /** Puts notices in their users' inboxes. Call it in the transaction that causes them. */
 export async function notify(runtime: Runtime, tx: Transaction, told: readonly NewNotice[]): Promise<void> {
@@ -46,7 +53,7 @@ export async function notify(runtime: Runtime, tx: Transaction, told: readonly N
   for (const { userId } of rows) tx.afterCommit(() => announceInbox(runtime, userId));
 }
 
-/** Takes back these users' unread notices that lead to these pages, once what they say is no longer true. */
+/** Takes back these users' notices that lead to these pages, once what they say is no longer true. */
 export async function retractNotices(
   runtime: Runtime,
   tx: Transaction,
@@ -56,7 +63,7 @@ export async function retractNotices(
   if (userIds.length === 0) return;
   const retracted = await tx
     .delete(notices)
-    .where(and(inArray(notices.userId, userIds), inArray(notices.path, paths), eq(notices.isRead, false)))
+    .where(and(inArray(notices.userId, userIds), inArray(notices.path, paths)))
     .returning({ userId: notices.userId });
   for (const { userId } of retracted) tx.afterCommit(() => announceInbox(runtime, userId));
 }

@@ -62,7 +62,10 @@ export function countOnline({ db, now }: Runtime): Promise<number> {
   return db.$count(presence, and(gt(presence.seenAt, onlineSince(now())), notInArray(presence.userId, bots)));
 }
 
-export async function onlineAmong({ db, now }: Runtime, userIds: readonly string[]): Promise<string[]> {
+export async function onlineAmong(
+  { db, now }: Pick<Runtime, "db" | "now">,
+  userIds: readonly string[],
+): Promise<string[]> {
   const rows = await db
     .select({ userId: presence.userId })
     .from(presence)

@@ -3,10 +3,10 @@ import { matches, seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { callOff, isLive } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
+import { annulMatch } from "@/server/core/matches/annul-match";
 import { changeMatch } from "@/server/core/matches/change-match";
 import type { LiveSeat } from "@/server/core/matches/live-match";
 import { liveSeatsOf } from "@/server/core/matches/live-match";
-import { resignIfLive } from "@/server/core/matches/resign-if-live";
 import { seatOf } from "@/server/core/matches/stored-match";
 import type { Merge } from "@/server/core/users/hooks";
 import { userData } from "@/server/core/users/hooks";
@@ -44,7 +44,7 @@ async function endUntouchedMatch(runtime: Runtime, merge: Merge, live: readonly 
   for (const { guests, members } of clashesIn(live, merge)) {
     // Nobody can hold both seats of a match.
     if (guests.matchId === members.matchId) {
-      await resignIfLive(runtime, merge.guestId, guests.matchId);
+      await annulMatch(runtime, guests.matchId);
       return true;
     }
     // The member's match with a clock may be ranked, so it never gives way.

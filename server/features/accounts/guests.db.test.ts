@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { users } from "@/db/schema/users";
+import { north } from "@/engine/testing/fixtures";
 import { findMember } from "@/server/core/users/find-member";
 import { viewerOfCookie } from "@/server/core/users/session";
 import { cookieOf, signIn } from "@/server/testing/sign-in";
@@ -112,9 +113,10 @@ test("a guest's match with a clock ends the member's search", async () => {
   expect(await member.api.lobby.status()).toEqual({ state: "playing", matchId });
 });
 
-test("a match against the account itself is given up, and its seat stays the guest's", async () => {
+test("a match against the account itself is called off, and its seat stays the guest's", async () => {
   const { world, guest, member, adopt } = await guestAndMember();
   const id = await friendlyMatch(world, [guest, member]);
+  for (const { api } of [guest, member]) await api.match.place({ id, fleet: north });
   await adopt();
   const view = await member.api.match.get({ id });
   expect([view.phase, view.players[view.you].kind, view.players[1 - view.you].kind]).toEqual([

@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, isNotNull, lt, lte, type SQL } from "drizzle-orm";
 import { waitingFleets } from "@/db/schema/anytime";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
 import type { Viewer } from "@/server/core/users/session";
@@ -6,7 +6,8 @@ import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { inTransaction } from "@/server/runtime/transaction";
-import { fleetPath, requireFleet } from "./waiting-fleet";
+import { keptAfterLapsingMs } from "./limits";
+import { type FleetRow, fleetPath, requireFleet } from "./waiting-fleet";
 
 /** Closes the waiting fleets that `where` picks, and takes their offers out of the inboxes. */
 export async function closeFleets(
@@ -20,11 +21,15 @@ export async function closeFleets(
     .set({ state })
     .where(and(where, eq(waitingFleets.state, "waiting")))
     .returning();
-  await retractNotices(
+  await retractOffers(runtime, tx, closed);
+}
+
+function retractOffers(runtime: Runtime, tx: Transaction, fleets: readonly FleetRow[]): Promise<void> {
+  return retractNotices(
     runtime,
     tx,
-    closed.flatMap(({ toId }) => toId ?? []),
-    closed.map(({ id }) => fleetPath(id)),
+    fleets.flatMap(({ toId }) => toId ?? []),
+    fleets.map(({ id }) => fleetPath(id)),
   );
 }
 
@@ -49,5 +54,22 @@ export async function declineFleet(runtime: Runtime, viewer: Viewer, id: string)
     await notify(runtime, tx, [
       { userId: fleet.ownerId, kind: "fleetDeclined", aboutId: viewer.id, path: fleetPath(id) },
     ]);
+  });
+}
+
+/** The offer of a fleet that has lapsed leaves its inbox, and the fleet itself goes a while later. */
+export async function clearOldFleets(runtime: Runtime): Promise<void> {
+  const now = runtime.now();
+  await inTransaction(runtime, async (tx) => {
+    const isLapsed = and(eq(waitingFleets.state, "waiting"), lte(waitingFleets.expiresAt, now));
+    await retractOffers(
+      runtime,
+      tx,
+      await tx
+        .select()
+        .from(waitingFleets)
+        .where(and(isLapsed, isNotNull(waitingFleets.toId))),
+    );
+    await tx.delete(waitingFleets).where(lt(waitingFleets.expiresAt, now - keptAfterLapsingMs));
   });
 }

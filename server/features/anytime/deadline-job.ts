@@ -48,6 +48,7 @@ export const deadlineJob: Job<Watch> = {
             kind: "timeIsShort",
             aboutId: holders[opponentOf(seat)].id,
             path: `/match/${id}`,
+            urgentUntil: match.dueAt,
           })),
         );
       }

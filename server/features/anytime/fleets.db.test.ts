@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { comeOnline } from "@/server/core/users/presence";
 import { newMember, password } from "@/server/testing/sign-in";
 import { newWorld, reasonOf } from "@/server/testing/world";
+import { clearOldFleets } from "./close-fleet";
 import { dayMs, leave, newAnytime, take, toldTo } from "./testing/anytime-match";
 
 async function opponentIn(player, { matchId: id }) {
@@ -101,4 +102,62 @@ test("deleting an account withdraws its fleets, ends its matches, and takes its 
   await leaver.api.account.delete({ password });
   expect(await rival.api.anytime.list()).toMatchObject({ matches: [], pool: { classic: 0 } });
   expect(await toldTo(rival)).toEqual(["You beat a deleted player (+51)."]);
+});
+
+test("two who have used up their ranked matches are not paired by the pool, and a link says so first", async () => {
+  const world = await newWorld();
+  const [owner, rival, other] = [await world.newPlayer(), await world.newPlayer(), await world.newPlayer()];
+  for (let played = 0; played < 10; played += 1) await world.beat(owner, rival);
+  await leave(owner);
+  const id = await leave(owner, { for: "link", ranked: true });
+  const offeredTo = async ({ api }) => [
+    (await api.anytime.list()).pool.classic,
+    (await api.anytime.get({ id })).capped,
+  ];
+  expect([await offeredTo(rival), await offeredTo(other)]).toEqual([
+    [0, true],
+    [1, false],
+  ]);
+  expect(await reasonOf(take(rival))).toBe("not_found");
+  world.goDownFor(dayMs + 1);
+  expect(await offeredTo(rival)).toEqual([1, false]);
+});
+
+test("whatever would refuse a fleet can be asked before it is placed", async () => {
+  const world = await newWorld();
+  const [owner, other] = [await world.newPlayer(), await world.newPlayer()];
+  const { checkLeave, list } = owner.api.anytime;
+  const pool = { rules: "classic", for: "pool" };
+  expect(await reasonOf(other.api.anytime.checkTake(pool))).toBe("not_found");
+  for (const _ of [1, 2, 3]) {
+    expect([await reasonOf(checkLeave(pool)), (await list()).poolHasRoom]).toEqual(["accepted", true]);
+    await leave(owner);
+  }
+  expect([await reasonOf(checkLeave(pool)), (await list()).poolHasRoom]).toEqual(["too_many", false]);
+  expect(await reasonOf(checkLeave({ ...pool, for: "player", to: "Nobody" }))).toBe("not_found");
+  expect(await reasonOf(other.api.anytime.checkTake(pool))).toBe("accepted");
+
+  const id = await leave(owner, { for: "link" });
+  await other.api.player.block({ username: owner.username });
+  await expect(other.api.anytime.checkTake({ id })).rejects.toThrow(/blocked/);
+  expect((await list()).matches).toEqual([]);
+});
+
+test.each([
+  ["declined", (_, other, id) => other.api.anytime.decline({ id })],
+  ["taken on", (_, other, id) => take(other, { id })],
+  [
+    "left to lapse",
+    (world) => {
+      world.goDownFor(14 * dayMs);
+      return clearOldFleets(world.runtime);
+    },
+  ],
+])("an offer that has been read leaves the inbox too, once it is %s", async (_, act) => {
+  const world = await newWorld();
+  const [owner, other] = [await world.newPlayer(), await world.newPlayer()];
+  const id = await leave(owner, { for: "player", to: other.username });
+  await other.api.inbox.markRead({ ids: (await other.api.inbox.list()).map((notice) => notice.id) });
+  await act(world, other, id);
+  expect(await toldTo(other)).toEqual([]);
 });

@@ -14,7 +14,7 @@ import type { Viewer } from "@/server/core/users/session";
 import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
-import { inTransaction } from "@/server/runtime/transaction";
+import { inTransaction, type Transaction } from "@/server/runtime/transaction";
 import { anytimeLimits, fleetLapsesMs } from "./limits";
 import type { FleetRow } from "./waiting-fleet";
 import { fleetPath, stillWaiting } from "./waiting-fleet";
@@ -22,44 +22,64 @@ import { fleetPath, stillWaiting } from "./waiting-fleet";
 /** A fleet for a player names them in `to`, or is the rematch of a match with them. */
 export type FleetRequest = {
   rules: RuleSetName;
-  fleet: readonly PlacementInput[];
   for: FleetRow["audience"];
   to?: string;
   rematchOf?: string;
   ranked?: boolean;
 };
 
-export async function leaveFleet(runtime: Runtime, viewer: Viewer, request: FleetRequest): Promise<{ id: string }> {
+type FleetTerms = Pick<FleetRow, "audience" | "toId" | "rules" | "ranked" | "rematchOf">;
+
+export async function leaveFleet(
+  runtime: Runtime,
+  viewer: Viewer,
+  request: FleetRequest & { fleet: readonly PlacementInput[] },
+): Promise<{ id: string }> {
+  const terms = await termsOf(runtime, viewer, request);
+  const placements = makeFleetText(valueOrRefuse(validateFleet(ruleSets[terms.rules], request.fleet)));
+
+  return inTransaction(runtime, async (tx) => {
+    const [id, now] = [newId(), runtime.now()];
+    await refuseUnlessAllowed(tx, viewer, terms, now);
+    const times = { createdAt: now, expiresAt: now + fleetLapsesMs };
+    await tx.insert(waitingFleets).values({ id, ownerId: viewer.id, ...terms, placements, state: "waiting", ...times });
+    if (terms.toId) {
+      const kind = terms.rematchOf ? "rematchOffered" : "fleetOffered";
+      await notify(runtime, tx, [{ userId: terms.toId, kind, aboutId: viewer.id, path: fleetPath(id) }]);
+    }
+    return { id };
+  });
+}
+
+/** Refuses as `leaveFleet` would now, so that a page can say so before a fleet is placed for nothing. */
+export async function checkLeave(runtime: Runtime, viewer: Viewer, request: FleetRequest): Promise<void> {
+  const terms = await termsOf(runtime, viewer, request);
+  await inTransaction(runtime, (tx) => refuseUnlessAllowed(tx, viewer, terms, runtime.now()));
+}
+
+async function termsOf(runtime: Runtime, viewer: Viewer, request: FleetRequest): Promise<FleetTerms> {
   const { rules, for: audience } = request;
   const ranked = audience === "pool" || request.ranked === true;
   if (ranked && viewer.kind !== "member") throw refusal("rankedNeedsAccount");
   const toId = audience === "player" ? await addresseeOf(runtime, viewer, { ...request, ranked }) : null;
-  const rematchOf = (toId && request.rematchOf) ?? null;
-  const placements = makeFleetText(valueOrRefuse(validateFleet(ruleSets[rules], request.fleet)));
+  return { audience, toId, rules, ranked, rematchOf: (toId && request.rematchOf) ?? null };
+}
 
-  return inTransaction(runtime, async (tx) => {
-    await refuseUnlessAdmissible(tx, { userIds: toId ? [viewer.id, toId] : [viewer.id], kind: "anytime", ranked });
-    const now = runtime.now();
-    const own = await tx
-      .select()
-      .from(waitingFleets)
-      .where(and(eq(waitingFleets.ownerId, viewer.id), stillWaiting(now)));
-    const { inPool, waiting } = anytimeLimits;
-    if (audience === "pool" && own.filter((one) => one.audience === "pool").length >= inPool)
-      throw refusal("tooManyInPool", { most: inPool });
-    if (own.length >= waiting) throw refusal("tooManyFleets", { most: waiting });
-
-    const id = newId();
-    const terms = { audience, toId, rules, ranked, placements, rematchOf };
-    await tx
-      .insert(waitingFleets)
-      .values({ id, ownerId: viewer.id, ...terms, state: "waiting", createdAt: now, expiresAt: now + fleetLapsesMs });
-    if (toId) {
-      const kind = rematchOf ? "rematchOffered" : "fleetOffered";
-      await notify(runtime, tx, [{ userId: toId, kind, aboutId: viewer.id, path: fleetPath(id) }]);
-    }
-    return { id };
-  });
+async function refuseUnlessAllowed(
+  tx: Transaction,
+  viewer: Viewer,
+  { audience, toId, ranked }: FleetTerms,
+  now: number,
+): Promise<void> {
+  await refuseUnlessAdmissible(tx, { userIds: toId ? [viewer.id, toId] : [viewer.id], kind: "anytime", ranked });
+  const own = await tx
+    .select()
+    .from(waitingFleets)
+    .where(and(eq(waitingFleets.ownerId, viewer.id), stillWaiting(now)));
+  const { inPool, waiting } = anytimeLimits;
+  if (audience === "pool" && own.filter((one) => one.audience === "pool").length >= inPool)
+    throw refusal("tooManyInPool", { most: inPool });
+  if (own.length >= waiting) throw refusal("tooManyFleets", { most: waiting });
 }
 
 async function addresseeOf(

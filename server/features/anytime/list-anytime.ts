@@ -9,6 +9,7 @@ import type { MatchView } from "@/server/core/matches/view";
 import { viewFor } from "@/server/core/matches/view";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
+import { anytimeLimits } from "./limits";
 import { countPool } from "./pool";
 import type { WaitingFleet } from "./waiting-fleet";
 import { readFleets, stillWaiting } from "./waiting-fleet";
@@ -31,6 +32,8 @@ export type AnytimeList = {
   /** The soonest deadline comes first. */
   matches: AnytimeSummary[];
   pool: Record<RuleSetName, number>;
+  /** Whether the viewer may put another fleet in the pool. */
+  poolHasRoom: boolean;
   huntMs: number;
 };
 
@@ -46,13 +49,15 @@ export async function listAnytime(runtime: Runtime, viewer: Viewer): Promise<Any
     db,
     held.flatMap(({ live, matchId }) => (live === "anytime" ? matchId : [])),
   );
+  const waiting = fleets.filter(({ role }) => role === "owner");
   return {
-    waiting: fleets.filter(({ role }) => role === "owner"),
+    waiting,
     offered: fleets.filter(({ role }) => role === "taker"),
     matches: running
       .flatMap((stored) => summarize(viewFor(runtime, stored, viewer)))
       .sort((one, other) => one.deadline.localeCompare(other.deadline)),
     pool,
+    poolHasRoom: waiting.filter((fleet) => fleet.for === "pool").length < anytimeLimits.inPool,
     huntMs: config.anytimeMs,
   };
 }

@@ -7,6 +7,7 @@ import { ratings } from "@/db/schema/ratings";
 import { blocks, presence } from "@/db/schema/users";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { newRating } from "@/server/core/ratings/glicko";
+import { isUncappedWith } from "@/server/core/ratings/repeat-cap";
 import { shownRatings } from "@/server/core/ratings/shown-ratings";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -15,7 +16,8 @@ import type { FleetRow } from "./waiting-fleet";
 import { stillWaiting } from "./waiting-fleet";
 
 /** Picks the fleets of the pool that this user could be given. */
-export function takeableBy(db: Database, takerId: string, now: number): SQL | undefined {
+export function takeableBy(runtime: Runtime, db: Database, takerId: string): SQL | undefined {
+  const now = runtime.now();
   const { ownerId } = waitingFleets;
   const since = now - ownerSeenWithinMs;
   const takers = alias(seats, "takers");
@@ -46,34 +48,32 @@ export function takeableBy(db: Database, takerId: string, now: number): SQL | un
         .where(ownersMatches),
     ),
     lt(db.$count(seats, ownersMatches), anytimeLimits.running),
+    // Its owner put it out for a ranked match, and is not there to agree to another kind.
+    isUncappedWith(runtime, db, takerId, ownerId),
   );
 }
 
 /** The closest in rating, and of equals the oldest. */
-export async function bestInPool(
-  db: Database,
-  takerId: string,
-  rules: RuleSetName,
-  now: number,
-): Promise<FleetRow | null> {
+export async function bestInPool(runtime: Runtime, takerId: string, rules: RuleSetName): Promise<FleetRow | null> {
+  const { db } = runtime;
   const own = (await shownRatings(db, [takerId]))(takerId, rules);
   const [best] = await db
     .select({ row: waitingFleets })
     .from(waitingFleets)
     .leftJoin(ratings, and(eq(ratings.userId, waitingFleets.ownerId), eq(ratings.ladder, rules)))
-    .where(and(eq(waitingFleets.rules, rules), takeableBy(db, takerId, now)))
+    .where(and(eq(waitingFleets.rules, rules), takeableBy(runtime, db, takerId)))
     .orderBy(sql`abs(coalesce(${ratings.shown}, ${newRating.rating}) - ${own})`, waitingFleets.createdAt)
     .limit(1);
   return best?.row ?? null;
 }
 
-export async function countPool({ db, now }: Runtime, viewer: Viewer): Promise<Record<RuleSetName, number>> {
+export async function countPool(runtime: Runtime, viewer: Viewer): Promise<Record<RuleSetName, number>> {
   const counts = { classic: 0, streak: 0, russian: 0 };
   if (viewer.kind !== "member") return counts;
-  const rows = await db
+  const rows = await runtime.db
     .select({ rules: waitingFleets.rules, fleets: count() })
     .from(waitingFleets)
-    .where(takeableBy(db, viewer.id, now()))
+    .where(takeableBy(runtime, runtime.db, viewer.id))
     .groupBy(waitingFleets.rules);
   for (const { rules, fleets } of rows) counts[rules] = fleets;
   return counts;

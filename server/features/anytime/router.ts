@@ -4,34 +4,46 @@ import { byId, fleet, name, ruleSetName, shotInMatch } from "@/server/core/proce
 import { limited, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import { refusal } from "@/server/refusals/refusal";
 import { declineFleet, withdrawFleet } from "./close-fleet";
-import { leaveFleet } from "./leave-fleet";
+import { checkLeave, leaveFleet } from "./leave-fleet";
 import { fleetLimit } from "./limits";
 import { listAnytime } from "./list-anytime";
-import { takeById, takeFromPool } from "./take-fleet";
+import { checkTake, takeById, takeFromPool, type WantedFleet } from "./take-fleet";
 import { getFleet } from "./waiting-fleet";
+
+const fleetRequest = z.object({
+  rules: ruleSetName,
+  for: z.enum(["pool", "link", "player"]),
+  to: name.optional(),
+  rematchOf: name.optional(),
+  ranked: z.boolean().optional(),
+});
+
+const wantedFleet = z.object({ id: name.optional(), rules: ruleSetName.optional() });
+
+function byIdOrRules({ id, rules }: z.infer<typeof wantedFleet>): WantedFleet {
+  if (id !== undefined) return { id };
+  if (rules === undefined) throw refusal("takeNeedsFleetOrRules");
+  return { rules };
+}
 
 export const anytimeProcedures = {
   leave: playerProcedure
     .use(limited(fleetLimit, "player"))
-    .input(
-      z.object({
-        rules: ruleSetName,
-        fleet,
-        for: z.enum(["pool", "link", "player"]),
-        to: name.optional(),
-        rematchOf: name.optional(),
-        ranked: z.boolean().optional(),
-      }),
-    )
+    .input(fleetRequest.extend({ fleet }))
     .mutation(({ ctx, input }) => leaveFleet(ctx.runtime, ctx.player, input)),
 
-  take: playerProcedure
-    .input(z.object({ id: name.optional(), rules: ruleSetName.optional(), fleet }))
-    .mutation(({ ctx, input }) => {
-      if (input.id !== undefined) return takeById(ctx.runtime, ctx.player, input.id, input.fleet);
-      if (input.rules === undefined) throw refusal("takeNeedsFleetOrRules");
-      return takeFromPool(ctx.runtime, ctx.player, input.rules, input.fleet);
-    }),
+  checkLeave: playerProcedure.input(fleetRequest).query(({ ctx, input }) => checkLeave(ctx.runtime, ctx.player, input)),
+
+  take: playerProcedure.input(wantedFleet.extend({ fleet })).mutation(({ ctx, input }) => {
+    const wanted = byIdOrRules(input);
+    return "id" in wanted
+      ? takeById(ctx.runtime, ctx.player, wanted.id, input.fleet)
+      : takeFromPool(ctx.runtime, ctx.player, wanted.rules, input.fleet);
+  }),
+
+  checkTake: playerProcedure
+    .input(wantedFleet)
+    .query(({ ctx, input }) => checkTake(ctx.runtime, ctx.player, byIdOrRules(input))),
 
   withdraw: playerProcedure.input(byId).mutation(({ ctx, input }) => withdrawFleet(ctx.runtime, ctx.player, input.id)),
 

@@ -5,6 +5,7 @@ import type { PlacementInput } from "@/engine/rules/placement";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
+import { refuseUnlessAdmissible } from "@/server/core/matches/admission";
 import { accountForDowntime } from "@/server/core/matches/downtime";
 import { liveSeatsOf } from "@/server/core/matches/live-match";
 import { readMatches } from "@/server/core/matches/read-matches";
@@ -26,6 +27,9 @@ import { fleetPath, fleetState, placementsOf, requireFleet, roleAt } from "./wai
 
 type Taken = { matchId: string };
 
+/** One fleet, or whichever the pool has under these rules. */
+export type WantedFleet = { id: string } | { rules: RuleSetName };
+
 export async function takeFromPool(
   runtime: Runtime,
   viewer: Viewer,
@@ -36,11 +40,11 @@ export async function takeFromPool(
   await accountForDowntime(runtime);
   // Whoever loses a race for the best fleet is given the next best.
   for (;;) {
-    const best = await bestInPool(runtime.db, viewer.id, rules, runtime.now());
+    const best = await bestInPool(runtime, viewer.id, rules);
     if (!best) throw refusal("poolIsEmpty");
     const taken = await inTransaction(runtime, async (tx) => {
       const locked = await lockUsers(tx, [best.ownerId, viewer.id]);
-      const stillTakeable = and(eq(waitingFleets.id, best.id), takeableBy(tx, viewer.id, runtime.now()));
+      const stillTakeable = and(eq(waitingFleets.id, best.id), takeableBy(runtime, tx, viewer.id));
       const [fleet] = await tx.select().from(waitingFleets).where(stillTakeable).for("update");
       return fleet && startFrom(runtime, tx, { viewer, locked, fleet, input });
     });
@@ -60,17 +64,45 @@ export async function takeById(
   return inTransaction(runtime, async (tx) => {
     const locked = await lockUsers(tx, [ownerId, viewer.id]);
     const fleet = await requireFleet(tx, id);
-    const role = roleAt(fleet, viewer);
-    if (role === "owner") throw refusal("ownFleet");
-    if (fleet.audience === "pool") throw refusal("noSuchFleet");
-    if (fleet.matchId && role === "taker") return { matchId: fleet.matchId };
+    if (fleet.matchId && fleet.audience !== "pool" && roleAt(fleet, viewer) === "taker")
+      return { matchId: fleet.matchId };
+    refuseUnlessTakeableById(fleet, viewer, runtime.now());
     // Only when its owner, a guest, has signed in between the two reads.
     if (fleet.ownerId !== ownerId) throw refusal("fleetChanged");
-    if (fleet.audience === "player" && role === "onlooker") throw refusal("fleetForAnother");
-    const state = fleetState(fleet, runtime.now());
-    if (state !== "waiting") throw refusal("fleetClosed", { state });
     return startFrom(runtime, tx, { viewer, locked, fleet, input });
   });
+}
+
+/** Refuses as taking it would be refused now, so that a page can say so before a fleet is placed for nothing. */
+export async function checkTake(runtime: Runtime, viewer: Viewer, wanted: WantedFleet): Promise<void> {
+  if ("rules" in wanted && viewer.kind !== "member") throw refusal("rankedNeedsAccount");
+  const fleet =
+    "id" in wanted ? await requireFleet(runtime.db, wanted.id) : await bestInPool(runtime, viewer.id, wanted.rules);
+  if (!fleet) throw refusal("poolIsEmpty");
+  if ("id" in wanted) refuseUnlessTakeableById(fleet, viewer, runtime.now());
+  await inTransaction(runtime, async (tx) => {
+    const userIds = [viewer.id, fleet.ownerId];
+    await refuseIfTooManyRunning(tx, viewer, await lockUsers(tx, userIds));
+    await refuseUnlessAdmissible(tx, { userIds, kind: "anytime", ranked: fleet.ranked });
+  });
+}
+
+function refuseUnlessTakeableById(fleet: FleetRow, viewer: Viewer, now: number): void {
+  const role = roleAt(fleet, viewer);
+  if (role === "owner") throw refusal("ownFleet");
+  if (fleet.audience === "pool") throw refusal("noSuchFleet");
+  if (fleet.audience === "player" && role === "onlooker") throw refusal("fleetForAnother");
+  const state = fleetState(fleet, now);
+  if (state !== "waiting") throw refusal("fleetClosed", { state });
+}
+
+async function refuseIfTooManyRunning(tx: Transaction, viewer: Viewer, both: readonly User[]): Promise<void> {
+  const userIds = both.map(({ id }) => id);
+  const running = (await liveSeatsOf(tx, userIds)).filter(({ live }) => live === "anytime");
+  const most = anytimeLimits.running;
+  const full = both.filter((user) => running.filter(({ userId }) => userId === user.id).length >= most);
+  if (full.some((user) => user.id === viewer.id)) throw refusal("tooManyAnytime", { most });
+  if (full[0]) throw refusal("otherHasTooManyAnytime", { name: shownName(full[0]) });
 }
 
 /** `locked` are the taker and the owner, and `input` is the taker's own fleet. */
@@ -78,11 +110,7 @@ type Taking = { viewer: Viewer; locked: readonly User[]; fleet: FleetRow; input:
 
 async function startFrom(runtime: Runtime, tx: Transaction, { viewer, locked, fleet, input }: Taking): Promise<Taken> {
   const { id, ownerId, rules, ranked } = fleet;
-  const running = (await liveSeatsOf(tx, [viewer.id, ownerId])).filter(({ live }) => live === "anytime");
-  const most = anytimeLimits.running;
-  const full = locked.filter((user) => running.filter(({ userId }) => userId === user.id).length >= most);
-  if (full.some((user) => user.id === viewer.id)) throw refusal("tooManyAnytime", { most });
-  if (full[0]) throw refusal("otherHasTooManyAnytime", { name: shownName(full[0]) });
+  await refuseIfTooManyRunning(tx, viewer, locked);
 
   const [rematchOf] = fleet.rematchOf ? await readMatches(tx, [fleet.rematchOf]) : [];
   const contestants = [

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, lt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { waitingFleets } from "@/db/schema/anytime";
@@ -9,13 +9,13 @@ import { parseFleetText } from "@/engine/rules/fleet";
 import { unwrap } from "@/engine/rules/result";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { ruleSets } from "@/engine/rules/rule-set";
+import { cappedAmong } from "@/server/core/ratings/repeat-cap";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
 import { refusal } from "@/server/refusals/refusal";
 import { sharedUrl } from "@/server/runtime/config";
 import { idPattern } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
-import { keptAfterLapsingMs } from "./limits";
 
 export type FleetRow = typeof waitingFleets.$inferSelect;
 
@@ -40,6 +40,9 @@ export type WaitingFleet = {
   /** How long the match will last at most. */
   huntMs: number;
 };
+
+/** `capped`: if it were taken now, the match would be unranked, since the two have met too often. */
+export type FleetOnOffer = WaitingFleet & { capped: boolean };
 
 export function fleetPath(id: string): string {
   return `/fleet/${id}`;
@@ -72,10 +75,13 @@ export async function requireFleet(db: Database, id: string): Promise<FleetRow> 
 }
 
 /** Nobody but its owner can find a fleet in the pool: whom you play there is the server's choice. */
-export async function getFleet(runtime: Runtime, viewer: Viewer | null, id: string): Promise<WaitingFleet> {
+export async function getFleet(runtime: Runtime, viewer: Viewer | null, id: string): Promise<FleetOnOffer> {
   const [found] = idPattern.test(id) ? await readFleets(runtime, viewer, eq(waitingFleets.id, id)) : [];
   if (!found || (found.for === "pool" && found.role !== "owner")) throw refusal("noSuchFleet");
-  return found;
+  if (!viewer || !found.ranked || found.role === "onlooker") return { ...found, capped: false };
+  const { ownerId, toId } = await requireFleet(runtime.db, id);
+  const pair = [ownerId, toId ?? viewer.id] as const;
+  return { ...found, capped: (await cappedAmong(runtime, runtime.db, [pair]))(pair) };
 }
 
 /** The newest come first. */
@@ -112,8 +118,4 @@ export async function readFleets(
       huntMs: config.anytimeMs,
     };
   });
-}
-
-export async function clearOldFleets({ db, now }: Runtime): Promise<void> {
-  await db.delete(waitingFleets).where(lt(waitingFleets.expiresAt, now() - keptAfterLapsingMs));
 }

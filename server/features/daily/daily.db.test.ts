@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { dailyAttempts, dailyFleets } from "@/db/schema/daily";
 import { commitmentOf } from "@/engine/rules/seal";
+import { waterOf } from "@/engine/testing/fixtures";
 import { adoptGuest } from "@/server/features/accounts/adopt-guest";
 import { clearUnusedGuests } from "@/server/features/accounts/clear-guests";
 import { eraseUser } from "@/server/features/accounts/delete-account";
@@ -128,4 +129,21 @@ test("a guest with a streak is kept, and brings it to an account, but no second 
   expect((await member.api.account.export()).dailyAttempts).toHaveLength(2);
   await eraseUser(world.runtime, member.id);
   expect(await world.db.$count(dailyAttempts)).toBe(0);
+});
+
+test.each([
+  ["finished", 0, { done: true, streak: 1 }],
+  ["unfinished", 1, { done: false, streak: 0 }],
+])("a guest's %s hunt goes on from the shots that the account had fired", async (_, spared, expected) => {
+  const world = await newWorld();
+  const [guest, member] = [await world.newGuest(), await world.newPlayer()];
+  const { shots, date } = await huntDaily(world, guest, { misses: 2, spared });
+  const fired = shots.map(({ cell }) => cell);
+  const { result } = await huntDaily(world, await world.newGuest());
+  const water = waterOf(result.fleet).at(-1);
+  for (const [index, cell] of [water, fired[5]].entries()) await member.api.daily.fire({ date, cell, index });
+  await adoptGuest(world.runtime, { guestId: guest.id, memberId: member.id });
+  const merged = await member.api.daily.get();
+  expect(merged).toMatchObject(expected);
+  expect(merged.shots.map(({ cell }) => cell)).toEqual([water, fired[5], ...fired.toSpliced(5, 1)]);
 });

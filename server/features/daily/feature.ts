@@ -1,9 +1,10 @@
-import { and, eq, notInArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { dailyAttempts } from "@/db/schema/daily";
 import { cellAtIndex } from "@/engine/rules/cell";
 import { userData } from "@/server/core/users/hooks";
 import { makeDate } from "@/server/runtime/calendar";
 import type { Feature } from "@/server/runtime/feature";
+import { mergeAttempts } from "./merge-attempts";
 import { dailyReviewJob } from "./review-attempt";
 import { dailyProcedures } from "./router";
 
@@ -16,15 +17,7 @@ export const daily = {
     userData.on({
       columns: [userId],
       keepsGuests: [userId],
-      // On a day that both have played, the member's attempt stays, so that nobody gets a second as a guest.
-      async merge(_, tx, { guestId, memberId }) {
-        const played = tx.select({ day }).from(dailyAttempts).where(eq(userId, memberId));
-        await tx
-          .update(dailyAttempts)
-          .set({ userId: memberId })
-          .where(and(eq(userId, guestId), notInArray(day, played)));
-        await tx.delete(dailyAttempts).where(eq(userId, guestId));
-      },
+      merge: mergeAttempts,
       async remove(_, tx, id) {
         await tx.delete(dailyAttempts).where(eq(userId, id));
       },

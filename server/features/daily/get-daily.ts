@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { instantText } from "@/db/schema/columns";
 import { dailyFleets } from "@/db/schema/daily";
 import type { Fleet } from "@/engine/rules/fleet";
 import { commitmentOf } from "@/engine/rules/seal";
@@ -25,7 +26,8 @@ export type DailyResult = {
 export type Daily = Streak & {
   date: string;
   isToday: boolean;
-  /** Until the next fleet. */
+  /** When the next fleet comes, and how long that is from now. */
+  nextAt: string;
   nextInMs: number;
   commitment: string;
   shots: Shot[];
@@ -48,10 +50,12 @@ export async function getDaily(runtime: Runtime, viewer: Viewer | null, day = to
   const { streak, unfinished } = viewer ? await streakOf(runtime, viewer.id) : { streak: 0, unfinished: null };
   const done = sinksFleet(dailyRules, shots);
   const parHunts = done ? (daysFleet.parHunts ?? (await workOutPar(runtime, String(day)))) : null;
+  const nextAt = startOfDay(today(runtime) + 1, runtime.config.timeZone);
   return {
     date: makeDate(day),
     isToday: day === today(runtime),
-    nextInMs: startOfDay(today(runtime) + 1, runtime.config.timeZone) - runtime.now(),
+    nextAt: instantText(nextAt),
+    nextInMs: nextAt - runtime.now(),
     commitment: commitmentOf(fleet, salt),
     shots,
     done,

@@ -5,8 +5,9 @@ import { noticesWritten } from "@/server/core/inbox/notify";
 import { sessionEnded, userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
 import type { Transaction } from "@/server/runtime/transaction";
-import { pushJob, schedulePushes } from "./push-job";
+import { pushJob } from "./push-job";
 import { pushProcedures } from "./router";
+import { schedulePushes } from "./schedule-pushes";
 
 async function forgetBrowsersOf(tx: Transaction, userId: string): Promise<void> {
   await tx.delete(pushSubscriptions).where(eq(pushSubscriptions.userId, userId));

@@ -1,6 +1,7 @@
-import { generateVAPIDKeys, type VapidKeys } from "web-push";
+import { generateVAPIDKeys, getVapidHeaders, type VapidKeys } from "web-push";
 import { pushKeys } from "@/db/schema/push";
 import type { Runtime } from "@/server/runtime/runtime";
+import { sharedRead } from "@/server/runtime/shared-read";
 
 /** Made on first use. Of two processes that make them at once, both get the pair that was stored. */
 export async function siteKeys(runtime: Runtime): Promise<VapidKeys> {
@@ -11,3 +12,15 @@ export async function siteKeys(runtime: Runtime): Promise<VapidKeys> {
   await runtime.db.insert(pushKeys).values(generateVAPIDKeys()).onConflictDoNothing();
   return siteKeys(runtime);
 }
+
+/** A token is good for twelve hours, and Apple asks senders to make at most one an hour. */
+const tokenUsedForMs = 6 * 60 * 60_000;
+
+/** The header that proves to the push service at this origin that a message is from this site. */
+export const authorizationFor = sharedRead(tokenUsedForMs, async (runtime, origin) => {
+  const { publicUrl } = runtime.config;
+  // Push services want a way to reach the sender, and take only an https or a mailto address.
+  const subject = publicUrl?.protocol === "https:" ? publicUrl.origin : "mailto:flotilla@example.org";
+  const { publicKey, privateKey } = await siteKeys(runtime);
+  return getVapidHeaders(origin, subject, publicKey, privateKey, "aes128gcm").Authorization;
+});

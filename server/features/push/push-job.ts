@@ -1,42 +1,24 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { generateRequestDetails } from "web-push";
 import { notices } from "@/db/schema/inbox";
 import { pushSubscriptions } from "@/db/schema/push";
 import { users } from "@/db/schema/users";
 import { readNotices } from "@/server/core/inbox/read-inbox";
-import { onlineAmong } from "@/server/core/users/presence";
 import { dayMs } from "@/server/runtime/calendar";
 import { type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
-import { inTransaction, type Transaction } from "@/server/runtime/transaction";
-import { siteKeys } from "./keys";
+import { inTransaction } from "@/server/runtime/transaction";
+import { authorizationFor } from "./keys";
 import { isPushService } from "./push-services";
 
-type Send = { noticeId: string; endpoint: string };
+type Send = { noticeId: string; endpoint: string; urgentUntil?: number };
 
 /** A notice older than this is not sent, and a push service keeps one this long for a phone that is off. */
 const worthSendingMs = dayMs;
 
-/** One job for each browser of each user who is told. */
-export async function schedulePushes(
-  runtime: Runtime,
-  tx: Transaction,
-  written: readonly { id: string; userId: string }[],
-): Promise<void> {
-  const browsers = await tx
-    .select()
-    .from(pushSubscriptions)
-    .where(
-      inArray(
-        pushSubscriptions.userId,
-        written.map(({ userId }) => userId),
-      ),
-    );
-  for (const { userId, endpoint } of browsers) {
-    for (const { id } of written.filter((notice) => notice.userId === userId)) {
-      await scheduleJob(runtime, tx, pushJob, { key: `${id} ${endpoint}`, input: { noticeId: id, endpoint } });
-    }
-  }
+/** Edge's service says "too many" with 406, and the others with 429. */
+function isWorthRetrying(status: number): boolean {
+  return status === 406 || status === 429 || status >= 500;
 }
 
 export const pushJob: Job<Send> = {
@@ -53,7 +35,7 @@ export const pushJob: Job<Send> = {
     if (ok) return;
     if (status === 404 || status === 410) {
       await runtime.db.delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, input.endpoint));
-    } else if (status !== 429 && status < 500) {
+    } else if (!isWorthRetrying(status)) {
       runtime.log.warn({ status, service: new URL(input.endpoint).host }, "A push service refused a notification");
     } else {
       const dueAt = retryTime(headers.get("retry-after"), runtime.now());
@@ -64,11 +46,11 @@ export const pushJob: Job<Send> = {
 };
 
 /** Null when there is no longer anything to send, or anyone to send it to. */
-async function requestFor(runtime: Runtime, { noticeId, endpoint }: Send): Promise<RequestInit | null> {
+async function requestFor(runtime: Runtime, { noticeId, endpoint, urgentUntil }: Send): Promise<RequestInit | null> {
   const { db, config, now } = runtime;
   const [notice] = await readNotices(db, eq(notices.id, noticeId));
   const [browser] = await db
-    .select({ userId: users.id, p256dh: pushSubscriptions.p256dh, auth: pushSubscriptions.auth })
+    .select({ p256dh: pushSubscriptions.p256dh, auth: pushSubscriptions.auth })
     .from(pushSubscriptions)
     .innerJoin(
       users,
@@ -76,16 +58,18 @@ async function requestFor(runtime: Runtime, { noticeId, endpoint }: Send): Promi
     )
     .innerJoin(notices, and(eq(notices.userId, users.id), eq(notices.id, noticeId)))
     .where(eq(pushSubscriptions.endpoint, endpoint));
-  if (!notice || notice.isRead || now() - Date.parse(notice.at) > worthSendingMs) return null;
-  if (!browser || !isPushService(config, endpoint) || (await onlineAmong(runtime, [browser.userId])).length > 0)
-    return null;
+  if (!notice || notice.isRead || !browser || !isPushService(config, endpoint)) return null;
+  const lifeMs = Math.min(Date.parse(notice.at) + worthSendingMs, urgentUntil ?? Number.POSITIVE_INFINITY) - now();
+  if (lifeMs <= 0) return null;
 
-  // Push services want a way to reach the sender, and take only an https or a mailto address.
-  const subject = config.publicUrl?.protocol === "https:" ? config.publicUrl.origin : "mailto:flotilla@example.org";
   const { method, headers, body } = generateRequestDetails(
     { endpoint, keys: browser },
     JSON.stringify({ text: notice.text, path: notice.path }),
-    { vapidDetails: { subject, ...(await siteKeys(runtime)) }, TTL: worthSendingMs / 1000 },
+    {
+      headers: { Authorization: await authorizationFor(runtime, new URL(endpoint).origin) },
+      TTL: Math.ceil(lifeMs / 1000),
+      urgency: urgentUntil === undefined ? "normal" : "high",
+    },
   );
   return { method, headers, body };
 }

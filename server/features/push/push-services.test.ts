@@ -3,6 +3,8 @@ import { isPushService } from "./push-services";
 
 test.each([
   ["https://fcm.googleapis.com/fcm/send/x", true],
+  ["https://jmt17.google.com/fcm/send/x", true],
+  ["https://www.google.com/x", false],
   ["https://updates.push.services.mozilla.com/wpush/v2/x", true],
   ["https://web.push.apple.com/x", true],
   ["https://wns2-db5p.notify.windows.com/w/?token=x", true],

@@ -22,7 +22,8 @@ async function subscribed(answers) {
     world,
     service,
     player,
-    tell: () => inTransaction(world.runtime, (tx) => notify(world.runtime, tx, [notice])),
+    tell: (more) => inTransaction(world.runtime, (tx) => notify(world.runtime, tx, [{ ...notice, ...more }])),
+    latest: async () => (await player.api.inbox.list())[0],
     async pushesAfter(ms = 0) {
       await world.pass(ms);
       await world.finishJobs();
@@ -42,12 +43,68 @@ test("a notice reaches the browser, encrypted for it and signed with the site's 
       text: "Player2 has taken on your fleet. Your hunt is ready.",
       path: "/match/1",
       authorization: expect.stringContaining(`k=${publicKey}`),
+      urgency: "normal",
+      ttl: "86400",
     },
   ]);
 });
 
+test("one token serves for hours, and is renewed well before it runs out", async () => {
+  const { world, service, tell, pushesAfter } = await subscribed();
+  for (const hours of [0, 5, 2]) {
+    world.goDownFor(hours * 3_600_000);
+    await tell();
+    await pushesAfter();
+  }
+  const [first, second, third] = service.received.map(({ authorization }) => authorization);
+  expect([second === first, third === first]).toEqual([true, false]);
+});
+
+test("news with a deadline wakes the phone, and is neither kept nor tried again beyond it", async () => {
+  const { world, service, tell, pushesAfter } = await subscribed([
+    [429, { "retry-after": "60" }],
+    [429, { "retry-after": "60" }],
+  ]);
+  await tell({ urgentUntil: world.runtime.now() + 90_000 });
+  for (const ms of [0, 60_000, 60_000]) await pushesAfter(ms);
+  expect(service.received).toMatchObject([
+    { urgency: "high", ttl: "90" },
+    { urgency: "high", ttl: "30" },
+  ]);
+});
+
+test("an open page that is out of view holds nothing back", async () => {
+  const { world, player, tell, pushesAfter } = await subscribed();
+  await comeOnline(world.runtime, player.id);
+  await tell();
+  expect([await pushesAfter(), await pushesAfter(3000)]).toEqual([0, 1]);
+});
+
 test.each([
-  ["has the site open", ({ world, player }) => comeOnline(world.runtime, player.id)],
+  ["is pushed a minute later if it stays unread", false, 1],
+  ["is not pushed once it is read", true, 0],
+])("a notice that a page in view has shown %s", async (_, isRead, pushes) => {
+  const { world, player, tell, latest, pushesAfter } = await subscribed();
+  await comeOnline(world.runtime, player.id);
+  await tell();
+  const { id } = await latest();
+  await player.api.push.hold({ id });
+  expect(await pushesAfter(59_000)).toBe(0);
+  if (isRead) await player.api.inbox.markRead({ ids: [id] });
+  expect(await pushesAfter(1000)).toBe(pushes);
+  await player.api.push.hold({ id });
+  expect(await pushesAfter(120_000)).toBe(pushes);
+});
+
+test("nobody else can hold a player's push back", async () => {
+  const { world, player, tell, latest, pushesAfter } = await subscribed();
+  await comeOnline(world.runtime, player.id);
+  await tell();
+  await (await world.newPlayer()).api.push.hold({ id: (await latest()).id });
+  expect(await pushesAfter(3000)).toBe(1);
+});
+
+test.each([
   ["has signed out everywhere", ({ player }) => player.api.account.signOutEverywhere()],
   ["has turned it off", ({ player, service }) => player.api.push.unsubscribe(service.subscription)],
 ])("nothing is pushed to a player who %s", async (_, act) => {
@@ -84,7 +141,7 @@ test.each([
 test("a failure is tried again, and no sooner than the service asks", async () => {
   const { tell, pushesAfter } = await subscribed([
     [500],
-    [429, { "retry-after": "120" }],
+    [406, { "retry-after": "120" }],
     [503, { "retry-after": "Tue, 01 Jan 2030 01:00:00 GMT" }],
   ]);
   await tell();

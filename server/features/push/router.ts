@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { playerProcedure } from "@/server/core/procedures/trpc";
+import { idPattern } from "@/server/runtime/id";
 import { siteKeys } from "./keys";
+import { holdPushes } from "./schedule-pushes";
 import { subscribe, unsubscribe } from "./subscriptions";
 
 const endpoint = z
@@ -17,6 +19,10 @@ export const pushProcedures = {
   subscribe: playerProcedure
     .input(z.object({ endpoint, keys }))
     .mutation(({ ctx, input }) => subscribe(ctx.runtime, ctx.player, input)),
+
+  hold: playerProcedure
+    .input(z.object({ id: z.string().regex(idPattern) }))
+    .mutation(({ ctx, input }) => holdPushes(ctx.runtime, ctx.player, input.id)),
 
   unsubscribe: playerProcedure
     .input(z.object({ endpoint }))

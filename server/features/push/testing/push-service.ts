@@ -11,7 +11,8 @@ export async function startPushService(answers = []) {
   const received = [];
   const server = createServer(async (request, response) => {
     const plain = ece.decrypt(await buffer(request), { version: "aes128gcm", privateKey, authSecret: keys.auth });
-    received.push({ ...JSON.parse(plain), authorization: request.headers.authorization });
+    const { authorization, urgency, ttl } = request.headers;
+    received.push({ ...JSON.parse(plain), authorization, urgency, ttl });
     server.emit("pushed");
     const answer = answers.shift() ?? [201];
     if (answer !== "hang") response.writeHead(...answer).end();

@@ -1,0 +1,44 @@
+import { usePathname, useRouter } from "next/navigation";
+import { useEffect, useEffectEvent } from "react";
+import { isSiteUp } from "../_api/health";
+import { holds } from "./holds";
+
+/** How old a page may be when its reader comes back to it, and while they look at it. */
+const oldestOnReturnMs = 30_000;
+const oldestInViewMs = 5 * 60_000;
+
+/** Returns the function that has the server render the page again. What the reader has typed or opened stays. */
+export function useRefresh(): () => Promise<void> {
+  const router = useRouter();
+  // A refresh that fails would put the browser's error page in place of one that is only old.
+  return async () => {
+    if (await isSiteUp()) router.refresh();
+  };
+}
+
+/** Brings a page up to date after Back and Forward, when it comes back into view, and while it is left open. */
+export function useFreshPage(): void {
+  const refresh = useEffectEvent(useRefresh());
+  const path = usePathname();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a page that has just been gone to is fresh
+  useEffect(() => {
+    // The device's own clock, since the page's timers stand still while it sleeps.
+    let freshAt = Date.now();
+    function refreshIfOlder(ageMs: number): void {
+      if (document.hidden || holds.refresh + holds.reload > 0 || Date.now() - freshAt < ageMs) return;
+      freshAt = Date.now();
+      refresh();
+    }
+    const timer = setInterval(refreshIfOlder, 10_000, oldestInViewMs);
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("visibilitychange", () => refreshIfOlder(oldestOnReturnMs), { signal });
+    addEventListener("popstate", () => refresh(), { signal });
+    // A page that the browser froze whole may belong to a session that has ended since.
+    addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
+    return () => {
+      clearInterval(timer);
+      listening.abort();
+    };
+  }, [path]);
+}

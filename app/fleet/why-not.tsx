@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { DeadEnd } from "@/components/ui/page";
+
+/** In place of the board, where a fleet would be refused once it was placed. */
+export function WhyNot({
+  title,
+  reason,
+  children,
+}: {
+  title: string;
+  reason: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <DeadEnd title={title} text={reason}>
+      {children}
+      <ButtonLink tone={children ? "plain" : "main"} href="/">
+        Go to the lobby
+      </ButtonLink>
+    </DeadEnd>
+  );
+}
