@@ -3,6 +3,7 @@ import { pushSubscriptions } from "@/db/schema/push";
 import { notify } from "@/server/core/inbox/notify";
 import { comeOnline } from "@/server/core/users/presence";
 import { viewerOfCookie } from "@/server/core/users/session";
+import { newEvent } from "@/server/features/tournaments/testing/event";
 import { inTransaction } from "@/server/runtime/transaction";
 import { cookieOf, signOut } from "@/server/testing/sign-in";
 import { newWorld, reasonOf } from "@/server/testing/world";
@@ -71,6 +72,13 @@ test("news with a deadline wakes the phone, and is neither kept nor tried again 
     { urgency: "high", ttl: "90" },
     { urgency: "high", ttl: "30" },
   ]);
+});
+
+test("a tournament's match is urgent for as long as there is to place", async () => {
+  const { world, service, player, pushesAfter } = await subscribed();
+  await (await newEvent(world, { clock: "fast" }, [player, await world.newPlayer()])).act("start");
+  await pushesAfter();
+  expect(service.received).toMatchObject([{ urgency: "high", ttl: "45" }]);
 });
 
 test("an open page that is out of view holds nothing back", async () => {

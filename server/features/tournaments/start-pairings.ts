@@ -46,6 +46,7 @@ async function startBatch(
   due: readonly { pairing: PairingRow; seated: BySeat<Entrant> }[],
 ): Promise<void> {
   const { id, name, rules, ranked, clock } = event.row;
+  const { placeMs } = controlOf(runtime.config, clock);
   const answers = await startMatches(
     runtime,
     tx,
@@ -72,11 +73,12 @@ async function startBatch(
         params: { tournament: name },
         topic: tournamentPath(id),
         path: `/match/${matchId}`,
+        urgentUntil: event.now + placeMs,
       } as const;
       for (const [own, other] of [seated, swapped(seated)])
         told.push({ ...notice, userId: own.userId, aboutId: other.userId });
     } else {
-      const isWaitOver = event.now >= pairing.dueAt + controlOf(runtime.config, clock).placeMs;
+      const isWaitOver = event.now >= pairing.dueAt + placeMs;
       if (isWaitOver || matchId?.reason !== "already_playing") await forfeitUnstarted(tx, event, pairing, isWaitOver);
     }
   }
