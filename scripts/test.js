@@ -75,11 +75,11 @@ const embeddedChaos = [
   "scripts/bench.js",
   ...shortChaos,
   "--faults",
-  "3",
+  "4",
   "--embedded",
 ];
 /** @type {Step} */
-const postgresChaos = ["Chaos on Postgres", "scripts/bench.js", ...shortChaos, "--faults", "4"];
+const postgresChaos = ["Chaos on Postgres", "scripts/bench.js", ...shortChaos, "--faults", "7"];
 await runTogether([
   ["Unit and database tests", "node_modules/vitest/vitest.mjs", "run"],
   embeddedChaos,

@@ -11,7 +11,15 @@ export type Ledger = {
   tournaments: string[];
 };
 
-export type Arena = { origins: readonly string[]; links: Set<Link>; ledger: Ledger; isOver(): boolean };
+export type Arena = {
+  origins: readonly string[];
+  links: Set<Link>;
+  ledger: Ledger;
+  isMidTournament: boolean;
+  /** Set while players take a person's time over each shot. Otherwise they fire as fast as they can. */
+  isLeisurely: boolean;
+  isOver(): boolean;
+};
 
 /** What a command may fairly be refused with when it was sent twice, or the match moved on meanwhile. */
 const overtaken = ["wrong_phase", "stale", "already_placed", "already_playing"];
@@ -41,4 +49,8 @@ export async function throughAnyProcess<Value>(
       if (link) arena.links.delete(link);
     }
   }
+}
+
+export async function takeAim({ isLeisurely }: Arena): Promise<void> {
+  if (isLeisurely) await sleep(1000);
 }

@@ -8,7 +8,7 @@ import { bySeat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 import { sinksFleet } from "@/engine/rules/shot";
 import type { Arena } from "./arena";
-import { throughAnyProcess, unlessOvertaken } from "./arena";
+import { takeAim, throughAnyProcess, unlessOvertaken } from "./arena";
 
 /** Two players play anytime match after anytime match, hunting at the same time, until the run is over. */
 export async function keepHunting(arena: Arena, cookies: BySeat<string>, random: Random): Promise<void> {
@@ -30,20 +30,21 @@ export async function keepHunting(arena: Arena, cookies: BySeat<string>, random:
   }
 }
 
-async function huntOn({ ledger }: Arena, link: Link, id: string, random: Random): Promise<void> {
+async function huntOn(arena: Arena, link: Link, id: string, random: Random): Promise<void> {
   for (;;) {
     const view = await link.call("match", "get", { id });
     const rules = ruleSets[view.rules];
     const shots: Shot[] = [...(view.hunt ?? [])];
     if (view.endedAt !== null || sinksFleet(rules, shots)) return;
     while (!sinksFleet(rules, shots)) {
+      await takeAim(arena);
       const index = shots.length;
       const answer = await link
         .call("match", "hunt", { id, index, cell: bosunShot({ rules, shots }, random) })
         .catch(unlessOvertaken);
       if (!answer) break;
       shots.push(answer.shot);
-      ledger.hunted.push({ id, index, shot: answer.shot });
+      arena.ledger.hunted.push({ id, index, shot: answer.shot });
     }
   }
 }

@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
 import { signUpMembers } from "@/bench/rig/sign-in";
+import type { Witnesses } from "@/bench/rig/witnesses";
 import { wholeNumber } from "@/cli/options";
 import { openEmbedded } from "@/db/embedded";
 import { connectAlone } from "@/db/postgres";
-import { refuseMatchWrites } from "@/db/testing/refuse-match-writes";
 import { pick, seededRandom } from "@/engine/random";
 import { bySeat } from "@/engine/rules/seat";
 import { startApp, startPostgres } from "../rig/app";
 import { runAndExit } from "../rig/clean-up";
 import type { Arena } from "./arena";
 import { audit } from "./audit";
+import { faultsOn, fillDisk } from "./faults";
 import { keepHunting } from "./hunters";
 import { keepPlaying } from "./player";
 import { entrantCount, keepOrganising } from "./tournament";
@@ -44,37 +45,10 @@ await runAndExit(async () => {
     origins: apps.map(({ origin }) => origin),
     links: new Set(),
     ledger: { acknowledged: new Map(), hunted: [], ended: new Set(), tournaments: [] },
+    isMidTournament: false,
+    isLeisurely: false,
     isOver: () => isOver,
   };
-
-  const faults = Object.entries({
-    async "killed processes"() {
-      const app = pick(apps, random);
-      await app.kill();
-      await app.start();
-    },
-    async "cuts of half the sockets"() {
-      for (const [index, link] of [...arena.links].entries()) if (index % 2 === 0) link.cut();
-    },
-    ...(postgres && {
-      async "crashes of Postgres"() {
-        await postgres.crash();
-        await sleep(4000 * random());
-        await postgres.start();
-      },
-    }),
-  });
-
-  /** In a full run it outlasts a shot's time and the whole reserve, so it comes only once. */
-  async function fillDisk(): Promise<void> {
-    const { db, close } = await connectAlone(settings.DATABASE_URL);
-    const makeRoom = await refuseMatchWrites(db);
-    await sleep(Math.min(100_000, Math.max(3000, 100 * options.matches)));
-    const { status } = await fetch(`${first.origin}/api/health`);
-    await makeRoom().finally(close);
-    tally.set("full disk", 1);
-    if (status !== 503) throw new Error(`With a full disk, the health check answered ${status}.`);
-  }
 
   async function untilEnded(count: number): Promise<void> {
     for (let [seen, since] = [0, Date.now()]; seen < count; await sleep(50)) {
@@ -83,9 +57,16 @@ await runAndExit(async () => {
     }
   }
 
-  async function wreak(): Promise<void> {
+  async function wreak(witnesses: Witnesses): Promise<void> {
+    const longestMs = Math.min(100_000, Math.max(3000, 100 * options.matches));
+    const untilAnotherEnds = (): Promise<void> => untilEnded(arena.ledger.ended.size + 1);
+    const stage = { arena, apps, postgres, witnesses, random, longestMs, untilAnotherEnds };
+    const faults = faultsOn(stage);
     await untilEnded(1);
-    if (postgres && options.faults > 0) await fillDisk();
+    if (postgres && options.faults > 0) {
+      await fillDisk(stage, postgres);
+      tally.set("full disk", 1);
+    }
     for (let done = 0; done < options.faults; done += 1) {
       await untilEnded(Math.max(arena.ledger.ended.size + 1, (options.matches * done) / options.faults));
       // Each kind comes once before chance takes over, so that a short run has them all.
@@ -99,11 +80,12 @@ await runAndExit(async () => {
   }
 
   const huntingPairs = Math.ceil(options.players / 16);
-  const cookies = await signUpMembers(first.origin, options.players + 2 * huntingPairs + entrantCount);
+  const cookies = await signUpMembers(first.origin, options.players + 2 * huntingPairs + entrantCount + 2);
   const entrants = cookies.splice(0, entrantCount);
+  const witnesses = { origins: arena.origins, cookies: bySeat(() => cookies.pop() ?? "") };
   const hunters = Array.from({ length: huntingPairs }, () => bySeat(() => cookies.pop() ?? ""));
   await Promise.all([
-    wreak(),
+    wreak(witnesses),
     keepOrganising(arena, entrants, seededRandom(options.seed)),
     ...hunters.map((pair, number) => keepHunting(arena, pair, seededRandom(options.seed + number))),
     ...cookies.map((cookie, number) => keepPlaying(arena, cookie, seededRandom(options.seed + number + 1))),

@@ -7,7 +7,7 @@ import { type Shot, shotsBy } from "@/engine/rules/shot";
 import type { Inputs, LobbyStatus, MatchMessage, MatchView } from "@/server/site/api-types";
 import type { Link } from "../rig/link";
 import type { Arena } from "./arena";
-import { throughAnyProcess, unlessOvertaken } from "./arena";
+import { takeAim, throughAnyProcess, unlessOvertaken } from "./arena";
 
 type Player = { cookie: string; random: Random; unanswered: Inputs["match"]["fire"] | null };
 
@@ -81,6 +81,7 @@ async function playMatch(arena: Arena, player: Player, link: Link, id: string): 
     if (phase === "placing" && !players[you].ready)
       return link.call("match", "place", { id, fleet: randomFleet(rules, random) }).catch(unlessOvertaken);
     if (turn !== you) return;
+    await takeAim(arena);
     if (random() < chanceToResign) return link.call("match", "resign", { id }).catch(unlessOvertaken);
     return fire(arena, player, link, {
       id,

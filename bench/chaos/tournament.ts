@@ -23,7 +23,9 @@ export async function keepOrganising(arena: Arena, cookies: readonly string[], r
     await throughAnyProcess(arena, organiser, random, (link) =>
       link.call("tournament", "start", { id }).catch(unlessOvertaken),
     );
+    arena.isMidTournament = true;
     await Promise.all(cookies.map((cookie) => playInTournament(arena, cookie, random, id)));
+    arena.isMidTournament = false;
     arena.ledger.tournaments.push(id);
   }
 }

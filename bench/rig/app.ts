@@ -4,12 +4,19 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { freePort, startThrowawayPostgres, type ThrowawayPostgres } from "@/db/testing/throwaway-postgres";
 import { atExit } from "./clean-up";
 
 export const authSecret = "a secret for the benchmarks alone";
 
-export type Program = { pid(): number; start(): Promise<void>; kill(signal?: NodeJS.Signals): Promise<void> };
+export type Program = {
+  pid(): number;
+  start(): Promise<void>;
+  kill(signal?: NodeJS.Signals): Promise<void>;
+  /** It keeps its connections meanwhile, and answers nothing. */
+  stall(ms: number): Promise<void>;
+};
 export type App = Program & { origin: string; data: string };
 
 export async function startPostgres(): Promise<ThrowawayPostgres> {
@@ -34,6 +41,11 @@ export async function startProgram(args: string[], settings: Record<string, stri
     },
     async kill(signal = "SIGKILL") {
       if (child?.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, "exit");
+    },
+    async stall(ms) {
+      child?.kill("SIGSTOP");
+      await sleep(ms);
+      child?.kill("SIGCONT");
     },
   };
   atExit(() => program.kill("SIGTERM"));

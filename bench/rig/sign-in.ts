@@ -1,3 +1,5 @@
+import { nextAddress } from "./link";
+
 export const password = "seven quiet harbours";
 
 function cookiesSetBy(response: Response): string {
@@ -16,19 +18,34 @@ export async function signUp(origin: string, username: string): Promise<void> {
   if (!response.ok) throw new Error(`${username} could not sign up: ${await response.text()}`);
 }
 
-/** Returns the session's cookie. */
-export async function signIn(origin: string, username: string): Promise<string> {
+/** Opens the sign-in form. Each time that it is sent gives a session's cookie. */
+async function signInForm(
+  origin: string,
+  provider: string,
+): Promise<(fields: Record<string, string>) => Promise<string>> {
   const csrf = await fetch(`${origin}/api/auth/csrf`);
   const { csrfToken } = await csrf.json();
-  const response = await fetch(`${origin}/api/auth/callback/credentials`, {
-    method: "POST",
-    headers: { cookie: cookiesSetBy(csrf) },
-    body: new URLSearchParams({ csrfToken, username, password }),
-    redirect: "manual",
-  });
-  const cookie = cookiesSetBy(response);
-  if (!cookie.includes("session-token")) throw new Error(`${username} could not sign in.`);
-  return cookie;
+  return async (fields) => {
+    const response = await fetch(`${origin}/api/auth/callback/${provider}`, {
+      method: "POST",
+      headers: { cookie: cookiesSetBy(csrf), ...nextAddress() },
+      body: new URLSearchParams({ csrfToken, ...fields }),
+      redirect: "manual",
+    });
+    const cookie = cookiesSetBy(response);
+    if (!cookie.includes("session-token")) throw new Error(`${fields.username ?? "A guest"} could not sign in.`);
+    return cookie;
+  };
+}
+
+/** Returns the session's cookie. */
+export async function signIn(origin: string, username: string): Promise<string> {
+  return (await signInForm(origin, "credentials"))({ username, password });
+}
+
+export async function signInGuests(origin: string, count: number): Promise<string[]> {
+  const send = await signInForm(origin, "guest");
+  return Promise.all(Array.from({ length: count }, () => send({})));
 }
 
 /** Gives their cookie. */
