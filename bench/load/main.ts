@@ -1,7 +1,9 @@
 import { runParts } from "../report";
 import { runAndExit } from "../rig/clean-up";
 import { anytime } from "./anytime";
+import { arena } from "./arena";
 import { rush, spectators } from "./crowds";
+import { mishaps } from "./mishaps";
 import { paced } from "./paced";
 import { processes } from "./processes";
 import { saturation } from "./saturation";
@@ -9,5 +11,17 @@ import { memory, story } from "./small-site";
 import { tournament } from "./tournament";
 
 await runAndExit(() =>
-  runParts("load", { saturation, paced, spectators, processes, rush, anytime, tournament, memory, story }),
+  runParts("load", {
+    saturation,
+    paced,
+    spectators,
+    processes,
+    rush,
+    anytime,
+    tournament,
+    arena,
+    mishaps,
+    memory,
+    story,
+  }),
 );
