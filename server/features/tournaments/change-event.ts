@@ -1,5 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { accountForDowntime } from "@/server/core/matches/downtime";
+import type { Viewer } from "@/server/core/users/session";
 import { inTurn } from "@/server/runtime/in-turn";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
@@ -20,9 +22,21 @@ export function changeEvent(runtime: Runtime, id: string, change?: EventChange):
   return changeEventAsStaff(runtime, id, change && ((event, tx) => change(unlessRemoved(event), tx)));
 }
 
-/** The same, also for a tournament that staff have removed. */
+/** For a change that a player asks for. They hold one place in the queue, so that a flood of calls delays only their own. */
+export function changeEventFor(
+  runtime: Runtime,
+  viewer: Viewer,
+  id: string,
+  change: EventChange,
+): Promise<StoredEvent> {
+  return inTurn(runtime, `tournament-caller:${viewer.id}`, () => changeEvent(runtime, id, change));
+}
+
+/** As `changeEvent`, also for a tournament that staff have removed. */
 export function changeEventAsStaff(runtime: Runtime, id: string, change?: EventChange): Promise<StoredEvent> {
   return inTurn(runtime, `tournament:${id}`, async () => {
+    // The embedded database answers without a turn of the event loop, so a long queue would keep every shot unread.
+    await setImmediate();
     await accountForDowntime(runtime);
     const moment = momentOf(runtime);
     return inTransaction(runtime, async (tx) => {

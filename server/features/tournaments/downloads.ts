@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import { between } from "drizzle-orm";
 import { pairings } from "@/db/schema/tournaments";
@@ -15,9 +16,9 @@ import { type TournamentPairing, type TournamentStanding, viewPairings } from ".
 const gamesPerPage = 100;
 const pairingsPerPage = 250;
 
-/** No cache spares the work of these pages, so a process makes one at a time, however many are asked for. */
+/** No cache spares the work of these pages, so a process makes one at a time, and lets shots in between them. */
 function onePageAtATime<Value>(runtime: Runtime, makePage: () => Promise<Value>): Promise<Value> {
-  return inTurn(runtime, "tournament-pages", makePage);
+  return inTurn(runtime, "tournament-pages", () => setImmediate().then(makePage));
 }
 
 /** For a spreadsheet: the mark at the start tells it the encoding, and a name that looks like a formula is kept as text. */

@@ -7,7 +7,7 @@ import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
-import { changeEvent } from "./change-event";
+import { changeEventFor } from "./change-event";
 import { currentTournament } from "./current-view";
 import { stepEvent } from "./step";
 import type { Entrant, StoredEvent } from "./stored-event";
@@ -20,7 +20,7 @@ export async function joinTournament(
   viewer: Viewer,
   { id, nickname }: { id: string; nickname?: string },
 ): Promise<Tournament> {
-  await changeEvent(runtime, id, async (event, tx) => {
+  await changeEventFor(runtime, viewer, id, async (event, tx) => {
     const known = event.entrants.find(({ userId }) => userId === viewer.id);
     if (known?.state === "active" && (event.row.state !== "open" || nickname === undefined)) return;
     refuseUnlessWelcome(event, viewer, known);
@@ -88,7 +88,7 @@ export async function nameEntrant(
 
 /** It loses the match in hand, and every later pairing that is fixed. Results so far stand. */
 export async function leaveTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
-  await changeEvent(runtime, id, (event) => {
+  await changeEventFor(runtime, viewer, id, (event) => {
     const entrant = event.entrants.find(({ userId }) => userId === viewer.id);
     if (!entrant) throw refusal("notEntered");
     if (entrant.state === "removed" || event.row.endedAt !== null) return;

@@ -4,7 +4,7 @@ import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { EventChange } from "./change-event";
-import { changeEvent } from "./change-event";
+import { changeEventFor } from "./change-event";
 import { countResults } from "./count-results";
 import { openFor, settingsOf } from "./create-tournament";
 import { currentTournament } from "./current-view";
@@ -19,7 +19,7 @@ import type { Tournament } from "./view-tournament";
 
 /** Answers once whatever the change has made due is done. */
 async function organise(runtime: Runtime, viewer: Viewer, id: string, change: EventChange): Promise<Tournament> {
-  await changeEvent(runtime, id, (event, tx) => {
+  await changeEventFor(runtime, viewer, id, (event, tx) => {
     requireOrganiser(event, viewer);
     return change(event, tx);
   });

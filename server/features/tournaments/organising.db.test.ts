@@ -195,6 +195,16 @@ test("a player's data has the tournaments that they cancelled or were removed fr
     expect((await api.account.export()).tournaments).toMatchObject([{ id: event.id, state: "cancelled" }]);
 });
 
+test("one who sends a flood of joins keeps nobody else waiting behind it", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, {});
+  const [flooder, other] = [await world.newPlayer(), await world.newPlayer()];
+  const flood = Array.from({ length: 30 }, (_, number) => event.join(flooder, `Name ${number}`));
+  const answer = await other.api.tournament.join(event);
+  await Promise.all(flood);
+  expect(rowOf(answer, flooder).name).not.toBe("Name 29");
+});
+
 test("a change reaches every watcher with one read, and those who ask get only the pairings that changed", async () => {
   const world = await newWorld();
   const event = await startEvent(world, {}, 6);
