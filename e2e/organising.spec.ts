@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
 import { expect } from "@playwright/test";
+import { signInGuests } from "@/bench/rig/sign-in";
 import { north } from "@/engine/testing/fixtures";
 import { audit } from "./support/audit";
 import { button, fireAt, heading, link, matchOf, openMatch, phone } from "./support/match";
 import { launch, succeed } from "./support/site";
-import { call, freshName, open, signInByApi, test } from "./support/test";
+import { ask, call, freshName, open, signInByApi, test } from "./support/test";
 
 const clubNight = { name: "Club night", format: "swiss", rules: "classic", ranked: false, clock: "relaxed" };
 
@@ -103,4 +104,40 @@ test("the command on a bots' tournament's page works as it is shown, with a toke
   } finally {
     child.kill();
   }
+});
+
+test("a long arena's page fetches the pairings that it was not sent", async ({ startSite, newPlayer }) => {
+  const site = await startSite({ FLOTILLA_RATE_LIMITS: "off" });
+  const page = await newPlayer("Teacher", { ...phone, baseURL: site.url });
+  const { id } = await call(page, "tournament.create", { ...clubNight, format: "arena" });
+  const guests = await signInGuests(site.url, 210);
+  const asEach = (send) => Promise.all(guests.map(async (cookie, number) => (await send(cookie, number)).text()));
+  await asEach((cookie, number) =>
+    fetch(`${site.url}/api/trpc/tournament.join`, {
+      method: "POST",
+      headers: { cookie, "content-type": "application/json" },
+      body: JSON.stringify({ id, nickname: `Guest ${number}` }),
+    }),
+  );
+  await call(page, "tournament.start", { id });
+  // Only those who keep asking for an arena are paired.
+  const address = `${site.url}/api/trpc/tournament.get?input=${JSON.stringify({ id })}`;
+  await expect
+    .poll(
+      async () => {
+        await asEach((cookie) => fetch(address, { headers: { cookie } }));
+        return (await ask(page, "tournament.get", { id })).pairingCount;
+      },
+      { timeout: 60_000 },
+    )
+    .toBe(105);
+  expect((await call(page, "tournament.finish", { id })).pairings).toHaveLength(100);
+
+  await open(page, `/tournament/${id}`);
+  await page.getByRole("radio", { name: "Matches" }).check();
+  await expect(page.getByRole("button", { name: /^Decide / })).toHaveCount(105);
+  await open(page, `/tournament/${id}`);
+  await page.getByRole("radio", { name: "Crosstable" }).check();
+  await button(page, "Show more players").click();
+  await expect(page.getByRole("rowheader")).toHaveCount(64);
 });
