@@ -142,3 +142,22 @@ test("a reveal that was tampered with fails verification, even with a commitment
   );
   await expect(button(seats[1], "Fleets verified")).toBeVisible();
 });
+
+test("a ping that falls due while the socket is closing is not sent", async ({ newPlayer, browserErrors }) => {
+  const page = await newPlayer("Noor");
+  await page.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+      window.socket = this;
+      send.call(this, data);
+    };
+  });
+  await open(page, "/leaderboard");
+  const closed = await page.waitForFunction(() => window.socket);
+  await closed.evaluate((socket) => {
+    WebSocket.prototype.close.call(socket);
+    socket.send("PING");
+  });
+  await page.waitForFunction((old) => window.socket !== old, closed);
+  expect(browserErrors).toEqual([]);
+});

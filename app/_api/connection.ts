@@ -18,6 +18,11 @@ function socketWithTimeouts(): typeof WebSocket {
       this.addEventListener("open", () => this.removeEventListener("close", fail));
     }
 
+    /** tRPC goes on pinging while a socket closes, which lasts as long as the server is slow. A browser logs that as an error. */
+    override send(data: string): void {
+      if (this.readyState < this.CLOSING) super.send(data);
+    }
+
     override close(): void {
       const wasOpen = this.readyState === this.OPEN;
       super.close();
