@@ -21,6 +21,9 @@ const browser = process.env.FLOTILLA_FIREFOX
       },
     };
 
+/** `npm test` reads it, to end with each failure. */
+const report = process.env.FLOTILLA_TEST_REPORT;
+
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/support/build.ts",
@@ -28,7 +31,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  reporter: "list",
+  outputDir: "test-results/browser",
+  reporter: report ? [["list"], ["json", { outputFile: report }]] : "list",
   use: {
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,

@@ -6,12 +6,16 @@ function databaseProject(name: "pglite" | "postgres", include: string[]): TestPr
   return { extends: true, test: { name, include, isolate: false, globalSetup: `db/testing/setup-${name}.ts` } };
 }
 
+/** `npm test` reads it, to end with each failure. */
+const report = process.env.FLOTILLA_TEST_REPORT;
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
+    ...(report && { reporters: ["default", ["json", { outputFile: report }]] }),
     projects: [
       {
         extends: true,

@@ -1,44 +1,11 @@
 // Every check, from a fresh clone. With --all, a suite that cannot run here is a failure.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { text } from "node:stream/consumers";
 import { install, prepare } from "./prepare.js";
 import { findChromium, findPostgres } from "./programs.js";
-import { fail, root, run } from "./run.js";
+import { fail, run } from "./run.js";
+import { runSteps } from "./steps.js";
 
-/** @typedef {[title: string, script: string, ...args: string[]]} Step */
-
-/**
- * @param {Step} step
- * @returns {void}
- */
-function runAlone([title, ...args]) {
-  console.log(`\n== ${title}`);
-  if (!run(process.execPath, args)) fail(`\n${title} failed.`);
-}
-
-/**
- * For steps that each leave a core idle. A step's output is held until it ends, so that they do not mix.
- * @param {Step[]} steps
- * @returns {Promise<void>}
- */
-async function runTogether(steps) {
-  console.log(`\n== ${steps.map(([title]) => title).join("; ")}`);
-  const failures = await Promise.all(
-    steps.map(async ([title, ...args]) => {
-      const child = spawn(process.execPath, args, { cwd: root, stdio: ["ignore", "pipe", "pipe"] });
-      const [output, errors, [status]] = await Promise.all([
-        text(child.stdout),
-        text(child.stderr),
-        once(child, "close"),
-      ]);
-      console.log(`${output}${errors}${title} ${status === 0 ? "passed" : "failed"}.`);
-      return status === 0 ? [] : [title];
-    }),
-  );
-  if (failures.flat().length > 0) fail(`\nFailed: ${failures.flat().join("; ")}.`);
-}
+/** @typedef {import("./steps.js").Step} Step */
 
 /** @returns {Promise<void>} */
 async function getChromium() {
@@ -62,7 +29,7 @@ const leftOut = findPostgres()
 if (leftOut && process.argv.includes("--all")) fail(leftOut);
 
 install();
-await runTogether([
+await runSteps([
   ["Lint", "node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
   ["Type check", "node_modules/typescript/bin/tsc"],
 ]);
@@ -80,12 +47,12 @@ const embeddedChaos = [
 ];
 /** @type {Step} */
 const postgresChaos = ["Chaos on Postgres", "scripts/bench.js", ...shortChaos, "--faults", "7"];
-await runTogether([
+await runSteps([
   ["Unit and database tests", "node_modules/vitest/vitest.mjs", "run"],
   embeddedChaos,
   ...(leftOut ? [] : [postgresChaos]),
 ]);
 
 await getChromium();
-runAlone(["Browser tests", "node_modules/@playwright/test/cli.js", "test"]);
+await runSteps([["Browser tests", "node_modules/@playwright/test/cli.js", "test"]]);
 console.log(`\n${leftOut ?? "Every suite ran and passed."}`);

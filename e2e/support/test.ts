@@ -63,7 +63,8 @@ export const test = base.extend({
   browserErrors: async ({}, use) => {
     const errors = [];
     await use(errors);
-    expect(errors.filter((text) => !excuses.get(errors)?.some((pattern) => pattern.test(text)))).toEqual([]);
+    const unexcused = errors.filter((text) => !excuses.get(errors)?.some((pattern) => pattern.test(text)));
+    expect(unexcused, "a browser logged errors").toEqual([]);
   },
 
   /** Opens a browser of its own for someone who is not signed in. */
