@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import connect from "postgres";
 import { freePort } from "@/db/testing/throwaway-postgres";
 import { north } from "@/engine/testing/fixtures";
 import { battleByApi, button, fireAt, heading, matchOf, openMatch } from "./support/match";
@@ -52,6 +53,15 @@ test("another process takes the computer's turn from one that was killed", async
   await expect(heading(page, "Your turn")).toBeVisible();
 });
 
+/** Moves the last heartbeat and the match's turn into the past, as if the outage had begun that much earlier. */
+async function lengthenOutage({ settings }, ms) {
+  const sql = connect(settings.DATABASE_URL);
+  const span = sql`${ms} * interval '1 millisecond'`;
+  await sql`update liveness set seen_at = seen_at - ${span}`;
+  await sql`update matches set turn_started_at = turn_started_at - ${span}, due_at = due_at - ${span}, version = version + 1`;
+  await sql.end();
+}
+
 test("while the database is down, players see it and the clock stands still", async ({
   postgres,
   startSite,
@@ -70,20 +80,26 @@ test("while the database is down, players see it and the clock stands still", as
   const deadline = async () => Date.parse((await ask(first, "match.get", { id: match.id })).clock.deadline);
   await openMatch(match);
   const before = await deadline();
+  const addedMs = 10 * 60_000;
 
   await postgres.crash();
   const downAt = Date.now();
   await expect(second.getByText("Reconnecting")).toBeVisible();
-  await expect.poll(() => Date.now() - downAt).toBeGreaterThan(4000);
   await first.reload();
   await expect(heading(first, "Reconnecting…")).toBeVisible();
   expect((await first.request.get("/api/auth/session")).status()).toBe(503);
   expect(await health()).toBe(503);
   expect(await metrics()).toContain("flotilla_database_up 0");
   const downFor = Date.now() - downAt;
-  await postgres.start();
+  // The site is held still, so that it finds the outage longer than the whole clock.
+  site.run.child.kill("SIGSTOP");
+  await postgres
+    .start()
+    .then(() => lengthenOutage(postgres, addedMs))
+    .finally(() => site.run.child.kill("SIGCONT"));
   await expect.poll(health).toBe(200);
   await expect.poll(async () => (await deadline()) - before).toBeGreaterThanOrEqual(downFor);
+  expect((await deadline()) - before).toBeLessThan(addedMs);
   await expect(heading(first, "Your turn")).toBeVisible();
   await interactive(first);
   await fireAt(first, "A1");

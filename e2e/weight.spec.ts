@@ -1,12 +1,21 @@
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { build } from "esbuild";
 import { battleByApi } from "./support/match";
 import { open, test } from "./support/test";
 
 /** Words that survive minifying, each found only in that part. */
 const [solver, charts] = ["clashes:", "rangeRound"];
 
-test("no page loads too much script or the solver, and the lobby and a match load no charts", async ({ newPlayer }) => {
+for (const entry of ["odds", "solver-shot"]) {
+  test(`a script that imported the solver's ${entry} would be found by its word`, async () => {
+    const entryPoints = [`engine/solver/${entry}.ts`];
+    const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, format: "esm", write: false });
+    expect(outputFiles[0].text).toContain(solver);
+  });
+}
+
+test("no page loads too much script or the solver, and only a replay loads charts", async ({ newPlayer }) => {
   const { id, seats } = await battleByApi([await newPlayer("Lev"), await newPlayer("Mira")]);
   async function scriptsOf(page, path) {
     await open(page, path);
@@ -33,6 +42,6 @@ test("no page loads too much script or the solver, and the lobby and a match loa
     expect.soft(bytes, path).toBeLessThanOrEqual(budget);
     const has = (word) => scripts.some((script) => script.includes(word));
     expect.soft(has(solver), path).toBe(false);
-    if (path !== "/review") expect.soft(has(charts), path).toBe(path === "/replay/example");
+    expect.soft(has(charts), path).toBe(path === "/replay/example");
   }
 });

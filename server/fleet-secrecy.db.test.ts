@@ -7,22 +7,52 @@ import { users } from "@/db/schema/users";
 import { north, south } from "@/engine/testing/fixtures";
 import { listenTo, newWorld } from "@/server/testing/world";
 
+const table = "(matches|waitingFleets|dailyFleets)";
+const byName = /\.fleets\b|\bfleet[01]\b|fleet\$\{|\.placements\b|\b(viewMatch|placementsOf|fleetOfDay)\(/;
+/** Ways to ask for every column of a table that holds fleets. Each looks within one statement. */
+const byWholeRow = [
+  `\\.select(Distinct)?\\(\\)((?!\\.select)[^;])*\\.(from|\\w+Join)\\(${table}\\b`,
+  `\\.(insert|update|delete)\\(${table}\\)[^;]*\\.returning\\(\\)`,
+  `\\.(select\\w*|returning)\\(\\{([^;]*?[:,])?\\s*${table}\\s*[,}]`,
+  `(getTableColumns\\(|alias\\(|\\.query\\.)${table}\\b`,
+  `\\*\\s+from\\s+\\$\\{${table}\\}`,
+].map((pattern) => new RegExp(pattern));
+
+const readsFleet = (source) => [byName, ...byWholeRow].some((pattern) => pattern.test(source));
+
+test.each([
+  ["db.select().from(matches)", true],
+  ["db\n.select()\n.from(seats)\n.innerJoin(matches, on)", true],
+  ["db.select({ id: seats.id, match: matches }).from(seats)", true],
+  ["db.select({ matches }).from(matches)", true],
+  ["db.select(getTableColumns(dailyFleets))", true],
+  ["db.select({ text: waitingFleets.placements })", true],
+  ["db.select({ text: matches.fleet0 })", true],
+  ["tx.update(waitingFleets).set(change).returning()", true],
+  ["db.query.matches.findMany()", true],
+  [`sql\`select * from \${matches}\``, true],
+  ["db.select({ id: matches.id }).from(matches)", false],
+  ["db.select().from(users); tx.delete(matches).returning({ id: matches.id })", false],
+])("whether %j reads a fleet is seen", (source, expected) => expect(readsFleet(source)).toBe(expected));
+
 test("only the listed files of the server read a stored fleet", () => {
   const readers = readdirSync("server", { recursive: true })
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => /\.ts$/.test(file) && !/\.test\.|testing\//.test(file))
-    .filter((file) =>
-      /\.fleets\b|\bfleet[01]\b|fleet\$\{|\bviewMatch\(|\bplacementsOf\(|\bfleetOfDay\(/.test(
-        readFileSync(`server/${file}`, "utf8"),
-      ),
-    );
+    .filter((file) => readsFleet(readFileSync(`server/${file}`, "utf8")));
   expect(readers.sort()).toEqual([
     // Stores and loads them.
     "core/matches/match-row.ts",
+    // Selects whole rows, and hands them to the file above.
+    "core/matches/read-matches.ts",
     // Seals those that were brought to a new match.
     "core/matches/start-matches.ts",
     // A view: your own, and both once the match has finished.
     "core/matches/view.ts",
+    // Whole rows of waiting fleets, of which they use only the terms: closing them, counting them, picking one.
+    "features/anytime/close-fleet.ts",
+    "features/anytime/leave-fleet.ts",
+    "features/anytime/pool.ts",
     // Brings a waiting fleet to its match.
     "features/anytime/take-fleet.ts",
     // Shows a waiting fleet to its owner.
