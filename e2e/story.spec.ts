@@ -44,6 +44,9 @@ test("on a phone, the result says why, and its review walks through the shots th
   await page.getByRole("radio", { name: "Summary" }).check();
   await button(page, "Learn from your mistakes").tap();
   await expect(heading(page, "Mistake 1 of 3")).toBeVisible();
+  for (const _ of ["aim", "fire"]) await page.getByRole("dialog").locator('[data-cell="E1"]').tap();
+  await expect(page.getByText("Better", { exact: true })).toBeVisible();
+  await expect(page.getByText(/E1 has 12% to hit\. Better still, \w+ has 25%/)).toBeInViewport(whole);
   await open(page, `/player/${page.username}`);
   await expect(link(page, "Practise it with puzzles")).toHaveAttribute("href", "/puzzles?theme=gap");
 
@@ -66,6 +69,7 @@ test("a review that cannot reach the server says so", async ({ newVisitor, brows
 });
 
 test("two guests give nicknames, share a link from a phone, and are watched on a large screen", async ({
+  newPlayer,
   newVisitor,
 }) => {
   const [host, friend] = [await newVisitor(phone), await newVisitor()];
@@ -94,10 +98,12 @@ test("two guests give nicknames, share a link from a phone, and are watched on a
 
   const screen = await newVisitor({ viewport: { width: 1920, height: 1080 } });
   await open(screen, "/watch");
-  const watch = screen.getByRole("link", { name: /^Watch .*李明 \(guest\)/ });
-  await expect(watch).toBeVisible();
+  await expect(screen.getByText("李明")).toBeHidden();
+  const members = await battleByApi([await newPlayer("Sanna"), await newPlayer("Tuomo")]);
+  await open(screen, "/watch");
+  await expect(screen.getByRole("link", { name: new RegExp(`^Watch .*${members.seats[0].username}`) })).toBeVisible();
   await audit(screen, "live matches");
-  await watch.click();
+  await open(screen, host.url());
   await expect(screen.getByText("You are watching")).toBeInViewport();
   for (const board of await screen.getByRole("img", { name: "’s waters" }).all())
     expect((await board.boundingBox()).height).toBeGreaterThan(700);

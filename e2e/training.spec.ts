@@ -71,7 +71,7 @@ test("on a phone, a visitor sinks the daily fleet, shares it, learns from it, an
   await button(page, "Learn from your mistakes").tap();
   const mistaken = (await page.getByText(/^Shot \d+ went to/).textContent()).match(/to (\w+)/)[1];
   for (const _ of ["aim", "fire"]) await cellOf(page, mistaken).tap();
-  await expect(page.getByText("Not the best")).toBeInViewport(whole);
+  await expect(page.getByText("No better")).toBeInViewport(whole);
   await expect(page.getByText(/to hit, and/)).toBeInViewport(whole);
   await audit(page, "a mistake");
   await page

@@ -2,14 +2,12 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import type { Game } from "@/engine/record/game";
-import { chanceOf, chanceText, gradeOf, isFaulty } from "@/engine/review/grade";
+import { chanceText } from "@/engine/review/grade";
 import type { ReviewedShot } from "@/engine/review/review";
-import { allCells, type Cell } from "@/engine/rules/cell";
-import type { Position } from "@/engine/rules/position";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { shotsBy } from "@/engine/rules/shot";
-import { whyBetter } from "@/engine/training/why";
-import { type Answer, AnswerCard, QuestionBoard } from "./question";
+import { type Answer, answerToMistake } from "./answer";
+import { AnswerCard, QuestionBoard } from "./question";
 import { useAim } from "./use-aim";
 import { afloatText } from "./words";
 
@@ -21,17 +19,6 @@ export type MistakesProps = {
   onClose(): void;
 };
 
-/** Any cell that the review would have passed solves it, so that the two never disagree. */
-function answerTo(position: Position, mistake: ReviewedShot, cell: Cell): Answer {
-  const chance = chanceOf(mistake, cell);
-  const chances = Object.fromEntries(allCells.map((other) => [other, chanceOf(mistake, other)]));
-  const solved = !isFaulty({ grade: gradeOf({ ...mistake, chance }) });
-  const why = solved
-    ? whyBetter(position, chances, cell, mistake.cell)
-    : whyBetter(position, chances, mistake.solverCell, cell);
-  return { cell, solved, best: [mistake.solverCell], chances, why };
-}
-
 /** The costliest shots of a review, one after another, as puzzles. */
 export function Mistakes({ game, judged, costliest, onClose }: MistakesProps): ReactNode {
   const [step, setStep] = useState(0);
@@ -39,7 +26,10 @@ export function Mistakes({ game, judged, costliest, onClose }: MistakesProps): R
   const index = costliest[step] ?? 0;
   const mistake = judged[index];
   const position = { rules: ruleSets[game.rules], shots: shotsBy(mistake?.seat ?? 0, game.shots.slice(0, index)) };
-  const aim = useAim(position, mistake && !answer ? (cell) => setAnswer(answerTo(position, mistake, cell)) : null);
+  const aim = useAim(
+    position,
+    mistake && !answer ? (cell) => setAnswer(answerToMistake(position, mistake, cell)) : null,
+  );
   if (!mistake) return null;
   const isLast = step === costliest.length - 1;
 

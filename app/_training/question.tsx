@@ -4,15 +4,11 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Board } from "@/components/board/board";
 import { atCell } from "@/components/board/geometry";
 import { Figures, Heat } from "@/components/board/heat";
-import { listed } from "@/components/ui/words";
-import { chanceFigure, chanceText } from "@/engine/review/grade";
+import { chanceFigure } from "@/engine/review/grade";
 import { allCells, type Cell } from "@/engine/rules/cell";
 import { clearedCells, type Position } from "@/engine/rules/position";
-import type { Chances } from "@/engine/training/why";
+import { type Answer, oddsText } from "./answer";
 import type { Aim } from "./use-aim";
-
-/** `cell` is the one that the player chose. */
-export type Answer = { cell: Cell; solved: boolean; best: readonly Cell[]; chances: Chances; why: string };
 
 type QuestionBoardProps = {
   position: Position;
@@ -63,13 +59,6 @@ export function QuestionBoard({ position, aim, pending, answer, takesFocus }: Qu
   );
 }
 
-function oddsText({ cell, solved, best, chances }: Answer): string {
-  const chanceAt = (other: Cell | undefined): string => chanceText((other && chances[other]) || 0);
-  const own = `${cell} has ${chanceAt(cell)}`;
-  if (solved) return `${own} to hit.`;
-  return `${listed(best)} ${best.length > 1 ? "have" : "has"} ${chanceAt(best[0])} to hit, and ${own}.`;
-}
-
 type AnswerCardProps = {
   answer: Answer | null;
   /** Until there is an answer. */
@@ -89,7 +78,9 @@ export function AnswerCard({ answer, prompt, aside, children }: AnswerCardProps)
           <>
             <p className="flex min-h-10 flex-wrap items-center gap-x-1.5 pr-20">
               <Icon size={22} className={answer.solved ? "text-good" : "text-signal"} />
-              <strong className="font-display text-xl font-semibold">{answer.solved ? "Right" : "Not the best"}</strong>{" "}
+              <strong className="font-display text-xl font-semibold">
+                {answer.title ?? (answer.solved ? "Right" : "Not the best")}
+              </strong>{" "}
               {aside}
             </p>
             <p className="mt-1">
