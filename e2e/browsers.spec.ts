@@ -104,19 +104,39 @@ test("an outdated tab reloads itself once that loses nothing", async ({ newVisit
   await expect(page.locator("html")).toHaveAttribute("data-build", build);
 });
 
-test("with the browser's font doubled, every page fits a phone, and a board keeps its coordinates", async ({
+/** Runs in the page. Gives the words that start on one line and end on another. */
+function brokenWords() {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const broken = [];
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement.closest(".sr-only, code, pre")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
+test("with the browser's font doubled, every page fits a phone in whole words, and a board keeps its coordinates", async ({
   newPlayer,
 }) => {
   const match = await pairByApi([await newPlayer("Wilhelmina_Wolframs", phone), await newPlayer("Vera", phone)]);
   const [page, other] = match.seats;
   const browser = await page.context().newCDPSession(page);
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+  // A name may be too long for any line.
+  const names = match.seats.map(({ username }) => username);
   async function expectToFit(name) {
     const { width, font } = await page.evaluate(() => ({
       width: document.documentElement.scrollWidth,
       font: getComputedStyle(document.documentElement).fontSize,
     }));
     expect.soft({ width, font }, name).toEqual({ width: 360, font: "32px" });
+    const broken = (await page.evaluate(brokenWords)).filter((word) => !names.some((whole) => whole.includes(word)));
+    expect.soft(broken, name).toEqual([]);
   }
   await open(page, `/match/${match.id}`);
   await button(page, "Clear").click();
@@ -133,6 +153,7 @@ test("with the browser's font doubled, every page fits a phone, and a board keep
   await expect(heading(page, "You won")).toBeVisible();
   await expectToFit("result");
   const paths = ["/", "/watch", "/replays", "/leaderboard", "/settings", "/review", "/how-to-play", "/recover"];
+  paths.push("/tournaments", "/tournaments/new", "/daily", "/bots", "/about", "/privacy", "/fleet/new");
   for (const path of [...paths, `/replay/${match.id}`, `/player/${other.username}`]) {
     await open(page, path);
     await expectToFit(path);

@@ -39,7 +39,7 @@ test("on a phone a hint covers nothing, a long name is what gets cut, and one's 
   ]);
   const [other, page] = seats;
   await open(page, `/match/${id}`);
-  const hint = await page.getByText("Your opponent cannot see this fleet.").boundingBox();
+  const hint = await page.getByText("Only you see this fleet.").boundingBox();
   const board = await page.getByRole("grid").boundingBox();
   expect(hint.y).toBeGreaterThan(board.y + board.height);
   expect(hint.y + hint.height).toBeLessThan((await button(page, "Ready").boundingBox()).y);

@@ -78,9 +78,60 @@ test("a ship can be dragged from the dock by touch", async ({ newPlayer }) => {
   const [page] = seats;
   await open(page, `/match/${id}`);
   await tap(button(page, "Clear"));
-  await button(page, "destroyer").evaluate((ship) => ship.scrollIntoView({ block: "end" }));
   await drag(button(page, "destroyer"), cellOf(page, "C8", "Your waters"));
   await expect(cellOf(page, "D8", "Your waters")).toHaveAccessibleName("D8, destroyer");
+});
+
+async function expectInView(...parts) {
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+}
+
+test("while placing, the reason for a refusal, the dock and the tools are in view with the board", async ({
+  newPlayer,
+}) => {
+  const { id, seats } = await pairByApi([await newPlayer("Tamsin", phone), await newPlayer("Umar", phone)], "russian");
+  const [page] = seats;
+  const own = (cell) => cellOf(page, cell, "Your waters");
+  const dock = page.getByRole("list", { name: "Ships to place" });
+  await open(page, `/match/${id}`);
+  await expectInView(page.getByText("Only you see this fleet"), button(page, "Ready"), button(page, "Rotate"));
+  await tap(button(page, "Clear"));
+  await expectInView(dock, button(page, "Rotate"));
+  await expect(page.getByText("Ready")).toBeHidden();
+  for (const cell of ["A1", "A2"]) await tap(own(cell));
+  await expectInView(page.getByText(/touch/).and(page.getByRole("status")), dock, button(page, "Rotate"), own("J10"));
+  await tap(button(page, "boat ×4"));
+  await tap(own("J10"));
+  await expect(button(page, "boat ×3")).toBeVisible();
+  await own("A5").press("Escape");
+  await expectInView(page.getByText("Pick a ship from below"), dock);
+});
+
+test("a link to a fleet or an invitation shows its nickname box with its button", async ({ newPlayer, newVisitor }) => {
+  const [owner, page] = [await newPlayer("Wilhelmina_Wolframs"), await newVisitor(phone)];
+  const nickname = page.getByLabel("Your nickname");
+  const fleet = await call(owner, "anytime.leave", { rules: "classic", ranked: false, for: "link", fleet: north });
+  await open(page, `/fleet/${fleet.id}`);
+  await expectInView(nickname, button(page, "Use this fleet, and hunt"), button(page, "Rotate"));
+  await tap(button(page, "Clear"));
+  await expectInView(page.getByRole("list", { name: "Ships to place" }), button(page, "Rotate"));
+
+  const invitation = await call(owner, "invitation.create", { rules: "classic", ranked: false });
+  await open(page, `/invite/${invitation.id}`);
+  await expectInView(nickname, button(page, "Accept"));
+});
+
+test("chat needs no scrolling in a battle, and a bubble covers no cell", async ({ newPlayer }) => {
+  const match = await battleByApi([await newPlayer("Tamsin", phone), await newPlayer("Umar", phone)]);
+  const [first, second] = match.seats;
+  await openMatch(match);
+  await tap(button(first, "Chat"));
+  await tap(button(first, "Good luck"));
+  const bubble = second.getByRole("log", { name: "Chat" }).getByText("Good luck");
+  await expectInView(bubble);
+  await second.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const [said, cell] = [await bubble.boundingBox(), await cellOf(second, "A1").boundingBox()];
+  expect(said.y + said.height).toBeLessThan(cell.y);
 });
 
 test("a player can aim during the other's turn, or have one tap fire", async ({ newPlayer }) => {

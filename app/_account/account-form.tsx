@@ -73,7 +73,7 @@ export function AccountForm<Name extends string>({ fields, verb, onSend }: Accou
           ),
       )}
       <Fault>{fault?.field === null && fault.message}</Fault>
-      <Button type="submit" tone="main" size="large" className="wrap-anywhere" disabled={isBusy}>
+      <Button type="submit" tone="main" size="large" className="wrap-anywhere max-[19rem]:px-1" disabled={isBusy}>
         {verb}
       </Button>
     </form>

@@ -7,7 +7,7 @@ import { makeFleetText } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";
 
-export type DraftState = { draft: Draft; setDraft(draft: Draft): void; shuffle(): void };
+export type DraftState = { draft: Draft; isLoaded: boolean; setDraft(draft: Draft): void; shuffle(): void };
 
 function randomDraft(rules: RuleSet): Draft {
   return startDraft(rules, randomFleet(rules, secureRandom()));
@@ -41,5 +41,10 @@ export function useDraft(name: string, rules: RuleSet, { isFrozen }: { isFrozen:
     if (!isFrozen) setDraft(next);
   }
 
-  return { draft: draft ?? startDraft(rules, []), setDraft: change, shuffle: () => change(randomDraft(rules)) };
+  return {
+    draft: draft ?? startDraft(rules, []),
+    isLoaded: draft !== null,
+    setDraft: change,
+    shuffle: () => change(randomDraft(rules)),
+  };
 }

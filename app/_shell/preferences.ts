@@ -2,7 +2,7 @@ import { type RuleSetName, ruleSetNames, usualRules } from "@/engine/rules/rule-
 
 const themes = ["system", "light", "dark"] as const;
 
-export const hintNames = ["place", "fire", "clock"] as const;
+export const hintNames = ["fire", "clock"] as const;
 export type HintName = (typeof hintNames)[number];
 
 export type Preferences = {

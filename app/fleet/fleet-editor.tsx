@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { anytimeInASentence } from "@/app/_anytime/words";
@@ -22,11 +23,13 @@ type FleetEditorProps = {
   action: string;
   /** Sends the fleet, and gives the path to go on to. A visitor has become a guest by then. */
   send(fleet: readonly Placement[]): Promise<string>;
+  /** A box to fill in before the main button is pressed. */
+  nameField?: ReactNode;
   children?: ReactNode;
 };
 
 /** Placing a fleet for an anytime match, with no clock. */
-export function FleetEditor({ title, terms, action, send, children }: FleetEditorProps): ReactNode {
+export function FleetEditor({ title, terms, action, send, nameField, children }: FleetEditorProps): ReactNode {
   const rules = ruleSets[terms.rules];
   const draftName = `anytime-${rules.name}`;
   const { isBusy, fault, run } = useAction();
@@ -41,10 +44,10 @@ export function FleetEditor({ title, terms, action, send, children }: FleetEdito
   }
 
   return (
-    <div className="table-layout">
+    <div className={clsx("table-layout", nameField ? "[--around:24rem]" : "[--around:20rem]")}>
       <div className="table-status px-1">
         <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-3xl">{title}</h1>
-        <p className="text-sm text-muted">{anytimeInASentence}</p>
+        <p className="text-xs text-muted sm:text-sm">{anytimeInASentence}</p>
         {terms.capped && <p className="text-sm font-medium text-signal">{whyCapped}</p>}
       </div>
       <div className="table-board">
@@ -52,16 +55,18 @@ export function FleetEditor({ title, terms, action, send, children }: FleetEdito
       </div>
       <div className="table-side">
         <Fault>{fault}</Fault>
-        <Button
-          tone="main"
-          size="large"
-          icon={Check}
-          disabled={isBusy || placed.length < rules.ships.length}
-          onClick={() => run(() => goAsPlayer(submit))}
-        >
-          {action}
-        </Button>
-        <DraftTools {...state} />
+        {nameField && <div className="table-name px-1">{nameField}</div>}
+        <DraftTools {...state}>
+          <Button
+            tone="main"
+            size="large"
+            icon={Check}
+            disabled={isBusy || placed.length < rules.ships.length}
+            onClick={() => run(() => goAsPlayer(submit))}
+          >
+            {action}
+          </Button>
+        </DraftTools>
         {children}
         <p className="mt-auto border-t border-line px-1 pt-3 text-sm text-muted">
           <span className="font-semibold text-ink">

@@ -26,22 +26,23 @@ export function PlacingTools({ draft, onChange, onShuffle }: PlacingToolsProps):
   );
 }
 
-/** The ships that are not on the board. */
+/** The ships that are not on the board. Those of a kind share a button, so that they fit one row of a phone. */
 export function Dock({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): ReactNode {
   const docked = shipsBesides(draft.rules, draft.placed);
-  if (docked.length === 0) return null;
+  const kinds = new Map(docked.map((ship) => [ship.ship, ship]));
   return (
-    <ul aria-label="Ships to place" className="flex flex-wrap gap-2">
-      {docked.map((ship) => {
-        const isHeld = draft.held?.ship === ship;
+    <ul aria-label="Ships to place" className="flex flex-wrap gap-1 sm:gap-2">
+      {[...kinds.values()].map((ship) => {
+        const isHeld = draft.held?.ship.ship === ship.ship;
+        const count = docked.filter((other) => other.ship === ship.ship).length;
         return (
-          <li key={draft.rules.ships.indexOf(ship)}>
+          <li key={ship.ship}>
             <button
               type="button"
-              aria-label={ship.ship}
+              aria-label={count > 1 ? `${ship.ship} ×${count}` : ship.ship}
               aria-pressed={isHeld}
               className={clsx(
-                "flex min-h-10 touch-none items-center rounded-control border px-2 text-lg",
+                "flex min-h-13 touch-none items-center gap-1 rounded-control border px-1.5 text-sm sm:px-2 sm:text-lg",
                 isHeld ? "border-focus bg-raised" : "border-line",
               )}
               onPointerDown={({ target, pointerId }) => {
@@ -52,6 +53,7 @@ export function Dock({ draft, onChange }: { draft: Draft; onChange(draft: Draft)
               onClick={() => onChange(takeFromDock(draft, ship))}
             >
               <ShipIcon ship={ship} />
+              {count > 1 && `×${count}`}
             </button>
           </li>
         );

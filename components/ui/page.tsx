@@ -17,7 +17,7 @@ export function Page({ title, lead, width = "reading", actions, children }: Page
     <div className={clsx("mx-auto grid grid-cols-1 gap-5 px-3 py-6 sm:px-4 sm:py-10", widths[width])}>
       <div className="flex flex-wrap items-end justify-between gap-3">
         <div className="min-w-0 grow basis-72">
-          <h1 className="wrap-anywhere font-display text-3xl font-semibold sm:text-4xl">{title}</h1>
+          <h1 className="wrap-anywhere font-display text-title font-semibold sm:text-4xl">{title}</h1>
           {lead && <p className="mt-1.5 text-muted">{lead}</p>}
         </div>
         {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
@@ -57,7 +57,7 @@ export function DeadEnd({ title, text, children }: { title: string; text: string
   return (
     <div className="mx-auto grid max-w-md justify-items-center gap-4 px-4 py-16 text-center">
       <Compass className="size-24 text-edge" />
-      <h1 className="font-display text-3xl font-semibold">{title}</h1>
+      <h1 className="font-display text-title font-semibold">{title}</h1>
       <p className="text-muted">{text}</p>
       <div className="flex flex-wrap justify-center gap-2">{children}</div>
     </div>

@@ -28,8 +28,8 @@ export function TakeOn({ fleet: waiting }: { fleet: FleetOnOffer }): ReactNode {
       terms={waiting}
       action="Use this fleet, and hunt"
       send={take}
+      nameField={nickname.field}
     >
-      {nickname.field}
       <Fault>{fault}</Fault>
       {to && (
         <Button

@@ -67,7 +67,14 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
   return (
     <div className="table-layout">
       <div className="table-status">
-        {isOver ? <Result view={view} verdict={verdict} /> : <TurnBanner live={live} aimed={aimed} />}
+        {isOver ? (
+          <Result view={view} verdict={verdict} />
+        ) : (
+          <div className="flex gap-1 *:first:min-w-0 *:first:grow">
+            <TurnBanner live={live} aimed={aimed} />
+            <ChatButton view={view} />
+          </div>
+        )}
       </div>
       <div className="table-board">
         <Board
@@ -122,7 +129,6 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
               example="Type a cell: B4"
               onCommand={runCommand}
             />
-            <ChatButton view={view} />
             <Mute />
             <Resign live={live} />
           </div>

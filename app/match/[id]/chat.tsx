@@ -36,7 +36,7 @@ export function ChatButton({ view }: { view: MatchView }): ReactNode {
   );
 }
 
-/** It lies over the header, and so hides no cell and no clock. */
+/** It lies over the header and scrolls with it, and so hides no cell and no clock. */
 export function ChatBubbles({ live: { view, said } }: { live: MatchState }): ReactNode {
   const [{ chat }] = usePreferences();
   const phrases = useOnDemand(loadPhrases, chat && said.length > 0);
@@ -44,7 +44,7 @@ export function ChatBubbles({ live: { view, said } }: { live: MatchState }): Rea
     <div
       role="log"
       aria-label="Chat"
-      className="pointer-events-none fixed inset-x-2 top-1.5 z-30 flex justify-center gap-2"
+      className="pointer-events-none absolute inset-x-2 top-1.5 z-30 flex justify-center gap-2"
     >
       {phrases &&
         said.map(({ seat, phrase, at }) => (

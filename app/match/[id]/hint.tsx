@@ -11,10 +11,8 @@ import { shotsBy } from "@/engine/rules/shot";
 import type { MatchView } from "@/server/site/api-types";
 
 /** Each hint goes by itself once the player is past it. */
-function hintFor({ phase, players, shots, clock }: MatchView, you: Seat): { name: HintName; text: string } | null {
+function hintFor({ phase, shots, clock }: MatchView, you: Seat): { name: HintName; text: string } | null {
   const fired = shotsBy(you, shots).length;
-  if (phase === "placing" && !players[you].ready)
-    return { name: "place", text: "Your opponent cannot see this fleet. Happy with it? Press Ready." };
   if (phase !== "battle") return null;
   if (fired < 2) return { name: "fire", text: "Fire on the large board. A ring is a miss, and a burst is a hit." };
   if (fired < 4 && clock)

@@ -18,7 +18,6 @@ import { makePlacementText } from "@/engine/rules/placement";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat } from "@/engine/rules/seat";
 import { Countdown } from "./clocks";
-import { Hint } from "./hint";
 import { Mute } from "./mute";
 import { TypingBox } from "./typing-box";
 import type { MatchState } from "./use-match";
@@ -31,7 +30,8 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
   const { fleet } = view.players[you];
   const { isBusy, run } = useAction();
   // The fleet that is being sent is the one that will be sealed, so it must stay the one on the board.
-  const { draft, setDraft, shuffle } = useDraft(view.id, rules, { isFrozen: isBusy });
+  const state = useDraft(view.id, rules, { isFrozen: isBusy });
+  const { draft, setDraft, shuffle } = state;
   const givenBack = timeGivenBackOf(live);
 
   const isWhole = draft.placed.length === rules.ships.length;
@@ -71,7 +71,6 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
       </div>
 
       <div className="table-side">
-        <Hint view={view} you={you} />
         <Fault>{live.fault}</Fault>
         {givenBack && <p className="px-1 text-sm font-medium">{givenBack}</p>}
         {view.capped && <p className="px-1 text-sm font-medium text-signal">{whyCapped}</p>}
@@ -80,12 +79,11 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
             Your fleet is sealed. The battle starts as soon as {opponent.name} is ready.
           </p>
         ) : (
-          <>
+          <DraftTools {...state}>
             <Button tone="main" size="large" icon={Check} disabled={isBusy || !isWhole} onClick={ready}>
               Ready
             </Button>
-            <DraftTools draft={draft} setDraft={setDraft} shuffle={shuffle} />
-          </>
+          </DraftTools>
         )}
         <div className="mt-auto flex items-center gap-1">
           <TypingBox
