@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
-import { ask, call, excuse, freshName } from "@/e2e/support/test";
-import { north } from "../engine/testing/fixtures";
-import { button } from "./support/match";
-import { open, password, signInByApi, test } from "./support/test";
+import { north } from "@/engine/testing/fixtures";
+import { battleByApi, button, heading, link, phone } from "./support/match";
+import { succeed } from "./support/site";
+import { ask, call, excuse, freshName, open, password, signInByApi, test } from "./support/test";
 
 async function submit(page, action, username, word) {
   await page.getByLabel("Username").fill(username);
@@ -115,9 +115,48 @@ test("signing in with two matches in progress keeps both, and asks", async ({ ne
   const question = guest.getByText("The match that you began as a guest is still open too.");
   await expect(question).toBeVisible();
   await button(guest, "Resign").click();
+  await button(guest, "No").click();
+  expect((await ask(member, "match.get", { id: ids[1] })).phase).toBe("battle");
+  await button(guest, "Resign").click();
+  await button(guest, "Yes, resign").click();
   await expect(question).toBeHidden();
   expect(await Promise.all(ids.map(async (id) => (await ask(member, "match.get", { id })).phase))).toEqual([
     "battle",
     "finished",
   ]);
+});
+
+test("a player who is signed out in mid-match is told, also after a reload, and gets back in", async ({
+  newPlayer,
+  newVisitor,
+}) => {
+  const match = await battleByApi([await newPlayer("Noor", phone), await newPlayer("Olav", phone)]);
+  const [page] = match.seats;
+  const [elsewhere, spectator] = [await newVisitor(), await newVisitor()];
+  for (const each of [page, spectator]) await open(each, `/match/${match.id}`);
+  await signInByApi(elsewhere, page.username);
+  await call(elsewhere, "account.signOutEverywhere");
+  const told = "You have been signed out. Your match goes on, and so does your clock.";
+  await expect(page.getByText(told)).toBeInViewport();
+  await expect(spectator.getByText(told)).toBeHidden();
+  await page.reload();
+  await link(page, "Sign in and play on").click();
+  await submit(page, "Sign in", page.username, password);
+  await expect(heading(page, "Your turn")).toBeVisible();
+});
+
+test("an old name leads to the new one, and a banned player cannot be invited", async ({ site, newPlayer }) => {
+  const [page, renamed] = [await newPlayer("Noor", phone), await newPlayer("Olav")];
+  const newName = freshName("Oline");
+  await succeed(["user", "rename", renamed.username, newName, "--data", site.data]);
+  await open(page, `/replays?player=${renamed.username}`);
+  await expect(page).toHaveURL(`/replays?player=${newName}`);
+  await open(page, `/player/${renamed.username}`);
+  await expect(page).toHaveURL(`/player/${newName}`);
+  await expect(button(page, "Invite to a match")).toBeVisible();
+
+  await succeed(["user", "ban", newName, "--data", site.data]);
+  await page.reload();
+  await expect(page.getByText("This account is banned.")).toBeVisible();
+  await expect(button(page, "Invite to a match")).toBeHidden();
 });

@@ -65,7 +65,9 @@ test("bots made in the settings play on their ladder through a restart, and a gu
   await open(owner, "/settings");
   await button(owner, "Make a bot").click();
   await owner.getByLabel("Its name").fill("Plodder");
-  await button(owner, "Make it").click();
+  await owner.keyboard.press("Enter");
+  await expect(owner.getByLabel("Token", { exact: true })).toBeFocused();
+  await owner.keyboard.press("Enter");
   const token = await owner.getByLabel("Token", { exact: true }).inputValue();
   await audit(owner, "a bot's token");
   await button(owner, "Done").click();

@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import { expect } from "@playwright/test";
 import { levels } from "@/engine/bots/levels";
 import { allCells } from "@/engine/rules/cell";
-import { announcements, button, cellOf, fireAt, heading, link } from "./support/match";
+import { announcements, button, cellOf, confirmCodeSaved, fireAt, heading, link } from "./support/match";
 import { ask, call, freshName, interactive, open, password, test } from "./support/test";
 
 function level(page, title) {
@@ -39,7 +39,7 @@ test("a guest finishes a match against the computer, and keeps it by signing up"
   const username = freshName("Noor");
   await link(page, "Sign up to keep this match").click();
   await sendCredentials(page, username, "Sign up");
-  await button(page, "I have saved it").click();
+  await confirmCodeSaved(page);
   await expect(result).toBeVisible();
   await page.getByRole("navigation").getByRole("link", { name: username }).click();
   await expect(page.getByRole("link", { name: /^Replay of .*Captain/ })).toBeVisible();
@@ -113,7 +113,7 @@ test("a visitor who chooses ranked signs up, carries on, and joins the solo ladd
   await expect(level(page, "Deckhand")).toBeDisabled();
   await level(page, "Admiral").click();
   await sendCredentials(page, username, "Sign up");
-  await button(page, "I have saved it").click();
+  await confirmCodeSaved(page);
   await button(page, "Ready").click();
   await expect(heading(page, "Your turn")).toBeVisible();
   await expect(page.getByRole("timer")).toHaveAccessibleName(`${username}’s clock`);

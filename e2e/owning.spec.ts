@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { OAuth2Server } from "oauth2-mock-server";
 import { audit } from "./support/audit";
-import { battleByApi, button, heading, sweepByApi } from "./support/match";
+import { battleByApi, button, confirmCodeSaved, heading, sweepByApi } from "./support/match";
 import { succeed } from "./support/site";
 import { ask, call, freshName, interactive, open, password, test } from "./support/test";
 
@@ -24,10 +24,15 @@ test("the code shown at sign-up recovers the account, and a new password signs o
   await header(page).getByRole("link", { name: "Flotilla" }).click();
   await page.getByRole("link", { name: "Get a code" }).click();
   await expect(heading(page, "Your recovery code")).toBeVisible();
+  await expect(page.getByLabel("Your recovery code")).toHaveValue(code);
+  // A second Enter or tap, meant for the sign-up form, confirms nothing.
+  await page.keyboard.press("Enter");
+  await button(page, "Continue").click({ force: true });
   await page.reload();
   await expect(page.getByLabel("Your recovery code")).toHaveValue(code);
+  expect((await ask(page, "account.status")).hasSavedCode).toBe(false);
   await audit(page, "recovery code");
-  await button(page, "I have saved it").click();
+  await confirmCodeSaved(page);
   await expect(button(page, "Play ranked")).toBeVisible();
   await expect(header(page)).toContainText(Username);
   await expect(page.getByRole("link", { name: "Get a code" })).toBeHidden();
@@ -37,7 +42,7 @@ test("the code shown at sign-up recovers the account, and a new password signs o
   await expect(heading(elsewhere, "Recover your account")).toBeVisible();
   await expect(header(elsewhere).getByRole("link", { name: "Sign in" })).toHaveAttribute("href", "/signin");
   await fill(elsewhere, { Username, "Recovery code": code, "New password": "a second phrase" }, "Set the new password");
-  await button(elsewhere, "I have saved it").click();
+  await confirmCodeSaved(elsewhere);
   await expect(button(elsewhere, "Play ranked")).toBeVisible();
   await expect(header(elsewhere)).toContainText(Username);
   await expect(header(page)).toContainText("Sign in");
@@ -82,7 +87,7 @@ test("the host's commands reach a running server on the embedded database", asyn
   const news = page.getByText(`changed your name from ${page.username} to ${Username}`);
   await expect(news).toBeVisible();
   await expect(header(page)).toContainText(Username);
-  await expect(user("ban", page.username)).rejects.toThrow("No player has that name.");
+  await expect(user("ban", freshName("Nobody"))).rejects.toThrow("No player has that name.");
   await user("ban", Username);
   await header(page).getByRole("link", { name: "Sign in" }).click();
   await fill(page, { Username, Password: password }, "Sign in");
@@ -135,7 +140,7 @@ test("GitHub and Google sign in with a choose-a-name step, and a shared e-mail a
       await expect(heading(page, "Choose a name")).toBeVisible();
       await interactive(page);
       await fill(page, { Username }, "Take this name");
-      await button(page, "I have saved it").click();
+      await confirmCodeSaved(page);
       await expect(page).toHaveURL(/leaderboard$/);
       await expect(header(page)).toContainText(Username);
       await open(page, "/settings");

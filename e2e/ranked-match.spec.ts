@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { cellsOfFleet, waterOf } from "@/engine/testing/fixtures";
-import { button, fireAt, fleetsOf, heading, matchOf } from "./support/match";
+import { button, confirmCodeSaved, fireAt, fleetsOf, heading, matchOf } from "./support/match";
 import { excuse, freshName, interactive, open, password, test } from "./support/test";
 
 async function signUpAndSearch(page, stem) {
@@ -10,7 +10,7 @@ async function signUpAndSearch(page, stem) {
   await page.getByLabel("Username").fill(page.username);
   await page.getByLabel("Password").fill(password);
   await button(page, "Sign up").click();
-  await button(page, "I have saved it").click();
+  await confirmCodeSaved(page);
 }
 
 test("two people sign up, play a ranked match, and it is all still there after a restart", async ({
@@ -74,5 +74,6 @@ test("two people sign up, play a ranked match, and it is all still there after a
 
   await winner.reload();
   await expect(heading(winner, "You won")).toBeVisible();
+  // Open pages look for the site while it restarts. Their players see only “Reconnecting”.
   excuse(browserErrors, /WebSocket connection|api\/health/);
 });

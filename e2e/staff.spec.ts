@@ -108,6 +108,7 @@ test("a teacher names the site, closes it behind a code, acts on a report and un
   await expect(heading(teacher, "Pupil")).toBeVisible();
   await audit(teacher, "a player's file");
   await act(teacher, "Make a recovery link", "Forgot it");
+  await expect(teacher.getByRole("dialog").getByRole("status")).toBeFocused();
   const recovering = await newVisitor({ baseURL });
   await open(recovering, await teacher.getByLabel("The recovery link", { exact: true }).inputValue());
   await recovering.getByLabel("New password").fill(`new ${password}`);

@@ -2,14 +2,13 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useEffect, useState } from "react";
 import { api } from "@/app/_api/client";
-import { useAction } from "@/app/_api/use-action";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ConfirmButton } from "@/app/_shell/confirm-button";
+import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 
 export function CarriedMatch({ id }: { id: string }): ReactNode {
   const path = usePathname();
   const [isOpen, setIsOpen] = useState(true);
-  const { isBusy, fault, run } = useAction();
   useEffect(
     () =>
       api().match.watch.subscribe(
@@ -21,13 +20,18 @@ export function CarriedMatch({ id }: { id: string }): ReactNode {
   if (!isOpen || path.startsWith("/match/")) return null;
   return (
     <Notice>
-      <span className="min-w-0 py-0.5">{fault ?? "The match that you began as a guest is still open too."}</span>
+      <span className="min-w-0 py-0.5">The match that you began as a guest is still open too.</span>
       <ButtonLink tone="main" href={`/match/${id}`}>
         Play
       </ButtonLink>
-      <Button disabled={isBusy} onClick={() => run(() => api().match.resign.mutate({ id }))}>
+      <ConfirmButton
+        question="Resign the match that you began as a guest?"
+        consequence="It counts as a loss."
+        yes="Yes, resign"
+        onConfirm={() => api().match.resign.mutate({ id })}
+      >
         Resign
-      </Button>
+      </ConfirmButton>
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { type ComponentProps, type ReactNode, type SubmitEvent, useState } from "react";
+import { type ComponentProps, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { useAction } from "@/app/_api/use-action";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -42,6 +42,12 @@ export function ActionButton({
     setOutcome(null);
   }
 
+  // Not on Done, where a second Enter would close a link that is shown only once.
+  const outcomeBox = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (outcome) outcomeBox.current?.focus();
+  }, [outcome]);
+
   function send(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
@@ -60,11 +66,11 @@ export function ActionButton({
       </Button>
       {isOpen && (
         <Dialog title={title} onClose={close}>
-          <div role="status" className="grid grid-cols-1 gap-3">
+          <div ref={outcomeBox} role="status" tabIndex={-1} className="grid grid-cols-1 gap-3 outline-none">
             {outcome}
           </div>
           {outcome ? (
-            <Button autoFocus className="mt-4 w-full" onClick={close}>
+            <Button className="mt-4 w-full" onClick={close}>
               Done
             </Button>
           ) : (

@@ -52,9 +52,7 @@ export function RecoveryCode({ username, hasPassword, next }: RecoveryCodeProps)
             never shown again.
           </p>
           <CopyBox label="Your recovery code" text={code} />
-          <Button autoFocus tone="main" size="large" disabled={isBusy} onClick={() => run(() => confirm(code))}>
-            I have saved it
-          </Button>
+          <ConfirmSaved isBusy={isBusy} onConfirm={() => run(() => confirm(code))} />
         </>
       ) : (
         <>
@@ -69,5 +67,21 @@ export function RecoveryCode({ username, hasPassword, next }: RecoveryCodeProps)
         </>
       )}
     </div>
+  );
+}
+
+/** It takes two steps, because a second Enter or tap that was meant for the page before may land on either. */
+function ConfirmSaved({ isBusy, onConfirm }: { isBusy: boolean; onConfirm(): void }): ReactNode {
+  const [isSaved, setIsSaved] = useState(false);
+  return (
+    <>
+      <label className="flex min-h-10 items-center gap-2 font-semibold">
+        <input type="checkbox" className="size-5" checked={isSaved} onChange={() => setIsSaved(!isSaved)} />I have saved
+        it
+      </label>
+      <Button tone="main" size="large" disabled={isBusy || !isSaved} onClick={onConfirm}>
+        Continue
+      </Button>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { Upload } from "lucide-react";
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { WatchTabs } from "@/app/_lists/watch-tabs";
 import { ButtonLink } from "@/components/ui/button";
@@ -17,7 +18,11 @@ export default async function ReplaysPage({ searchParams }: RouteProps): Promise
   const query = await searchParams;
   const filters = filtersIn(query);
   const cursor = param(query, "cursor");
-  const page = await orNull((await serverApi()).replay.list({ ...filters, cursor }));
+  const api = await serverApi();
+  const player = filters.player && (await orNull(api.player.get({ username: filters.player })))?.username;
+  const wasRenamed = player && player.toLowerCase() !== filters.player?.toLowerCase();
+  if (wasRenamed) redirect(withQuery("/replays", { ...filters, player, cursor }));
+  const page = await orNull(api.replay.list({ ...filters, cursor }));
   const isNewSite = page?.rows.length === 0 && !cursor && !Object.values(filters).some(Boolean);
 
   return (

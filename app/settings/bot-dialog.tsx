@@ -45,7 +45,7 @@ export function BotDialog({ task, onClose }: { task: BotTask; onClose(): void })
           <p className="wrap-anywhere text-muted">
             It is shown only this once. Whoever has it can play as {issued.username}, and do nothing else.
           </p>
-          <CopyBox label="Token" text={issued.token} />
+          <CopyBox label="Token" text={issued.token} takesFocus />
           <Button tone="main" onClick={onClose}>
             Done
           </Button>

@@ -15,8 +15,15 @@ export async function copyFrom(box: HTMLInputElement | HTMLTextAreaElement | nul
   return isDone || document.execCommand("copy");
 }
 
+type CopyBoxProps = {
+  label: string;
+  text: string;
+  /** In a dialog, for text that is shown only once: a second Enter must not close it unseen. */
+  takesFocus?: true;
+};
+
 /** Text to pass on, with the button that copies it. */
-export function CopyBox({ label, text }: { label: string; text: string }): ReactNode {
+export function CopyBox({ label, text, takesFocus }: CopyBoxProps): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
 
@@ -29,6 +36,7 @@ export function CopyBox({ label, text }: { label: string; text: string }): React
       <input
         ref={box}
         readOnly
+        data-takes-focus={takesFocus}
         aria-label={label}
         value={text}
         className="text-box min-w-0 text-sm"

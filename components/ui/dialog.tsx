@@ -6,13 +6,17 @@ import { Button } from "./button";
 
 type DialogProps = { title: string; onClose(): void; children: ReactNode };
 
-/** Open for as long as it is rendered. The browser's own dialog traps the focus, and Escape closes it. */
+/**
+ * Open for as long as it is rendered. The browser's own dialog traps the focus, and Escape closes it. The focus starts
+ * on Close, unless something in it has `data-takes-focus`.
+ */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
     const opener = document.activeElement;
     if (!ref.current?.open) ref.current?.showModal();
+    ref.current?.querySelector<HTMLElement>("[data-takes-focus]")?.focus();
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
     };

@@ -23,6 +23,11 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }
 
+export async function confirmCodeSaved(page) {
+  await page.getByLabel("I have saved it").check();
+  await button(page, "Continue").click();
+}
+
 /** The match that two pages are in, with the pages in seat order. */
 export async function matchOf(pages) {
   await expect.poll(async () => (await ask(pages[0], "lobby.status")).state).toBe("playing");

@@ -13,6 +13,7 @@ import { ChatBubbles } from "./chat";
 import { Placing } from "./placing";
 import { Spectating } from "./spectating";
 import { useHuntPace } from "./use-hunt-pace";
+import { useLostSeat } from "./use-lost-seat";
 import { useMatch } from "./use-match";
 import { useVerdict } from "./use-verdict";
 import { alertOf } from "./words";
@@ -23,6 +24,7 @@ export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
   const { view } = live;
   const { phase, you } = view;
   const verdict = useVerdict(heard.view);
+  const hasLostSeat = useLostSeat(view);
   const isUnderWay = view.endedAt === null && (view.pace !== "anytime" || view.turn !== null);
   useWakeLock(isUnderWay);
   useHold("reload", isUnderWay && you !== null);
@@ -31,7 +33,7 @@ export function LiveMatch({ initial }: { initial: MatchView }): ReactNode {
 
   function table(): ReactNode {
     if (phase === "aborted") return <Aborted view={view} justNow={initial.phase !== "aborted"} />;
-    if (you === null) return <Spectating live={live} verdict={verdict} />;
+    if (you === null) return <Spectating live={live} verdict={verdict} hasLostSeat={hasLostSeat} />;
     return phase === "placing" ? <Placing live={live} you={you} /> : <Battle live={live} you={you} verdict={verdict} />;
   }
 

@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { oneOf, param, type RouteProps, withQuery } from "@/app/_api/address";
 import { currentViewer, orNotFound, serverApi } from "@/app/_api/server";
@@ -34,8 +35,12 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function PlayerPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const profile = await loadProfile((await params).name);
+  const { name } = await params;
+  const profile = await loadProfile(name);
   const { username, joinedAt, ratings } = profile;
+  const chosenLadder = oneOf(ladders, param(await searchParams, "ladder"));
+  const wasRenamed = name.toLowerCase() !== username.toLowerCase();
+  if (wasRenamed) redirect(withQuery(`/player/${username}`, { ladder: chosenLadder }));
   const api = await serverApi();
   const viewer = await currentViewer();
   const isAnother = viewer?.kind === "member" && viewer.username !== username;
@@ -45,7 +50,12 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
     api.replay.list({ player: username, limit: 10 }),
     isAnother ? api.player.blocked() : null,
   ]);
-  const graphed = oneOf(ladders, param(await searchParams, "ladder")) ?? lastPlayedLadder(profile);
+  const graphed = chosenLadder ?? lastPlayedLadder(profile);
+  const playButton = profile.owner ? (
+    <PlayBotButton username={username} />
+  ) : (
+    blocked && <InviteButton username={username} />
+  );
   const hasPlayed = latest.rows.length > 0;
 
   return (
@@ -60,7 +70,7 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
       }
       actions={
         <>
-          {profile.owner ? <PlayBotButton username={username} /> : blocked && <InviteButton username={username} />}
+          {!profile.banned && playButton}
           {blocked && <BlockButton username={username} startsBlocked={blocked.includes(username)} />}
           {isAnother && <ReportButton name={username} about={{ username }} />}
           <ModerateLink href={`/admin/players/${username}`} />

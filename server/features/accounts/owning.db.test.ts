@@ -109,7 +109,7 @@ test("a renamed player gets in by the old name, keeps their open tabs, and can h
   expect((await enter(world, "ingrid", password)).id).toBe(id);
   expect(await reasonOf(stale.account.changePassword({ password, newPassword }))).toBe("accepted");
   expect((await world.visitor.account.recover({ username: "Ingrid", code, newPassword })).username).toBe("Inga");
-  expect(await reasonOf(world.visitor.player.get({ username: "Ingrid" }))).toBe("not_found");
+  expect((await world.visitor.player.get({ username: "Ingrid" })).username).toBe("Inga");
   expect(await moderate(world.runtime, { verb: "rename", name: "Inga", newName: "Ingrid" })).toBe(
     "Inga is now Ingrid.",
   );

@@ -1,10 +1,9 @@
 import type { Member } from "@/server/core/users/find-member";
-import { memberById } from "@/server/core/users/find-member";
+import { findMember, memberById } from "@/server/core/users/find-member";
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import { countAgainstLimit, resetLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
-import { findMemberByAnyName } from "./claim-name";
 import { accountLimits } from "./limits";
 import { banTermsOf } from "./lockouts";
 import { verifyPassword } from "./password";
@@ -20,7 +19,7 @@ export async function verifyOwner(
   proof: Proof,
 ): Promise<Member | null> {
   await countAgainstLimit(runtime, accountLimits.signIn, address);
-  return checkProof(runtime, await findMemberByAnyName(runtime.db, username), { username, address }, proof);
+  return checkProof(runtime, await findMember(runtime.db, username), { username, address }, proof);
 }
 
 /**
