@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { SiteTitle } from "@/app/_shell/site";
 import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/page";
+import { DeadEnd } from "@/components/ui/dead-end";
 
 export function NoSuchMatch(): ReactNode {
   return (

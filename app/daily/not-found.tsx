@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/page";
+import { DeadEnd } from "@/components/ui/dead-end";
 
 export default function NotFound(): ReactNode {
   return (

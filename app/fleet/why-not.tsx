@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/page";
+import { DeadEnd } from "@/components/ui/dead-end";
 
 /** In place of the board, where a fleet would be refused once it was placed. */
 export function WhyNot({

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { anytimeInASentence } from "@/app/_anytime/words";
 import { withQuery } from "@/app/_api/address";
 import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/page";
+import { DeadEnd } from "@/components/ui/dead-end";
 import type { WaitingFleet } from "@/server/site/api-types";
 
 function wordsFor({ state, role, from, to }: WaitingFleet): { title: string; text: string } {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { withQuery } from "@/app/_api/address";
 import { useViewer } from "@/app/_shell/session";
 import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/page";
+import { DeadEnd } from "@/components/ui/dead-end";
 import type { Offer } from "@/server/site/api-types";
 
 function wordsFor({ state, role, from, to }: Offer): { title: string; text: string } {

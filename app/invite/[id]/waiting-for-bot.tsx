@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { Button } from "@/components/ui/button";
+import { DeadEnd } from "@/components/ui/dead-end";
 import { Fault } from "@/components/ui/field";
-import { DeadEnd } from "@/components/ui/page";
 import type { Offer } from "@/server/site/api-types";
 
 export function WaitingForBot({ offer, onClosed }: { offer: Offer; onClosed(offer: Offer): void }): ReactNode {

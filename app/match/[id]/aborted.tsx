@@ -8,8 +8,8 @@ import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { BackToTournament } from "@/app/_tournament/back-to-tournament";
 import { ButtonLink } from "@/components/ui/button";
+import { DeadEnd } from "@/components/ui/dead-end";
 import { Fault } from "@/components/ui/field";
-import { DeadEnd } from "@/components/ui/page";
 import type { MatchView } from "@/server/site/api-types";
 import { abortCauseOf } from "./words";
 

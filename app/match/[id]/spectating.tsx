@@ -4,25 +4,28 @@ import { ShotList } from "@/app/_match/shot-list";
 import { Waters } from "@/app/_match/waters";
 import { termsOf } from "@/app/_match/words";
 import { useViewer } from "@/app/_shell/session";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { SeatClock } from "./clocks";
 import { Result } from "./result";
-import { SignedOut } from "./signed-out";
 import { TurnBanner } from "./turn-banner";
 import type { MatchState } from "./use-match";
 import type { Verdict } from "./use-verdict";
+
+const loadSignedOut = (): Promise<typeof import("./signed-out")> => import("./signed-out");
 
 type SpectatingProps = { live: MatchState; verdict: Verdict | null; hasLostSeat: boolean };
 
 export function Spectating({ live, verdict, hasLostSeat }: SpectatingProps): ReactNode {
   const { view } = live;
   const viewer = useViewer();
+  const signedOut = useOnDemand(loadSignedOut, hasLostSeat && !viewer);
   const isOver = view.phase === "finished";
   return (
     <div className={clsx("duel-layout", isOver && "[--around:26rem]")}>
-      {hasLostSeat && !viewer && <SignedOut view={view} />}
+      {signedOut && <signedOut.SignedOut view={view} />}
       <div className="duel-wide">{isOver ? <Result view={view} verdict={verdict} /> : <TurnBanner live={live} />}</div>
       {seats.map((seat) => (
         <Waters

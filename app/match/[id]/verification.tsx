@@ -2,11 +2,14 @@ import clsx from "clsx";
 import { ShieldAlert, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { Dialog } from "@/components/ui/dialog";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
 import type { Verdict } from "./use-verdict";
+
+const loadDialog = (): Promise<typeof import("./verification-dialog")> => import("./verification-dialog");
 
 export function Verification({ verdict }: { verdict: Verdict | null }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
+  const dialog = useOnDemand(loadDialog, isOpen);
   if (verdict?.violation) {
     return (
       <p role="alert" className="flex gap-2 rounded-control bg-signal p-2.5 text-sm text-on-signal">
@@ -30,18 +33,8 @@ export function Verification({ verdict }: { verdict: Verdict | null }): ReactNod
         <ShieldCheck size={14} className="shrink-0 text-good" />
         <span className="link decoration-dotted">{title}</span>
       </button>
-      {isOpen && (
-        <Dialog title={title} onClose={() => setIsOpen(false)}>
-          <p>
-            Each fleet was sealed before the first shot. Your browser has checked the fleets against those seals: no
-            ship moved, and every hit and miss was true.
-          </p>
-          <p className="mt-2 text-muted">
-            {!verdict?.sawCommitments &&
-              "This browser did not see them sealed, so it takes the server’s word for when that was. "}
-            It cannot tell if anyone had help or peeked.
-          </p>
-        </Dialog>
+      {dialog && verdict && (
+        <dialog.VerificationDialog title={title} verdict={verdict} onClose={() => setIsOpen(false)} />
       )}
     </>
   );

@@ -8,7 +8,7 @@ import { loadGame } from "@/app/_replay/load-game";
 import { Replay } from "@/app/_replay/replay";
 import { endingOf } from "@/app/_replay/words";
 import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/page";
+import { DeadEnd } from "@/components/ui/dead-end";
 import { counted } from "@/components/ui/words";
 
 type Props = RouteProps<{ id: string }>;
