@@ -59,10 +59,12 @@ test("only the listed files of the server read a stored fleet", () => {
     "features/anytime/waiting-fleet.ts",
     // The computer's own view, from which it takes only its shots.
     "features/computer/take-turn.ts",
-    // The daily fleet: answers to shots; making it; showing it to whoever has sunk it; their review; the demo's hunts.
+    // The daily fleet: answers to shots; making it; showing it to whoever has sunk it; joining two hunts;
+    // their review; the demo's hunts.
     "features/daily/attempt.ts",
     "features/daily/days-fleet.ts",
     "features/daily/get-daily.ts",
+    "features/daily/merge-attempts.ts",
     "features/daily/review-attempt.ts",
     "features/demo/fill-daily.ts",
     // Only whether one was placed.

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { Site } from "./site";
 
@@ -48,14 +49,20 @@ export const test = base.extend({
 
   /** Starts a server for this test alone. */
   // biome-ignore lint/correctness/noEmptyPattern: as above
-  startSite: async ({}, use) => {
+  startSite: async ({}, use, testInfo) => {
     const sites = [];
     await use(async (settings, site = new Site(), flags = []) => {
       sites.push(site);
       await site.start(settings, flags);
       return site;
     });
-    for (const site of sites) await site.remove();
+    for (const [index, site] of sites.entries()) {
+      await site.remove();
+      if (testInfo.status === testInfo.expectedStatus) continue;
+      const path = testInfo.outputPath(`server-${index + 1}.log`);
+      writeFileSync(path, site.run.stdout + site.run.stderr);
+      testInfo.attachments.push({ name: "server's log", path, contentType: "application/x-ndjson" });
+    }
   },
 
   /** What the browsers have logged. Any error that the test has not excused fails it. */
