@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { canStoreMoves } from "@/server/core/matches/downtime";
 import { features } from "@/server/features";
 import { openControl } from "@/server/features/hosting/control";
 import { commandHandler } from "@/server/features/hosting/run-command";
@@ -8,6 +7,7 @@ import { startBackgroundWork } from "@/server/runtime/background";
 import type { Settings } from "@/server/runtime/config";
 import { type Folders, openRuntime } from "@/server/runtime/runtime";
 import { securityHeaders } from "./headers";
+import { isHealthy } from "./health";
 import { isReadable, listen, pathOf, urlOf } from "./listen";
 import { serveMetrics } from "./metrics";
 import { startPages } from "./pages";
@@ -66,7 +66,7 @@ export async function serve({
     if (path.startsWith(`${proceduresPath}/`)) return procedures(request, response);
     if (path !== "/api/health") return pages.handle(request, response);
     response.setHeader("x-flotilla-build", pages.build);
-    const ok = await canStoreMoves(runtime);
+    const ok = await isHealthy(runtime);
     response.writeHead(ok ? 200 : 503, { "content-type": "application/json", "cache-control": "no-store" });
     response.end(JSON.stringify({ ok }));
   }
