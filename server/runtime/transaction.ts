@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
 import { type Database, isDeadlock, poolSizes } from "@/db/connection";
 import { perRuntime } from "./per-runtime";
@@ -26,7 +27,11 @@ export function inTransaction<Value>(
   work: (tx: Transaction) => Promise<Value>,
   queue: "usual" | "matchEnding" = "usual",
 ): Promise<Value> {
-  return queuesOf(runtime)[queue](() => commit(runtime.db, work, mostTries));
+  return queuesOf(runtime)[queue](async () => {
+    // The embedded database answers without a turn of the event loop, so a long queue would keep every shot unread.
+    await setImmediate();
+    return commit(runtime.db, work, mostTries);
+  });
 }
 
 async function commit<Value>(

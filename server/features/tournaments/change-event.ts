@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { accountForDowntime } from "@/server/core/matches/downtime";
 import type { Viewer } from "@/server/core/users/session";
@@ -35,8 +34,6 @@ export function changeEventFor(
 /** As `changeEvent`, also for a tournament that staff have removed. */
 export function changeEventAsStaff(runtime: Runtime, id: string, change?: EventChange): Promise<StoredEvent> {
   return inTurn(runtime, `tournament:${id}`, async () => {
-    // The embedded database answers without a turn of the event loop, so a long queue would keep every shot unread.
-    await setImmediate();
     await accountForDowntime(runtime);
     const moment = momentOf(runtime);
     return inTransaction(runtime, async (tx) => {
