@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { LocalTime } from "@/components/ui/local-date";
 import type { LogRow } from "@/server/site/api-types";
 
-type Change = NonNullable<LogRow["settings"]>[number];
+type Name = NonNullable<LogRow["settings"]>[number];
 
-const titles: Record<Change["name"], string> = {
+const titles: Record<Name, string> = {
   name: "the site’s name",
   line: "its line",
   notice: "the notice",
@@ -20,7 +20,7 @@ const titles: Record<Change["name"], string> = {
 /** House rules can run to pages. */
 const longestShown = 200;
 
-function Value({ name, value }: { name: Change["name"]; value: string | boolean | null }): ReactNode {
+function Value({ name, value }: { name: Name; value: string | boolean | null }): ReactNode {
   if (typeof value === "boolean") return value ? "on" : "off";
   if (!value) return "none";
   if (name === "noticeUntil") return <LocalTime time={value} />;
@@ -30,14 +30,14 @@ function Value({ name, value }: { name: Change["name"]; value: string | boolean 
 }
 
 /** A line of the log, with a row for each setting. */
-export function ChangedSettings({ changes }: { changes: readonly Change[] }): ReactNode {
-  return changes.map(({ name, values }) => (
+export function ChangedSettings({ row: { settings = [], values = {} } }: { row: LogRow }): ReactNode {
+  return settings.map((name) => (
     <span key={name} className="block">
       Changed {titles[name]}
-      {values && (
+      {values[name] && (
         <>
           {" "}
-          from <Value name={name} value={values.from} /> to <Value name={name} value={values.to} />
+          from <Value name={name} value={values[name].from} /> to <Value name={name} value={values[name].to} />
         </>
       )}
     </span>

@@ -11,7 +11,7 @@ function quoted(text: string | null | undefined): ReactNode {
 }
 
 function Deed({ row }: { row: LogRow }): ReactNode {
-  const { action, userId, username, from, to, until, tournament, settings = [] } = row;
+  const { action, userId, username, from, to, until, tournament } = row;
   const who = userId && username ? <PlayerLink id={userId} name={username} /> : "a deleted player";
   const event = tournament && (
     <Link href={`/admin/tournament/${tournament.id}`} className="link font-semibold">
@@ -101,7 +101,7 @@ function Deed({ row }: { row: LogRow }): ReactNode {
         </>
       );
     case "settings":
-      return <ChangedSettings changes={settings} />;
+      return <ChangedSettings row={row} />;
   }
 }
 

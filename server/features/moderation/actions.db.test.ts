@@ -176,10 +176,8 @@ test("a moderator reaches neither staff, their bots and tournaments, nor an admi
   expect(await reasonOf(undoLatest())).toBe("forbidden");
   expect(await latest()).toMatchObject({
     canUndo: false,
-    settings: [
-      { name: "signUps", values: { from: "open", to: "code" } },
-      { name: "signUpCode", values: null },
-    ],
+    settings: ["signUps", "signUpCode"],
+    values: { signUps: { from: "open", to: "code" } },
   });
   expect(JSON.stringify(await admin.log())).not.toContain("heron-lantern");
   await undoLatest(head.api.admin);

@@ -5,13 +5,14 @@ import type { SettingsChange } from "./changes";
 type Name = keyof SettingsChange;
 type Value = string | boolean | null;
 
-/** `values` is null for the sign-up code, unless an admin is reading. */
-export type SettingChange = { name: Name; values: { from: Value; to: Value } | null };
+/** The names of the settings that changed, and their values. Only an admin is shown the sign-up code's. */
+export type LoggedSettings = { settings: Name[]; values: Partial<Record<Name, { from: Value; to: Value }>> };
 
-export function settingsIn({ from, to }: { from: SettingsChange; to: SettingsChange }, staff: Staff): SettingChange[] {
+export function settingsIn({ from, to }: { from: SettingsChange; to: SettingsChange }, staff: Staff): LoggedSettings {
   const shown = (value: SettingsChange[Name] = null): Value => (typeof value === "number" ? instantText(value) : value);
-  return (Object.keys(to) as Name[]).map((name) => ({
-    name,
-    values: name === "signUpCode" && staff.role !== "admin" ? null : { from: shown(from[name]), to: shown(to[name]) },
-  }));
+  const settings = Object.keys(to) as Name[];
+  const values = settings
+    .filter((name) => name !== "signUpCode" || staff.role === "admin")
+    .map((name) => [name, { from: shown(from[name]), to: shown(to[name]) }]);
+  return { settings, values: Object.fromEntries(values) };
 }

@@ -9,14 +9,13 @@ import { shownName } from "@/server/core/users/username";
 import { type Page, toPage } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
 import { type Action, type Change, isFinal, isForAdmins } from "./changes";
-import { type SettingChange, settingsIn } from "./logged-settings";
+import { type LoggedSettings, settingsIn } from "./logged-settings";
 
-type Details = {
+type Details = Partial<LoggedSettings> & {
   from?: string | null;
   to?: string | null;
   until?: string | null;
   tournament?: { id: string; name: string };
-  settings?: SettingChange[];
 };
 
 export type LogRow = Details & {
@@ -52,7 +51,7 @@ function detailsOf(change: Change, staff: Staff): Details {
     case "readmit-entrant":
       return { tournament: { id: change.id, name: change.name } };
     case "settings":
-      return { settings: settingsIn(change, staff) };
+      return settingsIn(change, staff);
     default:
       return {};
   }
