@@ -115,6 +115,8 @@ export function limited(limit: Limit, by: "address" | "player"): ReturnType<type
 /** For members, guests and bots. Only what it takes to play is open to bots. */
 export const playerOrBotProcedure = t.procedure.use((call) =>
   guarded(call, async () => {
+    // A request can be opened long before its body is sent, and that time is the player's. Bad input is refused later.
+    await call.getRawInput().catch(() => {});
     const receivedAt = call.ctx.runtime.now();
     const player = await call.ctx.viewer();
     if (!player) throw refusal("signedOut");
