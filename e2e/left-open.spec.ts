@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { allCells } from "@/engine/rules/cell";
 import { north, south } from "@/engine/testing/fixtures";
 import { startPushService } from "@/server/features/push/testing/push-service";
 import { battleByApi, button, cellOf, heading } from "./support/match";
@@ -11,6 +12,18 @@ function setInView(page, isInView) {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, !isInView);
+}
+
+/** Returns the function that says how often the page has since asked to be rendered again. */
+function countRefreshes(page) {
+  let count = 0;
+  page.on("request", (request) => {
+    const { rsc, "next-router-prefetch": prefetch } = request.headers();
+    if (rsc && !prefetch) count += 1;
+  });
+  // A refresh follows a question about the site's health, so one that was due is out before two more are answered.
+  const askTwice = () => fetch("/api/health").then(() => fetch("/api/health").then(() => {}));
+  return () => page.evaluate(askTwice).then(() => count);
 }
 
 test("a page that is left open keeps its times moving, and is current when its reader comes back", async ({
@@ -68,6 +81,41 @@ test("after the site's midnight a first shot goes to the new fleet, and a hunt t
   await expect(heading(hunting, /^The fleet of /)).toBeVisible();
   await expect(hunting.getByText(/^A1: .* 1 shot so far\.$/)).toBeVisible();
   await expect(hunting.getByText("it still counts for your streak")).toBeVisible();
+
+  // The page learns that the fleet is sunk when its own next shot is refused.
+  for (const [index, cell] of allCells.entries()) {
+    if ((await ask(hunting, "daily.get", { date: yesterday })).done) break;
+    await call(hunting, "daily.fire", { date: yesterday, cell, index });
+  }
+  const refreshes = countRefreshes(hunting);
+  await cellOf(hunting, "J10").click();
+  await expect(hunting.getByText("it still counts for your streak")).toBeHidden();
+  await hunting.clock.fastForward("00:30");
+  expect(await refreshes()).toBe(0);
+  await expect(heading(hunting, /^The fleet of /)).toBeVisible();
+  await hunting.clock.fastForward("05:00");
+  await expect(heading(hunting, "The daily fleet")).toBeVisible();
+});
+
+test("after an upgrade, a page that comes back into view keeps what was typed", async ({ newVisitor }) => {
+  const page = await newVisitor();
+  await page.clock.install();
+  await open(page, "/signin");
+  await page.getByLabel("Username").fill("half typed");
+  await setInView(page, false);
+  // Next loads the whole page when a refresh is answered by another build.
+  await page.route(/_rsc=/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "x-nextjs-deployment-id": "the next one" } });
+  });
+  await page.locator("html").evaluate((html) => html.setAttribute("data-build", "the one before"));
+  await page.clock.fastForward("01:00");
+
+  const refreshes = countRefreshes(page);
+  await setInView(page, true);
+  await expect(page.getByText("Flotilla has been updated.")).toBeVisible();
+  expect(await refreshes()).toBe(0);
+  await expect(page.getByLabel("Username")).toHaveValue("half typed");
 });
 
 test("a tab in the background neither reads a notice nor holds back its push", async ({ startSite, newPlayer }) => {

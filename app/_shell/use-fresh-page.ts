@@ -1,5 +1,6 @@
 import { usePathname, useRouter } from "next/navigation";
 import { useEffect, useEffectEvent } from "react";
+import { connectionState } from "../_api/connection-state";
 import { isSiteUp } from "../_api/health";
 import { holds } from "./holds";
 
@@ -11,8 +12,9 @@ const oldestInViewMs = 5 * 60_000;
 export function useRefresh(): () => Promise<void> {
   const router = useRouter();
   // A refresh that fails would put the browser's error page in place of one that is only old.
+  // After an upgrade Next would reload the page instead, which is left to `UpdateNotice`.
   return async () => {
-    if (await isSiteUp()) router.refresh();
+    if ((await isSiteUp()) && !connectionState().isOutdated) router.refresh();
   };
 }
 
@@ -25,7 +27,9 @@ export function useFreshPage(): void {
     // The device's own clock, since the page's timers stand still while it sleeps.
     let freshAt = Date.now();
     function refreshIfOlder(ageMs: number): void {
-      if (document.hidden || holds.refresh + holds.reload > 0 || Date.now() - freshAt < ageMs) return;
+      // A held page does not age, or what its reader has just finished would be swept away at once.
+      if (holds.refresh + holds.reload > 0) freshAt = Date.now();
+      if (document.hidden || Date.now() - freshAt < ageMs) return;
       freshAt = Date.now();
       refresh();
     }
