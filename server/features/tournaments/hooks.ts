@@ -1,4 +1,4 @@
-import { and, eq, inArray, notInArray, or } from "drizzle-orm";
+import { and, eq, inArray, ne, notInArray, or } from "drizzle-orm";
 import { entrants, tournaments } from "@/db/schema/tournaments";
 import { matchEnded } from "@/server/core/matches/hooks";
 import { userData, userWithdrawn } from "@/server/core/users/hooks";
@@ -40,8 +40,11 @@ export const tournamentHooks = [
         .update(entrants)
         .set({ userId: memberId })
         .where(and(eq(entrants.userId, guestId), notInArray(entrants.tournamentId, membersOwn)));
-      // Where both had entered, the account keeps its place.
-      await tx.update(entrants).set({ state: "left" }).where(eq(entrants.userId, guestId));
+      // Where both had entered, the account keeps its place. A removal stands, since it ranks the guest last.
+      await tx
+        .update(entrants)
+        .set({ state: "left" })
+        .where(and(eq(entrants.userId, guestId), ne(entrants.state, "removed")));
       await stepTournamentsOf(runtime, tx, memberId);
     },
     // A place stays, under "Deleted player", so that the others' standings still add up.

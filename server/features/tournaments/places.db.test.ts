@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { adoptGuest } from "@/server/features/accounts/adopt-guest";
 import { newStaff, told } from "@/server/testing/staff";
 import { newWorld, reasonOf } from "@/server/testing/world";
 import { newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
@@ -34,6 +35,20 @@ test("an arena's leader who is removed is marked and ranks last, until the organ
 
   await event.act("readmit", { playerId: leader.id });
   expect([await medalsOf(world.visitor, leader), await medalsOf(world.visitor, other)]).toEqual([[1], []]);
+});
+
+test("a guest who was removed stays marked and last, after signing in to an account that has entered too", async () => {
+  const world = await newWorld();
+  const event = await newEvent(world, { format: "arena" }, 1);
+  const guest = await event.join(await world.newGuest(), "Rude");
+  await event.act("start");
+  await event.play((await event.inPlay())[0], guest.id);
+  await event.act("remove", { playerId: guest.id });
+  const member = await event.join(await world.newPlayer());
+  await event.act("finish");
+
+  await adoptGuest(world.runtime, { guestId: guest.id, memberId: member.id });
+  expect(rowOf(await event.after(), guest)).toMatchObject({ state: "removed", rank: 3, isOnPodium: false });
 });
 
 test("a winner who is banned afterwards is marked and ranks last, for as long as the ban lasts", async () => {
