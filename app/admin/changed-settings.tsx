@@ -24,7 +24,7 @@ function Value({ name, value }: { name: Name; value: string | boolean | null }):
   if (typeof value === "boolean") return value ? "on" : "off";
   if (!value) return "none";
   if (name === "noticeUntil") return <LocalTime time={value} />;
-  if (name === "signUps") return value === "code" ? "by code" : value;
+  if (name === "signUps") return value === "code" ? "code only" : value;
   const letters = [...value];
   return <bdi>“{letters.length > longestShown ? `${letters.slice(0, longestShown).join("")}…` : value}”</bdi>;
 }

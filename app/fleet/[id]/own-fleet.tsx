@@ -7,7 +7,7 @@ import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { PushSwitch } from "@/app/_inbox/push-switch";
 import { RefreshOnNews } from "@/app/_inbox/refresh-on-news";
-import { termsOf, whyCapped } from "@/app/_match/words";
+import { termsOf } from "@/app/_match/words";
 import { Board } from "@/components/board/board";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
@@ -15,6 +15,7 @@ import { LinkBox } from "@/components/ui/link-box";
 import { LocalDate } from "@/components/ui/local-date";
 import { Page } from "@/components/ui/page";
 import { roughDuration } from "@/components/ui/words";
+import { rankedMeetingsADay } from "@/engine/ladder";
 import type { FleetOnOffer } from "@/server/site/api-types";
 
 export function OwnFleet({ fleet, url }: { fleet: FleetOnOffer; url: string }): ReactNode {
@@ -31,7 +32,12 @@ export function OwnFleet({ fleet, url }: { fleet: FleetOnOffer; url: string }): 
           {fleet.for === "link" && (
             <LinkBox label="The fleet’s link" url={url} text="I have hidden a fleet. Hunt it whenever you like." />
           )}
-          {fleet.capped && <p className="text-sm font-medium text-signal">If it is taken on now: {whyCapped}</p>}
+          {fleet.capped && (
+            <p className="text-sm font-medium text-signal">
+              If it is taken on now, the match is unranked: you two have already played {rankedMeetingsADay} ranked
+              matches in 24 hours.
+            </p>
+          )}
           <PushSwitch />
           <ButtonLink href="/">Go to the lobby</ButtonLink>
           <div className="flex items-center justify-between gap-3 border-t border-line pt-3 text-sm text-muted">
