@@ -21,8 +21,11 @@ export type ShotEvent = {
 /** A set phrase from one player of a match. It is stored nowhere, so it has no version. */
 export type ChatEvent = { type: "chat"; seat: Seat; phrase: Phrase; version?: never };
 
+/** A change to a match could not be stored. */
+export type FailureEvent = { type: "failure"; matchId: string; arrivedAt: number; version?: never };
+
 /** Events are hints, sent after the commit, and hold nothing secret. "changed" means: read it again. */
-export type BusEvent = ShotEvent | ChatEvent | { type: "changed"; version?: number };
+export type BusEvent = ShotEvent | ChatEvent | FailureEvent | { type: "changed"; version?: number };
 
 export type Bus = {
   publish(topic: Topic, event?: BusEvent): void;

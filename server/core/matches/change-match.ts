@@ -1,10 +1,9 @@
-import { LRUCache } from "lru-cache";
 import { expire, type Match } from "@/engine/rules/match";
 import { Refusal } from "@/server/refusals/refusal";
 import { inTurn } from "@/server/runtime/in-turn";
-import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
-import { accountForDowntime, allowForDowntime, noteFailedWrite, stallMs } from "./downtime";
+import { accountForDowntime, allowForDowntime, noteFailedWrite } from "./downtime";
+import { failuresOf, noteFailure, recentFailure } from "./failures";
 import { cachedMatch, loadMatch } from "./load-match";
 import { saveMatch } from "./save-match";
 import type { StoredMatch } from "./stored-match";
@@ -18,9 +17,6 @@ export const lagAllowanceMs = 1000;
  */
 export type Command = (stored: StoredMatch, now: number, arrivedAt: number) => Match;
 
-/** By match: when the first of a run of changes that could not be stored arrived, and when the last failed. */
-const failuresOf = perRuntime(() => new LRUCache<string, { arrivedAt: number; failedAt: number }>({ max: 5000 }));
-
 /**
  * The one way to change a match. It takes no lock: the write is guarded by the version, and whoever loses
  * a race reads again. A match whose time had run out when the command arrived is ended before the command sees it.
@@ -33,7 +29,6 @@ export function changeMatch(
   receivedAt = runtime.now(),
 ): Promise<StoredMatch> {
   return inTurn(runtime, `match:${id}`, async () => {
-    // A page sends a move again until it is stored. It counts from its first arrival, so this match's clock stands meanwhile.
     const arrivedAt = recentFailure(runtime, id)?.arrivedAt ?? receivedAt;
     try {
       const changed = await change(runtime, id, command, arrivedAt);
@@ -41,17 +36,11 @@ export function changeMatch(
       return changed.stored;
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      failuresOf(runtime).set(id, { arrivedAt, failedAt: runtime.now() });
+      noteFailure(runtime, id, arrivedAt);
       noteFailedWrite(runtime, error);
       throw error;
     }
   });
-}
-
-/** Nothing, unless a change to this match has failed on this process in the last few seconds. */
-export function recentFailure(runtime: Runtime, id: string): { arrivedAt: number } | undefined {
-  const failure = failuresOf(runtime).get(id);
-  return failure && runtime.now() - failure.failedAt < stallMs ? failure : undefined;
 }
 
 type Changed = { stored: StoredMatch; isSaved: boolean };

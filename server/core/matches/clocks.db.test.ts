@@ -9,6 +9,7 @@ import { listenTo, newWorld, reasonOf } from "@/server/testing/world";
 import { lagAllowanceMs } from "./change-match";
 import { accountForDowntime, canStoreMoves, showTimeGivenBack, stallMs } from "./downtime";
 import { endOverdueMatches } from "./end-overdue";
+import { matchesCore } from "./feature";
 import { fireInMatch } from "./play";
 
 async function msLeft(world, { id }) {
@@ -184,4 +185,30 @@ test("a shot that cannot be stored, and is sent again until it is, counts from w
     phase: "battle",
     clock: { reserveMs: [60_000, 60_000] },
   });
+});
+
+test("a shot that arrived in time counts, however long its session takes to check", async () => {
+  const world = await newWorld();
+  const { id, players } = await world.newBattle();
+  await world.pass(79_000);
+  const slow = world.callerFor(() => world.pass(3000).then(() => players[0]));
+  await slow.match.fire({ id, cell: "A1", index: 0 });
+  expect(await world.visitor.match.get({ id })).toMatchObject({ outcome: null, turn: 1 });
+});
+
+test("no other process ends a match whose shot could not be stored", async () => {
+  const world = await newWorld();
+  const other = await world.newProcess({ sharesBus: true });
+  await matchesCore.start(other);
+  const { id, players } = await world.newBattle();
+  const fire = (api) => api.match.fire({ id, cell: "A1", index: 0 });
+  await world.pass(78_000);
+  const mend = await breakMatch(world.db, id, "every write");
+  onTestFinished(mend);
+  await expect(fire(players[0].api)).rejects.toThrow();
+  await world.pass(4000);
+  await mend();
+  await endOverdueMatches(other);
+  await fire(players[0].on(other));
+  expect(await world.visitor.match.get({ id })).toMatchObject({ outcome: null, turn: 1 });
 });

@@ -3,6 +3,7 @@ import { userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
 import { canStoreMoves, forgetOldProcesses, showTimeGivenBack } from "./downtime";
 import { endOverdueMatches } from "./end-overdue";
+import { failuresOf } from "./failures";
 import { moveSeats } from "./move-seats";
 
 export const matchesCore = {
@@ -22,6 +23,10 @@ export const matchesCore = {
     { name: "downtime", everyMs: 500, run: showTimeGivenBack },
     { name: "processes", everyMs: 60 * 60_000, run: forgetOldProcesses },
   ],
-  // So that the first page served already has the time since the last stop on its clock.
-  start: async (runtime) => void (await canStoreMoves(runtime)),
+  async start(runtime) {
+    // From now on it hears of other processes' failures.
+    failuresOf(runtime);
+    // So that the first page served already has the time since the last stop on its clock.
+    await canStoreMoves(runtime);
+  },
 } satisfies Feature;

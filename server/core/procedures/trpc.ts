@@ -3,6 +3,7 @@ import { ZodError } from "zod";
 import type { Viewer } from "@/server/core/users/session";
 import type { Reason } from "@/server/refusals/entry";
 import { Refusal, refusal } from "@/server/refusals/refusal";
+import { identifyCaller } from "@/server/runtime/arrivals";
 import type { Limit } from "@/server/runtime/limits";
 import { countAgainstLimit, takeSlot, trafficLimits } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -117,8 +118,7 @@ export const playerOrBotProcedure = t.procedure.use((call) =>
   guarded(call, async () => {
     // A request can be opened long before its body is sent, and that time is the player's. Bad input is refused later.
     await call.getRawInput().catch(() => {});
-    const receivedAt = call.ctx.runtime.now();
-    const player = await call.ctx.viewer();
+    const { caller: player, receivedAt } = await identifyCaller(call.ctx.runtime, call.ctx.viewer);
     if (!player) throw refusal("signedOut");
     return call.next({ ctx: { player, receivedAt } });
   }),

@@ -93,7 +93,7 @@ export type SessionHeaders = { cookie?: string | null; authorization?: string };
 /** A bot's, or else the cookie's. It may have been ended. */
 export function sessionIn(runtime: Runtime, { cookie, authorization }: SessionHeaders): Promise<JWT | null> {
   const token = botTokenIn(authorization);
-  return token ? sessionOfBot(runtime.db, token) : tokenInCookie(runtime, cookie);
+  return token ? sessionOfBot(runtime.movesDb, token) : tokenInCookie(runtime, cookie);
 }
 
 /** Throws when the database is down, rather than taking a player for a stranger. */
