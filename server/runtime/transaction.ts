@@ -10,15 +10,15 @@ export type Transaction = Database & {
 };
 
 const mostTries = 5;
-const endingsAtOnce = 2;
+const keptForEndings = 2;
 
 /**
  * A transaction holds its connection while it waits for a lock. So they queue here, and always leave one connection to
- * plain reads. The last shot of a match needs a transaction too, and has a queue of its own.
+ * plain reads. The last shot of a match needs a transaction too, so the usual ones must first pass a narrower queue.
  */
 const queuesOf = perRuntime(() => ({
-  usual: pLimit(poolSizes.db - endingsAtOnce - 1),
-  matchEnding: pLimit(endingsAtOnce),
+  all: pLimit(poolSizes.db - 1),
+  usual: pLimit(poolSizes.db - 1 - keptForEndings),
 }));
 
 /** After a deadlock, `work` is run again from its start. So it must change nothing but the database. */
@@ -27,11 +27,13 @@ export function inTransaction<Value>(
   work: (tx: Transaction) => Promise<Value>,
   queue: "usual" | "matchEnding" = "usual",
 ): Promise<Value> {
-  return queuesOf(runtime)[queue](async () => {
+  const { all, usual } = queuesOf(runtime);
+  async function run(): Promise<Value> {
     // The embedded database answers without a turn of the event loop, so a long queue would keep every shot unread.
     await setImmediate();
     return commit(runtime.db, work, mostTries);
-  });
+  }
+  return queue === "usual" ? usual(all, run) : all(run);
 }
 
 async function commit<Value>(
