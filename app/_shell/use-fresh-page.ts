@@ -34,15 +34,21 @@ export function useFreshPage(): void {
       refresh();
     }
     const timer = setInterval(refreshIfOlder, 10_000, oldestInViewMs);
+    const onVisibility = (): void => refreshIfOlder(oldestOnReturnMs);
+    document.addEventListener("visibilitychange", onVisibility);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", onVisibility);
+    };
+  }, [path]);
+
+  // Apart from the above, since the path changes before a listener that depended on it would hear of Back.
+  useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    document.addEventListener("visibilitychange", () => refreshIfOlder(oldestOnReturnMs), { signal });
     addEventListener("popstate", () => refresh(), { signal });
     // A page that the browser froze whole may belong to a session that has ended since.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
-    return () => {
-      clearInterval(timer);
-      listening.abort();
-    };
-  }, [path]);
+    return () => listening.abort();
+  }, []);
 }
