@@ -26,13 +26,22 @@ function entry(title, message) {
 }
 
 /**
+ * For a test that ran out of time, vitest's report has only a placeholder.
+ * @param {string} message
+ * @returns {string}
+ */
+function withTimeoutNamed(message) {
+  return message.replace(/^Error: STACK_TRACE_ERROR/, "It timed out.");
+}
+
+/**
  * A file's own message is there when it could not be loaded.
  * @param {VitestFile} file
  * @returns {string[]}
  */
 function vitestFailures({ name, message, assertionResults }) {
   const ofTests = assertionResults.flatMap(({ fullName, failureMessages }) =>
-    (failureMessages ?? []).map((failure) => entry(`${name}: ${fullName}`, failure)),
+    (failureMessages ?? []).map((failure) => entry(`${name}: ${fullName}`, withTimeoutNamed(failure))),
   );
   return message ? [entry(name, message), ...ofTests] : ofTests;
 }

@@ -8,6 +8,7 @@ test("each of vitest's failures is named with its message, and so is a file that
   const failureMessages = ["expected 1 to be 2\n    at a.test.ts:3:1\n    at file:///node_modules/runner.js:9:9"];
   const assertionResults = [
     { fullName: "it adds", failureMessages },
+    { fullName: "it hangs", failureMessages: ["Error: STACK_TRACE_ERROR"] },
     { fullName: "it passes", failureMessages: [] },
   ];
   const testResults = [
@@ -19,6 +20,8 @@ test("each of vitest's failures is named with its message, and so is a file that
     "a.test.ts: it adds",
     "    expected 1 to be 2",
     "        at a.test.ts:3:1",
+    "a.test.ts: it hangs",
+    "    It timed out.",
     "b.test.ts",
     "    Cannot find module",
     "Its whole output is in kept.log",

@@ -142,44 +142,51 @@ test("every other procedure has a row, and lets in only those that it should", a
   }
 });
 
-test("malformed input is refused or read as harmless, and never fails or changes anything", async () => {
-  const { world, owner, rows } = await filledWorld();
-  world.runtime.config.limitsApply = false;
-  const before = await contents(world);
-  const oddities = fc.constantFrom(
-    "\0",
-    "\ud800",
-    "'; --",
-    "%",
-    "x".repeat(300),
-    -1,
-    1e308,
-    2 ** 53,
-    "9999999999999_AAAAAAAAAAAA",
-    "-9999999999999_AAAAAAAAAAAA",
-    "99999_00000000-0000-0000-0000-000000000000",
-    [[]],
-    { toString: null },
-  );
-  // No boolean, and no text short and plain enough to be a new name or password: those would be no mistake.
-  const junk = fc.oneof(
-    oddities,
-    fc.jsonValue({ maxDepth: 2 }).filter((value) => typeof value === "object"),
-    fc.string({ unit: "binary", minLength: 129, maxLength: 140 }),
-  );
+// Thousands of calls, and more with each procedure, are too many for one test on a busy machine.
+const parts = [1, 2, 3, 4];
 
-  for (const [path, [input]] of Object.entries(rows).filter(([, [usual]]) => usual)) {
-    const isQuery = appRouter._def.procedures[path]._def.type !== "mutation";
-    const fields = [...Object.keys(input), ...(isQuery ? ["cursor", "search", "limit", "order"] : [])];
-    const malformed = fc.oneof(
-      junk,
-      fc.tuple(fc.constantFrom(...fields), junk).map(([field, value]) => ({ ...input, [field]: value })),
+test.each(parts)(
+  "malformed input is refused or harmless, and never fails or changes anything: part %i",
+  async (part) => {
+    const { world, owner, rows } = await filledWorld();
+    world.runtime.config.limitsApply = false;
+    const before = await contents(world);
+    const oddities = fc.constantFrom(
+      "\0",
+      "\ud800",
+      "'; --",
+      "%",
+      "x".repeat(300),
+      -1,
+      1e308,
+      2 ** 53,
+      "9999999999999_AAAAAAAAAAAA",
+      "-9999999999999_AAAAAAAAAAAA",
+      "99999_00000000-0000-0000-0000-000000000000",
+      [[]],
+      { toString: null },
     );
-    const property = fc.asyncProperty(malformed, async (sent) => {
-      const reason = await reasonOf(callProcedure(owner.api, path, sent));
-      if (!isQuery) expect(reason, path).not.toBe("accepted");
-    });
-    await fc.assert(property, { seed: 1, numRuns: isQuery ? 120 : 30 });
-  }
-  expect(await contents(world)).toEqual(before);
-});
+    // No boolean, and no text short and plain enough to be a new name or password: those would be no mistake.
+    const junk = fc.oneof(
+      oddities,
+      fc.jsonValue({ maxDepth: 2 }).filter((value) => typeof value === "object"),
+      fc.string({ unit: "binary", minLength: 129, maxLength: 140 }),
+    );
+
+    const withInput = Object.entries(rows).filter(([, [usual]]) => usual);
+    for (const [path, [input]] of withInput.filter((_, index) => index % parts.length === part - 1)) {
+      const isQuery = appRouter._def.procedures[path]._def.type !== "mutation";
+      const fields = [...Object.keys(input), ...(isQuery ? ["cursor", "search", "limit", "order"] : [])];
+      const malformed = fc.oneof(
+        junk,
+        fc.tuple(fc.constantFrom(...fields), junk).map(([field, value]) => ({ ...input, [field]: value })),
+      );
+      const property = fc.asyncProperty(malformed, async (sent) => {
+        const reason = await reasonOf(callProcedure(owner.api, path, sent));
+        if (!isQuery) expect(reason, path).not.toBe("accepted");
+      });
+      await fc.assert(property, { seed: 1, numRuns: isQuery ? 120 : 30 });
+    }
+    expect(await contents(world)).toEqual(before);
+  },
+);
