@@ -68,11 +68,14 @@ test("a player who was away is known to have returned, until they go again", () 
   expect(after(beat(0, [1]), beat(0), beat(0, [1])).returned).toEqual([]);
 });
 
-test("time is known to be given back when a turn's start moves, and not when the next turn starts", () => {
-  function moved(seconds) {
-    const clock = { ...views[0].clock, startedAt: new Date(seconds * 1000).toISOString() };
-    return { ...view(0), view: { ...views[0], version: views[0].version + seconds, clock } };
+test("time is known to be given back also when a shot comes with it, and not when only the next turn starts", () => {
+  function moved(seconds, shots = 0) {
+    return {
+      ...view(0),
+      view: { ...views[shots], version: views[shots].version + seconds, downtimeMs: seconds * 1000 },
+    };
   }
+  expect(after(moved(80, 1)).timeGivenBack).toEqual({ ms: 80_000, index: 1 });
   expect(after(moved(80), moved(80)).timeGivenBack).toEqual({ ms: 80_000, index: 0 });
   expect(after(moved(2), moved(4)).timeGivenBack).toEqual({ ms: 4000, index: 0 });
   expect(after(view(0), view(1), shot(1)).timeGivenBack).toBeNull();

@@ -38,11 +38,12 @@ function withAway(feed: Feed, away: readonly Seat[]): Feed {
   return { ...feed, away, returned };
 }
 
-/** Within one turn, the only thing that moves the start of the turn is the server making up for its downtime. */
+/** A shot that waited through the outage may be stored before the first view after it is read. */
 function timeGivenBack({ view: before, timeGivenBack: earlier }: Feed, after: MatchView): Feed["timeGivenBack"] {
   const index = after.shots.length;
-  if (!before.clock || !after.clock || before.phase !== after.phase || before.shots.length !== index) return earlier;
-  const ms = Date.parse(after.clock.startedAt) - Date.parse(before.clock.startedAt);
+  // Time that was given back while fleets were being placed is no news once the battle has begun.
+  if (!after.clock || before.phase !== after.phase) return earlier;
+  const ms = after.downtimeMs - before.downtimeMs;
   // While the server cannot store moves, it gives time back in steps.
   return ms > 0 ? { ms: ms + (earlier?.index === index ? earlier.ms : 0), index } : earlier;
 }

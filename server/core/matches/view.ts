@@ -28,6 +28,8 @@ export type MatchView = Omit<View, "players"> & {
   /** Unlike `clock`, it is still there when the match has ended. */
   control: TimeControl | null;
   players: BySeat<Player>;
+  /** The site's total downtime that the clock allows for. It grows by whatever time is given back. */
+  downtimeMs: number;
   /** The server's time, for a browser whose own clock is off. */
   now: string;
   endedAt: string | null;
@@ -46,6 +48,7 @@ export function viewFor(runtime: Runtime, stored: StoredMatch, viewer: Viewer | 
     score: stored.score,
     nextMatchId: stored.nextMatchId,
     control: stored.match.terms.control,
+    downtimeMs: stored.downtimeMs,
     now: new Date(runtime.now()).toISOString(),
     endedAt: stored.endedAt === null ? null : new Date(stored.endedAt).toISOString(),
     ...view,

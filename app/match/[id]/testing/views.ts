@@ -9,6 +9,7 @@ export function viewOf(match, { you = 0, now = 0 } = {}) {
     version: 2 + match.shots.length + (view.outcome ? 1 : 0),
     now: new Date(now).toISOString(),
     endedAt: null,
+    downtimeMs: 0,
     players: view.players.map((player, seat) => ({ ...player, kind: "member", name: ["Noor", "Odile"][seat] })),
   };
 }
