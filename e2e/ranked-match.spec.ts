@@ -14,11 +14,14 @@ async function signUpAndSearch(page, stem) {
 }
 
 test("two people sign up, play a ranked match, and it is all still there after a restart", async ({
-  site,
+  startSite,
   newVisitor,
   browserErrors,
 }) => {
-  const pages = [await newVisitor(), await newVisitor()];
+  // On a shared site, other tests' players can push these two off the leaderboard's first page.
+  const site = await startSite();
+  const onSite = { baseURL: site.url };
+  const pages = [await newVisitor(onSite), await newVisitor(onSite)];
   await signUpAndSearch(pages[0], "Ingrid");
   await expect(heading(pages[0], "Searching for an opponent")).toBeVisible();
   await open(pages[1], "/");
@@ -44,7 +47,7 @@ test("two people sign up, play a ranked match, and it is all still there after a
   await expect(loser.getByRole("gridcell", { name: /carrier/ })).toHaveCount(5);
 
   await site.restart();
-  const visitor = await newVisitor();
+  const visitor = await newVisitor(onSite);
   await open(visitor, "/replays");
   await visitor.getByRole("link", { name: `Replay of ${winner.username} against ${loser.username}` }).click();
   const scrubber = visitor.getByRole("slider", { name: "Shot" });
