@@ -42,15 +42,21 @@ export function printTable(
   console.log(`\n${title}\n\n${lines.join("\n")}`);
 }
 
-export async function runParts(name: string, parts: Record<string, Part>): Promise<void> {
+/** `onRequest` are parts that run only when they are named, such as those that change the project. */
+export async function runParts(
+  name: string,
+  parts: Record<string, Part>,
+  onRequest: Record<string, Part> = {},
+): Promise<void> {
+  const all = { ...parts, ...onRequest };
   await new Command(`npm run bench:${name} --`)
-    .addArgument(new Argument("[parts...]", "which parts to run; all by default").choices(Object.keys(parts)))
+    .addArgument(new Argument("[parts...]", "which parts to run; all by default").choices(Object.keys(all)))
     .option("--quick", "a tenth of the work")
     .option("--share <fraction>", "this much of the work", Number, 1)
     .action(async (chosen: string[], { quick, share }: { quick?: boolean; share: number }) => {
       console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}. ± is one standard error.`);
-      for (const [part, run] of Object.entries(parts)) {
-        if (chosen.length === 0 || chosen.includes(part))
+      for (const [part, run] of Object.entries(all)) {
+        if (chosen.length === 0 ? part in parts : chosen.includes(part))
           await run((full) => Math.ceil(quick ? full / 10 : full * share));
       }
     })

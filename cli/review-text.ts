@@ -1,10 +1,16 @@
-import { percent, signed } from "@/components/ui/words";
+import { ledgerTerms } from "@/components/review/ledger-words";
+import { evidenceOf, noAdvice, tallyOf, tipOf } from "@/components/review/lesson-words";
+import { explain, luckText } from "@/components/review/shot-words";
+import { storyText, turningPointText, verdictTitles } from "@/components/review/story-words";
+import { signed } from "@/components/ui/words";
 import type { Game } from "@/engine/record/game";
 import { turnsOf } from "@/engine/record/turns";
-import { explain } from "@/engine/review/grade";
+import { adviceFor } from "@/engine/review/advice";
 import type { Review } from "@/engine/review/review";
+import { shownLedger } from "@/engine/review/story";
+import { turningPointOf } from "@/engine/review/turning-point";
 import { ruleSets } from "@/engine/rules/rule-set";
-import { seats } from "@/engine/rules/seat";
+import { type Seat, seats } from "@/engine/rules/seat";
 
 /** With the shots in two columns, to check against the paper. */
 export function warningText({ names, shots }: Game, warning: string): string {
@@ -14,9 +20,10 @@ export function warningText({ names, shots }: Game, warning: string): string {
   return [`${warning} Check the shots:`, ...lines].join("\n");
 }
 
-export function reviewText({ names, rules, winner, by }: Game, review: Review): string {
+function shotLines({ names, shots: landed }: Game, review: Review): string[] {
   const width = Math.max(...names.map(({ length }) => length));
-  const shots = review.shots.map((shot, index) =>
+  return review.shots.flatMap((shot, index) => [
+    ...(index === landed.length ? ["The match ended before the rest of this hunt had landed:"] : []),
     [
       String(index + 1).padStart(3),
       names[shot.seat].padEnd(width),
@@ -24,23 +31,62 @@ export function reviewText({ names, rules, winner, by }: Game, review: Review): 
       shot.grade.padEnd(10),
       explain(shot),
     ].join("  "),
-  );
-  const players = seats.flatMap((seat) => {
-    const { shots: fired, hits, accuracy, luck, costliest } = review.players[seat];
-    if (accuracy === null) return `${names[seat]}: no shots`;
-    return [
-      `${names[seat]}: accuracy ${accuracy.toFixed(0)}, luck ${signed(luck, 1)}, hit rate ${percent(hits / fired)} (${hits} of ${fired})`,
-      ...costliest.flatMap((index) =>
-        review.shots[index] ? `  Shot ${index + 1}: ${explain(review.shots[index])}` : [],
-      ),
-    ];
-  });
-  const ending = winner === null ? "Unfinished." : `${names[winner]} won${by ? ` by ${by}` : ""}.`;
-  const estimates = review.shots.every(({ exact }) => exact) ? "" : " Some chances are estimates.";
+  ]);
+}
+
+function ledgerLines({ names }: Game, { players }: Review): string[] {
+  const width = Math.max(...names.map(({ length }) => length));
+  const row = (name: string, cells: string[]): string =>
+    name.padEnd(width) + cells.map((cell) => cell.padStart(8)).join("");
   return [
-    `${names.join(" vs ")}, ${ruleSets[rules].title} rules. ${ending}${estimates}`,
-    shots.join("\n"),
-    players.join("\n"),
-    "Accuracy: how near the shots came to the solver’s, from 0 to 100. Luck: hits made, less hits expected.",
-  ].join("\n\n");
+    row(
+      "",
+      ledgerTerms.map(({ name }) => name),
+    ),
+    ...seats.map((seat) => {
+      const { par, aim, luck, total, shots, left } = shownLedger(players[seat]);
+      const sum = row(names[seat], [par.toFixed(1), signed(aim, 1), signed(-luck, 1), total.toFixed(1)]);
+      return left > 0 ? `${sum}  (${shots} fired)` : sum;
+    }),
+    "",
+    ...ledgerTerms.map(({ name, meaning }) => `${name}: ${meaning}`),
+  ];
+}
+
+function playerLines({ names }: Game, review: Review, seat: Seat): string[] {
+  const { shots, costliest, luckiest, unluckiest } = review.players[seat];
+  if (shots === 0) return [`${names[seat]} fired no shots.`];
+  const lineOn = (index: number | null, textOf: (shot: Review["shots"][number]) => string): string[] => {
+    const shot = index === null ? undefined : review.shots[index];
+    return index !== null && shot ? [`  Shot ${index + 1}: ${textOf(shot)}`] : [];
+  };
+  const advice = adviceFor(review.shots, seat);
+  return [
+    `${names[seat]}: ${advice ? `${tipOf(advice.lesson)} ${tallyOf(advice)}` : noAdvice}`,
+    ...(advice ? lineOn(advice.example, (shot) => evidenceOf(advice.lesson, shot)) : []),
+    ...costliest.flatMap((index) => lineOn(index, explain)),
+    ...[luckiest, unluckiest].flatMap((index) => lineOn(index, ({ luck }) => luckText(luck))),
+  ];
+}
+
+/** The story comes last, where a terminal leaves it in view. */
+export function reviewText(game: Game, review: Review): string {
+  const { names, rules } = game;
+  const audience = { names, you: null };
+  const turn = turningPointOf(game, review);
+  const estimates = review.shots.every(({ exact }) => exact) ? "" : " Some chances are estimates.";
+  const story = [
+    ...(review.verdict ? [`${verdictTitles[review.verdict]}.`] : []),
+    storyText(review, game, audience),
+    ...(turn ? [`Turning point, shot ${turn.index + 1}: ${turningPointText(review, turn, audience)}`] : []),
+  ];
+  return [
+    [`${names.join(" vs ")}, ${ruleSets[rules].title} rules.${estimates}`],
+    shotLines(game, review),
+    ...seats.map((seat) => playerLines(game, review, seat)),
+    ledgerLines(game, review),
+    story,
+  ]
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
 }

@@ -5,9 +5,7 @@ import { fileError } from "@/db/file-error";
 import { fileLimitBytes } from "@/engine/record/game";
 import { readRecord } from "@/engine/record/parse-game";
 import { gamesIn } from "@/engine/record/split-games";
-import { reviewGame } from "@/engine/review/review";
 import { unwrap } from "@/engine/rules/result";
-import { ruleSets } from "@/engine/rules/rule-set";
 import { userPath, wholeNumber } from "./options";
 import { reviewText, warningText } from "./review-text";
 
@@ -49,6 +47,7 @@ async function run(file: string, flags: { game?: number; json?: boolean }): Prom
   else if (warning) console.log(`${warningText(game, warning)}\n`);
 
   const { analyst } = await import("@/engine/review/analyst");
-  const review = await reviewGame(ruleSets[game.rules], game.shots, analyst);
+  const { reviewGame } = await import("@/engine/review/review");
+  const review = await reviewGame(game, analyst);
   console.log(flags.json ? JSON.stringify(review) : reviewText(game, review));
 }

@@ -44,7 +44,9 @@ test("two who are never online together finish a ranked match on phones, in thre
   const id = second.url().split("/").at(-1);
   const { players, you } = await ask(second, "match.get", { id });
   await hunt(second, id, [...waterOf(firstsFleet).slice(0, 5), ...cellsOfFleet(firstsFleet)]);
-  await expect(heading(second, "You sank their fleet in 22 shots. Now they must beat that.")).toBeVisible();
+  const toWin =
+    you === 0 ? "They must beat that, since you win a tie." : "They need only match that, since they win a tie.";
+  await expect(heading(second, `You sank their fleet in 22 shots. ${toWin}`)).toBeVisible();
   await expect(link(second, "Put out a fleet for the next player")).toBeInViewport();
   await second.goto("about:blank");
 
@@ -54,6 +56,7 @@ test("two who are never online together finish a ranked match on phones, in thre
   await first.getByRole("link", { name: /has taken on your fleet/ }).click();
   await expect(heading(first, "Your hunt")).toBeVisible();
   await interactive(first);
+  await expect(first.getByText(you === 0 ? "They win a tie" : "You win a tie")).toBeInViewport();
   const [opening, ...rest] = cellsOfFleet(players[you].fleet);
   await fire(first, opening);
   await expect(first.getByRole("img", { name: /^Your waters/ })).toHaveAccessibleName(/Misses: /);

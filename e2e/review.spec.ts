@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { audit, expectNoScrolling } from "./support/audit";
-import { battleByApi, button, heading, sweepByApi } from "./support/match";
+import { battleByApi, button, heading, phone, sweepByApi } from "./support/match";
 import { ask, open, test } from "./support/test";
 
 const reviewed = (page) => expect(page.getByRole("img", { name: "Chance to win" })).toBeVisible({ timeout: 90_000 });
@@ -14,7 +14,7 @@ test("a replay plays, steps and jumps, and its review explains each shot", async
   const scrubber = page.getByRole("slider", { name: "Shot" });
   await open(page, `/replay/${match.id}?shot=1`);
   await reviewed(page);
-  await expect(page.getByText(/F2 had an 18% chance; [A-J]\d had 21%\./)).toBeVisible();
+  await expect(page.getByText(/F2 had 18% to hit, and .*the solver’s [A-J]\d/)).toBeVisible();
   await expect(page.locator("[data-chosen]")).toHaveCount(1);
 
   await expectNoScrolling(page);
@@ -25,8 +25,8 @@ test("a replay plays, steps and jumps, and its review explains each shot", async
   await page.getByRole("img", { name: "Chance to win" }).click();
   await expect(scrubber).toHaveValue(/^1[67]$/);
   await page.getByRole("radio", { name: "Summary" }).check();
-  await expect(page.getByRole("row", { name: "Hit rate" })).toContainText("100%0%");
-  await expect(page.getByText(`${winner} won by 17 hits.`)).toBeVisible();
+  await expect(page.getByRole("row", { name: new RegExp(`^${winner} 43.9`) })).toContainText(/−\d+\.\d good17$/);
+  await expect(page.getByText(`${winner} won by about`)).toBeVisible();
   await expectNoScrolling(page);
   await page.getByRole("radio", { name: "Shot by shot" }).check();
   await page.keyboard.press("ArrowRight");
@@ -34,7 +34,9 @@ test("a replay plays, steps and jumps, and its review explains each shot", async
   await page.getByRole("region", { name: "Shots" }).getByRole("button", { name: /^5 / }).click();
   await expect(scrubber).toHaveValue("5");
   await page.getByLabel(`As ${winner}`).check();
-  await expect(page.getByRole("img", { name: `${loser}’s waters` })).not.toHaveAccessibleName(/Afloat/);
+  await expect(page.getByRole("grid", { name: `${loser}’s waters` }).locator('[data-cell="B9"]')).toHaveAccessibleName(
+    "B9",
+  );
   await audit(page, "review, one side");
 
   await button(page, "Play").click();
@@ -58,6 +60,31 @@ test("a replay plays, steps and jumps, and its review explains each shot", async
   expect(await (await page.request.get(`/player/${winner}/games.txt`)).text()).toBe(`${text}\n`);
   const image = await page.request.get(await page.locator('meta[property="og:image"]').getAttribute("content"));
   expect((await image.body()).subarray(1, 4).toString()).toBe("PNG");
+});
+
+test("what if judges any open cell, and plays on against the real fleet", async ({ newPlayer, newVisitor }) => {
+  const match = await battleByApi([await newPlayer("Rosa"), await newPlayer("Sven")]);
+  await sweepByApi(match);
+  const [beforeLast, last] = (await ask(match.seats[0], "match.get", { id: match.id })).shots
+    .filter(({ seat }) => seat === 0)
+    .slice(-2);
+  const page = await newVisitor(phone);
+  const dialog = page.getByRole("dialog");
+  const tapTwice = async (cell) => {
+    await dialog.locator(`[data-cell="${cell}"]`).tap();
+    await button(page, `Fire at ${cell}`).tap();
+  };
+  await open(page, `/replay/${match.id}?shot=31`);
+  await page.getByRole("grid").locator('[data-cell="J10"]').tap({ timeout: 90_000 });
+  await expect(dialog.getByText(/J10 had .* to hit.* That cost 0\.\d of a shot\./)).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Fire at J10")).toBeInViewport({ ratio: 1 });
+  await audit(page, "what if");
+  for (const cell of ["J10", beforeLast.cell, last.cell]) await tapTwice(cell);
+  await expect(dialog).toContainText("Sunk in 18 shots. The real hunt took 17.");
+  await button(page, "Undo").tap();
+  await expect(dialog).toContainText("17 shots fired.");
+  await button(page, "Close").tap();
+  await expect(page).toHaveURL(/shot=31$/);
 });
 
 test("a live match has no preview image", async ({ newPlayer }) => {

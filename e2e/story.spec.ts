@@ -12,33 +12,32 @@ test("on a phone, the result says why, and its review walks through the shots th
   await open(page, `/match/${match.id}`);
   await sweepByApi(match);
   await expect(heading(page, "You lost")).toBeInViewport();
-  const story = page.getByText(
-    /^You lost by 17 hits\. They aimed better \(accuracy \d+ to \d+\), and were luckier too\.$/,
-  );
+  const story = page.getByText(/^You lost by about \d+ shots\. Of those, \d+ came from aim and \d+ from luck\.$/);
   await expect(story).toBeInViewport({ timeout: 60_000 });
-  await expect(page.getByText(/^Turning point: .* your chance to win fell/)).toBeInViewport(whole);
+  await expect(page.getByText(/^Turning point: .* Your chance to win fell/)).toBeInViewport(whole);
   await button(page, "Fleets verified").tap();
   await expect(page.getByRole("dialog")).toContainText("no ship moved");
   await button(page, "Close").tap();
 
   await link(page, "Review").tap();
-  const start = button(page, "See the 4 shots that mattered");
-  for (const part of [heading(page, "Skill and luck decided it"), story, page.getByText(/of your 16 shots/), start])
-    await expect(part).toBeInViewport(whole);
+  const start = page.getByRole("button", { name: /^See the \d shots that mattered/ });
+  const ledger = page.getByRole("row", { name: /^You 43\.9/ });
+  for (const part of [heading(page, "Luck decided it"), story, ledger, start]) await expect(part).toBeInViewport(whole);
+  await expect(page.getByText("Search away from the edge first")).toBeVisible();
+  const steps = Number((await start.textContent()).match(/\d/));
   await audit(page, "summary");
   await start.tap();
-  for (const step of [1, 2, 3, 4]) {
-    const board = page.getByRole("img", { name: "’s waters" });
-    const next = button(page, step < 4 ? "Next" : "Done");
-    await expect(page.getByText(`${step} of 4`)).toBeVisible();
-    for (const part of [board, page.getByText(/had an? .*chance|No ship could be/), next])
-      await expect(part).toBeInViewport(whole);
+  for (let step = 1; step <= steps; step += 1) {
+    const board = page.getByRole("grid", { name: "’s waters" });
+    const next = button(page, step < steps ? "Next" : "Done");
+    await expect(page.getByText(`${step} of ${steps}`)).toBeVisible();
+    for (const part of [board, page.getByText(/had .* to hit/), next]) await expect(part).toBeInViewport(whole);
     expect((await board.boundingBox()).width).toBeGreaterThan(320);
     if (step === 1) await audit(page, "walk");
     await next.tap();
   }
   await page.getByLabel("Shot by shot").check();
-  await expect(page.getByRole("img", { name: `${page.username}’s waters` })).toBeInViewport(whole);
+  await expect(page.getByRole("grid", { name: `${page.username}’s waters` })).toBeInViewport(whole);
   await expect(button(page, "Next shot")).toBeInViewport(whole);
 
   await page.getByRole("radio", { name: "Summary" }).check();
@@ -46,9 +45,14 @@ test("on a phone, the result says why, and its review walks through the shots th
   await expect(heading(page, "Mistake 1 of 3")).toBeVisible();
   for (const _ of ["aim", "fire"]) await page.getByRole("dialog").locator('[data-cell="E1"]').tap();
   await expect(page.getByText("Better", { exact: true })).toBeVisible();
-  await expect(page.getByText(/E1 has 12% to hit\. Better still, \w+ has 25%/)).toBeInViewport(whole);
+  await expect(page.getByText(/E1 had 12% to hit.* That cost 0\.\d of a shot/)).toBeInViewport(whole);
   await open(page, `/player/${page.username}`);
-  await expect(link(page, "Practise it with puzzles")).toHaveAttribute("href", "/puzzles?theme=gap");
+  await expect(heading(page, "Strength")).toBeHidden();
+  await open(page, `/player/${winner.username}`);
+  await expect(page.getByText(/^With average luck \w+ sinks a fleet in \d\d\.\d shots/)).toBeInViewport(whole);
+  await expect(link(page, "Practise it with puzzles")).toBeHidden();
+  await open(winner, `/player/${winner.username}`);
+  await expect(winner.getByText(/^With average luck you sink a fleet in/)).toBeVisible();
 
   await open(winner, "/");
   await expect(heading(winner, `You beat ${page.username}`)).toBeInViewport(whole);

@@ -87,7 +87,7 @@ test("review reads a file of several games, and names the line of a fault", asyn
   writeFileSync(file, game + game.replace("E5", "E55"));
   const first = launch(["review", file]);
   expect(await first.ended).toBe(0);
-  expect(first.stdout).toMatch(/A1 had an 8% chance.*First: accuracy \d+, luck \+1\.\d, hit rate 100%/s);
+  expect(first.stdout).toMatch(/A1 had 8% to hit.*cost 0\.\d of a shot.*First +43\.9 +\+0\.\d +−\d.*stopped early/s);
   expect(first.stderr).toContain("first of 2 games");
   const second = launch(["review", file, "--game", "2"]);
   expect([await second.ended, second.stderr]).toEqual([

@@ -177,8 +177,8 @@ test("a phone shows the result after resigning, and the board after picking a co
 
   await second.getByRole("link", { name: "Review" }).tap();
   await expect(second.getByText(`${second.username}’s chance to win`)).toBeVisible();
-  await second.getByRole("button", { name: /^J1 shot 2/ }).tap({ timeout: 60_000 });
-  await expect(second.getByRole("img", { name: `${first.username}’s waters` })).toBeInViewport({ ratio: 1 });
+  await second.getByRole("button", { name: /^J1 \+0\.\d/ }).tap({ timeout: 60_000 });
+  await expect(second.getByRole("grid", { name: `${first.username}’s waters` })).toBeInViewport({ ratio: 1 });
   await expect(second.locator("[data-chosen]")).toBeVisible();
-  await expect(second.getByText(/J1 had an? \d+% chance/)).toBeVisible();
+  await expect(second.getByText(/J1 had \d+% to hit/)).toBeVisible();
 });

@@ -56,7 +56,9 @@ test("on a phone, a visitor sinks the daily fleet, shares it, learns from it, an
   await expect(heading(page, /^Sunk in 18 shots, \d+ under par$/)).toBeInViewport(whole);
   await expect(page.getByText("The fleet matches its seal")).toBeVisible();
   await expect(page.getByText(/^You beat \d+ of \d+ others?\.$/)).toBeVisible();
-  await expect(page.getByText(/^\+\d+\.\d$/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole("row", { name: /^You 43\.9 \+\d+\.\d −\d+\.\d good 18$/ })).toBeVisible({
+    timeout: 60_000,
+  });
   await audit(page, "daily result");
   await button(page, "Share").tap();
   await button(page, "Send").tap();
@@ -72,7 +74,7 @@ test("on a phone, a visitor sinks the daily fleet, shares it, learns from it, an
   const mistaken = (await page.getByText(/^Shot \d+ went to/).textContent()).match(/to (\w+)/)[1];
   for (const _ of ["aim", "fire"]) await cellOf(page, mistaken).tap();
   await expect(page.getByText("No better")).toBeInViewport(whole);
-  await expect(page.getByText(/to hit, and/)).toBeInViewport(whole);
+  await expect(page.getByText(/to hit/)).toBeInViewport(whole);
   await audit(page, "a mistake");
   await page
     .getByRole("dialog")

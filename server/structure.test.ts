@@ -12,6 +12,7 @@ const featureImports = {
   demo: ["accounts", "anytime", "bots", "daily", "invitations", "moderation", "replays", "tournaments", "reviews"],
   hosting: ["moderation"],
   moderation: ["accounts", "replays", "tournaments"],
+  profiles: ["reviews"],
   puzzles: ["replays"],
   reviews: ["replays"],
   tournaments: ["replays"],

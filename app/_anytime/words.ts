@@ -1,7 +1,7 @@
 import type { WaitingFleet } from "@/server/site/api-types";
 
 export const anytimeInASentence =
-  "You each hunt the other’s fleet in one sitting, whenever you like. Whoever needs fewer turns wins.";
+  "You each hunt the other’s fleet in one sitting, whenever you like. Whoever needs fewer shots wins.";
 
 export function waitingTitle({ for: audience, to }: Pick<WaitingFleet, "for" | "to">): string {
   return audience === "pool"

@@ -1,30 +1,40 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
-import { counted } from "@/components/ui/words";
-import type { Advice } from "@/engine/review/advice";
+import { evidenceOf, noAdvice, tallyOf, tipOf } from "@/components/review/lesson-words";
+import { adviceFor } from "@/engine/review/advice";
+import type { ReviewedShot } from "@/engine/review/review";
+import { leastShotsToCompare } from "@/engine/review/story";
+import type { Seat } from "@/engine/rules/seat";
 
-/** `shots` is how many the player fired in all. */
-export function AdviceNote({
-  advice,
-  shots,
-  whose,
-}: {
-  advice: Advice | null;
-  shots: number;
-  whose: string;
-}): ReactNode {
-  if (shots === 0) return null;
+type AdviceNoteProps = {
+  shots: readonly ReviewedShot[];
+  seat: Seat;
+  /** For a reader who is not that player. */
+  name?: string;
+  onPick(number: number): void;
+};
+
+export function AdviceNote({ shots, seat, name, onPick }: AdviceNoteProps): ReactNode {
+  const advice = adviceFor(shots, seat);
+  const example = advice && shots[advice.example];
+  if (!advice && shots.filter((shot) => shot.seat === seat).length < leastShotsToCompare) return null;
   return (
     <p className="flex gap-2 rounded-control bg-raised p-2">
       <Lightbulb size={18} className="mt-px shrink-0 text-signal" />
-      {advice ? (
-        <span>
-          <strong className="block font-semibold">{advice.tip}</strong>{" "}
-          {`${advice.shots} of ${whose} ${counted(shots, "shot")} ${advice.evidence}.`}
-        </span>
-      ) : (
-        `All of ${whose} shots were good ones. There is nothing to mend.`
-      )}
+      <span className="min-w-0">
+        {name && <span className="block text-xs text-muted">{`For ${name}`}</span>}{" "}
+        {advice && example ? (
+          <>
+            <strong className="block font-semibold">{tipOf(advice.lesson)}</strong> {tallyOf(advice)}{" "}
+            <button type="button" className="link font-semibold" onClick={() => onPick(advice.example + 1)}>
+              {`Shot ${advice.example + 1}:`}
+            </button>{" "}
+            {evidenceOf(advice.lesson, example)}
+          </>
+        ) : (
+          noAdvice
+        )}
+      </span>
     </p>
   );
 }

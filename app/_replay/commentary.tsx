@@ -1,8 +1,9 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
+import type { Audience } from "@/components/review/audience";
+import { explain, explainSolver } from "@/components/review/shot-words";
 import { listed } from "@/components/ui/words";
-import { chanceOf, chanceText, explain, explainSolver, type Judgement } from "@/engine/review/grade";
-import type { Audience } from "@/engine/review/voice";
+import { chanceText } from "@/engine/review/chance-text";
+import { chanceOf, type Judgement } from "@/engine/review/grade";
 import { allCells } from "@/engine/rules/cell";
 import type { Shot } from "@/engine/rules/shot";
 import { resultOf } from "../_match/words";
@@ -12,8 +13,10 @@ type CommentaryProps = {
   audience: Audience;
   shot: Shot | undefined;
   judgement: Judgement | undefined;
-  /** Why this shot mattered. */
+  /** Why this shot mattered, or what it teaches. */
   note: string | undefined;
+  /** In an anytime match: fired, but its turn had not come when the match ended. */
+  isUnlanded?: boolean;
   isQuiet: boolean;
   children: ReactNode;
 };
@@ -27,15 +30,18 @@ function likeliestIn(judgement: Judgement): string {
 }
 
 /** The shot on show, in words. It keeps its height, so that stepping moves nothing. */
-export function Commentary({ audience, shot, judgement, note, isQuiet, children }: CommentaryProps): ReactNode {
+export function Commentary({
+  audience,
+  shot,
+  judgement,
+  note,
+  isUnlanded,
+  isQuiet,
+  children,
+}: CommentaryProps): ReactNode {
   const shooter = shot && (shot.seat === audience.you ? "You" : audience.names[shot.seat]);
   return (
-    <div
-      className={clsx(
-        "card grid shrink-0 grid-cols-1 content-start px-3 py-1.5 text-sm max-sm:order-3 max-sm:text-[0.8125rem] max-sm:leading-4.5",
-        note === undefined ? "min-h-27 sm:min-h-30" : "min-h-36 sm:min-h-40",
-      )}
-    >
+    <div className="card grid min-h-32 shrink-0 grid-cols-1 content-start px-3 py-1.5 text-sm max-sm:order-3 max-sm:text-[0.8125rem] max-sm:leading-4.5 sm:min-h-40">
       <div role="status" aria-live={isQuiet ? "off" : "polite"}>
         <p className="flex justify-between gap-x-2 text-sm max-[19rem]:flex-wrap">
           <span className="flex min-w-0 font-semibold max-[19rem]:flex-wrap">
@@ -48,7 +54,7 @@ export function Commentary({ audience, shot, judgement, note, isQuiet, children 
           <p>
             {explain(judgement)}{" "}
             <span className="text-muted">
-              {explainSolver(judgement)} {!judgement.exact && "Estimated."}
+              {!note && explainSolver(judgement)} {!judgement.exact && "Estimated."} {isUnlanded && "It never landed."}
             </span>
             <span className="sr-only">The likeliest cells were {likeliestIn(judgement)}.</span>
           </p>

@@ -3,14 +3,15 @@ import { Scan } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BoardProps } from "@/components/board/board";
 import { Figures, Heat, HeatLegend } from "@/components/board/heat";
-import { chanceFigure, chanceOf, chanceText, type Judgement } from "@/engine/review/grade";
+import { chanceFigure, chanceText } from "@/engine/review/chance-text";
+import { type Appraisal, chanceOf, type Judgement } from "@/engine/review/grade";
 import type { Cell } from "@/engine/rules/cell";
 
 /** For the board that a shot was fired at: the odds as they stood before it. The shot's own mark takes its number's place. */
-export function oddsLayers(judgement: Judgement): Pick<BoardProps, "underlay" | "overlay"> {
+export function oddsLayers(judgement: Appraisal | Judgement): Pick<BoardProps, "underlay" | "overlay"> {
   function textFor(cell: Cell): string | null {
     const chance = chanceOf(judgement, cell);
-    if (chance === 0 || cell === judgement.cell) return null;
+    if (chance === 0 || ("cell" in judgement && cell === judgement.cell)) return null;
     return chanceFigure(chance);
   }
   return {

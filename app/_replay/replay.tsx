@@ -5,24 +5,28 @@ import { type ReactNode, useState } from "react";
 import { Choice } from "@/components/ui/choice";
 import { useTimeZone } from "@/components/ui/local-date";
 import { longDate } from "@/components/ui/words";
-import type { Game } from "@/engine/record/game";
-import { type KeyShot, keyShotsOf } from "@/engine/review/key-shots";
+import { allShots, type Game } from "@/engine/record/game";
+import { type KeyShot, keyShotsOf, learnerOf } from "@/engine/review/key-shots";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import type { Holder } from "@/server/site/api-types";
+import { api, untilAnswered } from "../_api/client";
+import { huntsFor } from "../_match/hunts-for";
 import { ShotList } from "../_match/shot-list";
 import { useReview } from "../_match/use-review";
 import { Waters } from "../_match/waters";
 import { useViewer } from "../_shell/session";
 import { Commentary } from "./commentary";
 import { GradeBadge } from "./grade-badge";
-import { Measures } from "./measures";
+import { keyShotNote, keyShotTitle, noteOn } from "./key-shot-words";
+import { Moments } from "./moments";
 import { OddsLegend, oddsLayers } from "./odds";
 import { ReviewProgress } from "./review-progress";
 import { Share } from "./share";
 import { Transport } from "./transport";
 import { usePlayhead } from "./use-playhead";
+import { useWhatIf } from "./use-what-if";
 import { Verdict } from "./verdict";
 import { type Viewing, ViewOptions } from "./view-options";
 import { WalkBar } from "./walk-bar";
@@ -52,7 +56,8 @@ const phoneBoardStyle =
  * parts are reordered: either the summary, or the one board that the current shot fell on.
  */
 export function Replay({ game, record, match, children }: ReplayProps): ReactNode {
-  const { names, shots } = game;
+  const { names } = game;
+  const shots = allShots(game);
   const rules = ruleSets[game.rules];
   const playhead = usePlayhead(shots.length);
   const { position, isStepping } = playhead;
@@ -67,15 +72,37 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
     match?.players ?? bySeat((seat): Holder => ({ kind: "guest", id: String(seat), name: names[seat], rating: null }));
   const audience = { names, you: seats.find((seat) => players[seat].id === viewer?.id) ?? null };
   const review = reviewing.state === "done" ? reviewing.review : null;
-  const shot = shots[position - 1];
+  const index = position - 1;
+  const shot = shots[index];
   const shooter = shot?.seat ?? 0;
-  const judgement = review?.shots[position - 1];
+  const judgement = review?.shots[index];
   const { knower, showsOdds } = viewing;
   const overlaid = isStepping && showsOdds && knower !== opponentOf(shooter) ? judgement : undefined;
 
-  const keyShots = review ? keyShotsOf(game, review, audience) : [];
-  const step = isStepping && walkedTo === position ? keyShots.findIndex(({ index }) => index + 1 === position) : -1;
-  const isWalking = step >= 0;
+  const keyShots = review ? keyShotsOf(game, review, learnerOf(game, audience.you)) : [];
+  const step = isStepping && walkedTo === position ? keyShots.findIndex((key) => key.index === index) : -1;
+  const keyShot = keyShots[step];
+  const note =
+    review &&
+    judgement &&
+    (keyShot ? keyShotNote(review, keyShot, audience) : noteOn(judgement, index, review.players[shooter]));
+
+  const whatIf = useWhatIf(
+    isStepping && review && judgement
+      ? {
+          number: position,
+          start: { rules, shots: shotsBy(shooter, shots.slice(0, index)) },
+          appraisal: judgement,
+          fleet: game.fleets[opponentOf(shooter)],
+          player: review.players[shooter],
+          ask: (cells, signal) =>
+            match
+              ? api().replay.whatIf.query({ id: match.id, index, cells }, untilAnswered(signal))
+              : api().replay.whatIfRecord.mutate({ text: record, index, cells }, untilAnswered(signal)),
+        }
+      : null,
+    playhead.pause,
+  );
 
   /** On a phone the lists are far below the board. */
   function showShot(number: number): void {
@@ -120,19 +147,25 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
           ships={knower === opponentOf(seat) ? [] : game.fleets[seat]}
           incoming={shotsBy(opponentOf(seat), shots.slice(0, position))}
           className={isStepping && seat !== shooter ? phoneBoardStyle : "max-sm:hidden"}
+          controls={seat === shooter ? undefined : whatIf.controls}
           {...(overlaid && seat !== shooter && oddsLayers(overlaid))}
         />
       ))}
       {isStepping && <OddsLegend judgement={overlaid} className="order-2 justify-center sm:hidden" />}
       <div className={clsx("duel-wide grid grid-cols-1 gap-1.5", isStepping ? "max-sm:order-4" : "max-sm:hidden")}>
-        {isWalking ? <WalkBar keyShots={keyShots} step={step} onWalk={walk} /> : <Transport playhead={playhead} />}
+        {review && keyShot ? (
+          <WalkBar keyShots={keyShots} step={step} title={keyShotTitle(review, keyShot, audience)} onWalk={walk} />
+        ) : (
+          <Transport playhead={playhead} />
+        )}
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+          {whatIf.button}
           <ViewOptions names={names} viewing={viewing} onChange={setViewing} />
           <OddsLegend judgement={overlaid} className="max-sm:hidden" />
         </div>
       </div>
       <div className="duel-side flex flex-col gap-2 max-sm:contents">
-        <div className={isWalking ? "max-sm:hidden" : "max-sm:order-first"}>
+        <div className={keyShot ? "max-sm:hidden" : "max-sm:order-first"}>
           <Choice
             isBare
             legend="Details"
@@ -147,7 +180,8 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
               audience={audience}
               shot={shot}
               judgement={judgement}
-              note={keyShots[step]?.note}
+              note={note ?? undefined}
+              isUnlanded={position > game.shots.length}
               isQuiet={playhead.isPlaying}
             >
               <ReviewProgress reviewing={reviewing} />
@@ -157,7 +191,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
               names={names}
               current={position}
               onPick={showShot}
-              badgeFor={(index) => review?.shots[index] && <GradeBadge isShort grade={review.shots[index].grade} />}
+              badgeFor={(row) => review?.shots[row] && <GradeBadge isShort grade={review.shots[row].grade} />}
               className="grow max-lg:min-h-64 max-sm:order-6"
             />
           </>
@@ -169,8 +203,19 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
             className="card grid grow grid-cols-1 content-start gap-1 px-3 pt-2.5 lg:basis-0 lg:overflow-y-auto lg:contain-size"
           >
             <ReviewProgress reviewing={reviewing} />
-            {review && <Verdict game={game} review={review} audience={audience} keyShots={keyShots} onWalk={walk} />}
-            <Measures audience={audience} review={review} onPick={showShot} />
+            {review && (
+              <>
+                <Verdict
+                  game={game}
+                  review={review}
+                  audience={audience}
+                  keyShots={keyShots}
+                  onWalk={walk}
+                  onPick={showShot}
+                />
+                <Moments hunts={huntsFor(review, audience)} shots={review.shots} onPick={showShot} />
+              </>
+            )}
           </section>
         )}
         <WinChart

@@ -55,7 +55,7 @@ export function usePlayhead(total: number): Playhead {
     // A tab that was clicked keeps the focus, and must not take Left and Right. Up and Down still move between tabs.
     const usesArrows =
       event.target instanceof Element && event.target.matches('input:not([type="checkbox"], [type="radio"]), dialog *');
-    if (usesArrows || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (usesArrows || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const next = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: total }[event.key];
     if (next !== undefined) moveTo(next);
     else if (event.key === " " && event.target instanceof Element && event.target.matches("body, h1")) toggle();

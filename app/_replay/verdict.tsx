@@ -1,14 +1,15 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
+import { huntsFor } from "@/app/_match/hunts-for";
 import { LearnButton } from "@/app/_training/learn-button";
+import type { Audience } from "@/components/review/audience";
+import { LedgerPicture } from "@/components/review/ledger-picture";
+import { storyText, verdictTitles } from "@/components/review/story-words";
 import { Button } from "@/components/ui/button";
 import { counted } from "@/components/ui/words";
-import type { Game } from "@/engine/record/game";
-import { adviceFor } from "@/engine/review/advice";
+import { allShots, type Game } from "@/engine/record/game";
 import { type KeyShot, learnerOf } from "@/engine/review/key-shots";
 import type { Review } from "@/engine/review/review";
-import { storyOf } from "@/engine/review/story";
-import { type Audience, voiceOf } from "@/engine/review/voice";
 import { AdviceNote } from "./advice-note";
 
 type VerdictProps = {
@@ -17,29 +18,34 @@ type VerdictProps = {
   audience: Audience;
   keyShots: readonly KeyShot[];
   onWalk(to: KeyShot | undefined): void;
+  onPick(number: number): void;
 };
 
-const titles = { skill: "Skill decided it", luck: "Luck decided it", both: "Skill and luck decided it" };
-
 /** Why the game went as it did, what to do better, and the way into the shots that show it. */
-export function Verdict({ game, review, audience, keyShots, onWalk }: VerdictProps): ReactNode {
-  const { verdict, sentence } = storyOf(review, game, audience);
-  const learner = learnerOf(game, audience);
-  const advice = adviceFor(game, review, learner);
-  const { whose } = voiceOf(audience, learner);
+export function Verdict({ game, review, audience, keyShots, onWalk, onPick }: VerdictProps): ReactNode {
+  const learner = learnerOf(game, audience.you);
+  const name = audience.you === null ? audience.names[learner] : undefined;
   return (
     <div className="wrap-anywhere grid grid-cols-1 gap-2 text-sm">
       <div>
-        <h2 className="font-display text-xl font-semibold">{verdict ? titles[verdict] : "How it went"}</h2>
-        <p>{sentence}</p>
+        <h2 className="font-display text-xl font-semibold">
+          {review.verdict ? verdictTitles[review.verdict] : "How it went"}
+        </h2>
+        <p>{storyText(review, game, audience)}</p>
       </div>
-      <AdviceNote advice={advice} shots={review.players[learner].shots} whose={whose} />
+      {review.shots.length > 0 && <LedgerPicture explains hunts={huntsFor(review, audience)} />}
       {keyShots.length > 0 && (
         <Button tone="main" icon={Footprints} onClick={() => onWalk(keyShots[0])}>
           {`See the ${counted(keyShots.length, "shot")} that mattered`}
         </Button>
       )}
-      <LearnButton game={game} judged={review.shots} costliest={review.players[learner].costliest} whose={whose} />
+      <AdviceNote shots={review.shots} seat={learner} name={name} onPick={onPick} />
+      <LearnButton
+        game={{ rules: game.rules, shots: allShots(game) }}
+        judged={review.shots}
+        costliest={review.players[learner].costliest}
+        name={name}
+      />
     </div>
   );
 }

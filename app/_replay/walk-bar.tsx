@@ -6,17 +6,19 @@ import type { KeyShot } from "@/engine/review/key-shots";
 type WalkBarProps = {
   keyShots: readonly KeyShot[];
   step: number;
-  /** Gets nothing when the walk is left, by either end. */
+  /** Of the shot at `step`. */
+  title: string;
+  /** Called with `undefined` past the first or last key shot. */
   onWalk(to: KeyShot | undefined): void;
 };
 
-export function WalkBar({ keyShots, step, onWalk }: WalkBarProps): ReactNode {
+export function WalkBar({ keyShots, step, title, onWalk }: WalkBarProps): ReactNode {
   const isLast = step === keyShots.length - 1;
   return (
     <div className="mx-auto flex w-full max-w-md items-center gap-2 max-[19rem]:flex-wrap">
       <Button icon={ChevronLeft} aria-label="Back" onClick={() => onWalk(keyShots[step - 1])} />
       <p role="status" className="min-w-0 grow basis-24 text-center text-xs text-muted">
-        <span className="block truncate text-sm font-semibold text-ink">{keyShots[step]?.title}</span>
+        <span className="block truncate text-sm font-semibold text-ink">{title}</span>
         {`${step + 1} of ${keyShots.length} · shot ${(keyShots[step]?.index ?? 0) + 1}`}
       </p>
       <Button autoFocus tone="main" className="min-w-18" onClick={() => onWalk(keyShots[step + 1])}>

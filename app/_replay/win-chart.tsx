@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from "react";
 import { LineChart } from "@/components/charts/line-chart";
 import { percent } from "@/components/ui/words";
-import { chanceText } from "@/engine/review/grade";
+import { chanceText } from "@/engine/review/chance-text";
 import type { BySeat, Seat } from "@/engine/rules/seat";
 import type { Playhead } from "./use-playhead";
 

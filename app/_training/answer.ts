@@ -1,5 +1,7 @@
+import { explain } from "@/components/review/shot-words";
 import { listed } from "@/components/ui/words";
-import { asGoodAs, chanceOf, chanceText, gradeOf, isFaulty, type Judgement } from "@/engine/review/grade";
+import { chanceText } from "@/engine/review/chance-text";
+import { asGoodAs, chanceOf, isFaulty, type Judgement, judgementAt } from "@/engine/review/grade";
 import { allCells, type Cell } from "@/engine/rules/cell";
 import type { Position } from "@/engine/rules/position";
 import { type Chances, whyBetter } from "@/engine/training/why";
@@ -13,20 +15,31 @@ export type Answer = {
   best: readonly Cell[];
   chances: Chances;
   why: string;
+  /** In place of `oddsText`. */
+  figures?: string;
 };
 
-/** The question is for a better cell than the mistake's, so any such cell solves it. */
+/** In shots. A cell must cost this much less than the mistake to count as better. */
+const leastGain = 0.1;
+
+/** The question is for a cell that costs less than the mistake's, so any such cell solves it. */
 export function answerToMistake(position: Position, mistake: Judgement, cell: Cell): Answer {
-  const { solverCell } = mistake;
-  const chance = chanceOf(mistake, cell);
+  const answer = judgementAt(mistake, cell);
   const chances = Object.fromEntries(allCells.map((other) => [other, chanceOf(mistake, other)]));
-  const shown = { cell, best: [solverCell], chances };
-  if (!isFaulty({ grade: gradeOf({ ...mistake, chance }) })) {
-    return { ...shown, solved: true, why: whyBetter(position, chances, cell, mistake.cell) };
-  }
-  const why = whyBetter(position, chances, solverCell, cell);
-  const isBetter = chance * asGoodAs > mistake.chance;
-  return { ...shown, solved: isBetter, title: isBetter ? "Better" : "No better", why };
+  const isRight = !isFaulty(answer);
+  const solved = isRight || answer.aimCost <= mistake.aimCost - leastGain;
+  const [better, worse] = isRight ? [cell, mistake.cell] : [mistake.solverCell, cell];
+  // Counting the ways explains only a cell that is the likelier of the two.
+  const isLikelier = chanceOf(mistake, better) * asGoodAs > chanceOf(mistake, worse);
+  return {
+    cell,
+    best: [mistake.solverCell],
+    chances,
+    solved,
+    title: isRight ? undefined : solved ? "Better" : "No better",
+    why: isLikelier ? whyBetter(position, chances, better, worse) : "",
+    figures: explain(answer),
+  };
 }
 
 export function oddsText({ cell, solved, best, chances }: Answer): string {

@@ -5,14 +5,14 @@ import type { MistakesProps } from "./mistakes";
 
 const Mistakes = lazy(async () => ({ default: (await import("./mistakes")).Mistakes }));
 
-/** For any review. `whose` is "your", or a name's possessive. */
-export function LearnButton({ whose, ...mistakes }: Omit<MistakesProps, "onClose"> & { whose: string }): ReactNode {
+/** For any review. `name` is for a reader who is not the player. */
+export function LearnButton({ name, ...mistakes }: Omit<MistakesProps, "onClose"> & { name?: string }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   if (mistakes.costliest.length === 0) return null;
   return (
     <>
       <Button icon={GraduationCap} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
-        {`Learn from ${whose} mistakes`}
+        {name ? `Learn from ${name}’s mistakes` : "Learn from your mistakes"}
       </Button>
       <Suspense>{isOpen && <Mistakes {...mistakes} onClose={() => setIsOpen(false)} />}</Suspense>
     </>

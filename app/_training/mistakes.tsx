@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { costText } from "@/components/review/shot-words";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import type { Game } from "@/engine/record/game";
-import { chanceText } from "@/engine/review/grade";
+import { chanceText } from "@/engine/review/chance-text";
 import type { ReviewedShot } from "@/engine/review/review";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { shotsBy } from "@/engine/rules/shot";
@@ -42,7 +43,7 @@ export function Mistakes({ game, judged, costliest, onClose }: MistakesProps): R
     <Dialog title={`Mistake ${step + 1} of ${costliest.length}`} onClose={onClose}>
       <div className="grid grid-cols-1 gap-2 text-sm">
         <p>
-          {`Shot ${index + 1} went to ${mistake.cell} (${chanceText(mistake.chance)}).`}{" "}
+          {`Shot ${index + 1} went to ${mistake.cell} (${chanceText(mistake.chance)}).`} {costText(mistake)}{" "}
           <strong>Find a better cell.</strong>
           <span className="block text-muted">{afloatText(position)}</span>
         </p>

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Board } from "@/components/board/board";
 import { atCell } from "@/components/board/geometry";
 import { Figures, Heat } from "@/components/board/heat";
-import { chanceFigure } from "@/engine/review/grade";
+import { chanceFigure } from "@/engine/review/chance-text";
 import { allCells, type Cell } from "@/engine/rules/cell";
 import { clearedCells, type Position } from "@/engine/rules/position";
 import { type Answer, oddsText } from "./answer";
@@ -84,7 +84,7 @@ export function AnswerCard({ answer, prompt, aside, children }: AnswerCardProps)
               {aside}
             </p>
             <p className="mt-1">
-              <span className="font-semibold">{answer.why}</span> {oddsText(answer)}
+              <span className="font-semibold">{answer.why}</span> {answer.figures ?? oddsText(answer)}
             </p>
           </>
         ) : (

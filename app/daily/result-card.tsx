@@ -3,11 +3,12 @@ import { type ReactNode, useState } from "react";
 import { withQuery } from "@/app/_api/address";
 import { TimeUntil } from "@/app/_shell/moving-times";
 import { useViewer } from "@/app/_shell/session";
-import { againstPar } from "@/app/_training/words";
+import { againstPar, streakText } from "@/app/_training/words";
+import { LedgerPicture } from "@/components/review/ledger-picture";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
-import { counted, signed } from "@/components/ui/words";
+import { counted } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { findDiscrepancy } from "@/engine/rules/verify";
 import type { Daily, DailyResult } from "@/server/site/api-types";
@@ -23,31 +24,35 @@ type ResultCardProps = {
   origin: string;
 };
 
+/** The day's par is for its own fleet, and the ledger's for all fleets. */
+function parText(daysPar: number, usualPar: number): string {
+  if (Math.abs(daysPar - usualPar) < 1) return `Par for this fleet is ${daysPar}, so it is about as hard as most.`;
+  return daysPar > usualPar
+    ? `Par for this fleet is ${daysPar}. It is harder than most, which counts as bad luck.`
+    : `Par for this fleet is ${daysPar}. It is easier than most, which counts as good luck.`;
+}
+
 export function DailyResultCard({ daily, result, commitment, origin }: ResultCardProps): ReactNode {
   const { review, fault } = useHuntReview(daily.date);
   const [isSharing, setIsSharing] = useState(false);
   const isGuest = useViewer()?.kind !== "member";
   const discrepancy = findDiscrepancy(ruleSets.classic, { commitment, answers: daily.shots }, result);
-  const figures = [
-    { name: "Par", value: result.par, note: "Solver’s mean" },
-    { name: "Accuracy", value: review ? Math.round(review.player.accuracy ?? 0) : "…", note: "Out of 100" },
-    { name: "Luck", value: review ? signed(review.player.luck, 1) : "…", note: "In hits" },
-    { name: "Streak", value: result.streak, note: result.streak === 1 ? "Day" : "Days" },
-  ];
   return (
     <section className="card grid grid-cols-1 gap-3 p-3 sm:p-4">
       <div role="alert">
         <h2 className="font-display text-xl font-semibold sm:text-2xl">{`Sunk in ${counted(result.shots, "shot")}, ${againstPar(result)}`}</h2>
+        {result.streak > 0 && <p className="text-sm font-semibold text-muted">{streakText(result.streak)}</p>}
       </div>
-      <dl className="flex flex-wrap justify-between gap-2 tabular-nums">
-        {figures.map(({ name, value, note }) => (
-          <div key={name}>
-            <dt className="text-xs font-semibold text-muted">{name}</dt>
-            <dd className="text-2xl font-semibold">{value}</dd>
-            <dd className="text-xs text-muted">{note}</dd>
-          </div>
-        ))}
-      </dl>
+      <div className="grid min-h-36 grid-cols-1 content-start gap-1.5">
+        {review ? (
+          <>
+            <LedgerPicture explains hunts={[{ name: "You", player: review.player }]} />
+            <p className="text-xs text-muted">{parText(result.par, review.player.par)}</p>
+          </>
+        ) : (
+          !fault && <p className="text-sm text-muted">Skill or luck? Weighing every shot…</p>
+        )}
+      </div>
       <Fault>{fault}</Fault>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button tone="main" icon={Share2} onClick={() => setIsSharing(true)}>

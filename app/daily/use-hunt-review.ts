@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { api, untilAnswered } from "@/app/_api/client";
 import { messageFor } from "@/app/_api/failures";
-import type { HuntReview } from "@/server/site/api-types";
+import type { HuntReview } from "@/engine/review/review";
 
 const pollMs = 500;
 

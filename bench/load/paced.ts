@@ -43,6 +43,7 @@ async function stir({ app, cookies }: Site, meter: Meter): Promise<void> {
       by: null,
       date: null,
       salts: [null, null],
+      unlanded: [],
     });
     await reader.call("replay", "reviewRecord", { text });
   }

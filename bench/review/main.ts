@@ -1,6 +1,28 @@
-import { runParts } from "../report";
-import { calibration } from "./calibration";
-import { fit } from "./fit";
-import { measures, speed } from "./measures";
+import { type RuleSet, ruleSets } from "@/engine/rules/rule-set";
+import { type Part, runParts } from "../report";
+import { fitFor } from "./fit/fit";
+import { lessonsUnder } from "./lessons";
+import { luckUnder } from "./luck";
+import { speed } from "./speed";
+import { storiesUnder } from "./stories";
 
-await runParts("review", { speed, measures, calibration, fit });
+function checksUnder(rules: RuleSet): Part {
+  return async (games) => {
+    for (const part of [luckUnder, storiesUnder]) await part(rules)(games);
+  };
+}
+
+const { classic, streak, russian } = ruleSets;
+
+await runParts(
+  "review",
+  {
+    speed,
+    classic: checksUnder(classic),
+    streak: checksUnder(streak),
+    russian: checksUnder(russian),
+    "classic-lessons": lessonsUnder(classic),
+    "russian-lessons": lessonsUnder(russian),
+  },
+  { "fit-classic": fitFor(classic), "fit-russian": fitFor(russian) },
+);

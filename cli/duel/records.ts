@@ -27,6 +27,7 @@ export function* recordsOf(rules: RuleSet, { pairs, matchesOf }: Duel): Generato
         by: hasSunkAll ? "sinking" : "resignation",
         date: null,
         salts: [null, null],
+        unlanded: [],
       });
       yield `${record}\n`;
     }

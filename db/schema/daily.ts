@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, index, integer, json, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
-import type { ReviewedShot } from "@/engine/review/review";
+import type { HuntReview } from "@/engine/review/review";
 import { users } from "./users";
 
 /** Made when its day is first asked for. */
@@ -28,7 +28,9 @@ export const dailyAttempts = pgTable(
     /** Its first shot was fired on its day, so it counts for the streak once it is done. */
     isOnTime: boolean().notNull(),
     isDone: boolean().notNull(),
-    review: json().$type<ReviewedShot[]>(),
+    review: json().$type<HuntReview>(),
+    /** Of the review's method, or 0 if that was not noted. A review by an older one may have another shape. */
+    reviewVersion: smallint().notNull().default(0),
   },
   (table) => [
     primaryKey({ name: "daily_attempts_pkey", columns: [table.userId, table.day] }),

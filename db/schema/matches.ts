@@ -159,6 +159,8 @@ export const seats = pgTable(
     /** From the match's review, once it has one, with the number of shots that it is the mean of. */
     accuracy: real(),
     reviewedShots: smallint(),
+    /** Of that review's method. It is 0 while there is none, and where it was not noted. */
+    reviewVersion: smallint().notNull().default(0),
   },
   (table) => [
     primaryKey({ name: "seats_pkey", columns: [table.matchId, table.seat] }),
@@ -167,9 +169,9 @@ export const seats = pgTable(
       .where(sql`${table.live} is not null`),
     index("seats_history").on(table.userId, table.finishedAt, table.matchId),
     index("seats_unlisted").on(table.userId, table.finishedAt, table.matchId).where(sql`${table.isUnlisted}`),
-    index("seats_unreviewed")
-      .on(table.finishedAt)
-      .where(sql`${table.finishedAt} is not null and ${table.reviewedShots} is null and ${table.userId} is not null`),
+    index("seats_by_review")
+      .on(table.reviewVersion, table.finishedAt)
+      .where(sql`${table.finishedAt} is not null and ${table.userId} is not null`),
     check("seats_seat", sql`${table.seat} in (0, 1)`),
     check("seats_one_holder", sql`num_nulls(${table.userId}, ${table.level}) = 1`),
     check("seats_finished_has_result", sql`(${table.finishedAt} is null) = (${table.won} is null)`),

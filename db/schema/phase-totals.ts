@@ -1,12 +1,16 @@
-import { json, pgTable, text } from "drizzle-orm/pg-core";
+import { json, pgTable, smallint, text } from "drizzle-orm/pg-core";
 import type { BySeat } from "@/engine/rules/seat";
-import type { PhaseTotals } from "@/engine/training/phases";
+import type { HuntAim, PhaseTotals } from "@/engine/training/phases";
 import { matches } from "./matches";
 
-/** Worked out from a match's review when a profile first needs it, since a whole review is slow to read. */
+/** What profiles need of a match's review, since a whole one is slow to read. It is stored with the review. */
 export const phaseTotals = pgTable("phase_totals", {
   matchId: text()
     .primaryKey()
     .references(() => matches.id, { onDelete: "cascade" }),
   totals: json().$type<BySeat<PhaseTotals>>().notNull(),
+  /** Of the review's method, or 0 if that was not noted. */
+  version: smallint().notNull().default(0),
+  /** Null at version 0. */
+  aims: json().$type<BySeat<HuntAim>>(),
 });

@@ -30,5 +30,6 @@ export function exampleGame(): Game {
     by: "sinking",
     date: null,
     salts: [null, null],
+    unlanded: [],
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Span } from "./passage";
 
-export const knownTag = /^(flotilla|rules|letters|date|winner|by|(first|second)(fleet|salt|commitment)?)$/;
+export const knownTag = /^(flotilla|rules|letters|date|winner|by|(first|second)(fleet|salt|commitment|unlanded)?)$/;
 
 /** A second word belongs to the name only where a quote or a cell follows: `[First Fleet Admiral]` names a player. */
 const tagName = String.raw`[a-z]\w{0,40}(?:(?:'s)?[ -](?:player )?(?:fleet|ships|salt|commitment|player)(?=[ :=]{0,40}["']|[^\]]{0,40}\d))?`;

@@ -10,11 +10,18 @@ export type Game = {
   names: BySeat<string>;
   fleets: BySeat<Fleet>;
   shots: readonly Shot[];
+  /** In an anytime match, the shots of a hunt that was ahead of the other, whose turn had not come when the match ended. */
+  unlanded: readonly Shot[];
   winner: Seat | null;
   by: Outcome["by"] | null;
   date: string | null;
   salts: BySeat<string | null>;
 };
+
+/** Every shot that was fired: those that landed, in turn, and then the rest. */
+export function allShots({ shots, unlanded }: Pick<Game, "shots" | "unlanded">): Shot[] {
+  return [...shots, ...unlanded];
+}
 
 export const recordVersion = "1";
 export const gameLimitBytes = 64 * 1024;

@@ -1,11 +1,14 @@
 import { makePlacementText } from "../rules/placement";
 import { commitmentOf } from "../rules/seal";
 import { type Seat, seats } from "../rules/seat";
+import { type Shot, shotsBy } from "../rules/shot";
 import { type Game, marks, recordVersion, seatWords } from "./game";
 
 const shotsPerLine = 16;
 
-export function makeRecord({ rules, names, fleets, shots, winner, by, date, salts }: Game): string {
+const textOf = ({ cell, result }: Shot): string => `${cell}${marks[result]}`;
+
+export function makeRecord({ rules, names, fleets, shots, unlanded, winner, by, date, salts }: Game): string {
   const eachSeat = (suffix: string, valueFor: (seat: Seat) => string | null): (string | null)[][] =>
     seats.map((seat) => [seatWords[seat] + suffix, valueFor(seat)]);
   const tags = [
@@ -16,13 +19,14 @@ export function makeRecord({ rules, names, fleets, shots, winner, by, date, salt
     ...eachSeat("Fleet", (seat) => fleets[seat].map(makePlacementText).join(", ")),
     ...eachSeat("Salt", (seat) => salts[seat]),
     ...eachSeat("Commitment", (seat) => salts[seat] && commitmentOf(fleets[seat], salts[seat])),
+    ...eachSeat("Unlanded", (seat) => shotsBy(seat, unlanded).map(textOf).join(" ")),
     ["Winner", winner === null ? null : seatWords[winner].toLowerCase()],
     ["By", by],
   ];
   const header = tags.flatMap(([name, value]) => (value ? `[${name} "${value}"]\n` : []));
-  const body = shots.map(({ cell, result }, index) => {
+  const body = shots.map((shot, index) => {
     const endsLine = (index + 1) % shotsPerLine === 0 || index === shots.length - 1;
-    return `${cell}${marks[result]}${endsLine ? "\n" : " "}`;
+    return `${textOf(shot)}${endsLine ? "\n" : " "}`;
   });
   return `${header.join("")}\n${body.join("")}`;
 }

@@ -8,6 +8,7 @@ import { type Evidence, likelySlip } from "./likely-slip";
 import { checkEnding, statedEnding, warningAbout } from "./parse-ending";
 import { parseFleet } from "./parse-fleet";
 import { parseShots } from "./parse-shots";
+import { parseUnlanded } from "./parse-unlanded";
 import { faultAt, type Passage, type Reading, read } from "./passage";
 import { type GameText, gamesIn } from "./split-games";
 import { splitShots } from "./split-shots";
@@ -67,8 +68,12 @@ function readBattle(text: GameText, rules: RuleSet, fleets: Game["fleets"]): Att
   const ending = checkEnding(text, stated.value, evidence, shots.value);
   if (!ending.ok) return { reading: ending, isNearlyWhole };
 
+  const battle = { names, fleets, shots: shots.value };
+  const unlanded = parseUnlanded(text, rules, battle);
+  if (!unlanded.ok) return { reading: unlanded };
+
   const salts = bySeat((seat) => saltOf(text, seat));
-  const game = { rules: rules.name, names, fleets, shots: shots.value, ...ending.value, date: dateIn(text), salts };
+  const game = { rules: rules.name, ...battle, unlanded: unlanded.value, ...ending.value, date: dateIn(text), salts };
   return { reading: read({ game, warning: warningAbout(evidence, game) }), isNearlyWhole };
 }
 

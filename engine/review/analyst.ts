@@ -1,6 +1,12 @@
+import { type Outlook, outlookOf } from "../ledger/outlook";
+import type { Position } from "../rules/position";
+import { surveyOf } from "../solver/survey";
+import type { Analyst } from "./judge-hunt";
 import { judgeShot } from "./judge-shot";
-import type { Analyst } from "./review";
-import { signsAlong } from "./signs";
+
+export function outlookAt(position: Position): Outlook {
+  return outlookOf(surveyOf(position));
+}
 
 /** Does the work on the calling thread. */
-export const analyst: Analyst = { judge: judgeShot, signs: signsAlong };
+export const analyst: Analyst = { judge: judgeShot, outlook: outlookAt };

@@ -1,46 +1,45 @@
 import type { Game } from "../record/game";
 import { opponentOf, type Seat } from "../rules/seat";
-import { adviceFor, lessonOf } from "./advice";
+import { type Advice, adviceFor } from "./advice";
 import type { Review } from "./review";
-import { turningPointOf } from "./turning-point";
-import { type Audience, voiceOf } from "./voice";
+import { type TurningPoint, turningPointOf } from "./turning-point";
 
-/** `index` is the shot's, and `note` says why it mattered, or what it teaches. */
-export type KeyShot = { index: number; title: string; note: string };
+/** `index` is the shot's. */
+export type KeyShot = { index: number } & (
+  | { kind: "turningPoint"; turningPoint: TurningPoint }
+  | { kind: "advice"; advice: Advice }
+  | { kind: "costliest" | "luckiest" | "unluckiest" }
+);
 
-const mostKeyShots = 4;
+const mostKeyShots = 5;
 
 /** Whose shots a review is there to improve: the reader's own, or else the loser's. */
-export function learnerOf({ winner }: Pick<Game, "winner">, { you }: Audience): Seat {
+export function learnerOf({ winner }: Pick<Game, "winner">, you: Seat | null): Seat {
   return you ?? opponentOf(winner ?? 1);
 }
 
-/** The shots that mattered, in the order in which they were fired: the turning point, the costliest, and an example of the advice. */
+/** The shots that mattered most to `learner`, in the order in which they were fired. */
 export function keyShotsOf(
-  game: Pick<Game, "rules" | "shots" | "winner">,
+  game: Pick<Game, "rules" | "shots" | "winner" | "by">,
   review: Review,
-  audience: Audience,
+  learner: Seat,
 ): KeyShot[] {
-  const costliestOf = (seat: Seat): KeyShot[] =>
-    review.players[seat].costliest.map((index, place) => ({
-      index,
-      title: place === 0 ? `${voiceOf(audience, seat).Whose} costliest shot` : "A costly shot",
-      note: lessonOf(game, review, index)?.tip ?? "",
-    }));
-  const turn = turningPointOf(review, game.winner, audience);
-  const learner = learnerOf(game, audience);
-  const [own, others] = [costliestOf(learner), costliestOf(opponentOf(learner))];
-  const advice = adviceFor(game, review, learner);
-  const byWeight = [
-    ...(turn ? [{ index: turn.index, title: "Turning point", note: turn.sentence }] : []),
-    ...own.slice(0, 1),
-    ...(advice ? [{ index: advice.example, title: "A shot to learn from", note: advice.tip }] : []),
-    ...others.slice(0, 1),
-    ...own.slice(1),
-    ...others.slice(1),
+  const marked = (kind: "costliest" | "luckiest" | "unluckiest", index: number | null | undefined): KeyShot[] =>
+    typeof index === "number" ? [{ kind, index }] : [];
+  const [own, other] = [review.players[learner], review.players[opponentOf(learner)]];
+  const turningPoint = turningPointOf(game, review);
+  const advice = adviceFor(review.shots, learner);
+  const byWeight: KeyShot[] = [
+    ...(turningPoint ? [{ kind: "turningPoint" as const, index: turningPoint.index, turningPoint }] : []),
+    ...(advice ? [{ kind: "advice" as const, index: advice.example, advice }] : []),
+    ...marked("costliest", own.costliest[0]),
+    ...marked("luckiest", own.luckiest),
+    ...marked("unluckiest", own.unluckiest),
+    ...marked("luckiest", other.luckiest),
+    ...marked("costliest", other.costliest[0]),
   ];
   return byWeight
-    .filter(({ index }, place) => byWeight.findIndex((other) => other.index === index) === place)
+    .filter(({ index }, place) => byWeight.findIndex((each) => each.index === index) === place)
     .slice(0, mostKeyShots)
-    .sort((one, other) => one.index - other.index);
+    .sort((one, another) => one.index - another.index);
 }

@@ -1,82 +1,113 @@
-import type { Cell } from "../rules/cell";
-import type { Position } from "../rules/position";
-import type { RuleSet } from "../rules/rule-set";
-import { type BySeat, bySeat, type Seat } from "../rules/seat";
-import { type Shot, shotsBy } from "../rules/shot";
-import { winChances } from "./forecast";
-import { type CostedJudgement, isFaulty, type Judgement, qualityOf } from "./grade";
-import type { Signs } from "./signs";
+import { isSureHit, type Ledger, ledgerOf, luckOfShots } from "../ledger/hunt";
+import { modelFor } from "../ledger/model";
+import type { Outlook } from "../ledger/outlook";
+import { forecastsOf, winChances } from "../ledger/race";
+import { allShots, type Game } from "../record/game";
+import { type RuleSet, ruleSets } from "../rules/rule-set";
+import { type BySeat, bySeat, type Seat, seats } from "../rules/seat";
+import { type Shot, shotsBy, sinksFleet } from "../rules/shot";
+import { mean } from "../statistics";
+import { isFaulty, type Judgement, qualityOf } from "./grade";
+import { type Analyst, type JudgedHunt, judgeHunt } from "./judge-hunt";
+import type { Lesson } from "./lesson";
+import { type Verdict, verdictOf } from "./story";
 
-/** Raise it whenever a review of the same game would come out differently. Stored ones are then made again. */
-export const reviewVersion = 1;
+/** Raise it whenever a review of the same game would come out differently. All that is stored of them is then made again. */
+export const reviewVersion = 2;
 
-export type ReviewedShot = Judgement & Pick<Shot, "seat" | "result">;
+export type ReviewedShot = Judgement &
+  Pick<Shot, "seat" | "result"> & {
+    /** Its part of its player's luck, in shots. */
+    luck: number;
+    lessons: Lesson[];
+  };
 
-export type PlayerReview = {
-  shots: number;
+/** Shots are named by their index in the review. */
+export type PlayerReview = Ledger & {
   hits: number;
   /** The mean quality of their shots, from 0 to 100. Null for a player who fired none. */
   accuracy: number | null;
-  /** Hits made, less hits expected. */
-  luck: number;
-  /** The indexes of up to three shots that gave up the most chance, the worst first. */
+  /** Up to three shots below Good, the one that cost most first. */
   costliest: number[];
+  /** Null where no one shot brought or took much. */
+  luckiest: number | null;
+  unluckiest: number | null;
 };
 
 export type Review = {
   version: number;
+  verdict: Verdict | null;
   players: BySeat<PlayerReview>;
+  /** Those of `allShots`. */
   shots: ReviewedShot[];
-  /** Seat 0's, at the start and after each shot. */
+  /** Seat 0's, at the start and after each shot. A shot that never landed leaves it as it was. */
   winChances: number[];
 };
 
-/** The slow steps, so that a server can hand each to a worker. */
-export type Analyst = {
-  judge(position: Position, cell: Cell, isHurried: boolean): CostedJudgement | Promise<CostedJudgement>;
-  signs(position: Position): Signs[] | Promise<Signs[]>;
-};
+/** For someone who hunted alone. */
+export type HuntReview = { player: PlayerReview; shots: ReviewedShot[] };
 
-/**
- * Once the estimates for one player's shots have cost this much, the rest are hurried. That bounds the time of a game
- * made to be slow, and is well above what even random shooting costs.
- */
-export const costPerPlayer = 50_000_000;
+type Played = Pick<Game, "rules" | "shots" | "unlanded">;
+type ReviewedHunt = { choices: ReviewedShot[]; outlooks: Outlook[] };
 
-/** It needs no fleets: a shot is judged by what its player knew. */
-export async function reviewGame(rules: RuleSet, shots: readonly Shot[], analyst: Analyst): Promise<Review> {
-  const reviewed: ReviewedShot[] = [];
-  const spent = bySeat(() => 0);
-  for (const [index, { seat, cell, result }] of shots.entries()) {
-    const position = { rules, shots: shotsBy(seat, shots.slice(0, index)) };
-    const { cost, ...judgement } = await analyst.judge(position, cell, spent[seat] >= costPerPlayer);
-    spent[seat] += cost;
-    reviewed.push({ seat, result, ...judgement });
-  }
-  const signsOf = (seat: Seat): ReturnType<Analyst["signs"]> => analyst.signs({ rules, shots: shotsBy(seat, shots) });
+/** In shots. */
+const leastLuckOfNote = 1;
+
+function reviewShots(fired: readonly Shot[], { shots, end }: JudgedHunt): ReviewedHunt {
+  const outlooks = [...shots.map(({ outlook }) => outlook), end];
+  const lucks = luckOfShots({ choices: shots.map(({ judgement }) => judgement), outlooks });
+  const choices = fired.flatMap(({ seat, result }, index) => {
+    const judged = shots[index];
+    return judged ? { seat, result, ...judged.judgement, luck: lucks[index] ?? 0, lessons: judged.lessons } : [];
+  });
+  return { choices, outlooks };
+}
+
+function reviewPlayer(rules: RuleSet, hunt: ReviewedHunt, all: readonly ReviewedShot[]): PlayerReview {
+  const own = hunt.choices;
+  const most = (shots: ReviewedShot[], amountOf: (shot: ReviewedShot) => number): number[] =>
+    shots.sort((one, other) => amountOf(other) - amountOf(one)).map((shot) => all.indexOf(shot));
+  const lucky = own.filter((shot) => shot.result !== "miss" && !isSureHit(shot) && shot.luck >= leastLuckOfNote);
+  const unlucky = own.filter((shot) => shot.result === "miss" && shot.chance > 0 && shot.luck <= -leastLuckOfNote);
   return {
-    version: reviewVersion,
-    players: bySeat((seat) => reviewPlayer(reviewed, seat)),
-    shots: reviewed,
-    winChances: winChances(rules, shots, [await signsOf(0), await signsOf(1)]),
+    ...ledgerOf(rules, hunt),
+    hits: own.filter(({ result }) => result !== "miss").length,
+    accuracy: own.length > 0 ? 100 * mean(own.map(qualityOf)) : null,
+    costliest: most(own.filter(isFaulty), ({ aimCost }) => aimCost).slice(0, 3),
+    luckiest: most(lucky, ({ luck }) => luck)[0] ?? null,
+    unluckiest: most(unlucky, ({ luck }) => -luck)[0] ?? null,
   };
 }
 
-export function reviewPlayer(all: readonly ReviewedShot[], seat: Seat): PlayerReview {
-  const own = all.filter((shot) => shot.seat === seat);
-  const total = (amountOf: (shot: ReviewedShot) => number): number =>
-    own.reduce((sum, shot) => sum + amountOf(shot), 0);
-  const hits = total(({ result }) => Number(result !== "miss"));
-  const costOf = ({ solverChance, chance }: ReviewedShot): number => solverChance - chance;
-  const faulty = own.filter(isFaulty);
+export async function reviewHunt(rules: RuleSet, shots: readonly Shot[], analyst: Analyst): Promise<HuntReview> {
+  const hunt = reviewShots(shots, await judgeHunt({ rules, shots }, analyst));
+  return { player: reviewPlayer(rules, hunt, hunt.choices), shots: hunt.choices };
+}
+
+/** It needs no fleets: a shot is judged by what its player knew. */
+export async function reviewGame(game: Played, analyst: Analyst): Promise<Review> {
+  const judge = (seat: Seat): Promise<JudgedHunt> =>
+    judgeHunt({ rules: ruleSets[game.rules], shots: shotsBy(seat, allShots(game)) }, analyst);
+  return reviewOf(game, [await judge(0), await judge(1)]);
+}
+
+export function reviewOf(game: Played, judged: BySeat<JudgedHunt>): Review {
+  const rules = ruleSets[game.rules];
+  const fired = allShots(game);
+  const hunts = bySeat((seat) => reviewShots(shotsBy(seat, fired), judged[seat]));
+  const queues = bySeat((seat) => [...hunts[seat].choices]);
+  const shots = fired.flatMap(({ seat }) => queues[seat].shift() ?? []);
+  const players = bySeat((seat) => reviewPlayer(rules, hunts[seat], shots));
+  const chances = winChances(
+    bySeat((seat) => forecastsOf(modelFor(rules), hunts[seat])),
+    game.shots.map(({ seat }) => seat),
+  );
+  const sinker = seats.find((seat) => sinksFleet(rules, shotsBy(seat, game.shots)));
   return {
-    shots: own.length,
-    hits,
-    accuracy: own.length > 0 ? (100 * total(qualityOf)) / own.length : null,
-    luck: hits - total(({ chance }) => chance),
-    costliest: faulty
-      .sort((one, other) => costOf(other) - costOf(one))
-      .slice(0, 3)
-      .map((shot) => all.indexOf(shot)),
+    version: reviewVersion,
+    verdict: sinker === undefined ? null : verdictOf(players, sinker),
+    players,
+    shots,
+    winChances: [...chances, ...game.unlanded.map(() => chances.at(-1) ?? 0)],
   };
 }

@@ -1,100 +1,178 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { storyOf } from "./story";
+import { playBattle, sinkFleet } from "../bots/self-play";
+import { shooters } from "../bots/shoot";
+import { isSureHit } from "../ledger/hunt";
+import { pick, seededRandom } from "../random";
+import { hunt, startHunts, unlandedShots } from "../rules/hunts";
+import { randomFleet } from "../rules/random-fleet";
+import { unwrap } from "../rules/result";
+import { ruleSets } from "../rules/rule-set";
+import { solverShot } from "../solver/solver-shot";
+import { sum } from "../statistics";
+import { salts } from "../testing/fixtures";
+import { quickAnalyst } from "../testing/reviews";
+import { reviewGame } from "./review";
+import { shownLedger, storyOf, verdictOf } from "./story";
 import { turningPointOf } from "./turning-point";
 
-const names = ["ada", "Bo"];
-const [first, second, onlooker] = [0, 1, null].map((you) => ({ names, you }));
 const sunk = { winner: 0, by: "sinking" };
+const ledger = (shots, left, aim) => ({ shots, left, aim, par: 43.9, luck: 43.9 + aim - shots - left });
 
-/** Each player is `[hits, accuracy, luck, shots]`. */
-function reviewOf(...players) {
-  return { players: players.map(([hits, accuracy, luck, shots = 45]) => ({ hits, accuracy, luck, shots })) };
-}
-
-test("one game is told to its winner, its loser and an onlooker", () => {
-  const review = reviewOf([17, 84.2, -0.6], [14, 70.8, 1.9]);
-  expect([first, second, onlooker].map((audience) => storyOf(review, sunk, audience).sentence)).toEqual([
-    "You won by 3 hits. You aimed better (accuracy 84 to 71), and they were luckier.",
-    "You lost by 3 hits. They aimed better (accuracy 84 to 71), and you were luckier.",
-    "ada won by 3 hits. ada aimed better (accuracy 84 to 71), and Bo was luckier.",
-  ]);
-});
-
-test.each([
-  [[17, 84, 3], [16, 71, 0], "both", "You won by 1 hit. You aimed better (accuracy 84 to 71), and were luckier too."],
-  [
-    [17, 84, 0.9],
-    [15, 80, 0],
-    "skill",
-    "You won by 2 hits. You aimed better (accuracy 84 to 80), and luck was about even.",
-  ],
-  [[17, 60, 4], [15, 90, 0], "luck", "You won by 2 hits. They aimed better (accuracy 90 to 60), and you were luckier."],
-  [
-    [17, 79.6, 1],
-    [15, 83.4, 0],
-    "luck",
-    "You won by 2 hits. Aim was about even (accuracy 80 to 83), and you were luckier.",
-  ],
-  [[17, 80, 0.4], [16, 79, -0.5], null, "You won by 1 hit. Aim was about even (accuracy 80 to 79), and so was luck."],
-  [[17, 70, 0], [16, 80, 0], null, "You won by 1 hit. They aimed better (accuracy 80 to 70), and luck was about even."],
-])("%j against %j is put down to %s", (winner, loser, verdict, sentence) => {
-  expect(storyOf(reviewOf(winner, loser), sunk, first)).toEqual({ verdict, sentence });
-});
-
-test.each([
-  [{ winner: 0, by: "resignation" }, first, "You were 4 hits ahead when they resigned."],
-  [{ winner: 1, by: "timeout" }, first, "You were 4 hits ahead when you ran out of time."],
-  [{ winner: 1, by: "timeout" }, onlooker, "Bo was 4 hits behind when ada ran out of time."],
-  [{ winner: 1, by: null }, second, "You were 4 hits behind when the game stopped."],
-  [{ winner: null, by: null }, onlooker, "ada was 4 hits ahead when the game stopped."],
-])("an ending of %j is put down to neither skill nor luck", (ending, audience, margin) => {
-  const { verdict, sentence } = storyOf(reviewOf([9, 90, 3], [5, 60, 0]), ending, audience);
-  expect([verdict, sentence.slice(0, margin.length)]).toEqual([null, margin]);
-});
-
-test("a short game compares nobody, even when a fleet was sunk", () => {
-  expect(storyOf(reviewOf([0, null, 0, 0], [0, null, 0, 0]), { winner: 0, by: "resignation" }, first).sentence).toBe(
-    "You were level on hits when they resigned. Too few shots to tell skill from luck.",
-  );
-  expect(storyOf(reviewOf([17, 99, 9, 18], [0, 20, 0, 1]), sunk, first)).toEqual({
-    verdict: null,
-    sentence: "You won by 17 hits. Too few shots to tell skill from luck.",
+/** Checks a property of the reviews of seeded games between these shooters, under every rule set. */
+function forAllGames(among, numRuns, property) {
+  const check = async (rules, seed) => {
+    const random = seededRandom(seed);
+    const fleets = [0, 1].map(() => randomFleet(rules, random));
+    const shots = playBattle(rules, [pick(among, random), pick(among, random)], fleets, random);
+    const game = { rules: rules.name, shots, unlanded: [], winner: shots.at(-1).seat, by: "sinking" };
+    const review = await reviewGame(game, quickAnalyst);
+    property({ game, review, winner: review.players[game.winner], loser: review.players[1 - game.winner] });
+  };
+  return fc.assert(fc.asyncProperty(fc.constantFrom(...Object.values(ruleSets)), fc.integer(), check), {
+    seed: 1,
+    numRuns,
+    endOnFailure: true,
   });
-});
+}
 
-test("nobody is said to have aimed better or been luckier unless the figures say so", () => {
-  const figure = (min, max) => fc.double({ min, max, noNaN: true });
-  const player = fc.tuple(fc.nat(16), figure(60, 80), figure(-3, 3), fc.integer({ min: 5, max: 30 }));
+test("every hunt adds up, no loser is both better and luckier, and what was sure turns no game", () =>
+  forAllGames([shooters.bosun, shooters.captain, shooters.admiral], 18, ({ game, review, winner, loser }) => {
+    for (const [seat, { shots, left, par, aim, luck }] of review.players.entries()) {
+      const own = review.shots.filter((shot) => shot.seat === seat);
+      expect(shots + left).toBeCloseTo(par + aim - luck, 9);
+      expect([sum(own.map((shot) => shot.aimCost)), sum(own.map((shot) => shot.luck))]).toEqual([
+        expect.closeTo(aim, 9),
+        expect.closeTo(luck, 6),
+      ]);
+    }
+    expect(winner.left).toBe(0);
+    expect(loser.aim < winner.aim && loser.luck > winner.luck).toBe(false);
+    expect(review.winChances.at(-1)).toBe(1 - game.winner);
+    for (const [index, shot] of review.shots.entries())
+      if (isSureHit(shot)) expect(Math.abs(review.winChances[index + 1] - review.winChances[index])).toBeLessThan(0.05);
+    // The winner's last shot was their chance at the least, since a hit there won.
+    const chanceBeforeLast = Math.abs(game.winner - review.winChances.at(-2));
+    expect(chanceBeforeLast).toBeGreaterThan(review.shots.at(-1).chance - 0.05);
+    const turn = turningPointOf(game, review);
+    if (turn) expect(review.shots[turn.index].chance).toBeLessThan(0.995);
+  }));
+
+test("between two solvers the loser is never the luckier, and skill is never the verdict", () =>
+  forAllGames([solverShot], 9, ({ review, winner, loser }) => {
+    expect([winner.aim, loser.aim]).toEqual([0, 0]);
+    expect(winner.luck).toBeGreaterThanOrEqual(loser.luck);
+    expect(["luck", null]).toContain(review.verdict);
+  }));
+
+test("rounded figures add up, stay near the true ones, and give no loser both", () => {
+  const amount = (max) => fc.double({ min: 0, max, noNaN: true });
   fc.assert(
-    fc.property(player, player, (one, other) => {
-      const { sentence } = storyOf(reviewOf(one, other), { winner: 0, by: "resignation" }, onlooker);
-      const aimer = /(\w+) aimed better/.exec(sentence)?.[1];
-      const lucky = sentence.includes("luckier too") ? aimer : /(\w+) was luckier/.exec(sentence)?.[1];
-      const leadOf = (name, field) => (name === "ada" ? 1 : -1) * (one[field] - other[field]);
-      if (aimer) expect(leadOf(aimer, 1)).toBeGreaterThan(3);
-      if (lucky) expect(leadOf(lucky, 2)).toBeGreaterThan(0.89);
-      if (sentence.includes("Aim was about even")) expect(Math.abs(leadOf("ada", 1))).toBeLessThan(4);
-      expect(sentence.includes("Too few")).toBe(Math.min(one[3], other[3]) < 10);
-    }),
-    { seed: 1, numRuns: 500 },
+    fc.property(
+      fc.integer({ min: 17, max: 70 }),
+      amount(20),
+      amount(20),
+      amount(30),
+      (shots, aim, othersAim, margin) => {
+        const players = [ledger(shots, 0, aim), ledger(shots - 1, 1 + margin, othersAim)];
+        const { lead } = storyOf(players, sunk);
+        expect(lead.aim + lead.luck).toBe(lead.shots);
+        expect(
+          Math.max(Math.abs(lead.aim - (othersAim - aim)), Math.abs(lead.luck - (players[0].luck - players[1].luck))),
+        ).toBeLessThan(0.76);
+        expect(Math.max(lead.aim, lead.luck)).toBeGreaterThanOrEqual(0);
+        const verdict = verdictOf(players, 0);
+        if (verdict === "skill" || verdict === "both") expect(lead.aim).toBeGreaterThan(0);
+        if (verdict === "luck" || verdict === "both") expect(lead.luck).toBeGreaterThan(0);
+        const shown = shownLedger(players[1]);
+        expect(shown.par + shown.aim - shown.luck).toBeCloseTo(shown.total, 9);
+      },
+    ),
+    { seed: 1, numRuns: 1000 },
   );
 });
 
-function raceOf(winChances) {
-  const shots = winChances.slice(1).map((_, index) => ({ seat: index % 2, cell: `A${index + 1}`, result: "hit" }));
-  return { ...reviewOf([17, 80, 0], [15, 80, 0]), shots, winChances };
-}
+test.each([
+  [ledger(40, 0, 2), ledger(39, 7, 4), "both"],
+  [ledger(40, 0, 2), ledger(39, 7, 12), "skill"],
+  [ledger(40, 0, 9), ledger(39, 7, 2), "luck"],
+  [ledger(40, 0, 2), ledger(39, 21, 4), "luck"],
+  [ledger(40, 0, 2), ledger(39, 1.8, 2.7), null],
+  [ledger(40, 0, 2), ledger(39, 1, 9), null],
+])("a win by %j against %j is put down to %s", (winner, loser, verdict) => {
+  expect(verdictOf([winner, loser], 0)).toBe(verdict);
+});
 
-test("the turning point is the largest swing since the winner was last behind", () => {
-  const race = raceOf([0.5, 0.95, 0.4, 0.7, 0.8, 1]);
-  expect([first, second].map((audience) => turningPointOf(race, 0, audience))).toEqual([
-    { index: 2, sentence: "You hit at A3, and your chance to win rose from 40% to 70%." },
-    { index: 2, sentence: "They hit at A3, and your chance to win fell from 60% to 30%." },
+test.each(Object.values(ruleSets))("two identical $name hunts in an anytime match are a tie", async (rules) => {
+  const random = seededRandom(3);
+  const fleet = randomFleet(rules, random);
+  const cells = sinkFleet(rules, shooters.captain, fleet, random).map(({ cell }) => cell);
+  const start = startHunts(
+    rules,
+    salts.map((salt) => ({ fleet, salt })),
+    0,
+  );
+  const match = [1, 0].reduce(
+    (before, seat) => cells.reduce((now, cell, index) => unwrap(hunt(now, { seat, cell, index })), before),
+    start,
+  );
+  const review = await reviewGame(
+    { rules: rules.name, shots: match.shots, unlanded: unlandedShots(match) },
+    quickAnalyst,
+  );
+  expect(storyOf(review.players, match.outcome)).toEqual({
+    kind: "tie",
+    isExact: true,
+    shots: cells.length,
+    lead: { seat: 0, shots: 0, aim: 0, luck: 0 },
+  });
+  expect(turningPointOf({ rules: rules.name, shots: match.shots, ...match.outcome }, review)).toBeNull();
+  expect([review.verdict, review.shots.length, review.winChances.length]).toEqual([
+    null,
+    2 * cells.length,
+    2 * cells.length + 1,
   ]);
 });
 
-test("a win from behind on time, and one with no swing, have no turning point", () => {
-  expect(turningPointOf(raceOf([0.5, 0.9, 0.3]), 0, first)).toBeNull();
-  expect(turningPointOf(raceOf([0.5, 0.53, 0.56]), 0, first)).toBeNull();
+/** Each shot is `[result, chance, luck]`, and the seats take turns. */
+function raceOf(winChances, ...judged) {
+  const shots = judged.map(([result, chance, luck], index) => ({
+    seat: index % 2,
+    cell: `A${index + 1}`,
+    result,
+    chance,
+    luck,
+    aimCost: 0,
+    grade: "best",
+  }));
+  return [
+    { rules: "classic", shots, ...sunk },
+    { shots, winChances, players: [ledger(40, 0, 0), ledger(39, 5, 0)] },
+  ];
+}
+
+test("the turning point is the largest swing since the winner was last behind, and has a cause", () => {
+  const shots = [
+    ["hit", 0.2, 4],
+    ["hit", 0.2, 4],
+    ["hit", 0.5, 1],
+    ["miss", 0.6, -1],
+  ];
+  expect(turningPointOf(...raceOf([0.5, 0.95, 0.4, 0.7, 0.8], ...shots))).toMatchObject({
+    index: 2,
+    before: 0.4,
+    after: 0.7,
+    cause: { kind: "hit" },
+  });
+  expect(turningPointOf(...raceOf([0.5, 0.95, 0.4, 0.5, 0.8], ...shots))).toMatchObject({
+    index: 3,
+    cause: { kind: "unlucky" },
+  });
+  expect(turningPointOf(...raceOf([0.48, 0.7], ["miss", 0.3, 2])).cause).toEqual({ kind: "ruledOut" });
+});
+
+test("a sure hit is no turning point, and nor is a swing that its shot does not explain", () => {
+  expect(turningPointOf(...raceOf([0.46, 1], ["hit", 1, 2]))).toBeNull();
+  expect(turningPointOf(...raceOf([0.48, 0.7], ["miss", 0.3, -0.7]))).toBeNull();
+  expect(turningPointOf(...raceOf([0.5, 0.53], ["hit", 0.2, 3]))).toBeNull();
 });

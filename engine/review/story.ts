@@ -1,70 +1,90 @@
-// Why a game went as it did, in words that claim no more than the review's figures show.
+// Why a game went as it did. The gap between the two hunts, in shots, is exactly a gap in aim plus a gap in luck.
 
+import type { Ledger } from "../ledger/hunt";
 import type { Game } from "../record/game";
-import { type BySeat, bySeat, opponentOf, type Seat } from "../rules/seat";
-import type { Review } from "./review";
-import { type Audience, voiceOf } from "./voice";
+import { type BySeat, opponentOf, type Seat, seats } from "../rules/seat";
 
-export type Ending = Pick<Game, "winner" | "by">;
+export type Verdict = "skill" | "luck" | "both";
 
-export type Story = {
-  /** What won it. Null unless a fleet was sunk, and the winner was clearly ahead in aim or in luck. */
-  verdict: "skill" | "luck" | "both" | null;
-  sentence: string;
-};
+/** By how many shots `seat` did better: in all, by aim and by luck. The last two add up to the first, and one may be negative. */
+export type Lead = { seat: Seat; shots: number; aim: number; luck: number };
 
-/** Each player must have fired this many shots before the two are compared. */
+/** A `lead` is in whole shots. */
+export type Story =
+  /** `isExact` when both hunts are whole. */
+  | { kind: "won"; lead: Lead; isExact: boolean }
+  /** The hunts are equally long, so the winner is whoever fired first. */
+  | { kind: "tie"; lead: Lead; isExact: boolean; shots: number }
+  /** The rest are of games that stopped before a sinking decided them. In this one, `seat` had sunk the whole fleet. */
+  | { kind: "sunk"; seat: Seat; shots: number; othersShots: number }
+  | { kind: "tooShort" | "level" }
+  | { kind: "ahead"; lead: Lead }
+  /** Whoever was ahead resigned or ran out of time. Neither aim nor luck explains that. */
+  | { kind: "gaveUpLead"; seat: Seat; shots: number };
+
+/** Unless a fleet was sunk, each player must have fired this many shots before the two are compared. */
 export const leastShotsToCompare = 10;
-/** A smaller gap counts as none: in points of accuracy, and in hits. */
-const leastGap = { accuracy: 4, luck: 1 };
+/** Aim is an estimate, so a gap of less than this many shots is no ground for a verdict. */
+const leastGapInAim = 1;
+/** Of the margin. A smaller part did not decide the game. */
+const leastShare = 0.25;
 
-export function isComparable({ players }: Review): boolean {
-  return players.every(({ shots }) => shots >= leastShotsToCompare);
+function leadOf(players: BySeat<Ledger>, seat: Seat): Lead {
+  const [own, other] = [players[seat], players[opponentOf(seat)]];
+  const shots = other.shots + other.left - own.shots - own.left;
+  const aim = other.aim - own.aim;
+  return { seat, shots, aim, luck: shots - aim };
 }
 
-function leaderIn([first, second]: BySeat<number>, gap: number): Seat | null {
-  if (Math.abs(first - second) < gap) return null;
-  return first > second ? 0 : 1;
+/** The whole numbers nearest to both parts that still add up to the rounded whole. */
+function rounded(lead: Lead): Lead {
+  const shots = Math.round(lead.shots) || 0;
+  const aim = Math.round(lead.aim + (shots - lead.shots) / 2) || 0;
+  return { seat: lead.seat, shots, aim, luck: shots - aim };
 }
 
-export function storyOf(review: Review, ending: Ending, audience: Audience): Story {
-  const margin = marginOf(review, ending, audience);
-  if (!isComparable(review)) return { verdict: null, sentence: `${margin} Too few shots to tell skill from luck.` };
-
-  // Rounded as they are shown, so that a reader who checks the figures comes to the same.
-  const accuracy = bySeat((seat) => Math.round(review.players[seat].accuracy ?? 0));
-  const luckInTenths = bySeat((seat) => Number(review.players[seat].luck.toFixed(1)) * 10);
-  const [aimer, lucky] = [leaderIn(accuracy, leastGap.accuracy), leaderIn(luckInTenths, leastGap.luck * 10)];
-
-  const first = aimer ?? audience.you ?? ending.winner ?? 0;
-  const figures = `(accuracy ${accuracy[first]} to ${accuracy[opponentOf(first)]})`;
-  const aim =
-    aimer === null ? `Aim was about even ${figures}` : `${voiceOf(audience, aimer).Who} aimed better ${figures}`;
-  const sentence = `${margin} ${aim}, ${luckClause(aimer, lucky, audience)}.`;
-
-  const [bySkill, byLuck] = [aimer === ending.winner, lucky === ending.winner];
-  if (ending.by !== "sinking" || !(bySkill || byLuck)) return { verdict: null, sentence };
-  return { verdict: bySkill && byLuck ? "both" : bySkill ? "skill" : "luck", sentence };
+/** For a game that `winner` won by sinking the fleet. Null if it was too close to tell. */
+export function verdictOf(players: BySeat<Ledger>, winner: Seat): Verdict | null {
+  const lead = leadOf(players, winner);
+  const { shots, aim, luck } = rounded(lead);
+  const least = Math.max(1, leastShare * shots);
+  const [bySkill, byLuck] = [aim >= least && lead.aim >= leastGapInAim, luck >= least];
+  if (shots === 0 || !(bySkill || byLuck)) return null;
+  return bySkill && byLuck ? "both" : bySkill ? "skill" : "luck";
 }
 
-function luckClause(aimer: Seat | null, lucky: Seat | null, audience: Audience): string {
-  if (lucky === null) return aimer === null ? "and so was luck" : "and luck was about even";
-  const { who, was } = voiceOf(audience, lucky);
-  return lucky === aimer ? `and ${was} luckier too` : `and ${who} ${was} luckier`;
+export function storyOf(players: BySeat<Ledger>, { winner, by }: Pick<Game, "winner" | "by">): Story {
+  if (winner !== null && by === "sinking") {
+    const lead = rounded(leadOf(players, winner));
+    const isExact = players.every(({ left }) => left === 0);
+    return lead.shots > 0
+      ? { kind: "won", lead, isExact }
+      : { kind: "tie", lead, isExact, shots: players[winner].shots };
+  }
+
+  const sinker = seats.find((seat) => players[seat].left === 0);
+  if (sinker !== undefined)
+    return { kind: "sunk", seat: sinker, shots: players[sinker].shots, othersShots: players[opponentOf(sinker)].shots };
+  if (players.some(({ shots }) => shots < leastShotsToCompare)) return { kind: "tooShort" };
+
+  const lead = rounded(leadOf(players, leadOf(players, 0).shots >= 0 ? 0 : 1));
+  if (lead.shots === 0) return { kind: "level" };
+  return winner === opponentOf(lead.seat)
+    ? { kind: "gaveUpLead", seat: lead.seat, shots: lead.shots }
+    : { kind: "ahead", lead };
 }
 
-const plurals = new Intl.PluralRules("en");
-const hitsText = (count: number): string => `${count} ${plurals.select(count) === "one" ? "hit" : "hits"}`;
-
-/** In hits, since nobody can know how many more shots the loser would have needed. */
-function marginOf({ players }: Review, { winner, by }: Ending, audience: Audience): string {
-  const seat = audience.you ?? winner ?? 0;
-  const { Who, was } = voiceOf(audience, seat);
-  const lead = players[seat].hits - players[opponentOf(seat)].hits;
-  if (by === "sinking") return `${Who} ${seat === winner ? "won" : "lost"} by ${hitsText(Math.abs(lead))}.`;
-
-  const standing = lead === 0 ? "level on hits" : `${hitsText(Math.abs(lead))} ${lead > 0 ? "ahead" : "behind"}`;
-  if (winner === null || by === null) return `${Who} ${was} ${standing} when the game stopped.`;
-  const loser = voiceOf(audience, opponentOf(winner)).who;
-  return `${Who} ${was} ${standing} when ${loser} ${by === "timeout" ? "ran out of time" : "resigned"}.`;
+/** A ledger to a tenth of a shot, such that `par + aim − luck` is `total`, and `total` is `shots + left`. */
+export function shownLedger({ shots, left, par, aim }: Ledger): Ledger & { total: number } {
+  const tenths = (value: number): number => Math.round(value * 10);
+  const total = tenths(shots) + tenths(left);
+  const luck = tenths(par) + tenths(aim) - total;
+  return {
+    shots,
+    left: tenths(left) / 10,
+    par: tenths(par) / 10,
+    aim: tenths(aim) / 10,
+    luck: luck / 10,
+    total: total / 10,
+  };
 }

@@ -1,34 +1,69 @@
+import type { Game } from "../record/game";
+import { lengthOf } from "../rules/placement";
+import { openHits, type Position, shipsAfloat } from "../rules/position";
+import { ruleSets, type ShipClass } from "../rules/rule-set";
 import type { Seat } from "../rules/seat";
-import { chanceText } from "./grade";
-import type { Review } from "./review";
-import { isComparable } from "./story";
-import { type Audience, voiceOf } from "./voice";
+import { type Shot, shotsBy } from "../rules/shot";
+import { isFaulty } from "./grade";
+import type { Review, ReviewedShot } from "./review";
+import { storyOf } from "./story";
 
-/** `index` is the shot's. */
-export type TurningPoint = { index: number; sentence: string };
+/** Why a shot moved the chance to win as far as it did. */
+export type Cause =
+  /** A hit that helped its player: the one that won, the sinking of the shortest ship afloat, a first hit, or any other. */
+  | { kind: "lastHit" | "found" | "hit" }
+  | { kind: "sankShortest"; ship: ShipClass }
+  /** A miss that hurt its player: mostly by its choice, mostly by bad luck, or only because the race was so close. */
+  | { kind: "wasted" | "poorChoice" | "unlucky" | "close" }
+  /** A miss that ruled out enough to help its player, and a hit that showed the rest to be harder than it had looked. */
+  | { kind: "ruledOut" | "harder" };
+
+/** `index` is the shot's, and `before` and `after` are the winner's chances. */
+export type TurningPoint = { index: number; winner: Seat; before: number; after: number; cause: Cause };
 
 /** A game with no swing this large was decided by no one shot. */
 const leastSwing = 0.05;
-const deeds = { miss: "missed at", hit: "hit at", sunk: "sank a ship at" };
 
-/** The largest swing to the winner since they were last behind. Null if the shots did not leave them ahead. */
-export function turningPointOf(review: Review, winner: Seat | null, audience: Audience): TurningPoint | null {
-  if (winner === null || !isComparable(review)) return null;
-  const chanceAfter = (count: number, seat: Seat): number => {
-    const first = review.winChances[count] ?? 0;
-    return seat === 0 ? first : 1 - first;
-  };
-  const swingOf = (index: number): number => chanceAfter(index + 1, winner) - chanceAfter(index, winner);
-  const lastBehind = review.winChances.findLastIndex((_, count) => chanceAfter(count, winner) < 0.5);
-  const [index] = [...review.shots.keys()]
-    .filter((each) => each >= lastBehind && swingOf(each) >= leastSwing)
-    .sort((one, other) => swingOf(other) - swingOf(one));
-  const shot = index === undefined ? undefined : review.shots[index];
-  if (index === undefined || !shot) return null;
+/** Null if the shot itself does not explain a swing that way. */
+function causeOf(position: Position, { sunk }: Shot, judged: ReviewedShot, helped: boolean): Cause | null {
+  const { result, chance, luck, aimCost, grade } = judged;
+  const shotsSaved = luck - aimCost;
+  if (chance >= 0.995 || (helped ? shotsSaved < 0.5 : shotsSaved > -0.3)) return null;
+  if (result === "miss") {
+    if (helped) return { kind: "ruledOut" };
+    // Earlier on, a slip moves the chance by what it foretells of the player, and not by what it did.
+    if (isFaulty(judged) && shipsAfloat(position).length > 2) return null;
+    if (grade === "wasted") return { kind: "wasted" };
+    if (isFaulty(judged) && aimCost >= -luck && chance < 0.8 * judged.solverChance) return { kind: "poorChoice" };
+    return { kind: chance >= 0.4 ? "unlucky" : "close" };
+  }
+  if (!helped) return { kind: "harder" };
+  const afloat = shipsAfloat(position).map(({ length }) => length);
+  if (sunk && afloat.length === 1) return { kind: "lastHit" };
+  if (sunk && lengthOf(sunk) === Math.min(...afloat) && lengthOf(sunk) < Math.max(...afloat))
+    return { kind: "sankShortest", ship: sunk.ship };
+  return { kind: openHits(position).length === 0 ? "found" : "hit" };
+}
 
-  const seat = audience.you ?? winner;
-  const [before, after] = [index, index + 1].map((count) => chanceText(chanceAfter(count, seat)));
-  const deed = `${voiceOf(audience, shot.seat).Who} ${deeds[shot.result]} ${shot.cell}`;
-  const swing = `${seat === winner ? "rose" : "fell"} from ${before} to ${after}`;
-  return { index, sentence: `${deed}, and ${voiceOf(audience, seat).whose} chance to win ${swing}.` };
+/** The largest swing to the winner since they were last behind, of those that their shot explains. Null unless the winner led. */
+export function turningPointOf(
+  game: Pick<Game, "rules" | "shots" | "winner" | "by">,
+  review: Review,
+): TurningPoint | null {
+  const { winner, shots } = game;
+  if (winner === null || !["won", "ahead"].includes(storyOf(review.players, game).kind)) return null;
+  const chances = review.winChances.map((first) => (winner === 0 ? first : 1 - first));
+  const lastBehind = chances.findLastIndex((chance) => chance < 0.5);
+  const swings = shots
+    .map((shot, index) => ({ shot, index, before: chances[index] ?? 0, after: chances[index + 1] ?? 0 }))
+    .filter(({ index, before, after }) => index >= lastBehind && after - before >= leastSwing)
+    .sort((one, other) => other.after - other.before - (one.after - one.before));
+
+  for (const { shot, ...swing } of swings) {
+    const judged = review.shots[swing.index];
+    const position = { rules: ruleSets[game.rules], shots: shotsBy(shot.seat, shots.slice(0, swing.index)) };
+    const cause = judged && causeOf(position, shot, judged, shot.seat === winner);
+    if (cause) return { ...swing, winner, cause };
+  }
+  return null;
 }

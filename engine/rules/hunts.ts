@@ -7,7 +7,7 @@ import { accept, type Refused, type Result, refuse } from "./result";
 import type { RuleSet } from "./rule-set";
 import type { SealedFleet } from "./seal";
 import { type BySeat, bySeat, opponentOf, seats, withSeat } from "./seat";
-import { type Report, reportShot, type Shot, sinksFleet, turnAfter } from "./shot";
+import { type Report, reportShot, type Shot, shotsBy, sinksFleet, turnAfter } from "./shot";
 
 export function startHunts(rules: RuleSet, fleets: BySeat<SealedFleet>, dueAt: number): HuntingMatch {
   const terms = { rules, control: null, computerSeat: null };
@@ -60,6 +60,11 @@ function dealHunts(rules: RuleSet, hunts: Hunts): Shot[] {
     dealt[seat] += 1;
     if (dealt[seat] === hunts[seat].length && sinksFleet(rules, hunts[seat])) return landed;
   }
+}
+
+/** The shots whose turn has not come. They are as secret as a fleet until the match has finished. */
+export function unlandedShots({ hunts, shots }: Pick<Match, "hunts" | "shots">): Shot[] {
+  return seats.flatMap((seat) => hunts?.[seat].slice(shotsBy(seat, shots).length) ?? []);
 }
 
 /** All that others may know of a hunt while its match is running. */

@@ -12,6 +12,12 @@ export function shipsAfloat({ rules, shots }: Position): Ship[] {
   return shipsBesides(rules, wrecksIn(shots));
 }
 
+/** Ship cells not yet hit. Each will take one shot, whatever else happens. */
+export function hitsLeft({ rules, shots }: Position): number {
+  const shipCells = rules.ships.reduce((sum, { length }) => sum + length, 0);
+  return shipCells - shots.filter(({ result }) => result !== "miss").length;
+}
+
 /** Hits on ships that are still afloat, oldest first. */
 export function openHits({ shots }: Position): Cell[] {
   const wrecks = wrecksIn(shots);

@@ -48,7 +48,7 @@ function settled(difference: number): number {
   return Math.abs(difference) < 1e-9 ? 0 : difference;
 }
 
-function planHunt(position: Position, { fresh }: Belief): Hunt {
+export function planHunt(position: Position, { fresh }: Belief): Hunt {
   const afloat = shipsAfloat(position);
   const copies = byLength((length) => afloat.filter((ship) => ship.length === length).length);
   const unhit = byLength(
@@ -70,7 +70,7 @@ function coverBonuses({ fresh, unhit }: Hunt, size: number): Float64Array {
   return chances.map((chance, cell) => (chance > 0 && colourOf(cell) === scarcer ? size * unhit[2]! : 0));
 }
 
-function cheapestSweep(hunt: Hunt, cell: number): number {
+export function cheapestSweep(hunt: Hunt, cell: number): number {
   const colour = colourOf(cell);
   return Math.min(sweepCost(hunt, cell, colour), sweepCost(hunt, cell, hunt.lengths.includes(2) ? 1 - colour : null));
 }

@@ -1,5 +1,6 @@
 import { type Cell, indexOfCell } from "../rules/cell";
 import type { Position } from "../rules/position";
+import type { Ship } from "../rules/rule-set";
 import { starts, startsThrough } from "./lines";
 import { chartWaters, lift, moor, type Waters } from "./waters";
 
@@ -45,4 +46,13 @@ export function mayHoldShip(position: Position, cell: Cell): boolean {
       return tryShip(waters, length, start, () => canCover(waters, allHits & ~hits));
     }),
   );
+}
+
+/** In how many ways these ships fit over a cell, each taken alone, between the misses and the wrecks. */
+export function countFits(position: Position, ships: readonly Ship[], cell: Cell): number {
+  const waters = chartWaters(position, position.rules.mayTouch);
+  if (!waters) return 0;
+  return ships.flatMap(({ length }) =>
+    [...startsThrough[length]![indexOfCell(cell)]!].filter((start) => waters.blockers[length]![start] === 0),
+  ).length;
 }

@@ -1,5 +1,6 @@
 import { type Cell, cellAtIndex } from "../rules/cell";
 import { type Position, shipsAfloat } from "../rules/position";
+import type { Belief } from "./belief";
 import { rankShots } from "./choose-shot";
 import { missesAfter } from "./endgame";
 import { exactBelief } from "./exact";
@@ -14,14 +15,22 @@ function countsExactly(position: Position): boolean {
   return position.rules.mayTouch ? ships <= 3 || position.shots.length >= 35 : ships <= 2;
 }
 
-/** The best shot against a uniformly drawn fleet. Its effort depends on the position alone, and so does its answer. */
-export function solverShot(position: Position): Cell {
-  const isExact = countsExactly(position);
-  const belief = isExact
+/** What the solver chooses by. It is quick, and may give a little chance to a cell that is ruled out. */
+export function solverBelief(position: Position): Belief {
+  return countsExactly(position)
     ? exactBelief(position)
     : roughBelief(position, { weights: evenWeights, mayTouch: position.rules.mayTouch });
+}
+
+/** The best shot against a uniformly drawn fleet. Its effort depends on the position alone, and so does its answer. */
+export function solverShot(position: Position): Cell {
+  return solverShotBy(position, solverBelief(position));
+}
+
+/** For a caller that has the position's `solverBelief` already. */
+export function solverShotBy(position: Position, belief: Belief): Cell {
   const ranked = rankShots(position, belief);
-  if (!isExact || belief.total > endgameFleets) return cellAtIndex(ranked[0]!);
+  if (!countsExactly(position) || belief.total > endgameFleets) return cellAtIndex(ranked[0]!);
   const misses = missesAfter(position, belief, ranked);
   return cellAtIndex(ranked[misses.indexOf(Math.min(...misses))]!);
 }

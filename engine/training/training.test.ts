@@ -65,7 +65,7 @@ test.each(["classic", "russian"])(
       ).toEqual(best.toSorted());
       expect(best.length).toBeLessThanOrEqual(4);
       expect(mean(captainChoices(position).map((cell) => chances[cell]))).toBeLessThan(0.8 * top);
-      expect(judgeShot(position, best.at(-1))).toMatchObject({ grade: "best", solverCell: best[0] });
+      expect(judgeShot(position, best.at(-1)).judgement).toMatchObject({ grade: "best", solverCell: best[0] });
       for (const cell of best)
         expect(whyBetter(position, chances, cell, tempting)).toMatch(/ in \d+ ways?, |Whichever way/);
     }

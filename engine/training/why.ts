@@ -1,6 +1,6 @@
 // Why one cell is better than another, in a sentence that a player can check by counting on the board.
 
-import { chanceText } from "../review/grade";
+import { chanceText } from "../review/chance-text";
 import type { Cell } from "../rules/cell";
 import { fitsOf, touchingHits } from "../rules/fits";
 import { openHits, type Position, shipsAfloat } from "../rules/position";

@@ -44,6 +44,7 @@ const limitedThings = {
   tournament: "new tournaments",
   computer: "matches against the computer",
   review: "new reviews from this address",
+  whatIf: "“what if” shots from this address",
   puzzle: "answers to puzzles",
   download: "downloads from this address",
   page: "pages asked for from this address",
@@ -200,6 +201,8 @@ export const catalogue = {
   matchCalledOff: entry("wrong_phase", "This match was called off before the battle began."),
   matchUnfinished: entry("wrong_phase", "This match is still being played."),
   resultNeedsPlayer: entry("bad_input", "Name the player whose wins or losses you want."),
+  noSuchShot: entry("bad_input", "The game has no such shot.", "index"),
+  nothingLeftToHunt: entry("bad_input", "These shots sink the whole fleet, so no cell is left to judge.", "cells"),
   reviewsBusy: entry("rate_limited", "Many reviews are waiting. Try again in a minute."),
 
   // The daily fleet and puzzles

@@ -19,7 +19,6 @@ export type { AnytimeList, AnytimeSummary } from "@/server/features/anytime/list
 export type { FleetOnOffer, WaitingFleet } from "@/server/features/anytime/waiting-fleet";
 export type { BotSummary } from "@/server/features/bots/list-bots";
 export type { Daily, DailyResult } from "@/server/features/daily/get-daily";
-export type { HuntReview } from "@/server/features/daily/review-attempt";
 export type { DailyDay, DailyScores } from "@/server/features/daily/scores";
 export type { Offer } from "@/server/features/invitations/offer";
 export type { LeaderboardRow } from "@/server/features/leaderboards/leaderboard";
@@ -29,9 +28,9 @@ export type { LobbyStatus } from "@/server/features/lobby/status";
 export type { PlayerRow } from "@/server/features/moderation/find-players";
 export type { ReportRow } from "@/server/features/moderation/list-reports";
 export type { LogRow } from "@/server/features/moderation/read-log";
-export type { Accuracy } from "@/server/features/profiles/accuracy";
 export type { Career } from "@/server/features/profiles/career";
 export type { Profile } from "@/server/features/profiles/profile";
+export type { Strength, Strengths } from "@/server/features/profiles/strength";
 export type { PuzzleAnswer } from "@/server/features/puzzles/answer-puzzle";
 export type { PuzzleQuestion } from "@/server/features/puzzles/next-puzzle";
 export type { ReplayQuery } from "@/server/features/replays/find-replays";

@@ -10,11 +10,14 @@ import type { MatchView } from "@/server/site/api-types";
 /** For whoever is first to finish their hunt, and must not think that they have won. */
 export function HuntOver({ view, you, due }: { view: MatchView; you: Seat; due: string }): ReactNode {
   const { name } = view.players[opponentOf(you)];
+  const shots = counted(view.hunt?.length ?? 0, "shot");
   const isMember = view.players[you].kind === "member";
   return (
     <div className="card grid grid-cols-1 gap-2 p-3 lg:p-4">
       <h1 className="font-display text-xl font-semibold lg:text-2xl">
-        You sank their fleet in {counted(view.hunt?.length ?? 0, "shot")}. Now they must beat that.
+        {you === 0
+          ? `You sank their fleet in ${shots}. They must beat that, since you win a tie.`
+          : `You sank their fleet in ${shots}. They need only match that, since they win a tie.`}
       </h1>
       <p className="wrap-anywhere text-sm text-muted">
         {name} has until <LocalTime time={due} /> to hunt yours. The result comes to your inbox, so you can close this

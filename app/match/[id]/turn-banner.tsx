@@ -4,10 +4,16 @@ import { anytimeInASentence } from "@/app/_anytime/words";
 import { seriesOf, termsOf } from "@/app/_match/words";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import type { Cell } from "@/engine/rules/cell";
+import type { Seat } from "@/engine/rules/seat";
 import type { MatchState } from "./use-match";
 import { shotOf, timeGivenBackOf, turnOf } from "./words";
 
 const loadHuntOver = (): Promise<typeof import("./hunt-over")> => import("./hunt-over");
+
+/** In an anytime match no turn shows who fires first. */
+function tieOf(you: Seat): string {
+  return you === 0 ? "You win a tie" : "They win a tie";
+}
 
 function newsOf(live: MatchState, aimed: Cell | null): string | null {
   const { view, away, isDisconnected } = live;
@@ -62,7 +68,9 @@ export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: C
             </>
           )}
         </h1>
-        <p className={clsx("shrink-0 text-xs", !isYourTurn && "text-muted")}>{seriesOf(view) ?? termsOf(view)}</p>
+        <p className={clsx("shrink-0 text-xs", !isYourTurn && "text-muted")}>
+          {view.due && view.you !== null ? tieOf(view.you) : (seriesOf(view) ?? termsOf(view))}
+        </p>
       </div>
       <p
         key={fault}

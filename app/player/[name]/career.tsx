@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { counted, percent } from "@/components/ui/words";
 import type { Career } from "@/server/site/api-types";
 
-function figuresOf({ record, streaks, accuracy, headToHead }: Career): { name: string; value: string; note: string }[] {
+function figuresOf({ record, streaks, headToHead }: Career): { name: string; value: string; note: string }[] {
   const played = record.wins + record.losses;
   const met = headToHead ? headToHead.wins + headToHead.losses : 0;
   return [
@@ -15,13 +15,6 @@ function figuresOf({ record, streaks, accuracy, headToHead }: Career): { name: s
       name: "Streak",
       value: streaks.current > 0 ? counted(streaks.current, "win") : counted(-streaks.current, "loss", "losses"),
       note: `Longest: ${counted(streaks.longest, "win")}`,
-    },
-    {
-      name: "Accuracy",
-      value: accuracy ? accuracy.mean.toFixed(0) : "–",
-      note: accuracy
-        ? `Over ${counted(accuracy.matches, "reviewed match", "reviewed matches")}`
-        : "No match is reviewed yet",
     },
     ...(headToHead
       ? [

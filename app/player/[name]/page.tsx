@@ -16,13 +16,13 @@ import { LocalDate } from "@/components/ui/local-date";
 import { Empty, Page, Panel } from "@/components/ui/page";
 import { ladders } from "@/engine/ladder";
 import type { Profile } from "@/server/site/api-types";
-import { AccuracyPanel } from "./accuracy-panel";
 import { CareerFigures } from "./career";
 import { Habits } from "./habits";
 import { InviteButton } from "./invite-button";
 import { Ownership } from "./ownership";
 import { RatingCard } from "./rating-card";
 import { RatingGraph } from "./rating-graph";
+import { StrengthPanels } from "./strength-panel";
 
 type Props = RouteProps<{ name: string }>;
 
@@ -44,8 +44,8 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
   const api = await serverApi();
   const viewer = await currentViewer();
   const isAnother = viewer?.kind === "member" && viewer.username !== username;
-  const [accuracy, career, latest, blocked] = await Promise.all([
-    api.player.accuracy({ username }),
+  const [strengths, career, latest, blocked] = await Promise.all([
+    api.player.strength({ username }),
     api.player.career({ username }),
     api.replay.list({ player: username, limit: 10 }),
     isAnother ? api.player.blocked() : null,
@@ -77,6 +77,7 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
         </>
       }
     >
+      <StrengthPanels {...strengths} username={username} isOwn={viewer?.kind === "member" && !isAnother} />
       <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 empty:hidden md:grid-cols-4">
         {ladders.map((ladder) => {
           const standing = ratings[ladder];
@@ -87,7 +88,6 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
       </div>
       <RatingGraph ladder={graphed} history={career.history[graphed] ?? []} />
       {hasPlayed && <CareerFigures career={career} />}
-      <AccuracyPanel {...accuracy} />
       {hasPlayed && <Habits maps={career.maps} />}
       <PodiumPlaces username={username} />
       <Panel title="Latest matches">

@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { jobs } from "@/db/schema/jobs";
 import { rankedMeetingsADay } from "@/engine/ladder";
 import { seededRandom } from "@/engine/random";
+import { parseRecord } from "@/engine/record/parse-game";
 import { allCells } from "@/engine/rules/cell";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
@@ -38,6 +39,20 @@ test("two who are never there together get one result, one rating change and an 
   ]);
   expect((await world.visitor.replay.export(match)).text).toContain('[Winner "first"]');
   expect((await world.db.select().from(jobs)).filter(({ kind }) => kind === "anytime-deadline")).toEqual([]);
+});
+
+test("a fleet that was sunk is in the review and the record, also if few of its shots landed", async () => {
+  const world = await newWorld();
+  const match = await newAnytime(world);
+  await match.hunt(1, cellsOfFleet(north));
+  await match.hunt(0, ["J10"]);
+  await match.players[0].api.match.resign(match);
+  const { replay } = world.visitor;
+  await replay.review(match);
+  await world.finishJobs();
+  const { review } = await replay.review(match);
+  expect(review).toMatchObject({ verdict: null, players: [{ shots: 1 }, { shots: 17, left: 0 }] });
+  expect(parseRecord((await replay.export(match)).text).value.unlanded).toHaveLength(16);
 });
 
 test("a match is rated from the ratings at its end, and so is a live one that it overtakes", async () => {

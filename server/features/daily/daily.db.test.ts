@@ -1,11 +1,14 @@
+import { eq } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
 import { dailyAttempts, dailyFleets } from "@/db/schema/daily";
+import { reviewVersion } from "@/engine/review/review";
 import { commitmentOf } from "@/engine/rules/seal";
 import { waterOf } from "@/engine/testing/fixtures";
 import { adoptGuest } from "@/server/features/accounts/adopt-guest";
 import { clearUnusedGuests } from "@/server/features/accounts/clear-guests";
 import { eraseUser } from "@/server/features/accounts/delete-account";
 import { newWorld, reasonOf } from "@/server/testing/world";
+import { remakeWhenIdle } from "./review-attempt";
 import { parTask } from "./tasks";
 import { huntDaily } from "./testing/hunt";
 
@@ -24,7 +27,8 @@ test("the fleet is shown only to whoever has sunk it, and par is worked out once
 
   const shown = JSON.stringify([await huntDaily(world, nearly, { spared: 1 }), await world.visitor.daily.get()]);
   for (const secret of [result.salt, JSON.stringify(result.fleet.at(-1))]) expect(shown).not.toContain(secret);
-  for (const ask of ["scores", "review"]) expect(await reasonOf(nearly.api.daily[ask]({ date }))).toBe("wrong_phase");
+  for (const ask of ["scores", "review", "whatIf"])
+    expect(await reasonOf(nearly.api.daily[ask]({ date, index: 0, cells: [] }))).toBe("wrong_phase");
   expect((await nearly.on(await world.newProcess()).daily.get()).done).toBe(false);
   await huntDaily(world, nearly);
   expect(par).toHaveBeenCalledTimes(1);
@@ -112,7 +116,28 @@ test("a finished hunt is reviewed when its player asks", async () => {
   await world.finishJobs();
   const review = await player.api.daily.review({ date });
   expect(review.shots.map(({ cell }) => cell)).toEqual(shots.map(({ cell }) => cell));
-  expect(review.player.luck).toBeGreaterThan(3);
+  const { par, aim, luck, left } = review.player;
+  expect([par + aim - luck, left]).toEqual([expect.closeTo(shots.length, 9), 0]);
+  expect(await player.api.daily.whatIf({ date, index: 3, cells: [] })).toMatchObject({ costs: review.shots[3].costs });
+});
+
+test("a review by an older method is made again when it is opened, and in idle time", async () => {
+  const world = await newWorld();
+  const [asker, ...others] = [await world.newPlayer(), await world.newPlayer(), await world.newPlayer()];
+  const { date } = await huntDaily(world, asker);
+  for (const other of others) await huntDaily(world, other);
+  await world.db.update(dailyAttempts).set({ review: [] });
+  const current = () => world.db.$count(dailyAttempts, eq(dailyAttempts.reviewVersion, reviewVersion));
+
+  expect(await asker.api.daily.review({ date })).toBeNull();
+  await world.finishJobs();
+  expect((await asker.api.daily.review({ date })).player.par).toBe(43.9);
+  world.runtime.config.reviewsWhenIdle = true;
+  for (const count of [2, 3, 3]) {
+    await remakeWhenIdle(world.runtime);
+    await world.finishJobs();
+    expect(await current()).toBe(count);
+  }
 });
 
 test("a guest with a streak is kept, and brings it to an account, but no second attempt", async () => {

@@ -5,7 +5,7 @@ import { userData } from "@/server/core/users/hooks";
 import { makeDate } from "@/server/runtime/calendar";
 import type { Feature } from "@/server/runtime/feature";
 import { mergeAttempts } from "./merge-attempts";
-import { dailyReviewJob } from "./review-attempt";
+import { dailyReviewJob, remakeWhenIdle } from "./review-attempt";
 import { dailyProcedures } from "./router";
 
 const { userId, day } = dailyAttempts;
@@ -13,6 +13,7 @@ const { userId, day } = dailyAttempts;
 export const daily = {
   procedures: { daily: dailyProcedures },
   jobs: [dailyReviewJob],
+  chores: [{ name: "daily reviews by an older method", everyMs: 2000, run: remakeWhenIdle }],
   hooks: [
     userData.on({
       columns: [userId],

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { cell } from "@/server/core/procedures/inputs";
 import { playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
+import { branch } from "@/server/features/reviews/what-if";
 import { parseDate } from "@/server/runtime/calendar";
 import { fireAtDaily } from "./attempt";
 import { getDaily } from "./get-daily";
-import { reviewAttempt } from "./review-attempt";
+import { reviewAttempt, whatIfInAttempt } from "./review-attempt";
 import { listDays, scoresOfDay } from "./scores";
 
 /** An operation gets the date as the number of its day. */
@@ -25,6 +26,12 @@ export const dailyProcedures = {
   review: playerProcedure
     .input(byDate)
     .query(({ ctx, input }) => reviewAttempt(ctx.runtime, { userId: ctx.player.id, day: input.date }, ctx.address)),
+
+  whatIf: playerProcedure
+    .input(byDate.extend(branch.shape))
+    .query(({ ctx, input: { date: day, ...shots } }) =>
+      whatIfInAttempt(ctx.runtime, { userId: ctx.player.id, day, ...shots }, ctx.address),
+    ),
 
   week: publicProcedure
     .input(byDate)

@@ -5,6 +5,7 @@ import { blockPlayer, listBlocked, unblockPlayer } from "@/server/core/users/blo
 import { getAccuracy } from "./accuracy";
 import { getCareer } from "./career";
 import { getProfile } from "./profile";
+import { getStrengths } from "./strength";
 import { suggestNames } from "./suggest-names";
 
 export const playerProcedures = {
@@ -17,6 +18,10 @@ export const playerProcedures = {
   accuracy: publicProcedure
     .input(byUsername)
     .query(async ({ ctx, input }) => getAccuracy(ctx.runtime, await ctx.viewer(), input.username)),
+
+  strength: publicProcedure
+    .input(byUsername)
+    .query(async ({ ctx, input }) => getStrengths(ctx.runtime, await ctx.viewer(), input.username)),
 
   suggest: publicProcedure
     .input(z.object({ text: name }))

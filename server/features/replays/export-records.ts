@@ -1,5 +1,6 @@
 import type { Game } from "@/engine/record/game";
 import { fitForRecord, makeRecord } from "@/engine/record/make-record";
+import { unlandedShots } from "@/engine/rules/hunts";
 import { bySeat } from "@/engine/rules/seat";
 import { loadMatch } from "@/server/core/matches/load-match";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
@@ -20,6 +21,7 @@ export function gameOf({ match, holders, endedAt }: StoredMatch): Game {
     fleets: bySeat((seat) => match.fleets[seat].fleet),
     salts: bySeat((seat) => match.fleets[seat].salt),
     shots: match.shots,
+    unlanded: unlandedShots(match),
     ...match.outcome,
     date: new Date(endedAt).toISOString().slice(0, 10),
   };

@@ -1,6 +1,7 @@
-import { and, desc, eq, gt, isNotNull, isNull, notInArray } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, notInArray } from "drizzle-orm";
 import { seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
+import { reviewVersion } from "@/engine/review/review";
 import { pendingJobs, scheduleJob } from "@/server/runtime/jobs";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -15,6 +16,9 @@ const wholeLookEveryMs = 10 * 60_000;
 /** A match is committed a moment after the time at which it ended. */
 const commitMarginMs = 60_000;
 
+/** Fewer than the job runs at once, so that a review which someone waits for always finds room. */
+const mostQueued = 20;
+
 const progressOf = perRuntime(() => ({ ordered: [] as string[], caughtUpAt: 0 }));
 
 /** Orders a review that nobody is waiting for. */
@@ -23,29 +27,46 @@ export function orderIdleReview(runtime: Runtime, matchId: string, dueAt?: numbe
   return inTransaction(runtime, (tx) => scheduleJob(runtime, tx, reviewJob, order));
 }
 
-/** While no review is in progress, starts that of the newest match of a member which has none. */
+/** Has these matches' reviews made again, since someone is looking at what was copied from them. The rest wait for a later look. */
+export async function orderRemakes(runtime: Runtime, matchIds: readonly string[]): Promise<void> {
+  if (matchIds.length === 0) return;
+  const pending = await pendingJobs(runtime.db, reviewJob);
+  const unordered = matchIds.filter((id) => !pending.some(({ key }) => key === id));
+  for (const id of unordered.slice(0, Math.max(0, mostQueued - pending.length))) await orderIdleReview(runtime, id);
+}
+
+export async function isIdle({ config, db }: Runtime): Promise<boolean> {
+  return config.reviewsWhenIdle && (await pendingJobs(db, reviewJob)).length === 0;
+}
+
+/** While no review is in progress, starts that of the newest match of a member which has none by today's method. */
 export async function reviewWhenIdle(runtime: Runtime): Promise<void> {
-  const { config, db } = runtime;
-  if (!config.reviewsWhenIdle || (await pendingJobs(db, reviewJob)).length > 0) return;
+  if (!(await isIdle(runtime))) return;
 
   const progress = progressOf(runtime);
   const now = runtime.now();
   const isWholeLook = now - progress.caughtUpAt >= wholeLookEveryMs;
-  const [next] = await db
-    .select({ matchId: seats.matchId })
-    .from(seats)
-    .innerJoin(users, and(eq(users.id, seats.userId), eq(users.kind, "member")))
-    .where(
-      and(
-        isNotNull(seats.finishedAt),
-        isNotNull(seats.userId),
-        isNull(seats.reviewedShots),
-        isWholeLook ? undefined : gt(seats.finishedAt, progress.caughtUpAt - commitMarginMs),
-        notInArray(seats.matchId, progress.ordered),
-      ),
-    )
-    .orderBy(desc(seats.finishedAt))
-    .limit(1);
+  // The index gives the newest of one version at once, but not the newest of several.
+  const newestOfEach = await Promise.all(
+    Array.from({ length: reviewVersion }, (_, version) =>
+      runtime.db
+        .select({ matchId: seats.matchId, finishedAt: seats.finishedAt })
+        .from(seats)
+        .innerJoin(users, and(eq(users.id, seats.userId), eq(users.kind, "member")))
+        .where(
+          and(
+            isNotNull(seats.finishedAt),
+            isNotNull(seats.userId),
+            eq(seats.reviewVersion, version),
+            isWholeLook ? undefined : gt(seats.finishedAt, progress.caughtUpAt - commitMarginMs),
+            notInArray(seats.matchId, progress.ordered),
+          ),
+        )
+        .orderBy(desc(seats.finishedAt))
+        .limit(1),
+    ),
+  );
+  const [next] = newestOfEach.flat().sort((one, other) => (other.finishedAt ?? 0) - (one.finishedAt ?? 0));
 
   if (next) {
     progress.ordered = [...progress.ordered, next.matchId].slice(-rememberedOrders);

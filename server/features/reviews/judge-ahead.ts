@@ -3,7 +3,7 @@
 
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
-import type { CostedJudgement } from "@/engine/review/grade";
+import type { JudgedShot } from "@/engine/review/judge-shot";
 import type { Cell } from "@/engine/rules/cell";
 import { makePlacementText } from "@/engine/rules/placement";
 import type { Position } from "@/engine/rules/position";
@@ -21,7 +21,7 @@ const mostWaiting = 100;
 const quietMs = 60_000;
 
 const stateOf = perRuntime(() => ({
-  judged: new LRUCache<string, CostedJudgement>({ max: 2000 }),
+  judged: new LRUCache<string, JudgedShot>({ max: 2000 }),
   /** By match: how many of its shots have been taken up, and when. */
   followed: new Map<string, { shots: number; at: number }>(),
   oneAtATime: pLimit(1),
@@ -31,7 +31,7 @@ function keyOf({ rules, shots }: Position, cell: Cell): string {
   return `${rules.name} ${shots.map((shot) => shot.cell + (shot.sunk ? makePlacementText(shot.sunk) : shot.result))} ${cell}`;
 }
 
-export function judgedAhead(runtime: Runtime, position: Position, cell: Cell): CostedJudgement | undefined {
+export function judgedAhead(runtime: Runtime, position: Position, cell: Cell): JudgedShot | undefined {
   return stateOf(runtime).judged.get(keyOf(position, cell));
 }
 

@@ -1,12 +1,10 @@
-import type { Game } from "@/engine/record/game";
+import type { Analyst } from "@/engine/review/judge-hunt";
 import type { Review } from "@/engine/review/review";
-import { reviewGame } from "@/engine/review/review";
-import { ruleSets } from "@/engine/rules/rule-set";
 import type { Limit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
 import { priorities, type Task } from "@/server/runtime/tasks";
 import { judgedAhead } from "./judge-ahead";
-import { judgeShotTask, signsAlongTask } from "./tasks";
+import { judgeShotTask, outlookTask } from "./tasks";
 
 export type ReviewState = { state: "working"; done: number; total: number } | { state: "done"; review: Review };
 
@@ -24,7 +22,11 @@ class Dropped extends Error {}
  * Each shot is a task of its own. So reviews of one priority take turns shot by shot, and a computer's turn never waits
  * for more than one position. A player's own review keeps its thread from the others. Null if the review was dropped.
  */
-export async function reviewInWorkers(runtime: Runtime, { rules, shots }: Game, pace: Pace): Promise<Review | null> {
+export async function reviewInWorkers<Made>(
+  runtime: Runtime,
+  review: (analyst: Analyst) => Promise<Made>,
+  pace: Pace,
+): Promise<Made | null> {
   let done = 0;
   let giveBack: (() => void) | undefined;
   async function step<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
@@ -33,7 +35,7 @@ export async function reviewInWorkers(runtime: Runtime, { rules, shots }: Game, 
     if (priority >= priorities.ownReview) giveBack ??= runtime.workers.keep(priority);
     return runtime.workers.run(task, input, { priority });
   }
-  return reviewGame(ruleSets[rules], shots, {
+  return review({
     async judge(position, cell, isHurried) {
       const judgement =
         (!isHurried && judgedAhead(runtime, position, cell)) ||
@@ -41,7 +43,7 @@ export async function reviewInWorkers(runtime: Runtime, { rules, shots }: Game, 
       done += 1;
       return judgement;
     },
-    signs: (position) => step(signsAlongTask, position),
+    outlook: (position) => step(outlookTask, position),
   })
     .catch((error: unknown) => (error instanceof Dropped ? null : Promise.reject(error)))
     .finally(() => giveBack?.());

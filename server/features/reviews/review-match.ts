@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { allShots } from "@/engine/record/game";
 import { loadMatch } from "@/server/core/matches/load-match";
 import { seatOf } from "@/server/core/matches/stored-match";
 import type { Viewer } from "@/server/core/users/session";
@@ -12,7 +13,8 @@ import { inTransaction } from "@/server/runtime/transaction";
 import type { ReviewState } from "./review-in-workers";
 import { abandonedAfterMs, reviewLimit } from "./review-in-workers";
 import type { ReviewOrder } from "./review-job";
-import { reviewJob, storedReview } from "./review-job";
+import { reviewJob } from "./review-job";
+import { storedReview } from "./stored-reviews";
 
 export type Asker = { viewer: Viewer | null; address: string };
 
@@ -30,7 +32,7 @@ export async function reviewMatch(runtime: Runtime, id: string, { viewer, addres
   if (review) return { state: "done", review };
 
   const stored = await loadMatch(runtime, id);
-  const total = gameOf(stored).shots.length;
+  const total = allShots(gameOf(stored)).length;
   const isOwn = viewer !== null && seatOf(stored, viewer.id) !== null;
   const priority = isOwn ? priorities.ownReview : priorities.review;
   const waiting = { asker: keyedHash(runtime, isOwn ? viewer.id : address), askedAt: runtime.now() };

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
+import { allShots } from "@/engine/record/game";
 import { parseRecord } from "@/engine/record/parse-game";
-import type { Review } from "@/engine/review/review";
+import { type Review, reviewGame } from "@/engine/review/review";
 import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
 import { countAgainstLimit } from "@/server/runtime/limits";
 import { perRuntime } from "@/server/runtime/per-runtime";
@@ -24,14 +25,14 @@ const reviewsOf = perRuntime(() => ({
  */
 export async function reviewRecord(runtime: Runtime, text: string, address: string): Promise<ReviewState> {
   const game = valueOrRefuse(parseRecord(text));
-  const key = JSON.stringify([game.rules, game.shots]);
+  const key = JSON.stringify([game.rules, game.shots, game.unlanded]);
   const { finished, inProgress } = reviewsOf(runtime);
   const review = finished.get(key);
   if (review) return { state: "done", review };
 
   const known = inProgress.get(key);
   if (known) known.askedAt = runtime.now();
-  const working = { state: "working", done: known?.done ?? 0, total: game.shots.length } as const;
+  const working = { state: "working", done: known?.done ?? 0, total: allShots(game).length } as const;
   if (known || [...inProgress.values()].some((other) => other.address === address)) return working;
   if (inProgress.size >= mostInProgress) throw refusal("reviewsBusy");
 
@@ -41,10 +42,14 @@ export async function reviewRecord(runtime: Runtime, text: string, address: stri
     inProgress.delete(key);
     throw error;
   });
-  reviewInWorkers(runtime, game, (done) => {
-    progress.done = done;
-    return runtime.now() - progress.askedAt >= abandonedAfterMs ? null : priorities.review;
-  })
+  reviewInWorkers(
+    runtime,
+    (analyst) => reviewGame(game, analyst),
+    (done) => {
+      progress.done = done;
+      return runtime.now() - progress.askedAt >= abandonedAfterMs ? null : priorities.review;
+    },
+  )
     .then((made) => made && finished.set(key, made))
     .catch((err: unknown) => runtime.log.warn({ err }, "A review failed, and starts again if it is asked for"))
     .finally(() => inProgress.delete(key));

@@ -29,6 +29,7 @@ test("a live match has no review and no record, also for its players", async () 
   const { id, players } = await world.newBattle();
   for (const api of [world.visitor, players[0].api]) {
     for (const verb of ["review", "export"]) expect(await reasonOf(api.replay[verb]({ id }))).toBe("wrong_phase");
+    expect(await reasonOf(api.replay.whatIf({ id, index: 0, cells: [] }))).toBe("wrong_phase");
     expect((await api.replay.exportAll({ player: players[0].username })).text).toBe("");
   }
 });
@@ -201,5 +202,5 @@ test("shots that were judged while the match was on are not judged again, and th
   const { shots } = await match.players[1].api.match.resign(match);
   const spy = vi.spyOn(world.runtime.workers, "run");
   const review = await reviewed(() => world.visitor.replay.review(match));
-  expect([judged([spy]), review]).toEqual([0, await reviewGame(ruleSets.classic, shots, analyst)]);
+  expect([judged([spy]), review]).toEqual([0, await reviewGame({ rules: "classic", shots, unlanded: [] }, analyst)]);
 });

@@ -1,18 +1,22 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { api, untilAnswered } from "@/app/_api/client";
 import { AdviceNote } from "@/app/_replay/advice-note";
 import { Commentary } from "@/app/_replay/commentary";
+import { noteOn } from "@/app/_replay/key-shot-words";
+import { Moments } from "@/app/_replay/moments";
 import { OddsLegend, oddsLayers } from "@/app/_replay/odds";
 import { Transport } from "@/app/_replay/transport";
 import { usePlayhead } from "@/app/_replay/use-playhead";
+import { useWhatIf } from "@/app/_replay/use-what-if";
 import { LearnButton } from "@/app/_training/learn-button";
 import { TrainHeading } from "@/app/_training/train-heading";
 import { Board } from "@/components/board/board";
+import type { Audience } from "@/components/review/audience";
 import { Fault } from "@/components/ui/field";
-import { adviceFor } from "@/engine/review/advice";
-import type { Audience } from "@/engine/review/voice";
 import type { Placement } from "@/engine/rules/placement";
+import { ruleSets } from "@/engine/rules/rule-set";
 import type { Shot } from "@/engine/rules/shot";
 import { useHuntReview } from "../../use-hunt-review";
 
@@ -24,19 +28,41 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
   const { review, fault } = useHuntReview(date);
   const playhead = usePlayhead(shots.length);
   const { position } = playhead;
-  const judgement = review?.shots[position - 1];
+  const index = position - 1;
+  const judgement = review?.shots[index];
   const game = { rules: "classic" as const, shots };
+  const whatIf = useWhatIf(
+    review && judgement
+      ? {
+          number: position,
+          start: { rules: ruleSets[game.rules], shots: shots.slice(0, index) },
+          appraisal: judgement,
+          fleet,
+          player: review.player,
+          ask: (cells, signal) => api().daily.whatIf.query({ date, index, cells }, untilAnswered(signal)),
+        }
+      : null,
+    playhead.pause,
+  );
+
+  /** On a phone the lists are far below the board. */
+  function showShot(number: number): void {
+    playhead.moveTo(number);
+    scrollTo(0, 0);
+  }
+
   return (
     <div className="table-layout">
       <div className="table-status grid grid-cols-1 gap-2 px-1 text-sm">
         <TrainHeading title="Your hunt, reviewed" other={{ label: "Result", href: `/daily/${date}` }} />
-        {review && <LearnButton game={game} judged={review.shots} costliest={review.player.costliest} whose="your" />}
+        {review && <LearnButton game={game} judged={review.shots} costliest={review.player.costliest} />}
       </div>
       <div className="table-board">
         <Board
           label="Enemy waters"
           ships={fleet}
           shots={shots.slice(0, position)}
+          controls={whatIf.controls}
           {...(judgement && oddsLayers(judgement))}
         />
       </div>
@@ -45,9 +71,9 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
         <div>
           <Commentary
             audience={audience}
-            shot={shots[position - 1]}
+            shot={shots[index]}
             judgement={judgement}
-            note={undefined}
+            note={review && judgement ? noteOn(judgement, index, review.player) : undefined}
             isQuiet={playhead.isPlaying}
           >
             {!review && !fault && (
@@ -57,7 +83,13 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
           </Commentary>
         </div>
         <OddsLegend judgement={judgement} className="justify-center" />
-        {review && <AdviceNote advice={adviceFor(game, review, 0)} shots={shots.length} whose="your" />}
+        {whatIf.button}
+        {review && (
+          <>
+            <AdviceNote shots={review.shots} seat={0} onPick={showShot} />
+            <Moments hunts={[{ name: "You", player: review.player }]} shots={review.shots} onPick={showShot} />
+          </>
+        )}
       </div>
     </div>
   );

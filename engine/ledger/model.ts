@@ -1,0 +1,28 @@
+import type { RuleSet } from "../rules/rule-set";
+import apart from "./fitted/apart.json";
+import touching from "./fitted/touching.json";
+import type { Network } from "./network";
+
+/** All that is fitted for one fleet. `npm run bench:review -- fit-classic fit-russian` writes it; raise `reviewVersion` when it changes. */
+export type Fitted = {
+  /** From `positionMeasures`: the solver's mean number of misses to come. */
+  misses: Network;
+  /** From the same: their variance, as a share of the square of one more than that mean. */
+  spread: Network;
+  /** From `cellMeasures`. The gap between two cells is what a miss at the one costs beside the other. */
+  cost: Network;
+  /** From `formMeasures`: the aim that a player has yet to lose, for each shot that the solver would need. */
+  form: Network;
+  /** How far off that may be before their first shot: the standard deviation of its logarithm. */
+  formDoubt: number;
+};
+
+/** `par` is the solver's mean number of shots against uniform fleets, as docs/computer.md measures it. */
+export type Model = Fitted & { par: number };
+
+const models = { touching: { ...touching, par: 43.9 }, apart: { ...apart, par: 56 } };
+
+/** Whether a hit earns another shot makes no difference to a hunt, so the classic and streak rules share a model. */
+export function modelFor({ mayTouch }: RuleSet): Model {
+  return mayTouch ? models.touching : models.apart;
+}
