@@ -62,7 +62,8 @@ test("two who are never online together finish a ranked match on phones, in thre
   await expect(first.getByRole("img", { name: /^Your waters/ })).toHaveAccessibleName(/Misses: /);
   await hunt(first, id, rest);
   await expect(heading(first, /You won/)).toBeVisible();
-  await expect(first.getByText(`${second.username} needed 22 shots.`)).toBeVisible();
+  await expect(first.getByText("You won by 5 shots.")).toBeVisible({ timeout: 60_000 });
+  await expect(first.getByRole("row", { name: new RegExp(`^${second.username} .* 22$`) })).toBeVisible();
   await link(first, "Rematch").click();
   await button(first, "Put it out").click();
   await expect(heading(first, `Your fleet waits for ${second.username}`)).toBeVisible();

@@ -3,21 +3,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { api } from "@/app/_api/client";
 import { useInbox } from "@/app/_inbox/inbox-context";
 import { ButtonLink } from "@/components/ui/button";
-import { counted } from "@/components/ui/words";
-import { seats } from "@/engine/rules/seat";
 import type { MatchView, WaitingFleet } from "@/server/site/api-types";
 import { newFleetPath } from "./address";
-
-/** The boards show only the shots that landed, so this says how long each whole hunt was. */
-export function HuntLengths({ view: { players, you } }: { view: MatchView }): ReactNode {
-  const lengths = seats.flatMap((seat) => {
-    const { hunted, name } = players[seat];
-    return hunted?.progress === "finished" && hunted.shots !== null
-      ? `${seat === you ? "You" : name} needed ${counted(hunted.shots, "shot")}.`
-      : [];
-  });
-  return lengths.length > 0 && <p className="wrap-anywhere text-sm text-muted">{lengths.join(" ")}</p>;
-}
 
 /** The fleet that either player has put out for this match's rematch. It may be older than the result. */
 function useRematchFleet({ id }: MatchView): WaitingFleet | undefined {

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Audience } from "@/components/review/audience";
 import { explain, explainSolver } from "@/components/review/shot-words";
@@ -17,6 +18,8 @@ type CommentaryProps = {
   note: string | undefined;
   /** In an anytime match: fired, but its turn had not come when the match ended. */
   isUnlanded?: boolean;
+  /** Its note is a longer one. */
+  isKeyShot?: boolean;
   isQuiet: boolean;
   children: ReactNode;
 };
@@ -36,12 +39,18 @@ export function Commentary({
   judgement,
   note,
   isUnlanded,
+  isKeyShot,
   isQuiet,
   children,
 }: CommentaryProps): ReactNode {
   const shooter = shot && (shot.seat === audience.you ? "You" : audience.names[shot.seat]);
   return (
-    <div className="card grid min-h-32 shrink-0 grid-cols-1 content-start px-3 py-1.5 text-sm max-sm:order-3 max-sm:text-[0.8125rem] max-sm:leading-4.5 sm:min-h-40">
+    <div
+      className={clsx(
+        "card grid shrink-0 grid-cols-1 content-start px-3 py-1.5 text-sm max-sm:order-3 max-sm:text-[0.8125rem] max-sm:leading-4.5",
+        isKeyShot ? "min-h-36 sm:min-h-44" : "min-h-27 sm:min-h-36",
+      )}
+    >
       <div role="status" aria-live={isQuiet ? "off" : "polite"}>
         <p className="flex justify-between gap-x-2 text-sm max-[19rem]:flex-wrap">
           <span className="flex min-w-0 font-semibold max-[19rem]:flex-wrap">

@@ -7,17 +7,23 @@ import { chanceFigure, chanceText } from "@/engine/review/chance-text";
 import { type Appraisal, chanceOf, type Judgement } from "@/engine/review/grade";
 import type { Cell } from "@/engine/rules/cell";
 
-/** For the board that a shot was fired at: the odds as they stood before it. The shot's own mark takes its number's place. */
-export function oddsLayers(judgement: Appraisal | Judgement): Pick<BoardProps, "underlay" | "overlay"> {
+type Layers = Pick<BoardProps, "underlay" | "overlay">;
+
+/** Each open cell's odds, but for `marked`, whose shot is drawn in its number's place. */
+export function appraisalLayers(appraisal: Appraisal, marked?: Cell): Layers {
   function textFor(cell: Cell): string | null {
-    const chance = chanceOf(judgement, cell);
-    if (chance === 0 || ("cell" in judgement && cell === judgement.cell)) return null;
-    return chanceFigure(chance);
+    const chance = chanceOf(appraisal, cell);
+    return chance === 0 || cell === marked ? null : chanceFigure(chance);
   }
   return {
-    underlay: <Heat values={judgement.odds} />,
-    overlay: <Figures textFor={textFor} chosen={[judgement.solverCell]} />,
+    underlay: <Heat values={appraisal.odds} />,
+    overlay: <Figures textFor={textFor} chosen={[appraisal.solverCell]} />,
   };
+}
+
+/** For the board that a shot was fired at: the odds as they stood before it. */
+export function oddsLayers(judgement: Judgement): Layers {
+  return appraisalLayers(judgement, judgement.cell);
 }
 
 export function OddsLegend({

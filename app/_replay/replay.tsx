@@ -182,6 +182,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
               judgement={judgement}
               note={note ?? undefined}
               isUnlanded={position > game.shots.length}
+              isKeyShot={keyShot !== undefined}
               isQuiet={playhead.isPlaying}
             >
               <ReviewProgress reviewing={reviewing} />

@@ -16,7 +16,7 @@ import type { Placement } from "@/engine/rules/placement";
 import { clearedCells, type Position } from "@/engine/rules/position";
 import { reportShots, sinksFleet } from "@/engine/rules/shot";
 import { GradeBadge } from "./grade-badge";
-import { oddsLayers } from "./odds";
+import { appraisalLayers } from "./odds";
 
 export type WhatIfProps = {
   /** The number of the shot that is being replaced, and what its player knew before it. */
@@ -95,13 +95,16 @@ export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask,
             cleared={clearedCells(position)}
             crosshair={aimed && { cell: aimed, isFired: false }}
             controls={{ onPress: press, isInviting: isOpen }}
-            {...(odds && oddsLayers(odds))}
+            {...(odds && appraisalLayers(odds))}
           />
         </div>
         <div role="status" className="min-h-20">
           {judgement ? (
             <p>
-              <GradeBadge grade={judgement.grade} /> {explain(judgement)} {!judgement.exact && "Estimated."}
+              <span className="mr-1">
+                <GradeBadge grade={judgement.grade} />
+              </span>{" "}
+              {explain(judgement)} {!judgement.exact && "Estimated."}
             </p>
           ) : (
             <p>

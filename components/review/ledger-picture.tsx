@@ -25,13 +25,13 @@ export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): 
         <caption className="sr-only">Par, aim and luck add up to the shots of each hunt</caption>
         <thead className="text-xs text-muted">
           <tr className="*:font-semibold">
-            <th className="w-[24%]">
+            <th className="w-[22%]">
               <span className="sr-only">Player</span>
             </th>
-            <th className="w-[14%]">Par</th>
+            <th className="w-[13%]">Par</th>
             <th className="w-[17%] text-signal">Aim</th>
             <th className="text-focus">Luck</th>
-            <th className="w-[16%]">Shots</th>
+            <th className="w-[17%]">Shots</th>
           </tr>
         </thead>
         {rows.map(({ name, par, aim, luck, left, total }, place) => (

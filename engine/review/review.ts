@@ -50,8 +50,8 @@ export type HuntReview = { player: PlayerReview; shots: ReviewedShot[] };
 type Played = Pick<Game, "rules" | "shots" | "unlanded">;
 type ReviewedHunt = { choices: ReviewedShot[]; outlooks: Outlook[] };
 
-/** In shots. */
-const leastLuckOfNote = 1;
+/** In shots. Good luck comes in few large lumps, and bad luck in many small ones. */
+const leastLuckOfNote = { good: 1, bad: 0.5 };
 
 function reviewShots(fired: readonly Shot[], { shots, end }: JudgedHunt): ReviewedHunt {
   const outlooks = [...shots.map(({ outlook }) => outlook), end];
@@ -67,8 +67,8 @@ function reviewPlayer(rules: RuleSet, hunt: ReviewedHunt, all: readonly Reviewed
   const own = hunt.choices;
   const most = (shots: ReviewedShot[], amountOf: (shot: ReviewedShot) => number): number[] =>
     shots.sort((one, other) => amountOf(other) - amountOf(one)).map((shot) => all.indexOf(shot));
-  const lucky = own.filter((shot) => shot.result !== "miss" && !isSureHit(shot) && shot.luck >= leastLuckOfNote);
-  const unlucky = own.filter((shot) => shot.result === "miss" && shot.chance > 0 && shot.luck <= -leastLuckOfNote);
+  const lucky = own.filter((shot) => shot.result !== "miss" && !isSureHit(shot) && shot.luck >= leastLuckOfNote.good);
+  const unlucky = own.filter((shot) => shot.result === "miss" && shot.chance > 0 && shot.luck <= -leastLuckOfNote.bad);
   return {
     ...ledgerOf(rules, hunt),
     hits: own.filter(({ result }) => result !== "miss").length,

@@ -24,14 +24,14 @@ export function lessonsOf({ position, wounded }: Survey, shot: Judged): Lesson[]
   const hits = openHits(position);
   const lastHit = hits.at(-1);
   const isStraying = wounded[indexOfCell(cell)] === 0 && !hits.some((hit) => shareSide(hit, cell));
-  const straying: Lesson[] = lastHit && isStraying ? [{ kind: "straying", hit: lastHit }] : [];
+  const whileDamaged = (hit: Cell): Lesson[] =>
+    isStraying ? [{ kind: "straying", hit }] : finishingLessons(position, hits, shot);
   if (grade === "wasted") {
     const shortest = shipsAfloat(position).slice(-1);
     const tooLong = countFits(position, shortest, cell) === 0 ? (shortest[0] ?? null) : null;
-    return [...straying, { kind: "wasted", tooLong }];
+    return [...(lastHit ? whileDamaged(lastHit) : []), { kind: "wasted", tooLong }];
   }
-  if (!lastHit) return searchLessons(position, shot);
-  return isStraying ? straying : finishingLessons(position, hits, shot);
+  return lastHit ? whileDamaged(lastHit) : searchLessons(position, shot);
 }
 
 /** The two hits whose row this cell would make longer. */

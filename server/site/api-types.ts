@@ -30,7 +30,7 @@ export type { ReportRow } from "@/server/features/moderation/list-reports";
 export type { LogRow } from "@/server/features/moderation/read-log";
 export type { Career } from "@/server/features/profiles/career";
 export type { Profile } from "@/server/features/profiles/profile";
-export type { Strength, Strengths } from "@/server/features/profiles/strength";
+export type { Strength } from "@/server/features/profiles/strength";
 export type { PuzzleAnswer } from "@/server/features/puzzles/answer-puzzle";
 export type { PuzzleQuestion } from "@/server/features/puzzles/next-puzzle";
 export type { ReplayQuery } from "@/server/features/replays/find-replays";

@@ -57,7 +57,6 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
       <ResultBanner view={view} />
       <div className="grid grid-cols-1 gap-2 px-3 pt-2 pb-1 lg:px-4">
         {view.outcome && <Story view={view} outcome={view.outcome} />}
-        {anytime && <anytime.HuntLengths view={view} />}
         <p role="status" className="text-sm font-semibold empty:sr-only">
           {nextMatchId && !player ? "They have started a rematch." : rematchNews(offer)}
         </p>

@@ -22,7 +22,7 @@ import { InviteButton } from "./invite-button";
 import { Ownership } from "./ownership";
 import { RatingCard } from "./rating-card";
 import { RatingGraph } from "./rating-graph";
-import { StrengthPanels } from "./strength-panel";
+import { OutdatedNote, StrengthPanel } from "./strength-panel";
 
 type Props = RouteProps<{ name: string }>;
 
@@ -44,7 +44,7 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
   const api = await serverApi();
   const viewer = await currentViewer();
   const isAnother = viewer?.kind === "member" && viewer.username !== username;
-  const [strengths, career, latest, blocked] = await Promise.all([
+  const [{ fleets, outdated }, career, latest, blocked] = await Promise.all([
     api.player.strength({ username }),
     api.player.career({ username }),
     api.replay.list({ player: username, limit: 10 }),
@@ -56,6 +56,8 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
   ) : (
     blocked && <InviteButton username={username} />
   );
+  const [mainFleet, ...otherFleets] = fleets;
+  const reader = { username, isOwn: viewer?.kind === "member" && !isAnother };
   const hasPlayed = latest.rows.length > 0;
 
   return (
@@ -77,7 +79,8 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
         </>
       }
     >
-      <StrengthPanels {...strengths} username={username} isOwn={viewer?.kind === "member" && !isAnother} />
+      {mainFleet && <StrengthPanel {...mainFleet} {...reader} />}
+      {outdated > 0 && <OutdatedNote matches={outdated} />}
       <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 empty:hidden md:grid-cols-4">
         {ladders.map((ladder) => {
           const standing = ratings[ladder];
@@ -88,6 +91,9 @@ export default async function PlayerPage({ params, searchParams }: Props): Promi
       </div>
       <RatingGraph ladder={graphed} history={career.history[graphed] ?? []} />
       {hasPlayed && <CareerFigures career={career} />}
+      {otherFleets.map((strength) => (
+        <StrengthPanel key={strength.par} {...strength} {...reader} />
+      ))}
       {hasPlayed && <Habits maps={career.maps} />}
       <PodiumPlaces username={username} />
       <Panel title="Latest matches">

@@ -9,7 +9,7 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import { sum } from "@/engine/statistics";
 import type { HuntPhase } from "@/engine/training/phases";
 import type { Theme } from "@/engine/training/themes";
-import type { Strength, Strengths } from "@/server/site/api-types";
+import type { Strength } from "@/server/site/api-types";
 import { DateSpan } from "./date-span";
 
 const phaseLooks: Record<HuntPhase, { title: string; weakness: string; theme: Theme }> = {
@@ -20,7 +20,16 @@ const phaseLooks: Record<HuntPhase, { title: string; weakness: string; theme: Th
 
 type Reader = { username: string; isOwn: boolean };
 
-function FleetStrength({ rules, par, shots, matches, phases, history, username, isOwn }: Strength & Reader): ReactNode {
+export function StrengthPanel({
+  rules,
+  par,
+  shots,
+  matches,
+  phases,
+  history,
+  username,
+  isOwn,
+}: Strength & Reader): ReactNode {
   const [first, last] = [history[0], history.at(-1)];
   // The headline is the sum of what is shown, so that the figures add up.
   const costs = phases.map(({ phase, cost }) => ({ phase, cost: Math.round(cost * 10) / 10 }));
@@ -34,8 +43,8 @@ function FleetStrength({ rules, par, shots, matches, phases, history, username, 
     >
       <p className="wrap-anywhere text-lg leading-snug">
         {isOwn
-          ? `With average luck you sink a fleet in ${total} shots; the solver needs ${par}.`
-          : `With average luck ${username} sinks a fleet in ${total} shots; the solver needs ${par}.`}
+          ? `With average luck you sink a fleet in ${total} shots; the solver needs ${par.toFixed(1)}.`
+          : `With average luck ${username} sinks a fleet in ${total} shots; the solver needs ${par.toFixed(1)}.`}
       </p>
       <p className="mt-3 text-xs text-muted">Where the extra shots go</p>
       <dl className="mt-1 grid grid-cols-3 gap-3 tabular-nums max-[19rem]:grid-cols-1">
@@ -80,18 +89,10 @@ function FleetStrength({ rules, par, shots, matches, phases, history, username, 
   );
 }
 
-/** One panel for each fleet that the player has hunted. */
-export function StrengthPanels({ fleets, outdated, ...reader }: Strengths & Reader): ReactNode {
+export function OutdatedNote({ matches }: { matches: number }): ReactNode {
   return (
-    <>
-      {fleets.map((strength) => (
-        <FleetStrength key={strength.par} {...strength} {...reader} />
-      ))}
-      {outdated > 0 && (
-        <p className="text-sm text-muted">
-          {`Strength leaves out ${counted(outdated, "recent match", "recent matches")} until a new review is made. Look again in a minute.`}
-        </p>
-      )}
-    </>
+    <p className="text-sm text-muted">
+      {`Strength leaves out ${counted(matches, "recent match", "recent matches")} until a new review is made. Look again in a minute.`}
+    </p>
   );
 }
