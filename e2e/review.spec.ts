@@ -83,8 +83,9 @@ test("what if judges any open cell, and plays on against the real fleet", async 
   await expect(dialog).toContainText("Sunk in 18 shots. The real hunt took 17.");
   await button(page, "Undo").tap();
   await expect(dialog).toContainText("17 shots fired.");
-  await button(page, "Close").tap();
-  await expect(page).toHaveURL(/shot=31$/);
+  await dialog.getByText("17 shots fired.").tap();
+  await page.keyboard.press("ArrowLeft");
+  await expect(heading(page, "What if, at shot 31")).toBeVisible();
 });
 
 test("a live match has no preview image", async ({ newPlayer }) => {

@@ -54,8 +54,9 @@ export function usePlayhead(total: number): Playhead {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     // A tab that was clicked keeps the focus, and must not take Left and Right. Up and Down still move between tabs.
     const usesArrows =
-      event.target instanceof Element && event.target.matches('input:not([type="checkbox"], [type="radio"]), dialog *');
-    if (usesArrows || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.target instanceof Element && event.target.matches('input:not([type="checkbox"], [type="radio"])');
+    const isTaken = usesArrows || event.defaultPrevented || document.querySelector("dialog[open]") !== null;
+    if (isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
     const next = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: total }[event.key];
     if (next !== undefined) moveTo(next);
     else if (event.key === " " && event.target instanceof Element && event.target.matches("body, h1")) toggle();

@@ -59,7 +59,7 @@ export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask,
 
   const askFor = useEffectEvent(ask);
   useEffect(() => {
-    if (odds || isSunk) return;
+    if (odds || isSunk || fault) return;
     const asking = new AbortController();
     const { signal } = asking;
     askFor(
@@ -71,7 +71,7 @@ export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask,
       (error: unknown) => signal.aborted || setFault(messageFor(error)),
     );
     return () => asking.abort();
-  }, [steps, odds, isSunk]);
+  }, [steps, odds, isSunk, fault]);
 
   function goTo(next: Step[], aim: Cell | null): void {
     setSteps(next);
@@ -111,7 +111,9 @@ export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask,
               {lastShot && <strong className="font-semibold">{`${lastShot.cell}: ${resultOf(lastShot)}.`}</strong>}{" "}
               {isSunk
                 ? endingText(shots.length, player)
-                : "Press an open cell for its odds and cost, and again to fire."}
+                : odds
+                  ? "Press an open cell for its odds and cost, and again to fire."
+                  : !fault && "Counting the odds…"}
             </p>
           )}
           {!isSunk && (
@@ -122,12 +124,18 @@ export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask,
           <Fault>{fault}</Fault>
         </div>
         <div className="flex gap-2 *:grow">
-          <Button icon={Undo2} disabled={!last} onClick={() => goTo(steps.slice(0, -1), last?.cell ?? null)}>
+          <Button icon={Undo2} aria-disabled={!last} onClick={() => last && goTo(steps.slice(0, -1), last.cell)}>
             Undo
           </Button>
-          <Button tone="main" icon={Crosshair} disabled={!judgement} onClick={() => aimed && press(aimed)}>
-            {aimed ? `Fire at ${aimed}` : "Fire"}
-          </Button>
+          {fault ? (
+            <Button tone="main" onClick={() => setFault(null)}>
+              Try again
+            </Button>
+          ) : (
+            <Button tone="main" icon={Crosshair} aria-disabled={!judgement} onClick={() => aimed && press(aimed)}>
+              {aimed ? `Fire at ${aimed}` : "Fire"}
+            </Button>
+          )}
         </div>
       </div>
     </Dialog>

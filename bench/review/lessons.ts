@@ -44,6 +44,14 @@ function worstOf(cells: Cell[], { chanceAt, chances }: Board): Cell[] {
   return poor.length > 0 ? [bestCell(poor, (cell) => -chanceAt(cell))] : [];
 }
 
+/** The cells next to a miss, while a ship that is longer than a boat could be sought further off. */
+function crowding({ hits, possible, fresh, isByMiss }: Board): Cell[] {
+  const hasRoom = possible.some(
+    (cell) => !isByMiss(cell) && fresh.slice(2).some((chances) => chances[indexOfCell(cell)]),
+  );
+  return hits.length === 0 && hasRoom ? possible.filter(isByMiss) : [];
+}
+
 const isInLine = (cell: Cell, hits: Cell[]): boolean =>
   [columnOf, rowOf].some((lineOf) => hits.every((hit) => lineOf(hit) === lineOf(cell)));
 
@@ -79,7 +87,10 @@ const scripts: Record<Lesson["kind"], Script> = {
   line: {
     cells: (board, random) => {
       const { hits, position } = board;
-      const isRow = hits.length > 1 && hits.every((hit) => isInLine(hit, hits)) && !touchingHits(position);
+      const isRow =
+        hits.length > 1 &&
+        hits.every((hit) => isInLine(hit, hits) && hits.some((other) => shareSide(hit, other))) &&
+        !touchingHits(position);
       return isRow && random() < 0.5 ? besideHits(board).filter((cell) => !isInLine(cell, hits)) : [];
     },
     opposites: searchLessons,
@@ -89,16 +100,10 @@ const scripts: Record<Lesson["kind"], Script> = {
     opposites: searchLessons,
   },
   spacing: {
-    cells: ({ hits, ships, possible, isByMiss, position }) =>
-      hits.length === 0 && ships > 1 && shipsAfloat(position).some(({ length }) => length > 1)
-        ? possible.filter((cell) => isByMiss(cell) && depthOf(cell) > 0)
-        : [],
+    cells: (board) => (board.ships > 1 ? crowding(board).filter((cell) => depthOf(cell) > 0) : []),
     opposites: finishLessons,
   },
-  lastShip: {
-    cells: ({ hits, ships, possible, isByMiss }) => (hits.length === 0 && ships === 1 ? possible.filter(isByMiss) : []),
-    opposites: finishLessons,
-  },
+  lastShip: { cells: (board) => (board.ships === 1 ? crowding(board) : []), opposites: finishLessons },
   rim: {
     cells: ({ hits, possible, isByMiss }) =>
       hits.length === 0 ? possible.filter((cell) => depthOf(cell) === 0 && !isByMiss(cell)) : [],

@@ -21,7 +21,7 @@ const countOf = <Item>(items: readonly Item[], test: (item: Item) => unknown): s
 function tally(names: readonly string[]): string {
   return [...new Set(names)]
     .sort()
-    .map((name) => `${name} ${Math.round((100 * names.filter((other) => other === name).length) / names.length)}%`)
+    .map((name) => `${name} ${((100 * names.filter((other) => other === name).length) / names.length).toFixed(1)}%`)
     .join(", ");
 }
 

@@ -7,7 +7,7 @@ import { ledgerTerms } from "./ledger-words";
 
 type LedgerPictureProps = {
   hunts: readonly { name: string; player: Ledger }[];
-  /** Adds a line on each term. */
+  /** Gives each term a line, in place of one for all. */
   explains?: boolean;
 };
 
@@ -66,6 +66,7 @@ export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): 
           </tbody>
         ))}
       </table>
+      {!explains && <p className="text-xs text-muted">Par is the solver’s average. Aim and luck add to it.</p>}
       {explains && (
         <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-2 text-xs text-muted">
           {ledgerTerms.map(({ name, meaning }) => (

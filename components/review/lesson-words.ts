@@ -1,7 +1,8 @@
 import type { Advice } from "@/engine/review/advice";
 import { chanceText } from "@/engine/review/chance-text";
-import type { Judgement } from "@/engine/review/grade";
+import { chanceOf, type Judgement } from "@/engine/review/grade";
 import type { Lesson, Ways } from "@/engine/review/lesson";
+import type { Cell } from "@/engine/rules/cell";
 import type { Ship } from "@/engine/rules/rule-set";
 import { counted } from "../ui/words";
 
@@ -45,17 +46,17 @@ export function tipOf(lesson: Lesson): string {
   }
 }
 
-function waysText({ own, solver, only, besidesBoats }: Ways, { cell, solverCell }: Judgement): string {
-  const ways = counted(own, "way");
-  if (only) return `The ${only} fit over ${cell} in ${ways}, and over ${solverCell} in ${solver}.`;
+function waysText({ better, overShot, overBetter, only, besidesBoats }: Ways, cell: Cell): string {
+  const ways = counted(overShot, "way");
+  if (only) return `The ${only} fit over ${cell} in ${ways}, and over ${better} in ${overBetter}.`;
   return besidesBoats
-    ? `Boats aside, the ships afloat fit over ${cell} in ${ways}, and over ${solverCell} in ${solver}.`
-    : `The ships afloat fit over ${cell} in ${ways}, and over ${solverCell} in ${solver}.`;
+    ? `Boats aside, the ships afloat fit over ${cell} in ${ways}, and over ${better} in ${overBetter}.`
+    : `The ships afloat fit over ${cell} in ${ways}, and over ${better} in ${overBetter}.`;
 }
 
 /** What shows it on the board before this shot. */
 export function evidenceOf(lesson: Lesson, shot: Judgement): string {
-  const { cell, chance, solverCell, solverChance } = shot;
+  const { cell, chance } = shot;
   switch (lesson.kind) {
     case "straying":
       return `The ship on ${lesson.hit} was still afloat, and could not reach ${cell}.`;
@@ -68,21 +69,23 @@ export function evidenceOf(lesson: Lesson, shot: Judgement): string {
     case "touching":
       return `No one ship fit on both ${lesson.hits[0]} and ${lesson.hits[1]}.`;
     case "line":
-      return `${lesson.hits[0]} and ${lesson.hits[1]} pointed to ${solverCell}, and the shot went to ${cell}.`;
+      return `${lesson.hits[0]} and ${lesson.hits[1]} pointed to ${lesson.better}, and the shot went to ${cell}.`;
     case "finishing":
-      return `${cell} had ${chanceText(chance)} to hit, and ${solverCell} had ${chanceText(solverChance)}.`;
+      return `${cell} had ${chanceText(chance)} to hit, and ${lesson.better} had ${chanceText(chanceOf(shot, lesson.better))}.`;
     case "spacing":
     case "lastShip":
-      return `${cell} was too near the miss at ${lesson.miss}. ${waysText(lesson.ways, shot)}`;
+      return `${cell} was too near the miss at ${lesson.miss}. ${waysText(lesson.ways, cell)}`;
     case "rim":
     case "searching":
-      return waysText(lesson.ways, shot);
+      return waysText(lesson.ways, cell);
   }
 }
 
-export function tallyOf({ shots, cost }: Advice): string {
-  return shots === 1
-    ? "It came up once, and cost a whole shot."
+export function tallyOf({ lesson, shots, cost }: Advice): string {
+  if (shots === 1) return "It came up once, and cost a whole shot.";
+  // The tip names the ship of its example, and the other shots may have sought another.
+  return lesson.kind === "spacing"
+    ? `Firing too near a miss came up ${shots} times, and cost ${cost.toFixed(1)} shots in all.`
     : `It came up ${shots} times, and cost ${cost.toFixed(1)} shots in all.`;
 }
 

@@ -7,7 +7,7 @@ const sunk = { winner: 0, by: "sinking" };
 
 /** Each player is `[shots, left, aim]`. */
 function reviewOf(...players) {
-  return { players: players.map(([shots, left, aim]) => ({ shots, left, aim })) };
+  return { players: players.map(([shots, left, aim]) => ({ shots, left, aim, hits: 8 })) };
 }
 
 test("one game is told to its winner, its loser and an onlooker", () => {
@@ -19,6 +19,12 @@ test("one game is told to its winner, its loser and an onlooker", () => {
 });
 
 test.each([
+  [
+    [44, 1, 7],
+    [15, 38, 2],
+    { winner: 0, by: "timeout" },
+    "They ran out of time. You had fired 44 shots, and they had fired 15. Hunts of such different lengths cannot be compared.",
+  ],
   [[40, 0, 2], [39, 7.2, 4.1], sunk, "You won by about 6 shots. Of those, 2 came from aim and 4 from luck."],
   [[40, 0, 2], [41, 0, 9], sunk, "You won by 1 shot. They were luckier by 6 shots, but you aimed better by 7."],
   [[40, 0, 0], [39, 9, 0], sunk, "You won by about 8 shots. That came from luck, as aim was about even."],

@@ -105,6 +105,15 @@ function storySentences(review: Review, ending: Ending, audience: Audience): (st
     }
     case "tooShort":
       return [stop, "Too few shots to tell skill from luck."];
+    case "uneven": {
+      const seat = audience.you ?? 0;
+      const [own, other] = [review.players[seat].shots, review.players[opponentOf(seat)].shots];
+      const counts =
+        audience.you === null
+          ? `${audience.names[0]} had fired ${own} shots, and ${audience.names[1]} ${other}.`
+          : `You had fired ${own} shots, and they had fired ${other}.`;
+      return [stop, counts, "Hunts of such different lengths cannot be compared."];
+    }
     case "level":
       return [stop, "The two hunts were about level."];
     case "ahead":
@@ -144,7 +153,7 @@ export function turningPointText(
     },
   }[shot.result];
 
-  const [chance, saved] = [chanceText(shot.chance), wholeShots(shot.luck - shot.aimCost)];
+  const [chance, saved] = [chanceText(shot.chance), wholeShots(shot.luck)];
   const why =
     cause.kind === "sankShortest"
       ? `Short ships are the hardest to find, so sinking that ${cause.ship} saved about ${saved}.`
@@ -152,7 +161,6 @@ export function turningPointText(
           lastHit: `Its chance was ${chance}, and it ended the game.`,
           found: `It found a new ship at a chance of ${chance}, which saved about ${saved}.`,
           hit: `Its chance was ${chance}, and it saved about ${saved}.`,
-          wasted: "No ship could be there, and the race was too close to spare a shot.",
           poorChoice: `Its chance was only ${chance}, where ${solverCell} had ${chanceText(shot.solverChance)}, and the race was close.`,
           unlucky: `It had a good chance, ${chance}, in a close race.`,
           close: `Its chance was ${chance}, and the race was too close to spare a miss.`,

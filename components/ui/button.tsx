@@ -14,7 +14,7 @@ const tones = {
 const sizes = { usual: "min-h-10 px-3 text-sm", large: "min-h-13 px-5 text-lg" };
 
 const shape =
-  "inline-flex items-center justify-center gap-2 rounded-control border font-semibold transition-colors disabled:opacity-50";
+  "inline-flex items-center justify-center gap-2 rounded-control border font-semibold transition-colors disabled:opacity-50 aria-disabled:opacity-50";
 
 type Styled = { className?: string; children?: ReactNode };
 

@@ -1,4 +1,4 @@
-import type { RuleSet } from "../rules/rule-set";
+import type { RuleSet, RuleSetName } from "../rules/rule-set";
 import apart from "./fitted/apart.json";
 import touching from "./fitted/touching.json";
 import type { Network } from "./network";
@@ -20,9 +20,11 @@ export type Fitted = {
 /** `par` is the solver's mean number of shots against uniform fleets, as docs/computer.md measures it. */
 export type Model = Fitted & { par: number };
 
-const models = { touching: { ...touching, par: 43.9 }, apart: { ...apart, par: 56 } };
+const classic = { ...touching, par: 43.9 };
 
 /** Whether a hit earns another shot makes no difference to a hunt, so the classic and streak rules share a model. */
-export function modelFor({ mayTouch }: RuleSet): Model {
-  return mayTouch ? models.touching : models.apart;
+const models: Record<RuleSetName, Model> = { classic, streak: classic, russian: { ...apart, par: 56 } };
+
+export function modelFor({ name }: RuleSet): Model {
+  return models[name];
 }

@@ -17,6 +17,8 @@ export function parseUnlanded(
   for (const seat of seats) {
     const tag = tagOf(text, `${seatWords[seat]}Unlanded`);
     if (!tag) continue;
+    if (unlanded.length > 0)
+      return faultAt(tag, "Only the hunt that was ahead has shots that never landed. Keep one such tag.");
     const written = splitShots(names, rules.hitEarnsShot, tag);
     if (!written.ok) return written;
     const hunt = shotsBy(seat, shots);

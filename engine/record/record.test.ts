@@ -46,6 +46,7 @@ test("any game, finished or not, survives being written and read", () => {
       names: ["O'Brien", "Deleted player"],
       fleets,
       shots,
+      unlanded: [],
       ...ending,
       date: "2030-01-01",
       salts,

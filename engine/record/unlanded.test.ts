@@ -26,3 +26,9 @@ test.each([
 ])("%s is refused", (cells, message) => {
   expect(parseRecord(recordWith(`[FirstUnlanded "${cells}"]`)).message).toContain(message);
 });
+
+test("only one hunt can have been ahead", () => {
+  expect(parseRecord(recordWith('[FirstUnlanded "D5"]\n[SecondUnlanded "D5"]')).message).toMatch(
+    /^Line 5: Only the hunt/,
+  );
+});

@@ -35,7 +35,7 @@ test.each([
   ],
   [["F3", "G2"], "F2", [{ kind: "spacing", ship: { ship: "destroyer" } }]],
   [[...allBut("cruiser"), "B4", "B7"], "B5", [{ kind: "lastShip", ship: { ship: "cruiser" }, miss: "B4" }]],
-  [[], "J10", [{ kind: "rim", ways: { own: 10 } }]],
+  [[], "J10", [{ kind: "rim", ways: { overShot: 10 } }]],
   [[], "E5", []],
 ])("after %j, %s teaches %j", (earlier, cell, lessons) => {
   expect(judgeShot({ rules: classic, shots: reportShots(fleet, earlier) }, cell).lessons).toMatchObject(lessons);
@@ -55,10 +55,10 @@ test("what a lesson says of a board is what a player would count on it", () => {
     const fits = shipsAfloat(position).flatMap((ship) => fitsOf(position, ship));
     const waysOver = (cell) => fits.filter((cells) => cells.length > 1 && cells.includes(cell)).length;
     for (const cell of open.filter((_, index) => index % 9 === 0)) {
-      const { lessons, judgement } = quickAnalyst.judge(position, cell);
+      const { lessons } = quickAnalyst.judge(position, cell);
       for (const { kind, ways, tooLong } of lessons) {
         if (!["wasted", "cleared"].includes(kind)) expect(openHits(position).length > 0, kind).toBe(!ways);
-        if (ways) expect(ways).toMatchObject({ own: waysOver(cell), solver: waysOver(judgement.solverCell) });
+        if (ways) expect(ways).toMatchObject({ overShot: waysOver(cell), overBetter: waysOver(ways.better) });
         if (tooLong) expect(fits.filter((cells) => cells.includes(cell))).toEqual([]);
       }
     }

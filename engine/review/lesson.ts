@@ -2,10 +2,16 @@ import type { Cell } from "../rules/cell";
 import type { Ship, ShipClass } from "../rules/rule-set";
 
 /**
- * In how many ways the ships afloat fit over the cell that was fired at, and over the solver's. Boats fit anywhere, so they
+ * In how many ways the ships afloat fit over the cell that was fired at, and over a better one. Boats fit anywhere, so they
  * are left out. `only` is the ship that was counted, if there was but one.
  */
-export type Ways = { own: number; solver: number; only: ShipClass | null; besidesBoats: boolean };
+export type Ways = {
+  better: Cell;
+  overShot: number;
+  overBetter: number;
+  only: ShipClass | null;
+  besidesBoats: boolean;
+};
 
 /** What was wrong with a shot, in terms that can be checked on its board. */
 export type Lesson =
@@ -17,10 +23,10 @@ export type Lesson =
   | { kind: "wasted"; tooLong: Ship | null }
   /** It went near these two hits, which no one ship fits. */
   | { kind: "touching"; hits: [Cell, Cell] }
-  /** It went near these two hits in a row, but not on along their line, as the solver did. */
-  | { kind: "line"; hits: [Cell, Cell] }
-  /** It went near a hit, but to a less likely cell than the solver's, which is next to one. */
-  | { kind: "finishing" }
+  /** It went near these two hits in a row, but not on along their line, to `better`. */
+  | { kind: "line"; hits: [Cell, Cell]; better: Cell }
+  /** It went near a hit, but to a less likely cell than `better`, which is next to one. */
+  | { kind: "finishing"; better: Cell }
   /** It was nearer to the miss at `miss` than `ship` is long. That is the shortest ship afloat but for boats, or the last. */
   | { kind: "spacing" | "lastShip"; ship: Ship; miss: Cell; ways: Ways }
   /** It searched the rim while the solver kept off it. */

@@ -40,7 +40,7 @@ export type Review = {
   players: BySeat<PlayerReview>;
   /** Those of `allShots`. */
   shots: ReviewedShot[];
-  /** Seat 0's, at the start and after each shot. A shot that never landed leaves it as it was. */
+  /** Seat 0's, at the start and after each shot. */
   winChances: number[];
 };
 
@@ -100,7 +100,7 @@ export function reviewOf(game: Played, judged: BySeat<JudgedHunt>): Review {
   const players = bySeat((seat) => reviewPlayer(rules, hunts[seat], shots));
   const chances = winChances(
     bySeat((seat) => forecastsOf(modelFor(rules), hunts[seat])),
-    game.shots.map(({ seat }) => seat),
+    fired.map(({ seat }) => seat),
   );
   const sinker = seats.find((seat) => sinksFleet(rules, shotsBy(seat, game.shots)));
   return {
@@ -108,6 +108,6 @@ export function reviewOf(game: Played, judged: BySeat<JudgedHunt>): Review {
     verdict: sinker === undefined ? null : verdictOf(players, sinker),
     players,
     shots,
-    winChances: [...chances, ...game.unlanded.map(() => chances.at(-1) ?? 0)],
+    winChances: chances,
   };
 }

@@ -1,13 +1,11 @@
-import { type Cell, cellBeside, indexOfCell, shareSide } from "../rules/cell";
+import { allCells, type Cell, cellBeside, indexOfCell, shareSide } from "../rules/cell";
 import { touchingHits } from "../rules/fits";
 import { clearedCells, openHits, type Position, shipsAfloat } from "../rules/position";
 import type { Ship } from "../rules/rule-set";
-import { countFits } from "../solver/possible";
+import { fitCounter } from "../solver/possible";
 import type { Survey } from "../solver/survey";
-import type { Judgement } from "./grade";
-import type { Lesson } from "./lesson";
-
-type Judged = Pick<Judgement, "cell" | "chance" | "solverCell" | "solverChance" | "grade">;
+import { chanceOf, type Judgement } from "./grade";
+import type { Lesson, Ways } from "./lesson";
 
 const sides = [
   [1, 0],
@@ -17,7 +15,7 @@ const sides = [
 ] as const;
 
 /** Each that is true of the shot, the most telling first. A shot as good as the solver's has none. */
-export function lessonsOf({ position, wounded }: Survey, shot: Judged): Lesson[] {
+export function lessonsOf({ position, wounded }: Survey, shot: Judgement): Lesson[] {
   const { cell, grade } = shot;
   if (grade === "best") return [];
   if (clearedCells(position).includes(cell)) return [{ kind: "cleared" }];
@@ -28,7 +26,7 @@ export function lessonsOf({ position, wounded }: Survey, shot: Judged): Lesson[]
     isStraying ? [{ kind: "straying", hit }] : finishingLessons(position, hits, shot);
   if (grade === "wasted") {
     const shortest = shipsAfloat(position).slice(-1);
-    const tooLong = countFits(position, shortest, cell) === 0 ? (shortest[0] ?? null) : null;
+    const tooLong = fitCounter(position, shortest)(cell) === 0 ? (shortest[0] ?? null) : null;
     return [...(lastHit ? whileDamaged(lastHit) : []), { kind: "wasted", tooLong }];
   }
   return lastHit ? whileDamaged(lastHit) : searchLessons(position, shot);
@@ -42,45 +40,62 @@ function lineTo(cell: Cell, hits: readonly Cell[]): [Cell, Cell] | undefined {
   })[0];
 }
 
-function finishingLessons(position: Position, hits: readonly Cell[], shot: Judged): Lesson[] {
-  const { cell, chance, solverCell, solverChance } = shot;
-  if (chance >= solverChance) return [];
-  const touching = touchingHits(position);
-  if (touching) return [{ kind: "touching", hits: touching }];
-  const line = lineTo(solverCell, hits);
-  if (line && !lineTo(cell, hits)) return [{ kind: "line", hits: line }];
-  return hits.some((hit) => shareSide(hit, solverCell)) ? [{ kind: "finishing" }] : [];
+/** The cells that a lesson may hold up against the shot: the solver's, and then those that cost half as much or less. */
+function betterCells({ cell, solverCell, costs }: Judgement): Cell[] {
+  const costAt = (other: Cell): number => costs[indexOfCell(other)] ?? 0;
+  const cheaper = allCells.filter((other) => 2 * costAt(other) <= costAt(cell));
+  return [solverCell, ...cheaper.sort((one, other) => costAt(one) - costAt(other))];
 }
 
-/** The misses in the cell's row and column that a ship of this length could reach, the nearest first. */
-function missesNear({ shots }: Position, cell: Cell, { length }: Ship): Cell[] {
-  const inReach = Array.from({ length: length - 1 }, (_, step) => step + 1).flatMap((distance) =>
-    sides.flatMap(([right, down]) => cellBeside(cell, right * distance, down * distance) ?? []),
+function finishingLessons(position: Position, hits: readonly Cell[], shot: Judgement): Lesson[] {
+  const better = betterCells(shot).find(
+    (cell) => chanceOf(shot, cell) > shot.chance + 0.01 && hits.some((hit) => shareSide(hit, cell)),
   );
-  return inReach.filter((other) => shots.some((shot) => shot.cell === other && shot.result === "miss"));
+  if (!better) return [];
+  const touching = touchingHits(position);
+  if (touching) return [{ kind: "touching", hits: touching }];
+  const line = lineTo(better, hits);
+  return line && !lineTo(shot.cell, hits) ? [{ kind: "line", hits: line, better }] : [{ kind: "finishing", better }];
+}
+
+/** The nearest miss in the cell's row or column that a ship of this length could reach. With none, `distance` is that length. */
+function nearestMiss({ shots }: Position, cell: Cell, { length }: Ship): { miss?: Cell; distance: number } {
+  for (let distance = 1; distance < length; distance += 1) {
+    const around = sides.map(([right, down]) => cellBeside(cell, right * distance, down * distance));
+    const miss = shots.find((shot) => shot.result === "miss" && around.includes(shot.cell))?.cell;
+    if (miss) return { miss, distance };
+  }
+  return { distance: length };
 }
 
 function isOnRim(cell: Cell): boolean {
   return sides.some(([right, down]) => cellBeside(cell, right, down) === null);
 }
 
-function searchLessons(position: Position, { cell, solverCell }: Judged): Lesson[] {
+function searchLessons(position: Position, shot: Judgement): Lesson[] {
+  const { cell } = shot;
   const afloat = shipsAfloat(position);
   const sought = afloat.filter(({ length }) => length > 1);
+  const waysOver = fitCounter(position, sought);
   const ship = sought.at(-1);
-  const ways = {
-    own: countFits(position, sought, cell),
-    solver: countFits(position, sought, solverCell),
-    only: sought.length === 1 ? (ship?.ship ?? null) : null,
-    besidesBoats: sought.length < afloat.length,
-  };
-  if (!ship || ways.own >= ways.solver) return [];
+  if (!ship) return [];
+  const [overShot, candidates] = [waysOver(cell), betterCells(shot)];
+  /** Against the first better cell that passes. */
+  function waysAgainst(passes: (other: Cell) => boolean): Ways | undefined {
+    const better = candidates.find((other) => passes(other) && waysOver(other) > overShot);
+    const only = sought.length === 1 ? (sought[0]?.ship ?? null) : null;
+    return (
+      better && { better, overShot, overBetter: waysOver(better), only, besidesBoats: sought.length < afloat.length }
+    );
+  }
 
   const lessons: Lesson[] = [];
-  const [miss, ...others] = missesNear(position, cell, ship);
-  // Late in a hunt every cell is near a miss, so it is a fault only if the solver's cell is near fewer.
-  if (miss && missesNear(position, solverCell, ship).length <= others.length)
-    lessons.push({ kind: afloat.length === 1 ? "lastShip" : "spacing", ship, miss, ways });
-  if (isOnRim(cell) && !isOnRim(solverCell)) lessons.push({ kind: "rim", ways });
-  return lessons.length > 0 ? lessons : [{ kind: "searching", ways }];
+  const { miss, distance } = nearestMiss(position, cell, ship);
+  const furtherOff = miss && waysAgainst((other) => nearestMiss(position, other, ship).distance > distance);
+  if (miss && furtherOff)
+    lessons.push({ kind: afloat.length === 1 ? "lastShip" : "spacing", ship, miss, ways: furtherOff });
+  const inland = isOnRim(cell) && !isOnRim(shot.solverCell) && waysAgainst((other) => !isOnRim(other));
+  if (inland) lessons.push({ kind: "rim", ways: inland });
+  const ways = lessons.length === 0 && waysAgainst(() => true);
+  return ways ? [{ kind: "searching", ways }] : lessons;
 }

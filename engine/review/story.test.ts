@@ -99,6 +99,7 @@ test.each([
   [ledger(40, 0, 2), ledger(39, 21, 4), "luck"],
   [ledger(40, 0, 2), ledger(39, 1.8, 2.7), null],
   [ledger(40, 0, 2), ledger(39, 1, 9), null],
+  [ledger(40, 0, 0.4), ledger(39, 2.5, 1.35), null],
 ])("a win by %j against %j is put down to %s", (winner, loser, verdict) => {
   expect(verdictOf([winner, loser], 0)).toBe(verdict);
 });
@@ -171,8 +172,9 @@ test("the turning point is the largest swing since the winner was last behind, a
   expect(turningPointOf(...raceOf([0.48, 0.7], ["miss", 0.3, 2])).cause).toEqual({ kind: "ruledOut" });
 });
 
-test("a sure hit is no turning point, and nor is a swing that its shot does not explain", () => {
+test("a shot whose result was certain is no turning point, and nor is a swing that its shot does not explain", () => {
   expect(turningPointOf(...raceOf([0.46, 1], ["hit", 1, 2]))).toBeNull();
+  expect(turningPointOf(...raceOf([0.5, 0.5, 1], ["miss", 0.2, 0], ["miss", 0, -1]))).toBeNull();
   expect(turningPointOf(...raceOf([0.48, 0.7], ["miss", 0.3, -0.7]))).toBeNull();
   expect(turningPointOf(...raceOf([0.5, 0.53], ["hit", 0.2, 3]))).toBeNull();
 });

@@ -17,15 +17,18 @@ export type Story =
   | { kind: "tie"; lead: Lead; isExact: boolean; shots: number }
   /** The rest are of games that stopped before a sinking decided them. In this one, `seat` had sunk the whole fleet. */
   | { kind: "sunk"; seat: Seat; shots: number; othersShots: number }
-  | { kind: "tooShort" | "level" }
+  /** In an anytime match one hunt may have got much further, and so has had more shots at which to lose aim. */
+  | { kind: "tooShort" | "uneven" | "level" }
   | { kind: "ahead"; lead: Lead }
   /** Whoever was ahead resigned or ran out of time. Neither aim nor luck explains that. */
   | { kind: "gaveUpLead"; seat: Seat; shots: number };
 
 /** Unless a fleet was sunk, each player must have fired this many shots before the two are compared. */
 export const leastShotsToCompare = 10;
-/** Aim is an estimate, so a gap of less than this many shots is no ground for a verdict. */
-const leastGapInAim = 1;
+/** Aim and luck are estimates, so a gap of less than this many shots is no ground for a verdict. */
+const leastGap = 1;
+/** Two hunts that stopped are compared only if their shots, or their misses, differ by this much at most. */
+const mostUneven = 3;
 /** Of the margin. A smaller part did not decide the game. */
 const leastShare = 0.25;
 
@@ -48,12 +51,15 @@ export function verdictOf(players: BySeat<Ledger>, winner: Seat): Verdict | null
   const lead = leadOf(players, winner);
   const { shots, aim, luck } = rounded(lead);
   const least = Math.max(1, leastShare * shots);
-  const [bySkill, byLuck] = [aim >= least && lead.aim >= leastGapInAim, luck >= least];
+  const [bySkill, byLuck] = [aim >= least && lead.aim >= leastGap, luck >= least && lead.luck >= leastGap];
   if (shots === 0 || !(bySkill || byLuck)) return null;
   return bySkill && byLuck ? "both" : bySkill ? "skill" : "luck";
 }
 
-export function storyOf(players: BySeat<Ledger>, { winner, by }: Pick<Game, "winner" | "by">): Story {
+export function storyOf(
+  players: BySeat<Ledger & { hits: number }>,
+  { winner, by }: Pick<Game, "winner" | "by">,
+): Story {
   if (winner !== null && by === "sinking") {
     const lead = rounded(leadOf(players, winner));
     const isExact = players.every(({ left }) => left === 0);
@@ -66,6 +72,10 @@ export function storyOf(players: BySeat<Ledger>, { winner, by }: Pick<Game, "win
   if (sinker !== undefined)
     return { kind: "sunk", seat: sinker, shots: players[sinker].shots, othersShots: players[opponentOf(sinker)].shots };
   if (players.some(({ shots }) => shots < leastShotsToCompare)) return { kind: "tooShort" };
+  const [first, second] = players;
+  const gapInShots = first.shots - second.shots;
+  if (Math.min(Math.abs(gapInShots), Math.abs(gapInShots - first.hits + second.hits)) > mostUneven)
+    return { kind: "uneven" };
 
   const lead = rounded(leadOf(players, leadOf(players, 0).shots >= 0 ? 0 : 1));
   if (lead.shots === 0) return { kind: "level" };

@@ -14,7 +14,7 @@ export type Cause =
   | { kind: "lastHit" | "found" | "hit" }
   | { kind: "sankShortest"; ship: ShipClass }
   /** A miss that hurt its player: mostly by its choice, mostly by bad luck, or only because the race was so close. */
-  | { kind: "wasted" | "poorChoice" | "unlucky" | "close" }
+  | { kind: "poorChoice" | "unlucky" | "close" }
   /** A miss that ruled out enough to help its player, and a hit that showed the rest to be harder than it had looked. */
   | { kind: "ruledOut" | "harder" };
 
@@ -26,14 +26,13 @@ const leastSwing = 0.05;
 
 /** Null if the shot itself does not explain a swing that way. */
 function causeOf(position: Position, { sunk }: Shot, judged: ReviewedShot, helped: boolean): Cause | null {
-  const { result, chance, luck, aimCost, grade } = judged;
+  const { result, chance, luck, aimCost } = judged;
   const shotsSaved = luck - aimCost;
-  if (chance >= 0.995 || (helped ? shotsSaved < 0.5 : shotsSaved > -0.3)) return null;
+  if (chance === 0 || chance >= 0.995 || (helped ? shotsSaved < 0.5 : shotsSaved > -0.3)) return null;
   if (result === "miss") {
     if (helped) return { kind: "ruledOut" };
     // Earlier on, a slip moves the chance by what it foretells of the player, and not by what it did.
     if (isFaulty(judged) && shipsAfloat(position).length > 2) return null;
-    if (grade === "wasted") return { kind: "wasted" };
     if (isFaulty(judged) && aimCost >= -luck && chance < 0.8 * judged.solverChance) return { kind: "poorChoice" };
     return { kind: chance >= 0.4 ? "unlucky" : "close" };
   }

@@ -48,11 +48,12 @@ export function mayHoldShip(position: Position, cell: Cell): boolean {
   );
 }
 
-/** In how many ways these ships fit over a cell, each taken alone, between the misses and the wrecks. */
-export function countFits(position: Position, ships: readonly Ship[], cell: Cell): number {
+/** Counts in how many ways these ships fit over a cell, each taken alone, between the misses and the wrecks. */
+export function fitCounter(position: Position, ships: readonly Ship[]): (cell: Cell) => number {
   const waters = chartWaters(position, position.rules.mayTouch);
-  if (!waters) return 0;
-  return ships.flatMap(({ length }) =>
-    [...startsThrough[length]![indexOfCell(cell)]!].filter((start) => waters.blockers[length]![start] === 0),
-  ).length;
+  if (!waters) return () => 0;
+  return (cell) =>
+    ships.flatMap(({ length }) =>
+      [...startsThrough[length]![indexOfCell(cell)]!].filter((start) => waters.blockers[length]![start] === 0),
+    ).length;
 }

@@ -105,7 +105,7 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "replay.example": [undefined, anyone],
     "replay.review": [{ id: live.id }, Array(4).fill("wrong_phase")],
     "replay.whatIf": [{ id: live.id, index: 0, cells: [] }, Array(4).fill("wrong_phase")],
-    "replay.whatIfRecord": [{ text: record, index: 0, cells: [] }, anyone],
+    "replay.whatIfRecord": [{ text: `${record}A1`, index: 0, cells: [] }, anyone],
     "replay.reviewRecord": [{ text: record }, anyone],
     "tournament.create": [{ name: "Club night", format: "swiss", rules: "classic", ranked: false }, members],
     "tournament.get": [event, anyone],

@@ -24,7 +24,7 @@ export function Story({ view, outcome }: { view: MatchView; outcome: Outcome }):
       className={clsx(
         "wrap-anywhere grid grid-cols-1 content-center items-center gap-x-6 gap-y-2",
         isLong
-          ? "min-h-68 @md:min-h-50 @2xl:min-h-28 @2xl:grid-cols-[minmax(0,1fr)_20rem]"
+          ? "min-h-73 @md:min-h-55 @2xl:min-h-30 @2xl:grid-cols-[minmax(0,1fr)_20rem]"
           : "min-h-16 @md:min-h-11 @3xl:min-h-6",
       )}
     >

@@ -2,6 +2,7 @@ import { and, desc, eq, gt, isNotNull, notInArray } from "drizzle-orm";
 import { seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { reviewVersion } from "@/engine/review/review";
+import { inTurn } from "@/server/runtime/in-turn";
 import { pendingJobs, scheduleJob } from "@/server/runtime/jobs";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -30,9 +31,12 @@ export function orderIdleReview(runtime: Runtime, matchId: string, dueAt?: numbe
 /** Has these matches' reviews made again, since someone is looking at what was copied from them. The rest wait for a later look. */
 export async function orderRemakes(runtime: Runtime, matchIds: readonly string[]): Promise<void> {
   if (matchIds.length === 0) return;
-  const pending = await pendingJobs(runtime.db, reviewJob);
-  const unordered = matchIds.filter((id) => !pending.some(({ key }) => key === id));
-  for (const id of unordered.slice(0, Math.max(0, mostQueued - pending.length))) await orderIdleReview(runtime, id);
+  // Calls that arrive together would otherwise all find room.
+  await inTurn(runtime, "review remakes", async () => {
+    const pending = await pendingJobs(runtime.db, reviewJob);
+    const unordered = matchIds.filter((id) => !pending.some(({ key }) => key === id));
+    for (const id of unordered.slice(0, Math.max(0, mostQueued - pending.length))) await orderIdleReview(runtime, id);
+  });
 }
 
 export async function isIdle({ config, db }: Runtime): Promise<boolean> {
