@@ -22,13 +22,21 @@ function ring(far: number, near: number): number[][] {
 
 const rings = [ring(1, 0), ring(1, 1), ring(2, 0), ring(2, 1)];
 
-/** By cell, the sum of the values in each ring around it. */
-function ringSums(values: Float64Array, cell: number): number[] {
-  return rings.map((cells) => (cells[cell] ?? []).reduce((total, other) => total + (values[other] ?? 0), 0));
+/** For each ring: by cell, a quarter of the sum of the values in it. */
+function ringSums(values: Float64Array): Float64Array[] {
+  return rings.map((byCell) => {
+    const sums = new Float64Array(values.length);
+    for (let cell = 0; cell < sums.length; cell += 1) {
+      let total = 0;
+      for (const other of byCell[cell] ?? []) total += values[other] ?? 0;
+      sums[cell] = total / 4;
+    }
+    return sums;
+  });
 }
 
 function sharesOfBest(values: Float64Array = new Float64Array()): Float64Array {
-  const best = Math.max(...values);
+  const best = values.reduce((most, value) => Math.max(most, value), 0);
   return values.map((value) => (best > 0 ? value / best : 0));
 }
 
@@ -36,7 +44,7 @@ export function cellMeasures(survey: Survey): (cell: number) => number[] {
   const { position, chances, wounded, fresh, searchScores, unfound, sweep } = survey;
   const shortest = shortestUnfound(survey) ?? 1;
   const longest = unfound.findLastIndex((ships) => ships > 0.3);
-  const { fewest, leadAt } = diagonalsOf(survey);
+  const { fewest, leads } = diagonalsOf(survey);
   const water = openWater(survey);
   const searchShares = sharesOfBest(searchScores);
   const mayHideShortest = sharesOfBest(fresh[shortest]).map(Math.ceil);
@@ -67,15 +75,14 @@ export function cellMeasures(survey: Survey): (cell: number) => number[] {
     ...[shortest, longest, 1].map((length) => sharesOfBest(fresh[length])),
     cleared.map((cells) => cells - 1),
     sharesOfBest(cleared),
+    leads.map((lead) => clamp(lead / 3, -1, 1)),
+    leads.map((lead) => clamp(lead / 12, -1, 1)),
+    ...ringSums(searchShares),
+    ...ringSums(mayHideShortest),
   ];
   return (cell) => {
-    const lead = leadAt(cell);
-    return [
-      ...ofPosition,
-      ...byCell.map((values) => values[cell] ?? 0),
-      clamp(lead / 3, -1, 1),
-      clamp(lead / 12, -1, 1),
-      ...[searchShares, mayHideShortest].flatMap((values) => ringSums(values, cell).map((total) => total / 4)),
-    ];
+    const measures = ofPosition.slice();
+    for (const values of byCell) measures.push(values[cell] ?? 0);
+    return measures;
   };
 }

@@ -16,11 +16,8 @@ export function step(value: number): number {
 }
 
 export function evaluate({ direct, hidden, output }: Network, inputs: readonly number[]): number {
-  return (
-    dot(direct, inputs) +
-    dot(
-      output,
-      hidden.map((weights) => step(dot(weights, inputs))),
-    )
-  );
+  let total = dot(direct, inputs);
+  for (let unit = 0; unit < hidden.length; unit += 1)
+    total += (output[unit] ?? 0) * step(dot(hidden[unit] ?? [], inputs));
+  return total;
 }

@@ -1,6 +1,5 @@
 // How much of the board a shot, or a sinking, takes out of the hunt.
 
-import { sum } from "../statistics";
 import { cellCount, cellInSlot, clashesWhere, type PlaceTable, spreadOverCells, starts } from "./lines";
 import type { Survey } from "./survey";
 
@@ -25,9 +24,12 @@ export function waterToClear({ position, chances }: Survey, table: PlaceTable): 
  */
 export function clearances({ belief, fresh }: Survey, length: number): Float64Array {
   const [places, chances] = [belief.fresh[length]!, fresh[length]!];
-  const shares = places.map((chance, start) =>
-    chance > 0 ? sum(Array.from(cellInSlot.subarray(start, start + length), (cell) => chance / chances[cell]!)) : 0,
-  );
+  const shares = new Float64Array(places.length);
+  for (const start of starts[length]!) {
+    if (places[start] === 0) continue;
+    for (let slot = start; slot < start + length; slot += 1)
+      shares[start]! += places[start]! / chances[cellInSlot[slot]!]!;
+  }
   const cleared = new Float64Array(cellCount);
   spreadOverCells(cleared, shares, length, 1 / length);
   return cleared;

@@ -2,31 +2,35 @@
 // destroyer these are the two colours of a checkerboard. A hunt that keeps to one set is shorter than one that does not.
 
 import { boardSize } from "../rules/cell";
+import { cellCount } from "./lines";
 import { type Survey, shortestUnfound } from "./survey";
 
 export type Diagonals = {
   /** How many cells are left to fire at in the set that has the fewest. */
   fewest: number;
-  /** By how many cells the best set through this cell beats the best that does not pass through it. */
-  leadAt(cell: number): number;
+  /** By cell: by how many cells the best set through it beats the best that does not pass through it. */
+  leads: Float64Array;
 };
 
 export function diagonalsOf(survey: Survey): Diagonals {
   const length = shortestUnfound(survey);
-  if (length === null) return { fewest: 0, leadAt: () => 0 };
-  const setsThrough = (cell: number): number[] => {
-    const [column, row] = [cell % boardSize, Math.floor(cell / boardSize)];
-    return [(column + row) % length, length + ((column + boardSize - 1 - row) % length)];
-  };
+  const leads = new Float64Array(cellCount);
+  if (length === null) return { fewest: 0, leads };
+  const rising = (cell: number): number => ((cell % boardSize) + Math.floor(cell / boardSize)) % length;
+  const falling = (cell: number): number =>
+    length + (((cell % boardSize) + boardSize - 1 - Math.floor(cell / boardSize)) % length);
   const counts = new Array<number>(2 * length).fill(0);
-  for (const [cell, chance] of survey.fresh[length]!.entries())
-    if (chance > 0) for (const set of setsThrough(cell)) counts[set]! += 1;
+  for (let cell = 0; cell < cellCount; cell += 1) {
+    if (survey.fresh[length]![cell] === 0) continue;
+    counts[rising(cell)]! += 1;
+    counts[falling(cell)]! += 1;
+  }
 
-  return {
-    fewest: Math.min(...counts),
-    leadAt(cell) {
-      const own = setsThrough(cell);
-      return Math.min(...counts.filter((_, set) => !own.includes(set))) - Math.min(...own.map((set) => counts[set]!));
-    },
-  };
+  const fewestFirst = [...counts.keys()].sort((one, other) => counts[one]! - counts[other]!);
+  for (let cell = 0; cell < cellCount; cell += 1) {
+    const [one, other] = [rising(cell), falling(cell)];
+    leads[cell] =
+      counts[fewestFirst.find((set) => set !== one && set !== other)!]! - Math.min(counts[one]!, counts[other]!);
+  }
+  return { fewest: Math.min(...counts), leads };
 }
