@@ -79,7 +79,8 @@ test("what if judges any open cell, and plays on against the real fleet", async 
   await expect(dialog.getByText(/J10 had .* to hit.* That cost 0\.\d of a shot\./)).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Fire at J10")).toBeInViewport({ ratio: 1 });
   await audit(page, "what if");
-  for (const cell of ["J10", beforeLast.cell, last.cell]) await tapTwice(cell);
+  await button(page, "Fire at J10").tap();
+  for (const cell of [beforeLast.cell, last.cell]) await tapTwice(cell);
   await expect(dialog).toContainText("Sunk in 18 shots. The real hunt took 17.");
   await button(page, "Undo").tap();
   await expect(dialog).toContainText("17 shots fired.");

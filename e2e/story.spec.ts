@@ -23,7 +23,7 @@ test("on a phone, the result says why, and its review walks through the shots th
   const start = page.getByRole("button", { name: /^See the \d shots that mattered/ });
   const ledger = page.getByRole("row", { name: /^You 43\.9/ });
   for (const part of [heading(page, "Luck decided it"), story, ledger, start]) await expect(part).toBeInViewport(whole);
-  await expect(page.getByText("Search away from the edge first")).toBeVisible();
+  await expect(page.getByText(/^To find a destroyer, every second cell/)).toBeVisible();
   const steps = Number((await start.textContent()).match(/\d/));
   await audit(page, "summary");
   await start.tap();
@@ -34,7 +34,8 @@ test("on a phone, the result says why, and its review walks through the shots th
     for (const part of [board, page.getByText(/had .* to hit/), next]) await expect(part).toBeInViewport(whole);
     expect((await board.boundingBox()).width).toBeGreaterThan(320);
     if (step === 1) await audit(page, "walk");
-    await next.tap();
+    // Two quick taps on one spot are a double tap, whose second is dropped if the button has changed.
+    await (step < steps ? next.tap() : next.click());
   }
   await page.getByLabel("Shot by shot").check();
   await expect(page.getByRole("grid", { name: `${page.username}’s waters` })).toBeInViewport(whole);

@@ -173,7 +173,7 @@ test("a phone shows the result after resigning, and the board after picking a co
   await button(second, "Resign").tap();
   await button(second, "Yes, resign").tap();
   await expect(button(second, "Rematch")).toBeInViewport();
-  await expect(second.getByText("level on hits when you resigned. Too few shots to tell")).toBeInViewport();
+  await expect(second.getByText("You resigned. Too few shots to tell")).toBeInViewport();
 
   await second.getByRole("link", { name: "Review" }).tap();
   await expect(second.getByText(`${second.username}’s chance to win`)).toBeVisible();

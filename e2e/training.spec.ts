@@ -74,7 +74,7 @@ test("on a phone, a visitor sinks the daily fleet, shares it, learns from it, an
   const mistaken = (await page.getByText(/^Shot \d+ went to/).textContent()).match(/to (\w+)/)[1];
   for (const _ of ["aim", "fire"]) await cellOf(page, mistaken).tap();
   await expect(page.getByText("No better")).toBeInViewport(whole);
-  await expect(page.getByText(/to hit/)).toBeInViewport(whole);
+  await expect(page.getByRole("dialog").getByText(/to hit/)).toBeInViewport(whole);
   await audit(page, "a mistake");
   await page
     .getByRole("dialog")

@@ -156,14 +156,14 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
         {review && keyShot ? (
           <WalkBar keyShots={keyShots} step={step} title={keyShotTitle(review, keyShot, audience)} onWalk={walk} />
         ) : (
-          <Transport playhead={playhead} />
+          <Transport playhead={playhead}>{whatIf.button}</Transport>
         )}
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-          {whatIf.button}
           <ViewOptions names={names} viewing={viewing} onChange={setViewing} />
           <OddsLegend judgement={overlaid} className="max-sm:hidden" />
         </div>
       </div>
+      {whatIf.dialog}
       <div className="duel-side flex flex-col gap-2 max-sm:contents">
         <div className={keyShot ? "max-sm:hidden" : "max-sm:order-first"}>
           <Choice

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import type { Playhead } from "./use-playhead";
 
-export function Transport({ playhead }: { playhead: Playhead }): ReactNode {
+/** `children` are further buttons. */
+export function Transport({ playhead, children }: { playhead: Playhead; children: ReactNode }): ReactNode {
   const { position, total, isPlaying, speed, moveTo } = playhead;
   return (
     <div className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1">
@@ -27,6 +28,7 @@ export function Transport({ playhead }: { playhead: Playhead }): ReactNode {
         >
           {speed}×
         </Button>
+        {children}
       </div>
       <input
         type="range"

@@ -10,11 +10,11 @@ const loadWhatIf = (): Promise<typeof import("./what-if")> => import("./what-if"
 
 export type Branching = Omit<WhatIfProps, "firstAim" | "onClose">;
 
-/**
- * The two ways into "what if" from the shot on show: `controls` for its board, and a button, which also holds the
- * dialog. `branching` is null while there is no judged shot on show.
- */
-export function useWhatIf(branching: Branching | null, onOpen: () => void): { controls?: Controls; button: ReactNode } {
+/** `controls`, for the board of the shot on show, and `button` both open `dialog`. `branching` is null while no judged shot is on show. */
+export function useWhatIf(
+  branching: Branching | null,
+  onOpen: () => void,
+): { controls?: Controls; button: ReactNode; dialog: ReactNode } {
   const [opened, setOpened] = useState<{ firstAim: Cell | null } | null>(null);
   const loaded = useOnDemand(loadWhatIf, opened !== null);
   const isOpen = (cell: Cell): boolean => branching?.start.shots.every((shot) => shot.cell !== cell) ?? false;
@@ -27,14 +27,18 @@ export function useWhatIf(branching: Branching | null, onOpen: () => void): { co
   return {
     controls: branching ? { isInviting: isOpen, onPress: (cell) => isOpen(cell) && open(cell) } : undefined,
     button: (
-      <>
-        <Button icon={Split} aria-haspopup="dialog" disabled={!branching} onClick={() => open(null)}>
-          What if
-        </Button>
-        {branching && opened && loaded && (
-          <loaded.WhatIf key={branching.number} {...branching} {...opened} onClose={() => setOpened(null)} />
-        )}
-      </>
+      <Button
+        icon={Split}
+        aria-haspopup="dialog"
+        disabled={!branching}
+        className="max-sm:px-2.5"
+        onClick={() => open(null)}
+      >
+        <span className="max-sm:sr-only">What if</span>
+      </Button>
+    ),
+    dialog: branching && opened && loaded && (
+      <loaded.WhatIf {...branching} {...opened} onClose={() => setOpened(null)} />
     ),
   };
 }

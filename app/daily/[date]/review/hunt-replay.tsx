@@ -59,7 +59,7 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
       </div>
       <div className="table-board">
         <Board
-          label="Enemy waters"
+          label="The day’s fleet"
           ships={fleet}
           shots={shots.slice(0, position)}
           controls={whatIf.controls}
@@ -67,7 +67,7 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
         />
       </div>
       <div className="table-side text-sm">
-        <Transport playhead={playhead} />
+        <Transport playhead={playhead}>{whatIf.button}</Transport>
         <div>
           <Commentary
             audience={audience}
@@ -83,7 +83,7 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
           </Commentary>
         </div>
         <OddsLegend judgement={judgement} className="justify-center" />
-        {whatIf.button}
+        {whatIf.dialog}
         {review && (
           <>
             <AdviceNote shots={review.shots} seat={0} onPick={showShot} />
