@@ -1,16 +1,9 @@
 // The levels that play by rules of thumb.
 
 import { pick, type Random } from "../random";
-import { allCells, type Cell, cellBeside, columnOf, rowOf } from "../rules/cell";
+import { allCells, type Cell, cellBeside, columnOf, rowOf, sides } from "../rules/cell";
 import { cellsOf, placementsOf } from "../rules/placement";
 import { clearedCells, openHits, type Position, shipsAfloat } from "../rules/position";
-
-const sides = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
 
 function cellsExcept(excluded: readonly Cell[]): Cell[] {
   const set = new Set(excluded);

@@ -17,13 +17,13 @@ export type Fitted = {
   formDoubt: number;
 };
 
-/** `par` is the solver's mean number of shots against uniform fleets, as docs/computer.md measures it. */
+/** `par` is the solver's mean number of shots against uniform fleets. If it is off, the benchmark shows the solver to have luck. */
 export type Model = Fitted & { par: number };
 
 const classic = { ...touching, par: 43.9 };
 
 /** Whether a hit earns another shot makes no difference to a hunt, so the classic and streak rules share a model. */
-const models: Record<RuleSetName, Model> = { classic, streak: classic, russian: { ...apart, par: 56 } };
+const models: Record<RuleSetName, Model> = { classic, streak: classic, russian: { ...apart, par: 55.9 } };
 
 export function modelFor({ name }: RuleSet): Model {
   return models[name];

@@ -10,7 +10,7 @@ export function dot(weights: readonly number[], values: readonly number[]): numb
   return total;
 }
 
-/** From −1 to 1. Unlike `Math.tanh`, it gives the same bits on every machine. */
+/** A rounded step from −1 to 1, which is quicker than `Math.tanh`. */
 export function step(value: number): number {
   return value / Math.sqrt(1 + value * value);
 }

@@ -1,4 +1,4 @@
-import { allCells, type Cell, cellBeside, indexOfCell, shareSide } from "../rules/cell";
+import { allCells, type Cell, cellBeside, indexOfCell, shareSide, sides } from "../rules/cell";
 import { touchingHits } from "../rules/fits";
 import { clearedCells, openHits, type Position, shipsAfloat } from "../rules/position";
 import type { Ship } from "../rules/rule-set";
@@ -6,13 +6,6 @@ import { fitCounter } from "../solver/possible";
 import type { Survey } from "../solver/survey";
 import { chanceOf, type Judgement } from "./grade";
 import type { Lesson, Ways } from "./lesson";
-
-const sides = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
 
 /** Each that is true of the shot, the most telling first. A shot as good as the solver's has none. */
 export function lessonsOf({ position, wounded }: Survey, shot: Judgement): Lesson[] {

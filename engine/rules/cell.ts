@@ -40,6 +40,14 @@ export function cellBeside(cell: Cell, right: number, down: number): Cell | null
   return cellAt(columnOf(cell) + right, rowOf(cell) + down);
 }
 
+/** The steps, right and down, to the four cells that share a side with another. */
+export const sides = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
 export function shareSide(one: Cell, other: Cell): boolean {
   return Math.abs(columnOf(one) - columnOf(other)) + Math.abs(rowOf(one) - rowOf(other)) === 1;
 }
