@@ -73,6 +73,7 @@ test("only the listed files of the server read a stored fleet", () => {
     "features/profiles/habit-maps.ts",
     // A game record, and so a review, of a finished match.
     "features/replays/export-records.ts",
+    "features/reviews/what-if.ts",
   ]);
 });
 
