@@ -19,6 +19,7 @@ test("one game is told to its winner, its loser and an onlooker", () => {
 });
 
 test.each([
+  [[17, 0, 0.8], [0, 43.9, 0], sunk, "You won by about 27 shots. They got too few shots to compare aim."],
   [
     [44, 1, 7],
     [15, 38, 2],

@@ -91,6 +91,15 @@ function storySentences(review: Review, ending: Ending, audience: Audience): (st
   switch (story.kind) {
     case "won":
       return [marginText(audience, story.lead, story.isExact), splitText(audience, story.lead)];
+    case "swept":
+      return [
+        marginText(audience, story.lead, false),
+        about(audience, opponentOf(story.lead.seat), {
+          you: "You got too few shots to compare aim.",
+          they: "They got too few shots to compare aim.",
+          named: (name) => `${name} got too few shots to compare aim.`,
+        }),
+      ];
     case "tie":
       return [...tieText(audience, story.lead.seat, story.shots, story.isExact), splitText(audience, story.lead)];
     case "sunk": {

@@ -13,6 +13,8 @@ export type Lead = { seat: Seat; shots: number; aim: number; luck: number };
 export type Story =
   /** `isExact` when both hunts are whole. */
   | { kind: "won"; lead: Lead; isExact: boolean }
+  /** Where a hit earns another shot, the loser may hardly have fired, and so cannot be said to have aimed better. */
+  | { kind: "swept"; lead: Lead }
   /** The hunts are equally long, so the winner is whoever fired first. */
   | { kind: "tie"; lead: Lead; isExact: boolean; shots: number }
   /** The rest are of games that stopped before a sinking decided them. In this one, `seat` had sunk the whole fleet. */
@@ -23,7 +25,7 @@ export type Story =
   /** Whoever was ahead resigned or ran out of time. Neither aim nor luck explains that. */
   | { kind: "gaveUpLead"; seat: Seat; shots: number };
 
-/** Unless a fleet was sunk, each player must have fired this many shots before the two are compared. */
+/** Each player must have fired this many shots before the two are compared. */
 export const leastShotsToCompare = 10;
 /** Aim and luck are estimates, so a gap of less than this many shots is no ground for a verdict. */
 const leastGap = 1;
@@ -62,6 +64,7 @@ export function storyOf(
 ): Story {
   if (winner !== null && by === "sinking") {
     const lead = rounded(leadOf(players, winner));
+    if (players[opponentOf(winner)].shots < leastShotsToCompare) return { kind: "swept", lead };
     const isExact = players.every(({ left }) => left === 0);
     return lead.shots > 0
       ? { kind: "won", lead, isExact }

@@ -50,7 +50,7 @@ export function turningPointOf(
   review: Review,
 ): TurningPoint | null {
   const { winner, shots } = game;
-  if (winner === null || !["won", "ahead"].includes(storyOf(review.players, game).kind)) return null;
+  if (winner === null || !["won", "swept", "ahead"].includes(storyOf(review.players, game).kind)) return null;
   const chances = review.winChances.map((first) => (winner === 0 ? first : 1 - first));
   const lastBehind = chances.findLastIndex((chance) => chance < 0.5);
   const swings = shots
