@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { type LevelName, levelNames } from "@/engine/bots/levels";
+import { type LevelName, levelNames } from "@/engine/computer/levels";
 import { secureRandom, seededRandom } from "@/engine/random";
 import { type RuleSetName, ruleSetNames, ruleSets, usualRules } from "@/engine/rules/rule-set";
 import { choiceOption, seedOption } from "./options";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { LevelName } from "@/engine/bots/levels";
-import { shooters } from "@/engine/bots/shoot";
+import type { LevelName } from "@/engine/computer/levels";
+import { shooters } from "@/engine/computer/shoot";
 import type { Random } from "@/engine/random";
 import type { Cell } from "@/engine/rules/cell";
 import { parsePosition } from "@/engine/rules/parse-position";

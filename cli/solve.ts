@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { Command } from "commander";
-import { type LevelName, levelNames } from "@/engine/bots/levels";
+import { type LevelName, levelNames } from "@/engine/computer/levels";
 import { secureRandom, seededRandom } from "@/engine/random";
 import { choiceOption, seedOption } from "./options";
 

@@ -1,6 +1,6 @@
-import { type LevelName, levels } from "@/engine/bots/levels";
-import { computerFleet } from "@/engine/bots/place";
-import { shooters } from "@/engine/bots/shoot";
+import { type LevelName, levels } from "@/engine/computer/levels";
+import { computerFleet } from "@/engine/computer/place";
+import { shooters } from "@/engine/computer/shoot";
 import type { Random } from "@/engine/random";
 import { firstClash } from "@/engine/rules/fleet";
 import { fire, type Match, placeFleet, startMatch } from "@/engine/rules/match";

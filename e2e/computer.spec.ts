@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect } from "@playwright/test";
-import { levels } from "@/engine/bots/levels";
+import { levels } from "@/engine/computer/levels";
 import { allCells } from "@/engine/rules/cell";
 import { announcements, button, cellOf, confirmCodeSaved, fireAt, heading, link } from "./support/match";
 import { ask, call, freshName, interactive, open, password, test } from "./support/test";

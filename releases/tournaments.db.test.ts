@@ -13,7 +13,7 @@ import { seededRandom } from "@/engine/random";
 import { tableRound } from "@/engine/tournament/round-robin";
 import { standingsAfter } from "@/engine/tournament/standings";
 import { emptyTally, withResult } from "@/engine/tournament/tally";
-import { meetingsIn } from "@/server/features/tournaments/testing/event";
+import { meetingsIn } from "@/server/features/tournaments/testing/tournament";
 import { newWorld } from "@/server/testing/world";
 
 const id = "UnderWay0001";

@@ -46,7 +46,7 @@ function faultOf({ from, to }) {
   if (top !== toTop && !mayImport[top].includes(toTop)) return "this part of the project may not import that one";
   if (["app", "components"].includes(top)) {
     if (toTop === "server" && !/^server\/site\/(api-types|bridge)\.ts$/.test(to)) return "pages use only procedures";
-    if (/^engine\/bots\/(?!levels)/.test(to)) return "the computer plays on the server";
+    if (/^engine\/computer\/(?!levels)/.test(to)) return "the computer plays on the server";
   }
   if (top === "app" && toTop === "app" && layer !== toLayer) {
     if (layer.startsWith("_") && !toLayer.startsWith("_")) return "a shared folder may not import a route";

@@ -6,7 +6,7 @@ import { useClockNote } from "@/app/_match/use-clock-note";
 import { useSite } from "@/app/_shell/site";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/field";
-import { type LevelName, levelNames, levels } from "@/engine/bots/levels";
+import { type LevelName, levelNames, levels } from "@/engine/computer/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import { ruleSets, usualRules } from "@/engine/rules/rule-set";

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { type Level, levelNames } from "@/engine/bots/levels";
+import { type Level, levelNames } from "@/engine/computer/levels";
 
 type LevelButtonProps = { level: Level; ranked: boolean; isBusy: boolean; onPress(): void };
 

@@ -1,4 +1,4 @@
-import { levelNames } from "@/engine/bots/levels";
+import { levelNames } from "@/engine/computer/levels";
 import { soloRules } from "@/engine/ladder";
 import { clockNames } from "@/engine/rules/clock";
 import { oneOf, withQuery } from "../_api/address";

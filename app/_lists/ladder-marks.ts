@@ -1,4 +1,4 @@
-import { levels } from "@/engine/bots/levels";
+import { levels } from "@/engine/computer/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { LeaderboardRow } from "@/server/site/api-types";
 

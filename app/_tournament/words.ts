@@ -1,5 +1,5 @@
 import { termsOf } from "@/app/_match/words";
-import { type Format, knockoutStage } from "@/engine/tournament/event";
+import { type Format, knockoutStage } from "@/engine/tournament/formats";
 import type { Tournament, TournamentSummary } from "@/server/site/api-types";
 
 export const formatWords: Record<Format, { title: string; summary: string }> = {

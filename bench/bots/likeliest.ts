@@ -1,5 +1,5 @@
-import { depthOf } from "@/engine/bots/habits";
-import { computerFleet } from "@/engine/bots/place";
+import { depthOf } from "@/engine/computer/habits";
+import { computerFleet } from "@/engine/computer/place";
 import { seededRandom } from "@/engine/random";
 import { allCells, type Cell } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";

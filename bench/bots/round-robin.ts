@@ -1,7 +1,7 @@
-import { type LevelName, levelNames, levels } from "@/engine/bots/levels";
-import { computerFleet } from "@/engine/bots/place";
-import { playBattle } from "@/engine/bots/self-play";
-import { shooters } from "@/engine/bots/shoot";
+import { type LevelName, levelNames, levels } from "@/engine/computer/levels";
+import { computerFleet } from "@/engine/computer/place";
+import { playBattle } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { type Random, seededRandom } from "@/engine/random";
 import { type RuleSet, ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat } from "@/engine/rules/seat";

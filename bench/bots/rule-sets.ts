@@ -1,6 +1,6 @@
-import { levelNames, levels } from "@/engine/bots/levels";
-import { sinkFleet } from "@/engine/bots/self-play";
-import { shooters } from "@/engine/bots/shoot";
+import { levelNames, levels } from "@/engine/computer/levels";
+import { sinkFleet } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import { allCells, indexOfCell } from "@/engine/rules/cell";
 import type { Position } from "@/engine/rules/position";

@@ -1,5 +1,5 @@
-import { sinkFleet } from "@/engine/bots/self-play";
-import { type Shooter, shooters } from "@/engine/bots/shoot";
+import { sinkFleet } from "@/engine/computer/self-play";
+import { type Shooter, shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import type { Cell } from "@/engine/rules/cell";
 import { randomFleet } from "@/engine/rules/random-fleet";

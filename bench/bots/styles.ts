@@ -1,5 +1,5 @@
-import { depthOf, liesAlongRim, touchesRim } from "@/engine/bots/habits";
-import { computerFleet } from "@/engine/bots/place";
+import { depthOf, liesAlongRim, touchesRim } from "@/engine/computer/habits";
+import { computerFleet } from "@/engine/computer/place";
 import { pick, type Random } from "@/engine/random";
 import { columnOf, rowOf } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";

@@ -7,7 +7,7 @@ import { connectAlone } from "@/db/postgres";
 import { refuseMatchWrites } from "@/db/testing/refuse-match-writes";
 import type { ThrowawayPostgres } from "@/db/testing/throwaway-postgres";
 import { pick, type Random } from "@/engine/random";
-import { mostPlayers } from "@/engine/tournament/event";
+import { mostPlayers } from "@/engine/tournament/formats";
 import { type Arena, throughAnyProcess } from "./arena";
 
 /** `postgres` is null on the embedded database, which only its one process can reach. */

@@ -1,5 +1,5 @@
 import type { Link } from "@/bench/rig/link";
-import { bosunShot } from "@/engine/bots/hunters";
+import { bosunShot } from "@/engine/computer/hunters";
 import { pick, type Random } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";

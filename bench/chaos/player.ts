@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { bosunShot } from "@/engine/bots/hunters";
+import { bosunShot } from "@/engine/computer/hunters";
 import type { Random } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";

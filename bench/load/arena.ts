@@ -7,7 +7,7 @@ import { scriptOf } from "@/bench/rig/scripts";
 import { cpuMsOf } from "@/bench/rig/usage";
 import { quantile } from "@/bench/statistics";
 import type { Database } from "@/db/connection";
-import { mostPlayers } from "@/engine/tournament/event";
+import { mostPlayers } from "@/engine/tournament/formats";
 import { Meter } from "./meter";
 import { openTab, type Site, startPlayers, startSite } from "./site";
 

@@ -5,7 +5,7 @@ import { openLink } from "@/bench/rig/link";
 import { signInGuests } from "@/bench/rig/sign-in";
 import { joinAtOnce, timeGivenBack, type Witnesses, withBrokenEnding } from "@/bench/rig/witnesses";
 import { quantile } from "@/bench/statistics";
-import { mostPlayers } from "@/engine/tournament/event";
+import { mostPlayers } from "@/engine/tournament/formats";
 import { Meter } from "./meter";
 import { startPlayers, startSite } from "./site";
 

@@ -1,6 +1,6 @@
 // Hunts that are judged once and then paired into many games, since neither hunt of a game affects the other.
 
-import type { Shooter } from "@/engine/bots/shoot";
+import type { Shooter } from "@/engine/computer/shoot";
 import { meanMisses, type Outlook } from "@/engine/ledger/outlook";
 import { type Random, seededRandom } from "@/engine/random";
 import type { Game } from "@/engine/record/game";

@@ -1,7 +1,7 @@
 // Players who are the solver but for one mistake. Each must be told of that one, and none of its opposite.
 
-import { depthOf } from "@/engine/bots/habits";
-import type { Shooter } from "@/engine/bots/shoot";
+import { depthOf } from "@/engine/computer/habits";
+import type { Shooter } from "@/engine/computer/shoot";
 import { pick, type Random, seededRandom } from "@/engine/random";
 import { adviceFor } from "@/engine/review/advice";
 import type { Lesson } from "@/engine/review/lesson";

@@ -1,5 +1,5 @@
-import { playBattle } from "@/engine/bots/self-play";
-import { shooters } from "@/engine/bots/shoot";
+import { playBattle } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import { analyst } from "@/engine/review/analyst";
 import { appraise } from "@/engine/review/judge-shot";

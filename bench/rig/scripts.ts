@@ -1,5 +1,5 @@
-import { playBattle } from "@/engine/bots/self-play";
-import { shooters } from "@/engine/bots/shoot";
+import { playBattle } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import type { Fleet } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { levelNames } from "@/engine/bots/levels";
+import { levelNames } from "@/engine/computer/levels";
 import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
 import { choiceOption, seedOption, wholeNumber } from "../options";
 import type { DuelFlags } from "./run-duel";

@@ -1,5 +1,5 @@
 import type { LimitFunction } from "p-limit";
-import { computerFleet } from "@/engine/bots/place";
+import { computerFleet } from "@/engine/computer/place";
 import type { Random } from "@/engine/random";
 import type { Fleet } from "@/engine/rules/fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";

@@ -1,8 +1,8 @@
 // The worker threads of a duel run this.
 
-import type { LevelName } from "@/engine/bots/levels";
-import { sinkFleet } from "@/engine/bots/self-play";
-import { shooters } from "@/engine/bots/shoot";
+import type { LevelName } from "@/engine/computer/levels";
+import { sinkFleet } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import type { Fleet } from "@/engine/rules/fleet";
 import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";

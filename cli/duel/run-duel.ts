@@ -6,7 +6,7 @@ import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import { parseArgsStringToArgv } from "string-argv";
 import { fileError } from "@/db/file-error";
-import { levelNames } from "@/engine/bots/levels";
+import { levelNames } from "@/engine/computer/levels";
 import { secureRandom, seededRandom } from "@/engine/random";
 import { meantWord } from "@/engine/record/spelling";
 import { randomFleet } from "@/engine/rules/random-fleet";

@@ -14,7 +14,7 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import type { LevelName } from "@/engine/bots/levels";
+import type { LevelName } from "@/engine/computer/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { Outcome, Phase } from "@/engine/rules/match";
 import type { RuleSetName } from "@/engine/rules/rule-set";

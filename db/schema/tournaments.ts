@@ -15,7 +15,7 @@ import {
 } from "drizzle-orm/pg-core";
 import type { ClockName } from "@/engine/rules/clock";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import type { Format } from "@/engine/tournament/event";
+import type { Format } from "@/engine/tournament/formats";
 import { instant } from "./columns";
 import { users } from "./users";
 

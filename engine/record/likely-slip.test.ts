@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { playBattle } from "../bots/self-play";
-import { shooters } from "../bots/shoot";
+import { playBattle } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "../random";
 import { makePlacementText } from "../rules/placement";
 import { randomFleet } from "../rules/random-fleet";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sinkFleet } from "../bots/self-play";
-import { shooters } from "../bots/shoot";
+import { sinkFleet } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { allCells } from "../rules/cell";
 import { fitsOf } from "../rules/fits";
 import { openHits, shipsAfloat } from "../rules/position";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sinkFleet } from "../bots/self-play";
-import { shooters } from "../bots/shoot";
+import { sinkFleet } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "../random";
 import { allCells } from "../rules/cell";
 import { randomFleet } from "../rules/random-fleet";

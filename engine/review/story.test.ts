@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playBattle, sinkFleet } from "../bots/self-play";
-import { shooters } from "../bots/shoot";
+import { playBattle, sinkFleet } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { isSureHit } from "../ledger/hunt";
 import { pick, seededRandom } from "../random";
 import { hunt, startHunts, unlandedShots } from "../rules/hunts";

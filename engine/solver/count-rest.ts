@@ -1,6 +1,6 @@
 import { countFew, countOne } from "./count-few";
 import { type PlaceTable, starts } from "./lines";
-import { lift, moor, type Waters } from "./waters";
+import { addShip, removeShip, type Waters } from "./waters";
 
 /** Counts the arrangements of the ships that have no place yet, and adds those that use each place to `fresh`, times `ways`. */
 export function countRest(waters: Waters, mayTouch: boolean, ways: number, fresh: PlaceTable): number {
@@ -25,9 +25,9 @@ function countShips(
   let total = 0;
   for (const start of starts[length]!) {
     if (waters.blockers[length]![start] !== 0) continue;
-    moor(waters, length, start);
+    addShip(waters, length, start);
     const arrangements = countShips(waters, others, mayTouch, ways, fresh);
-    lift(waters, length, start);
+    removeShip(waters, length, start);
     fresh[length]![start]! += ways * arrangements;
     total += arrangements;
   }

@@ -1,6 +1,6 @@
 import { type Belief, emptyBelief, normalize } from "./belief";
 import type { PlaceTable } from "./lines";
-import { lift, moor, type Waters } from "./waters";
+import { addShip, removeShip, type Waters } from "./waters";
 
 /**
  * Weighs the ships that are left once every open hit is covered. It returns the weight of all their arrangements,
@@ -23,9 +23,9 @@ export function coverHits(waters: Waters, weighRest: WeighRest, weights?: PlaceT
       if (left[length] === 0 || blockers[length]![start] !== 0) continue;
       const weight = left[length]! * (weights ? weights[length]![start]! : 1);
       if (weight === 0) continue;
-      moor(waters, length, start);
+      addShip(waters, length, start);
       const rest = weight * search(bare & ~hits, ways * weight);
-      lift(waters, length, start);
+      removeShip(waters, length, start);
       belief.wounded[length]![start]! += ways * rest;
       total += rest;
     }

@@ -1,7 +1,7 @@
 import { openHits, type Position, shipsAfloat } from "../rules/position";
 import type { Belief } from "./belief";
 import { cellInSlot, starts } from "./lines";
-import { chartWaters, lift, moor } from "./waters";
+import { addShip, chartWaters, removeShip } from "./waters";
 
 /** One way for the afloat ships to lie. Fleets share the array of a place, so comparing arrays compares places. */
 export type ListedFleet = readonly Uint8Array[];
@@ -44,9 +44,9 @@ export function listFleets(position: Position, belief: Belief, most = Number.POS
     for (const { start, cells, hits } of options[length]!) {
       if (fleets.length > most) return;
       if (start < least || waters.blockers[length]![start] !== 0 || !canCover(fleet.length + 1, bare & ~hits)) continue;
-      moor(waters, length, start);
+      addShip(waters, length, start);
       extend([...fleet, cells], start, bare & ~hits);
-      lift(waters, length, start);
+      removeShip(waters, length, start);
     }
   };
   extend([], 0, 2 ** openHits(position).length - 1);

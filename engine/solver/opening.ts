@@ -8,7 +8,7 @@ import { symmetries, turnPlacement } from "@/engine/rules/symmetry";
 import { type Belief, emptyBelief, normalize } from "./belief";
 import { countRest } from "./count-rest";
 import { newPlaceTable, type PlaceTable, places, startOf, starts, startsThrough } from "./lines";
-import { chartWaters, lift, moor, type Waters } from "./waters";
+import { addShip, chartWaters, removeShip, type Waters } from "./waters";
 
 /** How many fleets there are, and how many of them use each place. */
 type Counts = Pick<Belief, "total" | "fresh">;
@@ -71,9 +71,9 @@ function openPlaces({ blockers }: Waters, length: number): number {
 
 /** Adds the fleets that have a ship in this place, times `factor`. */
 function addFleetsWith(waters: Waters, length: number, start: number, factor: number, counts: Counts): void {
-  moor(waters, length, start);
+  addShip(waters, length, start);
   const fleets = factor * countRest(waters, true, factor, counts.fresh);
-  lift(waters, length, start);
+  removeShip(waters, length, start);
   counts.fresh[length]![start]! += fleets;
   counts.total += fleets;
 }

@@ -2,7 +2,7 @@ import { type Cell, indexOfCell } from "../rules/cell";
 import type { Position } from "../rules/position";
 import type { Ship } from "../rules/rule-set";
 import { starts, startsThrough } from "./lines";
-import { chartWaters, lift, moor, type Waters } from "./waters";
+import { addShip, chartWaters, removeShip, type Waters } from "./waters";
 
 /** Whether any fleet agrees with the shots. It stops at the first one. */
 export function isPossible(position: Position): boolean {
@@ -28,9 +28,9 @@ function canPlaceRest(waters: Waters, lastLength: number, lastStart: number): bo
 
 function tryShip(waters: Waters, length: number, start: number, goOn: () => boolean): boolean {
   if (waters.left[length] === 0 || waters.blockers[length]![start] !== 0) return false;
-  moor(waters, length, start);
+  addShip(waters, length, start);
   const succeeded = goOn();
-  lift(waters, length, start);
+  removeShip(waters, length, start);
   return succeeded;
 }
 

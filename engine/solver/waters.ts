@@ -90,13 +90,13 @@ function deny({ lengths, left, blockers, clashes }: Waters, length: number, star
   for (const other of lengths) if (left[other]! > 0) tally(blockers[other]!, denied[other]!, change);
 }
 
-export function moor(waters: Waters, length: number, start: number): void {
+export function addShip(waters: Waters, length: number, start: number): void {
   waters.left[length]! -= 1;
   deny(waters, length, start, 1);
 }
 
-/** Ships must be lifted in the reverse order of their mooring. */
-export function lift(waters: Waters, length: number, start: number): void {
+/** Ships must be removed in the reverse order of their adding. */
+export function removeShip(waters: Waters, length: number, start: number): void {
   deny(waters, length, start, -1);
   waters.left[length]! += 1;
 }

@@ -1,6 +1,6 @@
 import { cheapestMatching } from "./cheapest-matching";
-import type { Pair } from "./event";
 import { leadIn, withFirstShot } from "./first-shots";
+import type { Pair } from "./formats";
 
 /** All that pairing needs of a player's past. Pairings are numbered in the order in which they were made. */
 export type ArenaPlayer = {

@@ -1,4 +1,4 @@
-import type { Pair, Pairing } from "./event";
+import type { Pair, Pairing } from "./formats";
 
 /** How many more times a player has fired first than second: in all, and in their last pairing alone. */
 export type FirstShots = { lead: number; lastLead: number };

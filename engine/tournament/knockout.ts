@@ -1,5 +1,5 @@
-import { historiesOf, type Pair, type Pairing } from "./event";
 import { type FirstShots, firstShotsIn, withFirstShot } from "./first-shots";
+import { historiesOf, type Pair, type Pairing } from "./formats";
 
 /** The seeds of a bracket from top to bottom, counted from 0. The best two can meet only in the final. */
 function bracketOf(players: number): number[] {

@@ -1,7 +1,7 @@
 // How long a tournament takes, and which format suits an evening. The figures are estimates for people, not measurements.
 
 import type { ClockName } from "@/engine/rules/clock";
-import { type Format, mostPlayers, roundCount, usualSwissRounds } from "./event";
+import { type Format, mostPlayers, roundCount, usualSwissRounds } from "./formats";
 
 /** A round lasts as long as its slowest match: placing, about 120 shots, and the break. */
 const roundMinutes: Record<ClockName, number> = { fast: 7, standard: 12, relaxed: 25 };

@@ -1,4 +1,4 @@
-import type { Pair } from "./event";
+import type { Pair } from "./formats";
 
 /**
  * One round of the table in which everyone meets everyone, and first shots alternate. With an odd field, whoever sits

@@ -1,4 +1,4 @@
-import { type Format, historiesOf, opponentIn, type Pairing, type RoundFormat } from "./event";
+import { type Format, historiesOf, opponentIn, type Pairing, type RoundFormat } from "./formats";
 import type { Tally } from "./tally";
 
 export type Place = { player: number; rank: number; points: number; tieBreaks: number[] };

@@ -1,5 +1,5 @@
-import { historiesOf, opponentIn, type Pair, type Pairing } from "./event";
 import { firstShotsIn, withFirstShot } from "./first-shots";
+import { historiesOf, opponentIn, type Pair, type Pairing } from "./formats";
 import { cheapestSafeRound } from "./look-ahead";
 import { standingsAfter } from "./standings";
 

@@ -1,4 +1,4 @@
-import { sinkFleet } from "../bots/self-play";
+import { sinkFleet } from "@/engine/computer/self-play";
 import { seededRandom } from "../random";
 import type { Placement } from "../rules/placement";
 import type { RuleSet } from "../rules/rule-set";

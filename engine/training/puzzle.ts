@@ -1,6 +1,6 @@
-import { captainChoices } from "../bots/hunters";
-import { sinkFleet } from "../bots/self-play";
-import { shooters } from "../bots/shoot";
+import { captainChoices } from "@/engine/computer/hunters";
+import { sinkFleet } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import { pick, type Random } from "../random";
 import { asGoodAs } from "../review/grade";
 import { allCells, type Cell } from "../rules/cell";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { captainChoices } from "../bots/hunters";
+import { captainChoices } from "@/engine/computer/hunters";
 import { seededRandom } from "../random";
 import { judgeShot } from "../review/judge-shot";
 import { ruleSets } from "../rules/rule-set";

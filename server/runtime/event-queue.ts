@@ -21,7 +21,7 @@ export function openEventQueue(bus: Pick<Bus, "subscribe">, topic: Topic, signal
     waiting = null;
   }
 
-  /** One timer serves wait after wait: whatever a wait makes lives long enough to be costly to collect. */
+  /** One timer is reused for every wait, to spare the garbage collector. */
   function wakeAfter(ms: number): void {
     if (silence?.ms === ms) return void silence.timer.refresh();
     clearTimeout(silence?.timer);

@@ -14,7 +14,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault, Field } from "@/components/ui/field";
 import { Link } from "@/components/ui/link";
 import { counted, ordinal } from "@/components/ui/words";
-import { takesLatecomers } from "@/engine/tournament/event";
+import { takesLatecomers } from "@/engine/tournament/formats";
 import type { Tournament, TournamentStanding } from "@/server/site/api-types";
 
 type OwnPlaceProps = { tournament: Tournament; own: TournamentStanding | undefined; isOrganiser: boolean; url: string };

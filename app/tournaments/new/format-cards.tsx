@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatWords } from "@/app/_tournament/words";
 import { counted } from "@/components/ui/words";
 import type { ClockName } from "@/engine/rules/clock";
-import { type Format, mostPlayers, roundCount } from "@/engine/tournament/event";
+import { type Format, mostPlayers, roundCount } from "@/engine/tournament/formats";
 import type { Plan } from "@/engine/tournament/plan";
 import { estimatedMinutes } from "@/engine/tournament/plan";
 

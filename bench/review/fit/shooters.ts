@@ -1,7 +1,7 @@
 // The players that the model is fitted to. None of those in ../styles.ts is among them.
 
-import { depthOf } from "@/engine/bots/habits";
-import { type Shooter, shooters } from "@/engine/bots/shoot";
+import { depthOf } from "@/engine/computer/habits";
+import { type Shooter, shooters } from "@/engine/computer/shoot";
 import { pick, type Random } from "@/engine/random";
 import { allCells, columnOf, indexOfCell, rowOf } from "@/engine/rules/cell";
 import { solverShot } from "@/engine/solver/solver-shot";

@@ -1,6 +1,6 @@
 import type { Database } from "@/db/connection";
 import { matches, type Origin, seats } from "@/db/schema/matches";
-import { type LevelName, levels } from "@/engine/bots/levels";
+import { type LevelName, levels } from "@/engine/computer/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { HuntingMatch, LiveMatch } from "@/engine/rules/match";
 import { type BySeat, bySeat, type Seat } from "@/engine/rules/seat";

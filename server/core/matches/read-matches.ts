@@ -4,7 +4,7 @@ import type { Database } from "@/db/connection";
 import { liveness } from "@/db/schema/liveness";
 import { matches, seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
-import { levels } from "@/engine/bots/levels";
+import { levels } from "@/engine/computer/levels";
 import { seats as bothSeats } from "@/engine/rules/seat";
 import { ownerName } from "@/server/core/users/bots";
 import { shownName } from "@/server/core/users/username";

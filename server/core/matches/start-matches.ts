@@ -1,5 +1,5 @@
 import type { Origin } from "@/db/schema/matches";
-import type { LevelName } from "@/engine/bots/levels";
+import type { LevelName } from "@/engine/computer/levels";
 import { botRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import type { Fleet } from "@/engine/rules/fleet";

@@ -1,5 +1,5 @@
 import type { Origin } from "@/db/schema/matches";
-import type { LevelName } from "@/engine/bots/levels";
+import type { LevelName } from "@/engine/computer/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { Match } from "@/engine/rules/match";
 import { type BySeat, type Seat, seats } from "@/engine/rules/seat";

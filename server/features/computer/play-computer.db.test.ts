@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ratings } from "@/db/schema/ratings";
-import { levels } from "@/engine/bots/levels";
+import { levels } from "@/engine/computer/levels";
 import { idleLimitMs, relaxedControl } from "@/engine/rules/clock";
 import { north } from "@/engine/testing/fixtures";
 import { lagAllowanceMs } from "@/server/core/matches/change-match";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type LevelName, levels } from "@/engine/bots/levels";
+import { type LevelName, levels } from "@/engine/computer/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import type { RuleSetName } from "@/engine/rules/rule-set";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { levelNames } from "@/engine/bots/levels";
+import { levelNames } from "@/engine/computer/levels";
 import { clockName, name, ruleSetName } from "@/server/core/procedures/inputs";
 import { limited, playerOrBotProcedure } from "@/server/core/procedures/trpc";
 import type { Limit } from "@/server/runtime/limits";

@@ -1,6 +1,6 @@
-import type { LevelName } from "@/engine/bots/levels";
-import { computerFleet } from "@/engine/bots/place";
-import { shooters } from "@/engine/bots/shoot";
+import type { LevelName } from "@/engine/computer/levels";
+import { computerFleet } from "@/engine/computer/place";
+import { shooters } from "@/engine/computer/shoot";
 import { secureRandom } from "@/engine/random";
 import type { Cell } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";

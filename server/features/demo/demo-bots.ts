@@ -1,7 +1,7 @@
 import { and, eq, gt, inArray } from "drizzle-orm";
 import { ratings } from "@/db/schema/ratings";
 import { users } from "@/db/schema/users";
-import { shooters } from "@/engine/bots/shoot";
+import { shooters } from "@/engine/computer/shoot";
 import { botRules } from "@/engine/ladder";
 import { pick, secureRandom, seededRandom } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";

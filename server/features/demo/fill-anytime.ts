@@ -1,4 +1,4 @@
-import { shooters } from "@/engine/bots/shoot";
+import { shooters } from "@/engine/computer/shoot";
 import type { Random } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSetNames, ruleSets, usualRules } from "@/engine/rules/rule-set";

@@ -1,6 +1,6 @@
 import { dailyAttempts } from "@/db/schema/daily";
-import { sinkFleet } from "@/engine/bots/self-play";
-import { shooters } from "@/engine/bots/shoot";
+import { sinkFleet } from "@/engine/computer/self-play";
+import { shooters } from "@/engine/computer/shoot";
 import type { Random } from "@/engine/random";
 import { indexOfCell } from "@/engine/rules/cell";
 import { dailyRules, fleetOfDay, today } from "@/server/features/daily/days-fleet";

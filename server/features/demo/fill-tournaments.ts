@@ -8,7 +8,7 @@ import { saveMatch } from "@/server/core/matches/save-match";
 import { createTournament } from "@/server/features/tournaments/create-tournament";
 import { joinTournament } from "@/server/features/tournaments/entry";
 import { startTournament } from "@/server/features/tournaments/organise";
-import { stepEvent } from "@/server/features/tournaments/step";
+import { stepTournament } from "@/server/features/tournaments/step";
 import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { DemoPlayer } from "./play-match";
@@ -73,7 +73,11 @@ async function playToPodium(
   field: readonly DemoPlayer[],
   random: Random,
 ): Promise<void> {
-  for (let event = await stepEvent(then, id); event.row.state === "running"; event = await stepEvent(then, id)) {
+  for (
+    let event = await stepTournament(then, id);
+    event.row.state === "running";
+    event = await stepTournament(then, id)
+  ) {
     const inPlay = event.pairings.flatMap(({ isPlaying, matchIds }) => (isPlaying ? matchIds.slice(-1) : []));
     clock.time += inPlay.length > 0 ? matchMs : 10_000;
     for (const stored of await readMatches(then.db, inPlay)) {

@@ -1,6 +1,6 @@
-import type { LevelName } from "@/engine/bots/levels";
-import { computerFleet } from "@/engine/bots/place";
-import { type Shooter, shooters } from "@/engine/bots/shoot";
+import type { LevelName } from "@/engine/computer/levels";
+import { computerFleet } from "@/engine/computer/place";
+import { type Shooter, shooters } from "@/engine/computer/shoot";
 import type { Random } from "@/engine/random";
 import { standardControl } from "@/engine/rules/clock";
 import type { LiveMatch } from "@/engine/rules/match";

@@ -15,17 +15,17 @@ import { inTransaction, type Transaction } from "@/server/runtime/transaction";
 import { type Change, isForAdmins, subjectOf } from "./changes";
 
 /** `by` is null for the command line. `undoes` is the line of the log that this action takes back. */
-export type Order = { by: Staff | null; why: string | null; undoes?: number };
+export type StaffRequest = { by: Staff | null; why: string | null; undoes?: number };
 
 /** One of the inbox's sentences from staff, less what all of them have. */
-export type Word = NoticeContent extends infer Notice
+export type StaffNotice = NoticeContent extends infer Notice
   ? Notice extends { kind: infer Kind; params: infer Params extends StaffParams }
     ? { kind: Kind } & Omit<Params, keyof StaffParams>
     : never
   : never;
 
 /** What an action has done, and what its player is told. */
-export type Deed = { change: Change; word?: Word };
+export type DoneAction = { change: Change; notice?: StaffNotice };
 
 const uuidPattern = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -48,7 +48,7 @@ export async function belongsToStaff(db: Database, { role, ownerId }: User): Pro
 }
 
 /** Locks whoever acts and whoever is acted on, so that neither's role can change before the transaction ends. */
-export async function authorize(tx: Transaction, { by }: Order, userId: string | null): Promise<User | null> {
+export async function authorize(tx: Transaction, { by }: StaffRequest, userId: string | null): Promise<User | null> {
   const locked = await lockUsers(
     tx,
     [by?.id, userId].filter((id) => typeof id === "string"),
@@ -64,9 +64,9 @@ export async function authorize(tx: Transaction, { by }: Order, userId: string |
 export async function record(
   runtime: Runtime,
   tx: Transaction,
-  { by, why, undoes }: Order,
+  { by, why, undoes }: StaffRequest,
   user: User | null,
-  { change, word }: Deed,
+  { change, notice }: DoneAction,
 ): Promise<void> {
   if (by?.role === "moderator" && isForAdmins(change)) throw refusal("adminsOnly");
   const userId = user?.id ?? null;
@@ -83,10 +83,10 @@ export async function record(
     .insert(staffActions)
     .values({ byId: by?.id, userId, subject, change, why, isUndo, createdAt: runtime.now() })
     .returning({ id: staffActions.id });
-  if (!user || !word || user.id === by?.id) return;
+  if (!user || !notice || user.id === by?.id) return;
 
-  const { kind, ...rest } = word;
-  // `Word` ties each kind to its own parameters, and taking it apart loses that.
+  const { kind, ...rest } = notice;
+  // `StaffNotice` ties each kind to its own parameters, and taking it apart loses that.
   const content = { kind, params: { ...rest, why, isAboutBot: user.kind === "bot" } } as NoticeContent;
   const to = { userId: user.ownerId ?? user.id, aboutId: user.id, topic: `staff ${line?.id}` };
   await notify(runtime, tx, [{ ...content, ...to, path: "/about#house-rules" }]);
@@ -95,25 +95,25 @@ export async function record(
 /** Does something to a user, logs it and tells them, all or nothing. `work` gives null if there is nothing to change. */
 export function actOn(
   runtime: Runtime,
-  order: Order,
+  request: StaffRequest,
   userId: string,
-  work: (tx: Transaction, user: User) => Promise<Deed | null>,
+  work: (tx: Transaction, user: User) => Promise<DoneAction | null>,
 ): Promise<void> {
-  return inTransaction(runtime, (tx) => actWithin(runtime, tx, order, userId, work));
+  return inTransaction(runtime, (tx) => actWithin(runtime, tx, request, userId, work));
 }
 
 export async function actWithin(
   runtime: Runtime,
   tx: Transaction,
-  order: Order,
+  request: StaffRequest,
   userId: string,
-  work: (tx: Transaction, user: User) => Promise<Deed | null>,
+  work: (tx: Transaction, user: User) => Promise<DoneAction | null>,
 ): Promise<void> {
-  const user = await authorize(tx, order, userId);
+  const user = await authorize(tx, request, userId);
   if (!user) throw refusal("noSuchPlayer");
-  const deed = await work(tx, user);
-  if (!deed) return;
-  await record(runtime, tx, order, user, deed);
+  const done = await work(tx, user);
+  if (!done) return;
+  await record(runtime, tx, request, user, done);
   tx.afterCommit(() => runtime.bus.publish(`session:${userId}`));
 }
 

@@ -9,7 +9,7 @@ import { dayMs } from "@/server/runtime/calendar";
 import { cancelJob, type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction, type Transaction } from "@/server/runtime/transaction";
-import { actOn, authorize, type Order, record, requireUser, updateUser } from "./act";
+import { actOn, authorize, record, requireUser, type StaffRequest, updateUser } from "./act";
 
 export function endOfBan({ now }: Runtime, days: number | null | undefined): number | null {
   return days ? now() + Math.round(days * dayMs) : null;
@@ -21,16 +21,21 @@ async function ownersBanOf(tx: Transaction, { ownerId }: User): Promise<number |
 }
 
 /** It ends their sessions and matches, and their bots'. Banning someone again changes the ban's end and its reason. */
-export async function ban(runtime: Runtime, order: Order, userId: string, until: number | null): Promise<void> {
-  await actOn(runtime, order, userId, async (tx, user) => {
-    if (user.id === order.by?.id) throw refusal("notOnYourself");
+export async function ban(
+  runtime: Runtime,
+  request: StaffRequest,
+  userId: string,
+  until: number | null,
+): Promise<void> {
+  await actOn(runtime, request, userId, async (tx, user) => {
+    if (user.id === request.by?.id) throw refusal("notOnYourself");
     const ownersBan = await ownersBanOf(tx, user);
     const ownBan = user.bannedAt === ownersBan ? null : user.bannedAt;
     const earlier = ownBan === null ? null : { until: user.bannedUntil };
     const bannedAt = ownBan ?? Math.max(runtime.now(), (ownersBan ?? 0) + 1);
     // A guest cannot sign in again, so their session is only shut while the ban lasts.
     const sessionVersion = user.sessionVersion + (earlier || user.kind === "guest" ? 0 : 1);
-    await updateUser(tx, userId, { bannedAt, bannedUntil: until, banReason: order.why, sessionVersion });
+    await updateUser(tx, userId, { bannedAt, bannedUntil: until, banReason: request.why, sessionVersion });
     // The bots' tokens are kept, to work again when the ban is over.
     const bots = await tx
       .update(users)
@@ -42,14 +47,14 @@ export async function ban(runtime: Runtime, order: Order, userId: string, until:
     if (until === null) await cancelJob(tx, endBanJob, userId);
     else await scheduleJob(runtime, tx, endBanJob, { key: userId, input: { userId }, dueAt: until });
     const forMs = until === null ? null : until - runtime.now();
-    return { change: { action: "ban", until, earlier }, word: { kind: "staffBanned", forMs } };
+    return { change: { action: "ban", until, earlier }, notice: { kind: "staffBanned", forMs } };
   });
   for (const { id } of [{ id: userId }, ...(await botsOf(runtime.db, userId))])
     await withdrawUser(runtime, id, async () => {});
 }
 
 /** A bot whose owner is banned goes on sharing that ban. */
-async function lift(tx: Transaction, user: User, bannedAt: number): Promise<void> {
+async function liftBan(tx: Transaction, user: User, bannedAt: number): Promise<void> {
   const { id } = user;
   const ownersBan = await ownersBanOf(tx, user);
   if (ownersBan !== null) return updateUser(tx, id, { bannedAt: ownersBan, bannedUntil: null, banReason: null });
@@ -65,13 +70,13 @@ async function lift(tx: Transaction, user: User, bannedAt: number): Promise<void
   );
 }
 
-export function unban(runtime: Runtime, order: Order, userId: string): Promise<void> {
-  return actOn(runtime, order, userId, async (tx, user) => {
+export function unban(runtime: Runtime, request: StaffRequest, userId: string): Promise<void> {
+  return actOn(runtime, request, userId, async (tx, user) => {
     if (user.bannedAt === null) return null;
     if (user.bannedAt === (await ownersBanOf(tx, user))) throw refusal("botSharesBan");
-    await lift(tx, user, user.bannedAt);
+    await liftBan(tx, user, user.bannedAt);
     await cancelJob(tx, endBanJob, userId);
-    return { change: { action: "unban", until: user.bannedUntil }, word: { kind: "staffUnbanned" } };
+    return { change: { action: "unban", until: user.bannedUntil }, notice: { kind: "staffUnbanned" } };
   });
 }
 
@@ -83,10 +88,10 @@ export const endBanJob: Job<{ userId: string }> = {
   atOnce: 1,
   run: (runtime, { input: { userId } }) =>
     inTransaction(runtime, async (tx) => {
-      const order = { by: null, why: null };
-      const user = await authorize(tx, order, userId);
+      const request = { by: null, why: null };
+      const user = await authorize(tx, request, userId);
       if (!user || user.bannedAt === null || user.bannedUntil === null || user.bannedUntil > runtime.now()) return;
-      await lift(tx, user, user.bannedAt);
-      await record(runtime, tx, order, user, { change: { action: "ban-ended" }, word: { kind: "staffBanEnded" } });
+      await liftBan(tx, user, user.bannedAt);
+      await record(runtime, tx, request, user, { change: { action: "ban-ended" }, notice: { kind: "staffBanEnded" } });
     }),
 };

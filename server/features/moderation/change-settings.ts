@@ -6,7 +6,7 @@ import { refusal } from "@/server/refusals/refusal";
 import { type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
-import { authorize, type Order, record } from "./act";
+import { authorize, record, type StaffRequest } from "./act";
 import type { SettingsChange } from "./changes";
 
 /** Has open pages look again when a notice's time is up. */
@@ -19,9 +19,9 @@ export const endNoticeJob: Job<object> = {
 };
 
 /** Whatever is not given stays as it is. */
-export function changeSettings(runtime: Runtime, order: Order, wanted: SettingsChange): Promise<void> {
+export function changeSettings(runtime: Runtime, request: StaffRequest, wanted: SettingsChange): Promise<void> {
   return inTransaction(runtime, async (tx) => {
-    await authorize(tx, order, null);
+    await authorize(tx, request, null);
     // The table, since its row may not be there yet. Reading it does not wait for this lock.
     await tx.execute(sql`lock table ${siteSettings} in share row exclusive mode`);
     const before = await readSiteSettings(tx);
@@ -37,7 +37,7 @@ export function changeSettings(runtime: Runtime, order: Order, wanted: SettingsC
     await tx.insert(siteSettings).values(after).onConflictDoUpdate({ target: siteSettings.id, set: after });
     if (changed.includes("noticeUntil") && after.noticeUntil !== null)
       await scheduleJob(runtime, tx, endNoticeJob, { key: "site", input: {}, dueAt: after.noticeUntil });
-    await record(runtime, tx, order, null, {
+    await record(runtime, tx, request, null, {
       change: { action: "settings", from: changedIn(before), to: changedIn(after) },
     });
     tx.afterCommit(() => runtime.bus.publish(settingsTopic));

@@ -4,11 +4,11 @@ import { z } from "zod";
 import { type Member, requireMember } from "@/server/core/users/find-member";
 import { spanText } from "@/server/refusals/catalogue";
 import type { Runtime } from "@/server/runtime/runtime";
-import type { Order } from "./act";
+import type { StaffRequest } from "./act";
 import { ban, endOfBan, unban } from "./bans";
 import { banDays, role, why } from "./inputs";
 import { giveRole, rename } from "./player-actions";
-import { resetPassword } from "./ways-back-in";
+import { resetPassword } from "./recover-account";
 
 export const moderation = z.object({
   verb: z.enum(["reset-password", "rename", "ban", "unban", "role"]),
@@ -20,36 +20,36 @@ export const moderation = z.object({
 });
 export type Moderation = z.infer<typeof moderation>;
 
-type Verb = (runtime: Runtime, order: Order, member: Member, command: Moderation) => Promise<string>;
+type Verb = (runtime: Runtime, request: StaffRequest, member: Member, command: Moderation) => Promise<string>;
 
 const verbs: Record<Moderation["verb"], Verb> = {
-  async "reset-password"(runtime, order, { id, username }) {
-    const password = await resetPassword(runtime, order, id);
+  async "reset-password"(runtime, request, { id, username }) {
+    const password = await resetPassword(runtime, request, id);
     return `${username} is signed out everywhere, and their recovery code is void. Their new password is:\n${password}`;
   },
 
-  async rename(runtime, order, { id, username }, { newName = "" }) {
-    await rename(runtime, order, id, newName);
+  async rename(runtime, request, { id, username }, { newName = "" }) {
+    await rename(runtime, request, id, newName);
     return `${username} is now ${newName}.`;
   },
 
-  async ban(runtime, order, { id, username, bannedAt }, { days }) {
+  async ban(runtime, request, { id, username, bannedAt }, { days }) {
     const until = endOfBan(runtime, days);
     const span = until === null ? "" : ` for ${spanText(until - runtime.now())}`;
-    await ban(runtime, order, id, until);
+    await ban(runtime, request, id, until);
     return bannedAt === null
       ? `${username} is banned${span}: signed out everywhere, and off the ladders.`
       : `${username} was already banned, and now is${span || " for good"}.`;
   },
 
-  async unban(runtime, order, { id, username, bannedAt, isOffLadders }) {
+  async unban(runtime, request, { id, username, bannedAt, isOffLadders }) {
     if (bannedAt === null) return `${username} is not banned, so nothing was changed.`;
-    await unban(runtime, order, id);
+    await unban(runtime, request, id);
     return `${username} may sign in again${isOffLadders ? "" : ", and is back on the ladders"}.`;
   },
 
-  async role(runtime, order, { id, username }, { role: given = "member" }) {
-    await giveRole(runtime, order, id, given);
+  async role(runtime, request, { id, username }, { role: given = "member" }) {
+    await giveRole(runtime, request, id, given);
     if (given === "member") return `${username} is an ordinary member.`;
     return `${username} is ${given === "admin" ? "an admin" : "a moderator"}, and finds the staff pages at /admin.`;
   },

@@ -2,10 +2,10 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { entrants } from "@/db/schema/tournaments";
 import type { User } from "@/server/core/users/lock-users";
-import { changeEventAsStaff } from "@/server/features/tournaments/change-event";
+import { changeTournamentAsStaff } from "@/server/features/tournaments/change-tournament";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
-import { actOn, type Order, updateUser } from "./act";
+import { actOn, type StaffRequest, updateUser } from "./act";
 import type { NicknamePlaces } from "./changes";
 
 /** Each nickname that a user goes by, as a guest or in a tournament. */
@@ -28,34 +28,34 @@ export async function nicknamesOf(db: Database, user: User): Promise<Map<string,
 /** Wherever the user goes by it. Null removes it. */
 export async function replaceNickname(
   runtime: Runtime,
-  order: Order,
+  request: StaffRequest,
   user: User,
   from: string,
   to: string | null,
 ): Promise<void> {
   const places = (await nicknamesOf(runtime.db, user)).get(from);
   if (!places) throw refusal("noSuchNickname");
-  if (to !== from) await setNicknameIn(runtime, order, user.id, { ...places, from, to });
+  if (to !== from) await setNicknameIn(runtime, request, user.id, { ...places, from, to });
 }
 
 export async function setNicknameIn(
   runtime: Runtime,
-  order: Order,
+  request: StaffRequest,
   userId: string,
   { from, to, isOwn, tournamentIds }: NicknamePlaces & { from: string | null; to: string | null },
 ): Promise<void> {
-  await actOn(runtime, order, userId, async (tx, user) => {
+  await actOn(runtime, request, userId, async (tx, user) => {
     if (isOwn && user.nickname !== from) throw refusal("noSuchNickname");
     if (isOwn) await updateUser(tx, userId, { nickname: to });
     return {
       change: { action: "nickname", from, to, isOwn, tournamentIds },
-      word: { kind: "staffChangedNickname", from, to },
+      notice: { kind: "staffChangedNickname", from, to },
     };
   });
   // A tournament is locked before its players, so each has a transaction of its own.
   for (const id of tournamentIds) {
-    await changeEventAsStaff(runtime, id, (event) => {
-      const entrant = event.entrants.find((one) => one.userId === userId && one.nickname === from);
+    await changeTournamentAsStaff(runtime, id, (stored) => {
+      const entrant = stored.entrants.find((one) => one.userId === userId && one.nickname === from);
       if (entrant) entrant.nickname = to;
     });
   }

@@ -6,11 +6,11 @@ import { loadMatch } from "@/server/core/matches/load-match";
 import { seatOf } from "@/server/core/matches/stored-match";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
-import { readEvent } from "@/server/features/tournaments/stored-event";
+import { readTournament } from "@/server/features/tournaments/stored-tournament";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
-import { actOn, type Order, requireUser } from "./act";
+import { actOn, requireUser, type StaffRequest } from "./act";
 
 /** With no `username`, it is about the author's opponent in the match, or the tournament's organiser. */
 export type NewReport = {
@@ -29,16 +29,16 @@ async function reportedId(
   { username, matchId, tournamentId }: NewReport,
 ): Promise<string> {
   const match = matchId === undefined ? null : await loadMatch(runtime, matchId);
-  const event = tournamentId === undefined ? null : await readEvent(runtime, tournamentId);
+  const stored = tournamentId === undefined ? null : await readTournament(runtime, tournamentId);
   const ownSeat = match && seatOf(match, viewer.id);
   const opponent = match && ownSeat !== null ? match.holders[opponentOf(ownSeat)] : null;
-  const named = username ?? event?.row.organiserId ?? (opponent?.kind === "computer" ? null : opponent?.id);
+  const named = username ?? stored?.row.organiserId ?? (opponent?.kind === "computer" ? null : opponent?.id);
   if (typeof named !== "string") throw refusal("reportNeedsPlayer");
 
   const { id } = await requireUser(runtime.db, named);
   if (id === viewer.id) throw refusal("reportSelf");
   if (match && seatOf(match, id) === null) throw refusal("reportOfOtherMatch");
-  if (event && event.row.organiserId !== id) throw refusal("reportOfOtherTournament");
+  if (stored && stored.row.organiserId !== id) throw refusal("reportOfOtherTournament");
   return id;
 }
 
@@ -61,12 +61,12 @@ export async function createReport(runtime: Runtime, viewer: Viewer, report: New
 /** For reports about one player. Each author is told that theirs was looked at, and not what came of it. */
 export function setReportsClosed(
   runtime: Runtime,
-  order: Order,
+  request: StaffRequest,
   userId: string,
   wanted: readonly number[],
   isClosed: boolean,
 ): Promise<void> {
-  return actOn(runtime, order, userId, async (tx) => {
+  return actOn(runtime, request, userId, async (tx) => {
     const changed = await tx
       .update(reports)
       .set({ closedAt: isClosed ? runtime.now() : null })
@@ -77,10 +77,10 @@ export function setReportsClosed(
     if (changed.length === 0) throw refusal("reportsChanged");
     // An undo keeps the ids of the line that it takes back, by which the log knows the two for one subject.
     const ids =
-      order.undoes === undefined ? changed.map(({ id }) => id).sort((one, other) => one - other) : [...wanted];
+      request.undoes === undefined ? changed.map(({ id }) => id).sort((one, other) => one - other) : [...wanted];
     if (!isClosed) return { change: { action: "reopen-reports", ids } };
 
-    const authors = new Set(changed.map(({ authorId }) => authorId).filter((id) => id !== order.by?.id));
+    const authors = new Set(changed.map(({ authorId }) => authorId).filter((id) => id !== request.by?.id));
     const thanks = {
       kind: "reportClosed",
       aboutId: userId,

@@ -17,10 +17,10 @@ import { overview } from "./overview";
 import { giveRole, rename, setOffLadders, warn } from "./player-actions";
 import { playerFile } from "./player-file";
 import { listLog } from "./read-log";
+import { makeRecoveryLink } from "./recover-account";
 import { createReport, setReportsClosed } from "./reports";
 import { renameTournament, setEntrantRemoved, setTournamentRemoved, tournamentFile } from "./tournament-actions";
 import { undo } from "./undo";
-import { makeRecoveryLink } from "./ways-back-in";
 
 const reportLimit: Limit = { thing: "report", points: 60, seconds: 3600, isShared: true };
 
@@ -36,7 +36,7 @@ const adminProcedure = staffProcedure.use(({ ctx, next }) => {
 /** For an action, which needs a reason. */
 const actionProcedure = staffProcedure
   .input(z.object({ why }))
-  .use(({ ctx, input, next }) => next({ ctx: { order: { by: ctx.staff, why: input.why } } }));
+  .use(({ ctx, input, next }) => next({ ctx: { request: { by: ctx.staff, why: input.why } } }));
 
 const playerActionProcedure = actionProcedure
   .input(byUsername)
@@ -74,55 +74,55 @@ export const adminProcedures = {
     .input(z.object({ cursor: cursor(serialPattern) }).prefault({}))
     .query(({ ctx, input }) => listLog(ctx.runtime, ctx.staff, input.cursor)),
 
-  warn: playerActionProcedure.mutation(({ ctx }) => warn(ctx.runtime, ctx.order, ctx.user.id)),
+  warn: playerActionProcedure.mutation(({ ctx }) => warn(ctx.runtime, ctx.request, ctx.user.id)),
 
   rename: playerActionProcedure
     .input(z.object({ newName: newUsername }))
-    .mutation(({ ctx, input }) => rename(ctx.runtime, ctx.order, ctx.user.id, input.newName)),
+    .mutation(({ ctx, input }) => rename(ctx.runtime, ctx.request, ctx.user.id, input.newName)),
 
   replaceNickname: playerActionProcedure
     .input(z.object({ from: nickname, to: nickname.nullable() }))
-    .mutation(({ ctx, input }) => replaceNickname(ctx.runtime, ctx.order, ctx.user, input.from, input.to)),
+    .mutation(({ ctx, input }) => replaceNickname(ctx.runtime, ctx.request, ctx.user, input.from, input.to)),
 
   ban: playerActionProcedure
     .input(z.object({ days: banDays.nullish() }))
-    .mutation(({ ctx, input }) => ban(ctx.runtime, ctx.order, ctx.user.id, endOfBan(ctx.runtime, input.days))),
+    .mutation(({ ctx, input }) => ban(ctx.runtime, ctx.request, ctx.user.id, endOfBan(ctx.runtime, input.days))),
 
-  unban: playerActionProcedure.mutation(({ ctx }) => unban(ctx.runtime, ctx.order, ctx.user.id)),
+  unban: playerActionProcedure.mutation(({ ctx }) => unban(ctx.runtime, ctx.request, ctx.user.id)),
 
-  unlist: playerActionProcedure.mutation(({ ctx }) => setOffLadders(ctx.runtime, ctx.order, ctx.user.id, true)),
+  unlist: playerActionProcedure.mutation(({ ctx }) => setOffLadders(ctx.runtime, ctx.request, ctx.user.id, true)),
 
-  relist: playerActionProcedure.mutation(({ ctx }) => setOffLadders(ctx.runtime, ctx.order, ctx.user.id, false)),
+  relist: playerActionProcedure.mutation(({ ctx }) => setOffLadders(ctx.runtime, ctx.request, ctx.user.id, false)),
 
-  recoveryLink: playerActionProcedure.mutation(({ ctx }) => makeRecoveryLink(ctx.runtime, ctx.order, ctx.user)),
+  recoveryLink: playerActionProcedure.mutation(({ ctx }) => makeRecoveryLink(ctx.runtime, ctx.request, ctx.user)),
 
   closeReports: playerActionProcedure
     .input(z.object({ ids: z.array(serial).min(1).max(100) }))
-    .mutation(({ ctx, input }) => setReportsClosed(ctx.runtime, ctx.order, ctx.user.id, input.ids, true)),
+    .mutation(({ ctx, input }) => setReportsClosed(ctx.runtime, ctx.request, ctx.user.id, input.ids, true)),
 
   renameTournament: actionProcedure
     .input(byId.extend({ name: tournamentName }))
-    .mutation(({ ctx, input }) => renameTournament(ctx.runtime, ctx.order, input.id, input.name)),
+    .mutation(({ ctx, input }) => renameTournament(ctx.runtime, ctx.request, input.id, input.name)),
 
   removeTournament: actionProcedure
     .input(byId)
-    .mutation(({ ctx, input }) => setTournamentRemoved(ctx.runtime, ctx.order, input.id, true)),
+    .mutation(({ ctx, input }) => setTournamentRemoved(ctx.runtime, ctx.request, input.id, true)),
 
   restoreTournament: actionProcedure
     .input(byId)
-    .mutation(({ ctx, input }) => setTournamentRemoved(ctx.runtime, ctx.order, input.id, false)),
+    .mutation(({ ctx, input }) => setTournamentRemoved(ctx.runtime, ctx.request, input.id, false)),
 
   removeEntrant: actionProcedure
     .input(byId.extend({ playerId: name }))
-    .mutation(({ ctx, input }) => setEntrantRemoved(ctx.runtime, ctx.order, input, true)),
+    .mutation(({ ctx, input }) => setEntrantRemoved(ctx.runtime, ctx.request, input, true)),
 
   readmitEntrant: actionProcedure
     .input(byId.extend({ playerId: name }))
-    .mutation(({ ctx, input }) => setEntrantRemoved(ctx.runtime, ctx.order, input, false)),
+    .mutation(({ ctx, input }) => setEntrantRemoved(ctx.runtime, ctx.request, input, false)),
 
   undo: actionProcedure
     .input(z.object({ id: serial }))
-    .mutation(({ ctx, input }) => undo(ctx.runtime, ctx.order, input.id)),
+    .mutation(({ ctx, input }) => undo(ctx.runtime, ctx.request, input.id)),
 
   role: adminProcedure.input(byUsername.extend({ role, why })).mutation(async ({ ctx, input }) => {
     const { id } = await requireUser(ctx.runtime.db, input.username);

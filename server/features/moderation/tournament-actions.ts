@@ -1,54 +1,59 @@
 import { shownName } from "@/server/core/users/username";
-import { changeEventAsStaff } from "@/server/features/tournaments/change-event";
+import { changeTournamentAsStaff } from "@/server/features/tournaments/change-tournament";
 import { postpone } from "@/server/features/tournaments/deadlines";
-import { readmitToEvent, removeFromEvent } from "@/server/features/tournaments/removal";
-import { stepEvent } from "@/server/features/tournaments/step";
+import { letBackIn, takeOutEntrant } from "@/server/features/tournaments/removal";
+import { stepTournament } from "@/server/features/tournaments/step";
 import {
   entrantName,
-  readEventAsStaff,
+  readTournamentAsStaff,
   requireEntrant,
-  type StoredEvent,
+  type StoredTournament,
   type TournamentRow,
-} from "@/server/features/tournaments/stored-event";
+} from "@/server/features/tournaments/stored-tournament";
 import type { Runtime } from "@/server/runtime/runtime";
-import { authorize, type Deed, type Order, record } from "./act";
+import { authorize, type DoneAction, record, type StaffRequest } from "./act";
 
 /** It counts as an action on the organiser, who is told. */
 async function actOnTournament(
   runtime: Runtime,
-  order: Order,
+  request: StaffRequest,
   id: string,
-  work: (event: StoredEvent) => Deed | null,
+  work: (stored: StoredTournament) => DoneAction | null,
 ): Promise<void> {
-  await changeEventAsStaff(runtime, id, async (event, tx) => {
-    const organiser = await authorize(tx, order, event.row.organiserId);
-    const deed = work(event);
-    if (deed) await record(runtime, tx, order, organiser, deed);
+  await changeTournamentAsStaff(runtime, id, async (stored, tx) => {
+    const organiser = await authorize(tx, request, stored.row.organiserId);
+    const done = work(stored);
+    if (done) await record(runtime, tx, request, organiser, done);
   });
 }
 
-export function renameTournament(runtime: Runtime, order: Order, id: string, to: string): Promise<void> {
-  return actOnTournament(runtime, order, id, ({ row }) => {
+export function renameTournament(runtime: Runtime, request: StaffRequest, id: string, to: string): Promise<void> {
+  return actOnTournament(runtime, request, id, ({ row }) => {
     const from = row.name;
     if (from === to) return null;
     row.name = to;
     return {
       change: { action: "rename-tournament", id, from, to },
-      word: { kind: "staffRenamedTournament", from, to },
+      notice: { kind: "staffRenamedTournament", from, to },
     };
   });
 }
 
 /** Matches that are being played go on. If it is brought back, it counts them and carries on. */
-export function setTournamentRemoved(runtime: Runtime, order: Order, id: string, isRemoved: boolean): Promise<void> {
-  return actOnTournament(runtime, order, id, (event) => {
-    const { row, now } = event;
+export function setTournamentRemoved(
+  runtime: Runtime,
+  request: StaffRequest,
+  id: string,
+  isRemoved: boolean,
+): Promise<void> {
+  return actOnTournament(runtime, request, id, (stored) => {
+    const { row, now } = stored;
     if ((row.removedAt !== null) === isRemoved) return null;
-    if (row.removedAt !== null) postpone(event, now - row.removedAt);
+    if (row.removedAt !== null) postpone(stored, now - row.removedAt);
     row.removedAt = isRemoved ? now : null;
     return {
       change: { action: isRemoved ? "remove-tournament" : "restore-tournament", id, name: row.name },
-      word: { kind: isRemoved ? "staffRemovedTournament" : "staffRestoredTournament", tournament: row.name },
+      notice: { kind: isRemoved ? "staffRemovedTournament" : "staffRestoredTournament", tournament: row.name },
     };
   });
 }
@@ -56,23 +61,23 @@ export function setTournamentRemoved(runtime: Runtime, order: Order, id: string,
 /** It counts as an action on the player, who is told. The organiser cannot undo it. */
 export async function setEntrantRemoved(
   runtime: Runtime,
-  order: Order,
+  request: StaffRequest,
   { id, playerId }: { id: string; playerId: string },
   isRemoved: boolean,
 ): Promise<void> {
-  await changeEventAsStaff(runtime, id, async (event, tx) => {
-    const entrant = requireEntrant(event, playerId);
-    const player = await authorize(tx, order, playerId);
+  await changeTournamentAsStaff(runtime, id, async (stored, tx) => {
+    const entrant = requireEntrant(stored, playerId);
+    const player = await authorize(tx, request, playerId);
     if (isRemoved ? entrant.isRemovedByStaff : entrant.state !== "removed") return;
-    if (isRemoved) removeFromEvent(entrant, "staff");
-    else readmitToEvent(event, entrant, "staff");
-    const { name } = event.row;
-    await record(runtime, tx, order, player, {
+    if (isRemoved) takeOutEntrant(entrant, "staff");
+    else letBackIn(stored, entrant, "staff");
+    const { name } = stored.row;
+    await record(runtime, tx, request, player, {
       change: { action: isRemoved ? "remove-entrant" : "readmit-entrant", id, name },
-      word: { kind: isRemoved ? "staffRemovedEntrant" : "staffReadmittedEntrant", tournament: name },
+      notice: { kind: isRemoved ? "staffRemovedEntrant" : "staffReadmittedEntrant", tournament: name },
     });
   });
-  await stepEvent(runtime, id);
+  await stepTournament(runtime, id);
 }
 
 export type TournamentFile = Pick<TournamentRow, "id" | "name" | "state"> & {
@@ -83,7 +88,7 @@ export type TournamentFile = Pick<TournamentRow, "id" | "name" | "state"> & {
 };
 
 export async function tournamentFile(runtime: Runtime, id: string): Promise<TournamentFile> {
-  const { row, organiser, entrants } = await readEventAsStaff(runtime, id);
+  const { row, organiser, entrants } = await readTournamentAsStaff(runtime, id);
   return {
     id,
     name: row.name,

@@ -3,7 +3,7 @@ import { pushSubscriptions } from "@/db/schema/push";
 import { notify } from "@/server/core/inbox/notify";
 import { comeOnline } from "@/server/core/users/presence";
 import { viewerOfCookie } from "@/server/core/users/session";
-import { newEvent } from "@/server/features/tournaments/testing/event";
+import { newEvent } from "@/server/features/tournaments/testing/tournament";
 import { inTransaction } from "@/server/runtime/transaction";
 import { cookieOf, signOut } from "@/server/testing/sign-in";
 import { newWorld, reasonOf } from "@/server/testing/world";

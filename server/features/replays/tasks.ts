@@ -1,4 +1,4 @@
-import { exampleGame } from "@/engine/bots/example-game";
+import { exampleGame } from "@/engine/computer/example-game";
 import type { Game } from "@/engine/record/game";
 import type { Task } from "@/server/runtime/tasks";
 import { priorities } from "@/server/runtime/tasks";

@@ -2,7 +2,7 @@ import { and, inArray, isNotNull } from "drizzle-orm";
 import { matches } from "@/db/schema/matches";
 import { type BySeat, seats } from "@/engine/rules/seat";
 import { swapped } from "@/engine/rules/series";
-import { takesLatecomers } from "@/engine/tournament/event";
+import { takesLatecomers } from "@/engine/tournament/formats";
 import { withResult } from "@/engine/tournament/tally";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
 import { readMatches } from "@/server/core/matches/read-matches";
@@ -11,48 +11,48 @@ import type { MatchView } from "@/server/core/matches/view";
 import { viewFor } from "@/server/core/matches/view";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
-import type { Entrant, PairingRow, StoredEvent } from "./stored-event";
-import { bySeed, entrantNumbered, hasWithdrawn, tournamentPath } from "./stored-event";
+import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
+import { bySeed, entrantNumbered, hasWithdrawn, tournamentPath } from "./stored-tournament";
 
 /** Time to see one result of a series before its next match. */
 const betweenMatchesMs = 8000;
 
 /** The pairing's entrants, by their seats in the match of this index. */
-export function seatedIn(event: StoredEvent, { first, second }: PairingRow, matchIndex: number): BySeat<Entrant> {
-  const both = [entrantNumbered(event, first), entrantNumbered(event, second ?? first)] as const;
+export function seatedIn(stored: StoredTournament, { first, second }: PairingRow, matchIndex: number): BySeat<Entrant> {
+  const both = [entrantNumbered(stored, first), entrantNumbered(stored, second ?? first)] as const;
   return matchIndex % 2 === 0 ? both : swapped(both);
 }
 
 /** For a pairing that has not counted so far. With no winner, both lose. */
 export function decide(
-  event: StoredEvent,
+  stored: StoredTournament,
   pairing: PairingRow,
   decidedBy: "play" | "forfeit",
   winner: number | null,
 ): void {
-  Object.assign(pairing, { decidedBy, winner, isPlaying: false, dueAt: event.now });
-  for (const entrant of seatedIn(event, pairing, 0))
+  Object.assign(pairing, { decidedBy, winner, isPlaying: false, dueAt: stored.now });
+  for (const entrant of seatedIn(stored, pairing, 0))
     Object.assign(entrant, withResult(entrant, entrant.number === winner));
 }
 
 /** Whoever is absent loses the pairing. If both are, both lose, but in a knockout the better seed goes on. */
-export function forfeitPairing(event: StoredEvent, pairing: PairingRow, absent: readonly Entrant[]): void {
-  const both = bySeed(seatedIn(event, pairing, 0));
+export function forfeitPairing(stored: StoredTournament, pairing: PairingRow, absent: readonly Entrant[]): void {
+  const both = bySeed(seatedIn(stored, pairing, 0));
   const byDefault =
-    event.row.format === "knockout" ? (both.find((entrant) => !hasWithdrawn(entrant)) ?? both[0]) : undefined;
+    stored.row.format === "knockout" ? (both.find((entrant) => !hasWithdrawn(entrant)) ?? both[0]) : undefined;
   const winner = both.find((entrant) => !absent.includes(entrant)) ?? byDefault;
-  decide(event, pairing, "forfeit", winner?.number ?? null);
+  decide(stored, pairing, "forfeit", winner?.number ?? null);
 }
 
 /** They are not paired until they join again. Fixed pairings go on, so this is only for formats that take latecomers. */
-export function pauseEntrants({ row }: StoredEvent, absent: readonly Entrant[]): void {
+export function pauseEntrants({ row }: StoredTournament, absent: readonly Entrant[]): void {
   for (const entrant of absent) if (takesLatecomers(row.format) && entrant.state === "active") entrant.state = "paused";
 }
 
 /** Counts each match that has ended since the last look, and the pairings of whoever has withdrawn. */
-export async function countResults(runtime: Runtime, tx: Transaction, event: StoredEvent): Promise<void> {
+export async function countResults(runtime: Runtime, tx: Transaction, stored: StoredTournament): Promise<void> {
   const playing = new Map(
-    event.pairings.filter(({ isPlaying }) => isPlaying).map((pairing) => [pairing.matchIds.at(-1) ?? "", pairing]),
+    stored.pairings.filter(({ isPlaying }) => isPlaying).map((pairing) => [pairing.matchIds.at(-1) ?? "", pairing]),
   );
   const ended =
     playing.size === 0
@@ -71,14 +71,14 @@ export async function countResults(runtime: Runtime, tx: Transaction, event: Sto
     results.flatMap(userIdsOf),
     results.map(({ id }) => `/match/${id}`),
   );
-  for (const stored of results) {
-    const pairing = playing.get(stored.id);
-    if (pairing?.decidedBy === null) countMatch(event, pairing, viewFor(runtime, stored, null));
-    else if (pairing) await closeDecidedPairing(runtime, tx, event, pairing, stored.match.phase === "aborted");
+  for (const result of results) {
+    const pairing = playing.get(result.id);
+    if (pairing?.decidedBy === null) countMatch(stored, pairing, viewFor(runtime, result, null));
+    else if (pairing) await closeDecidedPairing(runtime, tx, stored, pairing, result.match.phase === "aborted");
   }
-  for (const pairing of event.pairings.filter(isWaiting)) {
-    const withdrawn = seatedIn(event, pairing, 0).filter(hasWithdrawn);
-    if (withdrawn.length > 0) forfeitPairing(event, pairing, withdrawn);
+  for (const pairing of stored.pairings.filter(isWaiting)) {
+    const withdrawn = seatedIn(stored, pairing, 0).filter(hasWithdrawn);
+    if (withdrawn.length > 0) forfeitPairing(stored, pairing, withdrawn);
   }
 }
 
@@ -86,19 +86,19 @@ export async function countResults(runtime: Runtime, tx: Transaction, event: Sto
 export function closeDecidedPairing(
   runtime: Runtime,
   tx: Transaction,
-  event: StoredEvent,
+  stored: StoredTournament,
   pairing: PairingRow,
   isCalledOff: boolean,
 ): Promise<void> {
   pairing.isPlaying = false;
-  const seated = seatedIn(event, pairing, 0);
-  const path = tournamentPath(event.row.id);
+  const seated = seatedIn(stored, pairing, 0);
+  const path = tournamentPath(stored.row.id);
   return notify(
     runtime,
     tx,
     [seated, swapped(seated)].map(([own, other]) => ({
       kind: "pairingDecided",
-      params: { tournament: event.row.name, won: own.number === pairing.winner, isCalledOff },
+      params: { tournament: stored.row.name, won: own.number === pairing.winner, isCalledOff },
       userId: own.userId,
       aboutId: other.userId,
       path,
@@ -112,20 +112,21 @@ export function isWaiting({ decidedBy, isPlaying }: PairingRow): boolean {
   return decidedBy === null && !isPlaying;
 }
 
-function countMatch(event: StoredEvent, pairing: PairingRow, { outcome, abortedBy, players }: MatchView): void {
-  const { bestOf, breakSeconds } = event.row;
-  const seated = seatedIn(event, pairing, pairing.matchIds.length - 1);
+function countMatch(stored: StoredTournament, pairing: PairingRow, { outcome, abortedBy, players }: MatchView): void {
+  const { bestOf, breakSeconds } = stored.row;
+  const seated = seatedIn(stored, pairing, pairing.matchIds.length - 1);
   if (!outcome) {
     const absent = seats
       .filter((seat) => (abortedBy === null ? !players[seat].ready : seat === abortedBy))
       .map((seat) => seated[seat]);
-    forfeitPairing(event, pairing, absent);
-    pauseEntrants(event, absent);
+    forfeitPairing(stored, pairing, absent);
+    pauseEntrants(stored, absent);
     return;
   }
   const winner = seated[outcome.winner].number;
   const tally = winner === pairing.first ? "firstWins" : "secondWins";
   pairing[tally] += 1;
-  if (pairing[tally] > bestOf / 2) decide(event, pairing, "play", winner);
-  else Object.assign(pairing, { isPlaying: false, dueAt: event.now + Math.min(betweenMatchesMs, breakSeconds * 1000) });
+  if (pairing[tally] > bestOf / 2) decide(stored, pairing, "play", winner);
+  else
+    Object.assign(pairing, { isPlaying: false, dueAt: stored.now + Math.min(betweenMatchesMs, breakSeconds * 1000) });
 }

@@ -14,8 +14,8 @@ import type { Transaction } from "@/server/runtime/transaction";
 import { inTransaction } from "@/server/runtime/transaction";
 import { lapsesAt } from "./deadlines";
 import { setAlarm } from "./schedule-step";
-import type { StoredEvent, TournamentRow } from "./stored-event";
-import { momentOf } from "./stored-event";
+import type { StoredTournament, TournamentRow } from "./stored-tournament";
+import { momentOf } from "./stored-tournament";
 
 /** What the organiser chooses. */
 const settingNames = [
@@ -84,11 +84,11 @@ export function settingsOf(row: TournamentRow): TournamentSettings {
   return Object.fromEntries(settingNames.map((name) => [name, row[name]])) as TournamentSettings;
 }
 
-/** Opens the next of an event that repeats. Days on which the site was down are skipped. */
+/** Opens the next of a tournament that repeats. Days on which the site was down are skipped. */
 export async function openRepeat(
   runtime: Runtime,
   tx: Transaction,
-  { row, organiser, now }: StoredEvent,
+  { row, organiser, now }: StoredTournament,
 ): Promise<void> {
   if (row.repeat === null || row.organiserId === null || !organiser || isOutOfPlay(organiser)) return;
   const repeatsFrom = row.repeatsFrom ?? row.startsAt ?? now;

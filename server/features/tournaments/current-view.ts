@@ -15,12 +15,12 @@ import type { Runtime } from "@/server/runtime/runtime";
 import { giveDowntimeBack } from "./deadlines";
 import { readLastChanged, readPairings, withNewer } from "./history";
 import { playersTopic, tournamentTopic } from "./schedule-step";
-import type { PairingRow, StoredEvent } from "./stored-event";
-import { arenaEnd, inSnapshot, momentOf, readParts, unlessRemoved } from "./stored-event";
+import type { PairingRow, StoredTournament } from "./stored-tournament";
+import { arenaEnd, inSnapshot, momentOf, readParts, unlessRemoved } from "./stored-tournament";
 import { type Tournament, viewTournament } from "./view-tournament";
 
 /** `tournament` with what it was made from. Nobody may change any part of it. */
-export type View = { tournament: Tournament; event: StoredEvent; shown: PairingRow[] };
+export type View = { tournament: Tournament; stored: StoredTournament; shown: PairingRow[] };
 
 /** Beside the undecided ones, an arena's view has this many pairings. */
 export const recentArenaPairings = 100;
@@ -71,34 +71,34 @@ export async function currentView(runtime: Runtime, id: string): Promise<View> {
   });
 }
 
-function isCurrent(runtime: Runtime, { event, tournament }: View, version: number): boolean {
+function isCurrent(runtime: Runtime, { stored, tournament }: View, version: number): boolean {
   const now = runtime.now();
-  const hasTimeRunOut = tournament.takesEntries && now >= (arenaEnd(event.row) ?? Number.POSITIVE_INFINITY);
+  const hasTimeRunOut = tournament.takesEntries && now >= (arenaEnd(stored.row) ?? Number.POSITIVE_INFINITY);
   return (
-    event.row.version >= version &&
-    event.downtimeMs === knownDowntimeMs(runtime) &&
-    now - event.now < keptForMs &&
+    stored.row.version >= version &&
+    stored.downtimeMs === knownDowntimeMs(runtime) &&
+    now - stored.now < keptForMs &&
     !hasTimeRunOut
   );
 }
 
 async function readView(runtime: Runtime, id: string, last: View | undefined): Promise<View> {
-  const { event, shown } = await inSnapshot(runtime, async (tx) => {
+  const { stored, shown } = await inSnapshot(runtime, async (tx) => {
     const read = unlessRemoved(await readParts(tx, id, momentOf(runtime)));
-    return { event: read, shown: await readShown(tx, read, last) };
+    return { stored: read, shown: await readShown(tx, read, last) };
   });
-  giveDowntimeBack(event);
-  return { tournament: viewTournament(runtime, event, shown), event, shown };
+  giveDowntimeBack(stored);
+  return { tournament: viewTournament(runtime, stored, shown), stored, shown };
 }
 
-async function readShown(tx: Database, event: StoredEvent, last: View | undefined): Promise<PairingRow[]> {
-  const { id, format } = event.row;
+async function readShown(tx: Database, stored: StoredTournament, last: View | undefined): Promise<PairingRow[]> {
+  const { id, format } = stored.row;
   if (format === "arena") {
-    const undecided = event.pairings.filter(({ decidedBy }) => decidedBy === null);
+    const undecided = stored.pairings.filter(({ decidedBy }) => decidedBy === null);
     return withNewer(await readLastChanged(tx, id, recentArenaPairings), undecided);
   }
   if (!last) return readPairings(tx, id);
-  return withNewer(last.shown, await readPairings(tx, id, gt(pairings.version, last.event.row.version)));
+  return withNewer(last.shown, await readPairings(tx, id, gt(pairings.version, last.stored.row.version)));
 }
 
 /** Deadlines are right without this. It has open pages show the time that was given back. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fastControl } from "@/engine/rules/clock";
 import { newStaff } from "@/server/testing/staff";
 import { newWorld } from "@/server/testing/world";
-import { newEvent, startEvent } from "./testing/event";
+import { newEvent, startEvent } from "./testing/tournament";
 
 const minuteMs = 60_000;
 const inOneMinute = "2030-01-01T00:01:00Z";

@@ -1,7 +1,7 @@
 // A tournament's deadlines move with the site's downtime, as a match's clock does: see server/core/matches/downtime.ts.
 
 import { dayMs } from "@/server/runtime/calendar";
-import type { StoredEvent, TournamentRow } from "./stored-event";
+import type { StoredTournament, TournamentRow } from "./stored-tournament";
 
 /** A tournament that still has nobody to pair this long after its time is cancelled. */
 const waitsForPlayersMs = 60 * 60_000;
@@ -16,18 +16,18 @@ export function lapsesAt({
   return timeAddedMs + (startsAt === null ? createdAt + waitsForOrganiserMs : startsAt + waitsForPlayersMs);
 }
 
-/** Gives back whatever of the site's downtime the event does not yet allow for. */
-export function giveDowntimeBack(event: StoredEvent): void {
-  const { row } = event;
-  const owedMs = event.downtimeMs - row.downtimeMs;
+/** Gives back whatever of the site's downtime the tournament does not yet allow for. */
+export function giveDowntimeBack(stored: StoredTournament): void {
+  const { row } = stored;
+  const owedMs = stored.downtimeMs - row.downtimeMs;
   if (owedMs <= 0 || row.endedAt !== null) return;
-  row.downtimeMs = event.downtimeMs;
+  row.downtimeMs = stored.downtimeMs;
   // One that staff have removed gets all of that time back when they restore it.
-  if (row.removedAt === null) postpone(event, owedMs);
+  if (row.removedAt === null) postpone(stored, owedMs);
 }
 
 /** Moves every deadline on. A start time is an appointment, so it stays, and only the wait after it is made up. */
-export function postpone({ row, pairings, now }: StoredEvent, ms: number): void {
+export function postpone({ row, pairings, now }: StoredTournament, ms: number): void {
   if (row.endedAt !== null) return;
   const isWaitingForStart = row.state === "open" && row.startsAt !== null;
   row.timeAddedMs += isWaitingForStart ? Math.min(ms, Math.max(0, now - (row.startsAt ?? now))) : ms;

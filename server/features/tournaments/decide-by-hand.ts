@@ -1,55 +1,55 @@
 import { eq, inArray, or } from "drizzle-orm";
 import { pairings } from "@/db/schema/tournaments";
-import { historiesOf } from "@/engine/tournament/event";
+import { historiesOf } from "@/engine/tournament/formats";
 import { emptyTally, withResult } from "@/engine/tournament/tally";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { closeDecidedPairing, countResults, seatedIn } from "./count-results";
 import { countedPairings, readHistory } from "./history";
-import type { Entrant, PairingRow, StoredEvent } from "./stored-event";
-import { pairingCount } from "./stored-event";
+import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
+import { pairingCount } from "./stored-tournament";
 
 /** A match that has ended stays as it is, with its ratings. The next step calls off one that is running. */
 export async function decideByHand(
   runtime: Runtime,
   tx: Transaction,
-  event: StoredEvent,
+  stored: StoredTournament,
   request: { pairing: number; winner: string | null },
 ): Promise<void> {
-  const { format, round, state, ranked, organiserId } = event.row;
-  const pairing = await addToEvent(tx, event, request.pairing);
+  const { format, round, state, ranked, organiserId } = stored.row;
+  const pairing = await loadPairing(tx, stored, request.pairing);
   if (state === "cancelled") throw refusal("tournamentEnded");
   if (pairing.second === null || (format === "knockout" && pairing.round !== round)) throw refusal("pairingIsSettled");
   if (format === "knockout" && request.winner === null) throw refusal("knockoutNeedsWinner");
-  const seated = seatedIn(event, pairing, 0);
+  const seated = seatedIn(stored, pairing, 0);
   const winner = seated.find(({ userId }) => userId === request.winner)?.number ?? null;
   if (winner === null && request.winner !== null) throw refusal("noSuchEntrant");
 
-  await countResults(runtime, tx, event);
+  await countResults(runtime, tx, stored);
   if (pairing.decidedBy === "organiser" && pairing.winner === winner) return;
   // Otherwise an organiser who was losing could save their rating.
   const isOwn = seated.some(({ userId, user }) => (user.ownerId ?? userId) === organiserId);
   if (ranked && pairing.isPlaying && isOwn) throw refusal("ownRankedMatch");
 
-  Object.assign(pairing, { decidedBy: "organiser", winner, dueAt: event.now });
-  await recount(tx, event, seated);
-  if (!pairing.isPlaying) await closeDecidedPairing(runtime, tx, event, pairing, false);
+  Object.assign(pairing, { decidedBy: "organiser", winner, dueAt: stored.now });
+  await recount(tx, stored, seated);
+  if (!pairing.isPlaying) await closeDecidedPairing(runtime, tx, stored, pairing, false);
 }
 
-/** An event holds only its latest pairings, and an earlier one must be among them for a change to it to be stored. */
-async function addToEvent(tx: Transaction, event: StoredEvent, number: number): Promise<PairingRow> {
-  if (number >= 1 && number <= pairingCount(event))
-    event.pairings = await readHistory(tx, event, eq(pairings.number, number));
-  const pairing = event.pairings.find((one) => one.number === number);
+/** A tournament holds only its latest pairings, and an earlier one must be among them for a change to it to be stored. */
+async function loadPairing(tx: Transaction, stored: StoredTournament, number: number): Promise<PairingRow> {
+  if (number >= 1 && number <= pairingCount(stored))
+    stored.pairings = await readHistory(tx, stored, eq(pairings.number, number));
+  const pairing = stored.pairings.find((one) => one.number === number);
   if (!pairing) throw refusal("noSuchPairing");
   return pairing;
 }
 
 /** From the start, since a changed result can make or break a run of wins. */
-async function recount(tx: Transaction, event: StoredEvent, players: readonly Entrant[]): Promise<void> {
+async function recount(tx: Transaction, stored: StoredTournament, players: readonly Entrant[]): Promise<void> {
   const numbers = players.map(({ number }) => number);
-  const rows = await readHistory(tx, event, or(inArray(pairings.first, numbers), inArray(pairings.second, numbers)));
+  const rows = await readHistory(tx, stored, or(inArray(pairings.first, numbers), inArray(pairings.second, numbers)));
   const resultsOf = historiesOf(
     countedPairings(rows).filter(({ done, players: [, second] }) => done && second !== null),
   );

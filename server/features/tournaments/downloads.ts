@@ -65,11 +65,11 @@ export async function exportGames(
 
 /** The latest come first. A cursor is the number of the first pairing of its page. */
 export async function listPairings(runtime: Runtime, { id, cursor }: PageRequest): Promise<Page<TournamentPairing>> {
-  const { tournament, event } = await currentView(runtime, id);
+  const { tournament, stored } = await currentView(runtime, id);
   const highest = Math.min(Number(cursor ?? tournament.pairingCount), tournament.pairingCount);
   const next = highest - pairingsPerPage;
   const rows = await onePageAtATime(runtime, () =>
     readPairings(runtime.db, id, between(pairings.number, next + 1, highest)),
   );
-  return { rows: viewPairings(event, rows).reverse(), nextCursor: next > 0 ? String(next) : null };
+  return { rows: viewPairings(stored, rows).reverse(), nextCursor: next > 0 ? String(next) : null };
 }

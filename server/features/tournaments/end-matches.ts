@@ -4,15 +4,15 @@ import type { Seat } from "@/engine/rules/seat";
 import { annulMatch } from "@/server/core/matches/annul-match";
 import { changeMatch } from "@/server/core/matches/change-match";
 import type { Runtime } from "@/server/runtime/runtime";
-import { changeEventAsStaff } from "./change-event";
+import { changeTournamentAsStaff } from "./change-tournament";
 import { closeDecidedPairing } from "./count-results";
 import { matchesToEnd } from "./lifecycle";
-import type { StoredEvent } from "./stored-event";
+import type { StoredTournament } from "./stored-tournament";
 
-/** Ends the matches that must not go on, and gives the event once it has counted them. */
-export async function endMatches(runtime: Runtime, event: StoredEvent): Promise<StoredEvent> {
-  const ending = matchesToEnd(event);
-  if (ending.length === 0) return event;
+/** Ends the matches that must not go on, and gives the tournament once it has counted them. */
+export async function endMatches(runtime: Runtime, stored: StoredTournament): Promise<StoredTournament> {
+  const ending = matchesToEnd(stored);
+  if (ending.length === 0) return stored;
   const failed = new Set<string | undefined>();
   for (const { matchId, resigning } of ending) {
     await endMatch(runtime, matchId, resigning).catch((err: unknown) => {
@@ -21,7 +21,7 @@ export async function endMatches(runtime: Runtime, event: StoredEvent): Promise<
     });
   }
   // A match that cannot be ended must not hold up everyone else, so the organiser's decision stands without that.
-  return changeEventAsStaff(runtime, event.row.id, async (current, tx) => {
+  return changeTournamentAsStaff(runtime, stored.row.id, async (current, tx) => {
     for (const pairing of current.pairings)
       if (pairing.isPlaying && pairing.decidedBy !== null && failed.has(pairing.matchIds.at(-1)))
         await closeDecidedPairing(runtime, tx, current, pairing, false);

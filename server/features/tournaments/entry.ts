@@ -1,4 +1,4 @@
-import { mostPlayers } from "@/engine/tournament/event";
+import { mostPlayers } from "@/engine/tournament/formats";
 import { emptyTally } from "@/engine/tournament/tally";
 import { readSiteSettings } from "@/server/core/site/settings";
 import { lockUsers } from "@/server/core/users/lock-users";
@@ -7,11 +7,11 @@ import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
-import { changeEventFor } from "./change-event";
+import { changeTournamentFor } from "./change-tournament";
 import { currentTournament } from "./current-view";
-import { stepEvent } from "./step";
-import type { Entrant, StoredEvent } from "./stored-event";
-import { entrantName, hasWithdrawn, isInStandings, takesEntries } from "./stored-event";
+import { stepTournament } from "./step";
+import type { Entrant, StoredTournament } from "./stored-tournament";
+import { entrantName, hasWithdrawn, isInStandings, takesEntries } from "./stored-tournament";
 import type { Tournament } from "./view-tournament";
 
 /** Joining again is harmless, and brings back whoever was paused. */
@@ -20,15 +20,15 @@ export async function joinTournament(
   viewer: Viewer,
   { id, nickname }: { id: string; nickname?: string },
 ): Promise<Tournament> {
-  await changeEventFor(runtime, viewer, id, async (event, tx) => {
-    const known = event.entrants.find(({ userId }) => userId === viewer.id);
-    if (known?.state === "active" && (event.row.state !== "open" || nickname === undefined)) return;
-    refuseUnlessWelcome(event, viewer, known);
+  await changeTournamentFor(runtime, viewer, id, async (stored, tx) => {
+    const known = stored.entrants.find(({ userId }) => userId === viewer.id);
+    if (known?.state === "active" && (stored.row.state !== "open" || nickname === undefined)) return;
+    refuseUnlessWelcome(stored, viewer, known);
     const [user] = await lockUsers(tx, [viewer.id]);
     if (!user) throw refusal("signedOut");
     if (user.kind === "guest" && !(await readSiteSettings(tx)).guests) throw refusal("guestsOff");
 
-    const number = (event.entrants.at(-1)?.number ?? 0) + 1;
+    const number = (stored.entrants.at(-1)?.number ?? 0) + 1;
     const entrant: Entrant = known ?? {
       tournamentId: id,
       number,
@@ -44,24 +44,25 @@ export async function joinTournament(
       lastPairing: null,
       user,
     };
-    Object.assign(entrant, { state: "active", seenAt: event.now });
+    Object.assign(entrant, { state: "active", seenAt: stored.now });
     // Once it has started, only the organiser changes a name.
-    if (!known || event.row.state === "open") await nameEntrant(runtime, tx, event, entrant, nickname ?? user.nickname);
-    if (!known) event.entrants.push(entrant);
+    if (!known || stored.row.state === "open")
+      await nameEntrant(runtime, tx, stored, entrant, nickname ?? user.nickname);
+    if (!known) stored.entrants.push(entrant);
   });
   return currentTournament(runtime, id);
 }
 
-function refuseUnlessWelcome(event: StoredEvent, viewer: Viewer, known: Entrant | undefined): void {
-  const { row } = event;
+function refuseUnlessWelcome(stored: StoredTournament, viewer: Viewer, known: Entrant | undefined): void {
+  const { row } = stored;
   if (known?.state === "removed") throw refusal("removedFromTournament");
   if (row.bots !== (viewer.kind === "bot")) throw refusal(row.bots ? "tournamentForBots" : "tournamentForPeople");
   if (row.ranked && viewer.kind === "guest") throw refusal("rankedTournamentNeedsAccount");
-  if (!takesEntries(row, event.now)) throw refusal("tooLateToJoin");
-  if (!known || !isInStandings(known)) refuseIfFull(event);
+  if (!takesEntries(row, stored.now)) throw refusal("tooLateToJoin");
+  if (!known || !isInStandings(known)) refuseIfFull(stored);
 }
 
-export function refuseIfFull({ row, entrants }: StoredEvent): void {
+export function refuseIfFull({ row, entrants }: StoredTournament): void {
   const most = mostPlayers[row.format];
   if (entrants.filter(isInStandings).length >= most) throw refusal("tournamentFull", { most });
 }
@@ -70,7 +71,7 @@ export function refuseIfFull({ row, entrants }: StoredEvent): void {
 export async function nameEntrant(
   runtime: Runtime,
   tx: Transaction,
-  event: StoredEvent,
+  stored: StoredTournament,
   entrant: Entrant,
   nickname: string | null,
 ): Promise<void> {
@@ -80,23 +81,23 @@ export async function nameEntrant(
   const name = entrantName(entrant);
   // Through upper case, since some letters have two lower cases.
   const folded = (text: string): string => text.normalize("NFKC").toUpperCase().toLowerCase();
-  if (event.entrants.some((other) => other !== entrant && folded(entrantName(other)) === folded(name)))
+  if (stored.entrants.some((other) => other !== entrant && folded(entrantName(other)) === folded(name)))
     throw refusal("nicknameTaken", { name });
-  if (isGuest && event.row.endedAt === null && !hasWithdrawn(entrant))
+  if (isGuest && stored.row.endedAt === null && !hasWithdrawn(entrant))
     await setNickname(runtime, tx, entrant.userId, nickname);
 }
 
 /** It loses the match in hand, and every later pairing that is fixed. Results so far stand. */
 export async function leaveTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
-  await changeEventFor(runtime, viewer, id, (event) => {
-    const entrant = event.entrants.find(({ userId }) => userId === viewer.id);
+  await changeTournamentFor(runtime, viewer, id, (stored) => {
+    const entrant = stored.entrants.find(({ userId }) => userId === viewer.id);
     if (!entrant) throw refusal("notEntered");
-    if (entrant.state === "removed" || event.row.endedAt !== null) return;
+    if (entrant.state === "removed" || stored.row.endedAt !== null) return;
     // Nothing refers to whoever was neither seeded nor paired, and a crowd that came and went must not slow each change.
     if (entrant.seed === null && entrant.lastPairing === null)
-      event.entrants.splice(event.entrants.indexOf(entrant), 1);
+      stored.entrants.splice(stored.entrants.indexOf(entrant), 1);
     else entrant.state = "left";
   });
-  await stepEvent(runtime, id);
+  await stepTournament(runtime, id);
   return currentTournament(runtime, id);
 }

@@ -1,15 +1,15 @@
 import { expect, test, vi } from "vitest";
 import { pairings } from "@/db/schema/tournaments";
 import { listenTo, newWorld } from "@/server/testing/world";
-import { changeEvent } from "./change-event";
+import { changeTournament } from "./change-tournament";
 import { decide } from "./count-results";
 import { recentArenaPairings } from "./current-view";
 import { addPairings } from "./pair-round";
-import { newEvent, rowOf } from "./testing/event";
+import { newEvent, rowOf } from "./testing/tournament";
 
 /** Pairings of the first two entrants, all won by the first. */
 function addHistory(world, { id }, count) {
-  return changeEvent(world.runtime, id, (event) => {
+  return changeTournament(world.runtime, id, (event) => {
     addPairings(event, Array(count).fill([1, 2]));
     for (const pairing of event.pairings.slice(-count)) decide(event, pairing, "forfeit", 1);
   });
@@ -39,7 +39,7 @@ test("a result, the next pairing and the new standings read no more pairings aft
   for (const history of [150, 1500]) {
     const event = await arenaWith(world, history);
     for (const player of event.players) await player.api.tournament.get(event);
-    await changeEvent(world.runtime, event.id);
+    await changeTournament(world.runtime, event.id);
     await event.after(3000);
     const [pairing] = await event.inPlay();
     counts.push(

@@ -3,8 +3,8 @@
 import { and, desc, eq, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { pairings } from "@/db/schema/tournaments";
-import type { Pairing } from "@/engine/tournament/event";
-import type { PairingRow, StoredEvent } from "./stored-event";
+import type { Pairing } from "@/engine/tournament/formats";
+import type { PairingRow, StoredTournament } from "./stored-tournament";
 
 /** In the order of their numbers. */
 export function readPairings(db: Database, id: string, where?: SQL): Promise<PairingRow[]> {
@@ -30,9 +30,9 @@ export function withNewer<Row extends { number: number }>(older: readonly Row[],
   return [...byNumber.values()].sort((one, other) => one.number - other.number);
 }
 
-/** The stored pairings, with the changes to the event that are not stored yet. */
-export async function readHistory(db: Database, event: StoredEvent, where?: SQL): Promise<PairingRow[]> {
-  return withNewer(await readPairings(db, event.row.id, where), event.pairings);
+/** The stored pairings, with the changes to the tournament that are not stored yet. */
+export async function readHistory(db: Database, stored: StoredTournament, where?: SQL): Promise<PairingRow[]> {
+  return withNewer(await readPairings(db, stored.row.id, where), stored.pairings);
 }
 
 /** The pairings that count, as the engine takes them. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { formats } from "@/engine/tournament/event";
+import { formats } from "@/engine/tournament/formats";
 import { clockName, dateTime, ruleSetName, timeZone } from "@/server/core/procedures/inputs";
 import { isShortText, tidyNickname } from "@/server/core/users/nickname";
 import type { TournamentSettings } from "./create-tournament";

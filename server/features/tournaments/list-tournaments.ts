@@ -22,7 +22,7 @@ import { isStaffRow } from "@/server/core/users/staff";
 import { idPattern } from "@/server/runtime/id";
 import { type Page, toPage } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
-import type { PairingRow, TournamentRow } from "./stored-event";
+import type { PairingRow, TournamentRow } from "./stored-tournament";
 
 export type TournamentSummary = Pick<
   TournamentRow,

@@ -7,7 +7,7 @@ import { moderate } from "@/server/features/moderation/command";
 import { newMember, password } from "@/server/testing/sign-in";
 import { newStaff } from "@/server/testing/staff";
 import { newWorld, reasonOf } from "@/server/testing/world";
-import { inRound, meetingsIn, newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
+import { inRound, meetingsIn, newEvent, pairingOf, rowOf, startEvent } from "./testing/tournament";
 
 const placingMs = fastControl.placeMs + lagAllowanceMs;
 

@@ -3,44 +3,44 @@
 import type { Viewer } from "@/server/core/users/session";
 import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
-import type { EventChange } from "./change-event";
-import { changeEventFor } from "./change-event";
+import type { TournamentChange } from "./change-tournament";
+import { changeTournamentFor } from "./change-tournament";
 import { countResults } from "./count-results";
 import { openFor, settingsOf } from "./create-tournament";
 import { currentTournament } from "./current-view";
 import { decideByHand } from "./decide-by-hand";
 import { nameEntrant } from "./entry";
-import { beginEvent, endEvent } from "./lifecycle";
-import { readmitToEvent, removeFromEvent } from "./removal";
-import { stepEvent } from "./step";
-import type { StoredEvent } from "./stored-event";
-import { activeIn, entrantName, readEvent, requireEntrant } from "./stored-event";
+import { beginTournament, endTournament } from "./lifecycle";
+import { letBackIn, takeOutEntrant } from "./removal";
+import { stepTournament } from "./step";
+import type { StoredTournament } from "./stored-tournament";
+import { activeIn, entrantName, readTournament, requireEntrant } from "./stored-tournament";
 import type { Tournament } from "./view-tournament";
 
 /** Answers once whatever the change has made due is done. */
-async function organise(runtime: Runtime, viewer: Viewer, id: string, change: EventChange): Promise<Tournament> {
-  await changeEventFor(runtime, viewer, id, (event, tx) => {
-    requireOrganiser(event, viewer);
-    return change(event, tx);
+async function organise(runtime: Runtime, viewer: Viewer, id: string, change: TournamentChange): Promise<Tournament> {
+  await changeTournamentFor(runtime, viewer, id, (stored, tx) => {
+    requireOrganiser(stored, viewer);
+    return change(stored, tx);
   });
-  await stepEvent(runtime, id);
+  await stepTournament(runtime, id);
   return currentTournament(runtime, id);
 }
 
-function requireOrganiser({ row }: StoredEvent, viewer: Viewer): void {
+function requireOrganiser({ row }: StoredTournament, viewer: Viewer): void {
   if (row.organiserId !== viewer.id) throw refusal("notOrganiser");
 }
 
-function requireRunning({ row }: StoredEvent): void {
+function requireRunning({ row }: StoredTournament): void {
   if (row.state !== "running") throw refusal("tournamentNotRunning");
 }
 
 export function startTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
-  return organise(runtime, viewer, id, (event, tx) => {
-    if (event.row.state !== "open")
-      throw refusal(event.row.state === "running" ? "tournamentStarted" : "tournamentEnded");
-    if (activeIn(event).length < 2) throw refusal("tooFewEntrants");
-    return beginEvent(runtime, tx, event);
+  return organise(runtime, viewer, id, (stored, tx) => {
+    if (stored.row.state !== "open")
+      throw refusal(stored.row.state === "running" ? "tournamentStarted" : "tournamentEnded");
+    if (activeIn(stored).length < 2) throw refusal("tooFewEntrants");
+    return beginTournament(runtime, tx, stored);
   });
 }
 
@@ -50,17 +50,17 @@ export function pauseTournament(
   viewer: Viewer,
   { id, paused }: { id: string; paused: boolean },
 ): Promise<Tournament> {
-  return organise(runtime, viewer, id, (event) => {
-    requireRunning(event);
-    event.row.paused = paused;
+  return organise(runtime, viewer, id, (stored) => {
+    requireRunning(stored);
+    stored.row.paused = paused;
   });
 }
 
 export function startNextRound(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
-  return organise(runtime, viewer, id, (event) => {
-    requireRunning(event);
-    if (event.row.nextRoundAt === null) throw refusal("roundUnderWay");
-    Object.assign(event.row, { nextRoundAt: event.now, paused: false });
+  return organise(runtime, viewer, id, (stored) => {
+    requireRunning(stored);
+    if (stored.row.nextRoundAt === null) throw refusal("roundUnderWay");
+    Object.assign(stored.row, { nextRoundAt: stored.now, paused: false });
   });
 }
 
@@ -69,9 +69,9 @@ export function removeEntrant(
   viewer: Viewer,
   { id, playerId }: { id: string; playerId: string },
 ): Promise<Tournament> {
-  return organise(runtime, viewer, id, (event) => {
-    if (event.row.endedAt !== null) throw refusal("tournamentEnded");
-    removeFromEvent(requireEntrant(event, playerId), "organiser");
+  return organise(runtime, viewer, id, (stored) => {
+    if (stored.row.endedAt !== null) throw refusal("tournamentEnded");
+    takeOutEntrant(requireEntrant(stored, playerId), "organiser");
   });
 }
 
@@ -80,7 +80,7 @@ export function readmitEntrant(
   viewer: Viewer,
   { id, playerId }: { id: string; playerId: string },
 ): Promise<Tournament> {
-  return organise(runtime, viewer, id, (event) => readmitToEvent(event, requireEntrant(event, playerId), "organiser"));
+  return organise(runtime, viewer, id, (stored) => letBackIn(stored, requireEntrant(stored, playerId), "organiser"));
 }
 
 /** For the organiser alone, since a name can be the very reason for a removal. */
@@ -89,9 +89,9 @@ export async function listRemoved(
   viewer: Viewer,
   id: string,
 ): Promise<{ playerId: string; name: string }[]> {
-  const event = await readEvent(runtime, id);
-  requireOrganiser(event, viewer);
-  return event.entrants
+  const stored = await readTournament(runtime, id);
+  requireOrganiser(stored, viewer);
+  return stored.entrants
     .filter(({ state }) => state === "removed")
     .map((entrant) => ({ playerId: entrant.userId, name: entrantName(entrant) }));
 }
@@ -101,8 +101,8 @@ export function renameEntrant(
   viewer: Viewer,
   { id, playerId, nickname }: { id: string; playerId: string; nickname: string },
 ): Promise<Tournament> {
-  return organise(runtime, viewer, id, (event, tx) =>
-    nameEntrant(runtime, tx, event, requireEntrant(event, playerId), nickname),
+  return organise(runtime, viewer, id, (stored, tx) =>
+    nameEntrant(runtime, tx, stored, requireEntrant(stored, playerId), nickname),
   );
 }
 
@@ -112,23 +112,23 @@ export function decidePairing(
   viewer: Viewer,
   request: { id: string; pairing: number; winner: string | null },
 ): Promise<Tournament> {
-  return organise(runtime, viewer, request.id, (event, tx) => decideByHand(runtime, tx, event, request));
+  return organise(runtime, viewer, request.id, (stored, tx) => decideByHand(runtime, tx, stored, request));
 }
 
 /** The standings so far become final. */
 export function finishEarly(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
-  return organise(runtime, viewer, id, async (event, tx) => {
-    requireRunning(event);
-    await countResults(runtime, tx, event);
-    endEvent(event, "finished");
+  return organise(runtime, viewer, id, async (stored, tx) => {
+    requireRunning(stored);
+    await countResults(runtime, tx, stored);
+    endTournament(stored, "finished");
   });
 }
 
 /** Cancelling one that has not started also ends its repeats. */
 export function cancelTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
-  return organise(runtime, viewer, id, (event) => {
-    if (event.row.endedAt !== null) throw refusal("tournamentEnded");
-    endEvent(event, "cancelled");
+  return organise(runtime, viewer, id, (stored) => {
+    if (stored.row.endedAt !== null) throw refusal("tournamentEnded");
+    endTournament(stored, "cancelled");
   });
 }
 

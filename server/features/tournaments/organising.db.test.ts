@@ -4,7 +4,7 @@ import { users } from "@/db/schema/users";
 import { newBot } from "@/server/testing/bots";
 import { newStaff, told } from "@/server/testing/staff";
 import { listenTo, newWorld, reasonOf } from "@/server/testing/world";
-import { clubNight, inRound, newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
+import { clubNight, inRound, newEvent, pairingOf, rowOf, startEvent } from "./testing/tournament";
 
 const hourMs = 3_600_000;
 

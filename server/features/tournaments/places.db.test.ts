@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { adoptGuest } from "@/server/features/accounts/adopt-guest";
 import { newStaff, told } from "@/server/testing/staff";
 import { newWorld, reasonOf } from "@/server/testing/world";
-import { newEvent, pairingOf, rowOf, startEvent } from "./testing/event";
+import { newEvent, pairingOf, rowOf, startEvent } from "./testing/tournament";
 
 const why = "Against the house rules";
 

@@ -1,15 +1,15 @@
 import type { Database } from "@/db/connection";
 import { arenaStandings, type Place, standingsAfter } from "@/engine/tournament/standings";
 import { countedPairings, readHistory } from "./history";
-import type { Entrant, PairingRow, StoredEvent } from "./stored-event";
-import { bySeed, entrantNumbered, isInStandings } from "./stored-event";
+import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
+import { bySeed, entrantNumbered, isInStandings } from "./stored-tournament";
 
 export const podiumPlaces = 3;
 
 /** By score alone. An arena needs no `history`, since its entrants carry their tallies. */
-export function placesIn(event: StoredEvent, history: readonly PairingRow[]): Place[] {
-  const { format } = event.row;
-  const field = bySeed(event.entrants.filter(isInStandings));
+export function placesIn(stored: StoredTournament, history: readonly PairingRow[]): Place[] {
+  const { format } = stored.row;
+  const field = bySeed(stored.entrants.filter(isInStandings));
   if (format === "arena") return arenaStandings(field.map((entrant) => ({ ...entrant, player: entrant.number })));
   return standingsAfter(
     format,
@@ -23,7 +23,7 @@ export function isDisqualified({ state, user }: Entrant): boolean {
   return state === "removed" || user.bannedAt !== null;
 }
 
-export async function setFinalRanks(tx: Database, event: StoredEvent): Promise<void> {
-  const history = event.row.format === "arena" ? [] : await readHistory(tx, event);
-  for (const { player, rank } of placesIn(event, history)) entrantNumbered(event, player).rank = rank;
+export async function setFinalRanks(tx: Database, stored: StoredTournament): Promise<void> {
+  const history = stored.row.format === "arena" ? [] : await readHistory(tx, stored);
+  for (const { player, rank } of placesIn(stored, history)) entrantNumbered(stored, player).rank = rank;
 }

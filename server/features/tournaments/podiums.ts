@@ -6,13 +6,13 @@ import type { Database } from "@/db/connection";
 import { instantText } from "@/db/schema/columns";
 import { entrants, tournaments } from "@/db/schema/tournaments";
 import { users } from "@/db/schema/users";
-import { mostPlayers } from "@/engine/tournament/event";
+import { mostPlayers } from "@/engine/tournament/formats";
 import { requireMember } from "@/server/core/users/find-member";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 import { isShownTo } from "./list-tournaments";
 import { podiumPlaces } from "./places";
-import type { Entrant, TournamentRow } from "./stored-event";
+import type { Entrant, TournamentRow } from "./stored-tournament";
 
 const shownPodiums = 20;
 

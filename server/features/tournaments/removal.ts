@@ -1,21 +1,21 @@
 // Taking a player out of a tournament and letting them back in, for its organiser and for staff.
 
-import { takesLatecomers } from "@/engine/tournament/event";
+import { takesLatecomers } from "@/engine/tournament/formats";
 import { refusal } from "@/server/refusals/refusal";
 import { refuseIfFull } from "./entry";
-import type { Entrant, StoredEvent } from "./stored-event";
-import { entrantName, isInStandings } from "./stored-event";
+import type { Entrant, StoredTournament } from "./stored-tournament";
+import { entrantName, isInStandings } from "./stored-tournament";
 
 type Remover = "organiser" | "staff";
 
-export function removeFromEvent(entrant: Entrant, by: Remover): void {
+export function takeOutEntrant(entrant: Entrant, by: Remover): void {
   entrant.state = "removed";
   entrant.isRemovedByStaff ||= by === "staff";
 }
 
 /** They are paired and ranked again. Pairings that they lost meanwhile stay lost, unless the organiser decides them anew. */
-export function readmitToEvent(event: StoredEvent, entrant: Entrant, by: Remover): void {
-  const { row } = event;
+export function letBackIn(stored: StoredTournament, entrant: Entrant, by: Remover): void {
+  const { row } = stored;
   const name = entrantName(entrant);
   if (entrant.state !== "removed") return;
   if (entrant.isRemovedByStaff && by !== "staff") throw refusal("removedByStaff", { name });
@@ -24,7 +24,7 @@ export function readmitToEvent(event: StoredEvent, entrant: Entrant, by: Remover
     if (row.endedAt !== null) throw refusal("tournamentEnded");
     if (row.state === "running" && entrant.seed === null && !takesLatecomers(row.format))
       throw refusal("drawnWithout", { name });
-    refuseIfFull(event);
+    refuseIfFull(stored);
   }
   Object.assign(entrant, { state: "active", isRemovedByStaff: false });
 }

@@ -12,18 +12,18 @@ import { controlOf } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { forfeitPairing, isWaiting, pauseEntrants, seatedIn } from "./count-results";
-import type { Entrant, PairingRow, StoredEvent } from "./stored-event";
-import { tournamentPath } from "./stored-event";
+import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
+import { tournamentPath } from "./stored-tournament";
 
 /** Building the statements for a whole large round at once would hold up every other match's shots. */
 const pairingsPerBatch = 32;
 
 /** Starts the matches that are due. A player who is in another match is waited for as long as placing takes. */
-export async function startPairings(runtime: Runtime, tx: Transaction, event: StoredEvent): Promise<void> {
-  const { id } = event.row;
-  const due = event.pairings
-    .filter((pairing) => isWaiting(pairing) && pairing.dueAt <= event.now)
-    .map((pairing) => ({ pairing, seated: seatedIn(event, pairing, pairing.matchIds.length) }));
+export async function startPairings(runtime: Runtime, tx: Transaction, stored: StoredTournament): Promise<void> {
+  const { id } = stored.row;
+  const due = stored.pairings
+    .filter((pairing) => isWaiting(pairing) && pairing.dueAt <= stored.now)
+    .map((pairing) => ({ pairing, seated: seatedIn(stored, pairing, pairing.matchIds.length) }));
   if (due.length === 0) return;
 
   const userIds = due.flatMap(({ seated }) => seated.map(({ userId }) => userId));
@@ -36,16 +36,16 @@ export async function startPairings(runtime: Runtime, tx: Transaction, event: St
   );
   if (!userIds.every((userId) => current.has(userId))) return;
 
-  while (due.length > 0) await startBatch(runtime, tx, event, due.splice(0, pairingsPerBatch));
+  while (due.length > 0) await startBatch(runtime, tx, stored, due.splice(0, pairingsPerBatch));
 }
 
 async function startBatch(
   runtime: Runtime,
   tx: Transaction,
-  event: StoredEvent,
+  stored: StoredTournament,
   due: readonly { pairing: PairingRow; seated: BySeat<Entrant> }[],
 ): Promise<void> {
-  const { id, name, rules, ranked, clock } = event.row;
+  const { id, name, rules, ranked, clock } = stored.row;
   const { placeMs } = controlOf(runtime.config, clock);
   const answers = await startMatches(
     runtime,
@@ -55,7 +55,7 @@ async function startBatch(
         contestants: [{ userId: first.userId }, { userId: second.userId }],
         firstId: first.userId,
         origin: "tournament",
-        isUnlisted: !event.row.listed,
+        isUnlisted: !stored.row.listed,
         rules,
         ranked,
         clock,
@@ -73,13 +73,13 @@ async function startBatch(
         params: { tournament: name },
         topic: tournamentPath(id),
         path: `/match/${matchId}`,
-        urgentUntil: event.now + placeMs,
+        urgentUntil: stored.now + placeMs,
       } as const;
       for (const [own, other] of [seated, swapped(seated)])
         told.push({ ...notice, userId: own.userId, aboutId: other.userId });
     } else {
-      const isWaitOver = event.now >= pairing.dueAt + placeMs;
-      if (isWaitOver || matchId?.reason !== "already_playing") await forfeitUnstarted(tx, event, pairing, isWaitOver);
+      const isWaitOver = stored.now >= pairing.dueAt + placeMs;
+      if (isWaitOver || matchId?.reason !== "already_playing") await forfeitUnstarted(tx, stored, pairing, isWaitOver);
     }
   }
   await notify(runtime, tx, told);
@@ -88,20 +88,20 @@ async function startBatch(
 /** Whoever could not play loses. One who may not play at all, such as a guest once guests are off, is not waited for or paired again. */
 async function forfeitUnstarted(
   tx: Transaction,
-  event: StoredEvent,
+  stored: StoredTournament,
   pairing: PairingRow,
   isWaitOver: boolean,
 ): Promise<void> {
-  const seated = seatedIn(event, pairing, 0);
+  const seated = seatedIn(stored, pairing, 0);
   const admission = await lockForAdmission(
     tx,
     seated.map(({ userId }) => userId),
   );
   const hindranceOf = ({ userId }: Entrant): string | undefined =>
-    admission.refusalOf({ userIds: [userId], kind: "clocked", ranked: event.row.ranked })?.reason;
+    admission.refusalOf({ userIds: [userId], kind: "clocked", ranked: stored.row.ranked })?.reason;
   const hindered = seated.filter(hindranceOf);
   const barred = hindered.filter((entrant) => hindranceOf(entrant) !== "already_playing");
   const absent = isWaitOver ? hindered : barred;
-  forfeitPairing(event, pairing, absent.length > 0 ? absent : seated);
-  pauseEntrants(event, barred);
+  forfeitPairing(stored, pairing, absent.length > 0 ? absent : seated);
+  pauseEntrants(stored, barred);
 }

@@ -1,26 +1,26 @@
-import type { Pair } from "@/engine/tournament/event";
+import type { Pair } from "@/engine/tournament/formats";
 import type { Job } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
-import { changeEvent } from "./change-event";
+import { changeTournament } from "./change-tournament";
 import { endMatches } from "./end-matches";
 import { isRoundDue, unpairedIn } from "./lifecycle";
 import { addPairings, pairRound } from "./pair-round";
 import { stepKind } from "./schedule-step";
-import type { StoredEvent } from "./stored-event";
-import { pairingCount } from "./stored-event";
+import type { StoredTournament } from "./stored-tournament";
+import { pairingCount } from "./stored-tournament";
 
 /** Does everything that is due. Any process may, and several at once: pairs are stored only if what they were made from still holds. */
-export async function stepEvent(runtime: Runtime, id: string): Promise<StoredEvent> {
-  const event = await endMatches(runtime, await changeEvent(runtime, id));
-  const pairs = isRoundDue(event) ? await pairRound(runtime, event) : [];
-  if (pairs.length === 0) return event;
-  return changeEvent(runtime, id, (current) => {
-    if (isRoundDue(current) && stillFits(pairs, event, current)) addPairings(current, pairs);
+export async function stepTournament(runtime: Runtime, id: string): Promise<StoredTournament> {
+  const stored = await endMatches(runtime, await changeTournament(runtime, id));
+  const pairs = isRoundDue(stored) ? await pairRound(runtime, stored) : [];
+  if (pairs.length === 0) return stored;
+  return changeTournament(runtime, id, (current) => {
+    if (isRoundDue(current) && stillFits(pairs, stored, current)) addPairings(current, pairs);
   });
 }
 
 /** If not, the alarm that is set for the round brings another try. */
-function stillFits(pairs: readonly Pair[], madeFrom: StoredEvent, current: StoredEvent): boolean {
+function stillFits(pairs: readonly Pair[], madeFrom: StoredTournament, current: StoredTournament): boolean {
   if (current.row.format !== "arena") return current.row.version === madeFrom.row.version;
   const free = new Set(unpairedIn(current).map(({ number }) => number));
   return (
@@ -35,5 +35,5 @@ export const stepJob: Job<{ id: string }> = {
   // A tournament must go on, however long the database is unwell.
   mostTries: 10_000,
   atOnce: 4,
-  run: async (runtime, { input }) => void (await stepEvent(runtime, input.id)),
+  run: async (runtime, { input }) => void (await stepTournament(runtime, input.id)),
 };

@@ -1,6 +1,6 @@
 import type { ArenaWave } from "@/engine/tournament/arena";
 import { arenaWave } from "@/engine/tournament/arena";
-import type { Pair } from "@/engine/tournament/event";
+import type { Pair } from "@/engine/tournament/formats";
 import type { SwissRound } from "@/engine/tournament/swiss";
 import { swissRound } from "@/engine/tournament/swiss";
 import { priorities, type Task } from "@/server/runtime/tasks";

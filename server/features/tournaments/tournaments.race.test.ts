@@ -2,14 +2,14 @@ import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { tournaments } from "@/db/schema/tournaments";
 import { newWorld, playShots, reasonOf, sweep } from "@/server/testing/world";
-import { stepEvent } from "./step";
-import { newEvent, startEvent } from "./testing/event";
+import { stepTournament } from "./step";
+import { newEvent, startEvent } from "./testing/tournament";
 
 test("processes that all step a tournament at once count each result once, and start no round twice", async () => {
   const world = await newWorld();
   const processes = [world.runtime, await world.newProcess(), await world.newProcess()];
   const event = await startEvent(world, { rounds: 3 }, 8);
-  const stepAll = () => Promise.all(processes.map((process) => stepEvent(process, event.id)));
+  const stepAll = () => Promise.all(processes.map((process) => stepTournament(process, event.id)));
   for (let round = 1; round <= 3; round += 1) {
     await Promise.all([...(await event.inPlay()).map((pairing) => event.play(pairing)), stepAll()]);
     await stepAll();

@@ -1,6 +1,6 @@
 import { instantText } from "@/db/schema/columns";
 import type { TimeControl } from "@/engine/rules/clock";
-import { knockoutStage } from "@/engine/tournament/event";
+import { knockoutStage } from "@/engine/tournament/formats";
 import { withDisqualified } from "@/engine/tournament/standings";
 import { shownName } from "@/server/core/users/username";
 import { controlOf, sharedUrl } from "@/server/runtime/config";
@@ -8,8 +8,15 @@ import type { Runtime } from "@/server/runtime/runtime";
 import type { TournamentSettings } from "./create-tournament";
 import { settingsOf } from "./create-tournament";
 import { isDisqualified, placesIn, podiumPlaces } from "./places";
-import type { Entrant, PairingRow, StoredEvent, TournamentRow } from "./stored-event";
-import { arenaEnd, entrantName, entrantNumbered, pairingCount, takesEntries, tournamentPath } from "./stored-event";
+import type { Entrant, PairingRow, StoredTournament, TournamentRow } from "./stored-tournament";
+import {
+  arenaEnd,
+  entrantName,
+  entrantNumbered,
+  pairingCount,
+  takesEntries,
+  tournamentPath,
+} from "./stored-tournament";
 
 export type TournamentStanding = {
   playerId: string;
@@ -59,8 +66,12 @@ export type Tournament = Omit<TournamentSettings, "startsAt" | "timeZone"> &
   };
 
 /** `shown` must have every pairing, unless it is an arena. */
-export function viewTournament({ config }: Runtime, event: StoredEvent, shown: readonly PairingRow[]): Tournament {
-  const { row, organiser } = event;
+export function viewTournament(
+  { config }: Runtime,
+  stored: StoredTournament,
+  shown: readonly PairingRow[],
+): Tournament {
+  const { row, organiser } = stored;
   const { id, state, paused, round, lastRound, nextId } = row;
   const { timeZone: _, ...settings } = settingsOf(row);
   const timeText = (time: number | null): string | null => (time === null ? null : instantText(time));
@@ -75,27 +86,29 @@ export function viewTournament({ config }: Runtime, event: StoredEvent, shown: r
     url: sharedUrl(config, tournamentPath(id)),
     organiser: organiser && row.organiserId ? { id: row.organiserId, name: shownName(organiser) } : null,
     control: controlOf(config, row.clock),
-    takesEntries: takesEntries(row, event.now),
+    takesEntries: takesEntries(row, stored.now),
     startsAt: timeText(row.startsAt),
     nextRoundAt: timeText(row.nextRoundAt),
     endsAt: timeText(arenaEnd(row)),
     endedAt: timeText(row.endedAt),
-    standings: viewStandings(event, shown),
-    removedCount: event.entrants.filter((entrant) => entrant.state === "removed").length,
-    pairings: viewPairings(event, shown),
-    pairingCount: pairingCount(event),
+    standings: viewStandings(stored, shown),
+    removedCount: stored.entrants.filter((entrant) => entrant.state === "removed").length,
+    pairings: viewPairings(stored, shown),
+    pairingCount: pairingCount(stored),
   };
 }
 
-function viewStandings(event: StoredEvent, history: readonly PairingRow[]): TournamentStanding[] {
-  const { state, format, lastRound } = event.row;
-  const places = withDisqualified(placesIn(event, history), (player) => isDisqualified(entrantNumbered(event, player)));
+function viewStandings(stored: StoredTournament, history: readonly PairingRow[]): TournamentStanding[] {
+  const { state, format, lastRound } = stored.row;
+  const places = withDisqualified(placesIn(stored, history), (player) =>
+    isDisqualified(entrantNumbered(stored, player)),
+  );
   function stageOf({ number }: Entrant): string | null {
     if (format !== "knockout" || lastRound === null) return null;
     return knockoutStage(1 + history.filter(({ winner }) => winner === number).length, lastRound);
   }
   return places.map(({ player, ...place }) => {
-    const entrant = entrantNumbered(event, player);
+    const entrant = entrantNumbered(stored, player);
     const { userId, user, seed, wins } = entrant;
     return {
       playerId: userId,
@@ -111,7 +124,7 @@ function viewStandings(event: StoredEvent, history: readonly PairingRow[]): Tour
   });
 }
 
-export function viewPairings({ entrants }: StoredEvent, rows: readonly PairingRow[]): TournamentPairing[] {
+export function viewPairings({ entrants }: StoredTournament, rows: readonly PairingRow[]): TournamentPairing[] {
   const userIds = new Map<number | null, string>(entrants.map(({ number, userId }) => [number, userId]));
   return rows.map((pairing) => ({
     number: pairing.number,

@@ -24,8 +24,8 @@ const notePresence = sharedRead(1000, async ({ db, now }, key) => {
 
 /** Asking counts as being present in an arena. */
 export async function getTournament(runtime: Runtime, viewer: Viewer | null, id: string): Promise<Tournament> {
-  const { tournament, event } = await currentView(runtime, id);
-  const entrant = event.entrants.find(({ userId }) => userId === viewer?.id);
+  const { tournament, stored } = await currentView(runtime, id);
+  const entrant = stored.entrants.find(({ userId }) => userId === viewer?.id);
   if (entrant && tournament.format === "arena" && tournament.endedAt === null)
     await notePresence(runtime, `${id} ${entrant.userId}`);
   return tournament;
@@ -36,7 +36,7 @@ const sharedView = sharedWatch<View>({
   async read(runtime, id, last) {
     const view = await currentView(runtime, id);
     const isSame =
-      last?.event.row.version === view.event.row.version && isDeepStrictEqual(view.tournament, last.tournament);
+      last?.stored.row.version === view.stored.row.version && isDeepStrictEqual(view.tournament, last.tournament);
     return isSame ? last : view;
   },
   // A large field has a result every moment, and a message about it is long.
@@ -78,12 +78,12 @@ function changesSince(runtime: Runtime, last: View, next: View): Promise<Tournam
   return changes;
 }
 
-async function findChanges({ db }: Runtime, last: View, { tournament, event }: View): Promise<Tournament> {
+async function findChanges({ db }: Runtime, last: View, { tournament, stored }: View): Promise<Tournament> {
   const earlier = new Map(last.tournament.pairings.map((pairing) => [pairing.number, pairing]));
   const changed = tournament.pairings.filter((pairing) => !isDeepStrictEqual(pairing, earlier.get(pairing.number)));
   if (tournament.pairings.length === tournament.pairingCount) return { ...tournament, pairings: changed };
   // More of an arena's pairings can change between two messages than its view holds.
-  const versions = between(pairings.version, last.event.row.version + 1, event.row.version);
-  const stored = viewPairings(event, await readPairings(db, tournament.id, versions));
-  return { ...tournament, pairings: withNewer(stored, changed) };
+  const versions = between(pairings.version, last.stored.row.version + 1, stored.row.version);
+  const sinceLast = viewPairings(stored, await readPairings(db, tournament.id, versions));
+  return { ...tournament, pairings: withNewer(sinceLast, changed) };
 }

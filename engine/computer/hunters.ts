@@ -1,9 +1,9 @@
 // The levels that play by rules of thumb.
 
-import { pick, type Random } from "../random";
-import { allCells, type Cell, cellBeside, columnOf, rowOf, sides } from "../rules/cell";
-import { cellsOf, placementsOf } from "../rules/placement";
-import { clearedCells, openHits, type Position, shipsAfloat } from "../rules/position";
+import { pick, type Random } from "@/engine/random";
+import { allCells, type Cell, cellBeside, columnOf, rowOf, sides } from "@/engine/rules/cell";
+import { cellsOf, placementsOf } from "@/engine/rules/placement";
+import { clearedCells, openHits, type Position, shipsAfloat } from "@/engine/rules/position";
 
 function cellsExcept(excluded: readonly Cell[]): Cell[] {
   const set = new Set(excluded);

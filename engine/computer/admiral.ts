@@ -1,10 +1,10 @@
-import type { Random } from "../random";
-import { type Cell, cellAtIndex } from "../rules/cell";
-import type { Position } from "../rules/position";
-import type { RuleSet } from "../rules/rule-set";
-import { type Belief, blend } from "../solver/belief";
-import { rankShots } from "../solver/choose-shot";
-import { type Habit, roughBelief } from "../solver/rough";
+import type { Random } from "@/engine/random";
+import { type Cell, cellAtIndex } from "@/engine/rules/cell";
+import type { Position } from "@/engine/rules/position";
+import type { RuleSet } from "@/engine/rules/rule-set";
+import { type Belief, blend } from "@/engine/solver/belief";
+import { rankShots } from "@/engine/solver/choose-shot";
+import { type Habit, roughBelief } from "@/engine/solver/rough";
 import { suspicions } from "./habits";
 
 /** `scale` turns the weight of the fleets that fit a position into prior times likelihood. */

@@ -1,6 +1,6 @@
-import type { Random } from "../random";
-import type { Cell } from "../rules/cell";
-import type { Position } from "../rules/position";
+import type { Random } from "@/engine/random";
+import type { Cell } from "@/engine/rules/cell";
+import type { Position } from "@/engine/rules/position";
 import { admiralShot } from "./admiral";
 import { bosunShot, captainShot, deckhandShot } from "./hunters";
 import type { LevelName } from "./levels";

@@ -1,7 +1,7 @@
-import { seededRandom } from "../random";
-import type { Game } from "../record/game";
-import { ruleSets, usualRules } from "../rules/rule-set";
-import { bySeat } from "../rules/seat";
+import { seededRandom } from "@/engine/random";
+import type { Game } from "@/engine/record/game";
+import { ruleSets, usualRules } from "@/engine/rules/rule-set";
+import { bySeat } from "@/engine/rules/seat";
 import { levels } from "./levels";
 import { computerFleet } from "./place";
 import { playBattle } from "./self-play";

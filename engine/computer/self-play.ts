@@ -1,8 +1,8 @@
-import type { Random } from "../random";
-import type { Placement } from "../rules/placement";
-import type { RuleSet } from "../rules/rule-set";
-import type { BySeat } from "../rules/seat";
-import { nextShot, type Report, reportShot, type Shot, shotsBy, sinksFleet, turnAfter } from "../rules/shot";
+import type { Random } from "@/engine/random";
+import type { Placement } from "@/engine/rules/placement";
+import type { RuleSet } from "@/engine/rules/rule-set";
+import type { BySeat } from "@/engine/rules/seat";
+import { nextShot, type Report, reportShot, type Shot, shotsBy, sinksFleet, turnAfter } from "@/engine/rules/shot";
 import type { Shooter } from "./shoot";
 
 /** One shooter against one fleet, until it is sunk. */

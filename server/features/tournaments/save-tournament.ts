@@ -4,7 +4,7 @@ import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { entrants, pairings, tournaments } from "@/db/schema/tournaments";
-import type { StoredEvent } from "./stored-event";
+import type { StoredTournament } from "./stored-tournament";
 
 function changedAmong<Row extends { number: number }>(before: readonly Row[], after: readonly Row[]): Row[] {
   const earlier = new Map(before.map((row) => [row.number, row]));
@@ -18,7 +18,11 @@ function replacingAllBut(table: PgTable, ...kept: string[]): Record<string, SQL>
 }
 
 /** Writes the rows that differ under a new version, and says whether there were any. */
-export async function saveEvent(tx: Database, before: StoredEvent, after: StoredEvent): Promise<boolean> {
+export async function saveTournament(
+  tx: Database,
+  before: StoredTournament,
+  after: StoredTournament,
+): Promise<boolean> {
   const { id } = before.row;
   const staying = new Set(after.entrants.map(({ number }) => number));
   const gone = before.entrants.map(({ number }) => number).filter((number) => !staying.has(number));

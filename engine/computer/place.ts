@@ -1,9 +1,9 @@
-import type { Random } from "../random";
-import { allCells, indexOfCell } from "../rules/cell";
-import type { Fleet } from "../rules/fleet";
-import { cellsOf, distanceBetween, type Placement, placementsOf } from "../rules/placement";
-import { drawFleet, randomFleet } from "../rules/random-fleet";
-import type { RuleSet, Ship } from "../rules/rule-set";
+import type { Random } from "@/engine/random";
+import { allCells, indexOfCell } from "@/engine/rules/cell";
+import type { Fleet } from "@/engine/rules/fleet";
+import { cellsOf, distanceBetween, type Placement, placementsOf } from "@/engine/rules/placement";
+import { drawFleet, randomFleet } from "@/engine/rules/random-fleet";
+import type { RuleSet, Ship } from "@/engine/rules/rule-set";
 import { liesAlongRim } from "./habits";
 import type { LevelName } from "./levels";
 

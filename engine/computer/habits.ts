@@ -1,7 +1,7 @@
-import { boardSize, type Cell, columnOf, rowOf } from "../rules/cell";
-import { cellsOf, directionOf, type Placement } from "../rules/placement";
-import { type PlaceTable, tabulate } from "../solver/lines";
-import { evenWeights } from "../solver/rough";
+import { boardSize, type Cell, columnOf, rowOf } from "@/engine/rules/cell";
+import { cellsOf, directionOf, type Placement } from "@/engine/rules/placement";
+import { type PlaceTable, tabulate } from "@/engine/solver/lines";
+import { evenWeights } from "@/engine/solver/rough";
 
 /** How far a cell is from the board's edge: 0 on the rim. */
 export function depthOf(cell: Cell): number {

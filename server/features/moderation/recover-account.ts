@@ -10,11 +10,11 @@ import { refusal } from "@/server/refusals/refusal";
 import { dayMs } from "@/server/runtime/calendar";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
-import { actOn, type Order, updateUser, withAccount } from "./act";
+import { actOn, type StaffRequest, updateUser, withAccount } from "./act";
 
 const linkLastsMs = dayMs;
 
-function refuseUnlessHasPassword({ by }: Order, user: User): void {
+function refuseUnlessHasPassword({ by }: StaffRequest, user: User): void {
   const { id, kind, username } = withAccount(user);
   if (kind === "bot") throw refusal("botHasNoPassword", { name: username });
   // It would change a password without asking for the old one.
@@ -24,23 +24,23 @@ function refuseUnlessHasPassword({ by }: Order, user: User): void {
 /** Nothing changes for the player until the link is used. It replaces any earlier link. */
 export async function makeRecoveryLink(
   runtime: Runtime,
-  order: Order,
+  request: StaffRequest,
   user: User,
 ): Promise<{ path: string; expiresAt: string }> {
   const { recoveryCode: code, recoveryHash: codeHash } = newRecoveryCode();
   const expiresAt = runtime.now() + linkLastsMs;
-  await actOn(runtime, order, user.id, async (tx, locked) => {
-    refuseUnlessHasPassword(order, locked);
+  await actOn(runtime, request, user.id, async (tx, locked) => {
+    refuseUnlessHasPassword(request, locked);
     const link = { userId: user.id, codeHash, sessionVersion: locked.sessionVersion, expiresAt };
     await tx.insert(recoveryLinks).values(link).onConflictDoUpdate({ target: recoveryLinks.userId, set: link });
-    return { change: { action: "recovery-link" }, word: { kind: "staffMadeLink" } };
+    return { change: { action: "recovery-link" }, notice: { kind: "staffMadeLink" } };
   });
   const query = new URLSearchParams({ name: withAccount(user).username, code });
   return { path: `/recover?${query}`, expiresAt: instantText(expiresAt) };
 }
 
-export function cancelRecoveryLink(runtime: Runtime, order: Order, userId: string): Promise<void> {
-  return actOn(runtime, order, userId, async (tx, { sessionVersion }) => {
+export function cancelRecoveryLink(runtime: Runtime, request: StaffRequest, userId: string): Promise<void> {
+  return actOn(runtime, request, userId, async (tx, { sessionVersion }) => {
     const stillWorks = and(
       eq(recoveryLinks.sessionVersion, sessionVersion),
       gt(recoveryLinks.expiresAt, runtime.now()),
@@ -50,21 +50,21 @@ export function cancelRecoveryLink(runtime: Runtime, order: Order, userId: strin
       .where(and(eq(recoveryLinks.userId, userId), stillWorks))
       .returning();
     if (cancelled.length === 0) throw refusal("recoveryLinkSpent");
-    return { change: { action: "cancel-link" }, word: { kind: "staffCancelledLink" } };
+    return { change: { action: "cancel-link" }, notice: { kind: "staffCancelledLink" } };
   });
 }
 
 /** Ends their sessions and voids their recovery code. Returns the new password. */
-export async function resetPassword(runtime: Runtime, order: Order, userId: string): Promise<string> {
+export async function resetPassword(runtime: Runtime, request: StaffRequest, userId: string): Promise<string> {
   const password = newId() + newId();
   const passwordHash = await hashPassword(password);
-  await actOn(runtime, order, userId, async (tx, user) => {
-    refuseUnlessHasPassword(order, user);
+  await actOn(runtime, request, userId, async (tx, user) => {
+    refuseUnlessHasPassword(request, user);
     const sessionVersion = user.sessionVersion + 1;
     await updateUser(tx, userId, { passwordHash, recoveryHash: null, unsavedRecoveryHash: null, sessionVersion });
-    const reset = { userId, formerHash: user.passwordHash, sessionVersion, why: order.why };
+    const reset = { userId, formerHash: user.passwordHash, sessionVersion, why: request.why };
     await tx.insert(passwordResets).values(reset).onConflictDoUpdate({ target: passwordResets.userId, set: reset });
-    return { change: { action: "reset-password" }, word: { kind: "staffResetPassword" } };
+    return { change: { action: "reset-password" }, notice: { kind: "staffResetPassword" } };
   });
   return password;
 }

@@ -2,7 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { entrants, pairings, tournaments } from "@/db/schema/tournaments";
 import { users } from "@/db/schema/users";
-import { takesLatecomers, usualSwissRounds } from "@/engine/tournament/event";
+import { takesLatecomers, usualSwissRounds } from "@/engine/tournament/formats";
 import { knownDowntimeMs } from "@/server/core/matches/downtime";
 import type { User } from "@/server/core/users/lock-users";
 import { shownName } from "@/server/core/users/username";
@@ -19,7 +19,7 @@ export type Entrant = typeof entrants.$inferSelect & { user: Person };
 export type Moment = { now: number; downtimeMs: number };
 
 /** A tournament without its history, as of one moment. Entrants and pairings are in the order of their numbers. */
-export type StoredEvent = Moment & {
+export type StoredTournament = Moment & {
   row: TournamentRow;
   organiser: Person | null;
   entrants: Entrant[];
@@ -39,16 +39,16 @@ export function momentOf(runtime: Runtime): Moment {
   return { now: runtime.now(), downtimeMs: knownDowntimeMs(runtime) };
 }
 
-export async function readEvent(runtime: Runtime, id: string): Promise<StoredEvent> {
-  return unlessRemoved(await readEventAsStaff(runtime, id));
+export async function readTournament(runtime: Runtime, id: string): Promise<StoredTournament> {
+  return unlessRemoved(await readTournamentAsStaff(runtime, id));
 }
 
-export function unlessRemoved(event: StoredEvent): StoredEvent {
-  if (event.row.removedAt !== null) throw refusal("tournamentRemoved");
-  return event;
+export function unlessRemoved(stored: StoredTournament): StoredTournament {
+  if (stored.row.removedAt !== null) throw refusal("tournamentRemoved");
+  return stored;
 }
 
-export function readEventAsStaff(runtime: Runtime, id: string): Promise<StoredEvent> {
+export function readTournamentAsStaff(runtime: Runtime, id: string): Promise<StoredTournament> {
   return inSnapshot(runtime, (tx) => readParts(tx, id, momentOf(runtime)));
 }
 
@@ -57,13 +57,13 @@ export function inSnapshot<Value>({ db }: Runtime, read: (tx: Database) => Promi
   return db.transaction(read, { isolationLevel: "repeatable read", accessMode: "read only" });
 }
 
-export async function lockEvent(tx: Database, id: string, moment: Moment): Promise<StoredEvent> {
+export async function lockTournament(tx: Database, id: string, moment: Moment): Promise<StoredTournament> {
   if (idPattern.test(id))
     await tx.select({ id: tournaments.id }).from(tournaments).where(eq(tournaments.id, id)).for("no key update");
   return readParts(tx, id, moment);
 }
 
-export async function readParts(tx: Database, id: string, moment: Moment): Promise<StoredEvent> {
+export async function readParts(tx: Database, id: string, moment: Moment): Promise<StoredTournament> {
   const [found] = idPattern.test(id)
     ? await tx
         .select({ row: tournaments, organiser: person })
@@ -95,17 +95,17 @@ export async function readParts(tx: Database, id: string, moment: Moment): Promi
 }
 
 /** How many pairings it has had. */
-export function pairingCount(event: StoredEvent): number {
-  return event.pairings.at(-1)?.number ?? 0;
+export function pairingCount(stored: StoredTournament): number {
+  return stored.pairings.at(-1)?.number ?? 0;
 }
 
-export function requireEntrant(event: StoredEvent, playerId: string): Entrant {
-  const entrant = event.entrants.find(({ userId }) => userId === playerId);
+export function requireEntrant(stored: StoredTournament, playerId: string): Entrant {
+  const entrant = stored.entrants.find(({ userId }) => userId === playerId);
   if (!entrant) throw refusal("noSuchEntrant");
   return entrant;
 }
 
-export function entrantNumbered({ entrants: all }: StoredEvent, number: number): Entrant {
+export function entrantNumbered({ entrants: all }: StoredTournament, number: number): Entrant {
   const entrant = all.find((one) => one.number === number);
   if (!entrant) throw new Error(`A pairing names entrant ${number}, who is not in the tournament.`);
   return entrant;
@@ -115,7 +115,7 @@ export function entrantName({ nickname, user }: Entrant): string {
   return (user.kind !== "deleted" && nickname) || shownName(user);
 }
 
-export function activeIn({ entrants: all }: StoredEvent): Entrant[] {
+export function activeIn({ entrants: all }: StoredTournament): Entrant[] {
   return all.filter(({ state }) => state === "active");
 }
 
