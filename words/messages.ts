@@ -1,0 +1,22 @@
+export const time = {
+  justNow: "just now",
+  second: "{count, plural, one {# second} other {# seconds}}",
+  minute: "{count, plural, one {# minute} other {# minutes}}",
+  hour: "{count, plural, one {# hour} other {# hours}}",
+  day: "{count, plural, one {# day} other {# days}}",
+  dayAndTime: "{day}, {time}",
+} as const;
+
+export const amount = {
+  share: "{share, number, percent}",
+  underOnePercent: "under 1%",
+  overNinetyNinePercent: "over 99%",
+  place: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
+} as const;
+
+declare module "@/words/message" {
+  interface Catalogues {
+    time: typeof time;
+    amount: typeof amount;
+  }
+}

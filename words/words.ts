@@ -1,0 +1,75 @@
+// Puts messages into one language. It runs in the browser too, so it takes them compiled, and has no ICU parser.
+
+import format, { type CompiledMessage, type FormatValues } from "@eloqnt/icu-minify/format";
+import type { ReactNode } from "react";
+import type { Arguments, English, Key, ValuesFor, Wording } from "./message";
+
+/** A function for each `<tag>` in the message, which wraps the words inside it. */
+type TagsIn<Icu> = Icu extends `${string}</${infer Name}>${infer Rest}`
+  ? Record<Name, (inside: ReactNode) => ReactNode> & TagsIn<Rest>
+  : unknown;
+
+/** By custom it is called `t`. */
+export type Words = {
+  <Named extends Key>(key: Named, ...values: Arguments<English[Named]>): string;
+  /** For a message with tags, such as a link in a sentence. */
+  rich<Named extends Key>(key: Named, values: ValuesFor<English[Named]> & TagsIn<English[Named]>): ReactNode;
+  /** For what the engine, or other code that knows no language, has to say. */
+  text(text: Wording): string;
+  /** For `Intl`. */
+  locale: string;
+};
+
+/** Making one of these costs far more than using it. */
+function reused<Options, Formatter>(
+  Make: new (locale?: Intl.LocalesArgument, options?: Options) => Formatter,
+): (locale?: Intl.LocalesArgument, options?: Options) => Formatter {
+  const made = new Map<string, Formatter>();
+  return (locale, options) => {
+    const key = JSON.stringify([locale, options]);
+    const formatter = made.get(key) ?? new Make(locale, options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+export const formatters = {
+  getDateTimeFormat: reused(Intl.DateTimeFormat),
+  getNumberFormat: reused(Intl.NumberFormat),
+  getPluralRules: reused(Intl.PluralRules),
+  getListFormat: reused(Intl.ListFormat),
+  getRelativeTimeFormat: reused(Intl.RelativeTimeFormat),
+};
+
+const options = { formatters, formats: { number: { percent: { style: "percent" } } } } as const;
+
+type Given = Record<string, Wording | number | ((inside: ReactNode) => ReactNode)>;
+
+/** `join` makes one node of a message's parts. It is React's to give, so that the terminal need not load React. */
+export function createWords(
+  locale: string,
+  compiledOf: (key: string) => CompiledMessage | undefined,
+  join: (parts: ReactNode[]) => ReactNode = (parts) => parts,
+): Words {
+  function worded(key: string, given: Given = {}): ReactNode {
+    const compiled = compiledOf(key);
+    if (compiled === undefined) throw new Error(`The message ${key} is not loaded.`);
+    const values: FormatValues<ReactNode> = {};
+    for (const [name, value] of Object.entries(given)) {
+      if (typeof value === "function") values[name] = (inside) => value(join(inside));
+      else values[name] = value && typeof value === "object" ? text(value) : value;
+    }
+    const parts = format(compiled, locale, values, options);
+    return Array.isArray(parts) ? join(parts) : parts;
+  }
+
+  function text(given: Wording): string {
+    if (typeof given === "string") return given;
+    if ("key" in given) return String(worded(given.key, given.values));
+    if ("list" in given) return formatters.getListFormat(locale).format(given.list.map(text));
+    return given.flatMap((sentence) => (sentence && text(sentence)) || []).join(" ");
+  }
+
+  // Only the types tell a plain message from one with tags.
+  return Object.assign(worded, { rich: worded, text, locale }) as Words;
+}
