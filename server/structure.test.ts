@@ -1,43 +1,67 @@
-// Holds the layers of docs/architecture.md. Imports of types count, and so do relative paths.
+// Holds the layers of docs/architecture.md, and who may use which table.
 
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { posix } from "node:path";
 import { expect, test } from "vitest";
+import { importsIn, sourcesIn } from "./testing/import-graph";
 
 /** A feature that is not listed here imports no other feature. */
 const featureImports = {
-  bots: ["accounts"],
+  bots: ["accounts", "lobby"],
   daily: ["reviews"],
   demo: ["accounts", "anytime", "bots", "daily", "invitations", "moderation", "replays", "tournaments", "reviews"],
   hosting: ["moderation"],
-  moderation: ["accounts", "replays", "tournaments"],
+  moderation: ["accounts", "replays"],
   profiles: ["reviews"],
   puzzles: ["replays"],
   reviews: ["replays"],
-  tournaments: ["replays"],
+  tournaments: ["moderation", "replays"],
 };
 
-const serverLayers = ["refusals", "runtime", "core", "features", "features.ts", "worker.ts", "site"];
+/** A file of `db/schema/` belongs to the feature of its name, unless it is listed here. */
+const schemaOwners = {
+  inbox: "core/inbox",
+  jobs: "runtime",
+  liveness: "core/matches",
+  matches: "core/matches",
+  "phase-totals": "features/reviews",
+  "rate-limits": "runtime",
+  ratings: "core/ratings",
+  secret: "runtime",
+  site: "core/site",
+  users: "core/users",
+};
+
+/** Core's tables that anyone may join in a query, each with whoever else writes some of its columns. */
+const publishedTables = {
+  users: [
+    "core/matches",
+    "features/accounts",
+    "features/bots",
+    "features/demo",
+    "features/lobby",
+    "features/moderation",
+  ],
+  matches: ["features/computer"],
+  seats: ["features/reviews"],
+  blocks: [],
+  presence: [],
+  ratings: [],
+  ratingHistory: [],
+};
+
+const serverLayers = ["words", "runtime", "core", "features", "features.ts", "worker.ts", "site"];
 
 const mayImport = {
-  engine: [],
+  words: [],
+  engine: ["words"],
   db: ["engine"],
-  components: ["engine"],
-  server: ["db", "engine"],
-  app: ["components", "engine", "server"],
+  components: ["engine", "words"],
+  server: ["db", "engine", "words"],
+  app: ["components", "engine", "server", "words"],
 };
 
 /** The folder that a file counts for: `engine/rules`, `app/_shell`, `server/features/lobby`. A file above those is its own. */
 function folderOf(file) {
   return file.split("/", /^server\/(core|features)\//.test(file) ? 3 : 2).join("/");
-}
-
-function importsIn(file, text) {
-  return [...text.matchAll(/(?:\bfrom |\bimport\(?\s*)"((?:\.|@\/)[^"]*)"/g)].map(([, path]) => {
-    const bare = path.startsWith("@/") ? path.slice(2) : posix.join(posix.dirname(file), path);
-    return { from: file, to: [`${bare}.ts`, `${bare}.tsx`].find(existsSync) ?? bare };
-  });
 }
 
 /** Why the import is not allowed, or nothing. */
@@ -77,14 +101,8 @@ function cycleIn(imports) {
   return edges.map(([from]) => walk(from, [])).find(Boolean);
 }
 
-const sources = execFileSync(
-  "git",
-  ["ls-files", "--cached", "--others", "--exclude-standard", ...Object.keys(mayImport)],
-  { encoding: "utf8" },
-)
-  .split("\n")
-  .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|\/testing\//.test(file) && existsSync(file));
-const imports = sources.flatMap((file) => importsIn(file, readFileSync(file, "utf8")));
+const sources = sourcesIn(...Object.keys(mayImport));
+const imports = sources.flatMap(importsIn);
 
 test("imports run down the layers, and never back", () => {
   expect(imports.length).toBeGreaterThan(1000);
@@ -96,9 +114,7 @@ test("no folders of the server or the app import each other, however long the wa
 });
 
 test("the engine uses nothing of Node, since it runs in the browser too", () => {
-  expect(sources.filter((file) => file.startsWith("engine/") && readFileSync(file, "utf8").includes('"node:'))).toEqual(
-    [],
-  );
+  expect(sources.filter(({ file, text }) => /^(engine|words)\//.test(file) && text.includes('"node:'))).toEqual([]);
 });
 
 test.each([
@@ -108,7 +124,7 @@ test.each([
   ["engine/ladder.ts", 'export { x } from "../db/connection";'],
   ["app/page.tsx", 'import "../server/features";'],
 ])("the check catches %s with %s", (file, text) => {
-  expect(importsIn(file, text).filter(faultOf)).toHaveLength(1);
+  expect(importsIn({ file, text }).filter(faultOf)).toHaveLength(1);
 });
 
 test("the check catches a cycle through a third folder", () => {
@@ -117,4 +133,47 @@ test("the check catches a cycle through a third folder", () => {
     to: `app/_${all[(index + 1) % 3]}/y.ts`,
   }));
   expect(cycleIn(ring)).toEqual(["app/_a", "app/_b", "app/_c", "app/_a"]);
+});
+
+const tables = new Map(
+  sources
+    .filter(({ file }) => file.startsWith("db/schema/"))
+    .flatMap(({ file, text }) => {
+      const schema = file.slice("db/schema/".length, -".ts".length);
+      const owner = schemaOwners[schema] ?? `features/${schema}`;
+      return [...text.matchAll(/export const (\w+) = pgTable\(/g)].map(([, name]) => [name, owner]);
+    }),
+);
+
+function trespassesIn(source) {
+  const user = folderOf(source.file).slice("server/".length);
+  const imported = importsIn(source).flatMap(({ to, names }) => (to.startsWith("db/schema/") ? names : []));
+  return imported.flatMap((table) => {
+    if (!tables.has(table) || tables.get(table) === user) return [];
+    const writes = new RegExp(`\\.(insert|update|delete)\\(${table}\\)`).test(source.text);
+    const isAllowed = table in publishedTables && (!writes || publishedTables[table].includes(user));
+    return isAllowed
+      ? []
+      : `${source.file} ${writes ? "writes" : "reads"} ${table}: ask ${tables.get(table)}, its owner`;
+  });
+}
+
+test("each table has one owner, and others ask that", () => {
+  const folders = new Set(sources.map(({ file }) => folderOf(file)));
+  expect([...tables].filter(([, owner]) => !folders.has(`server/${owner}`))).toEqual([]);
+  expect(sources.filter(({ file }) => file.startsWith("server/")).flatMap(trespassesIn)).toEqual([]);
+});
+
+test.each([
+  ["server/features/bots/list-bots.ts", 'import { searches } from "@/db/schema/lobby";'],
+  ["server/features/push/push-job.ts", 'import { type X, notices as told } from "../../../db/schema/inbox";'],
+  ["server/core/users/session.ts", 'import type { entrants } from "@/db/schema/tournaments";'],
+  ["server/features/daily/scores.ts", 'import { ratings } from "@/db/schema/ratings"; db.update(ratings)'],
+])("the check of tables catches %s with %s", (file, text) => {
+  expect(trespassesIn({ file, text })).toHaveLength(1);
+});
+
+test("core never asks where a match came from", () => {
+  const asks = /\borigin\s*[!=]==|switch \([\w.]*origin\)|\(matches\.origin/;
+  expect(sources.filter(({ file, text }) => file.startsWith("server/core/") && asks.test(text))).toEqual([]);
 });

@@ -18,7 +18,7 @@ export class Refused extends Error {
 export function refusalIn(error: unknown): Refusal | null {
   if (error instanceof Refused) return { reason: "forbidden", message: error.message, field: error.field };
   if (!isTRPCClientError<Api>(error) || !error.data?.reason) return null;
-  return { reason: error.data.reason, message: error.message, field: error.data.field };
+  return { reason: error.data.reason, message: error.data.text, field: error.data.field };
 }
 
 export const socketBlockedMessage =

@@ -32,7 +32,8 @@ export async function whyRefused(call: Promise<unknown>): Promise<string | null>
     await call;
     return null;
   } catch (error) {
-    if (error instanceof Error && "code" in error && error.code !== "INTERNAL_SERVER_ERROR") return error.message;
+    if (error instanceof Error && "code" in error && error.code !== "INTERNAL_SERVER_ERROR")
+      return bridge().explain(await headers(), error);
     throw error;
   }
 }

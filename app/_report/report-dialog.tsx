@@ -12,7 +12,7 @@ import { reportKindTitles } from "./words";
 /** `name` is for the title. */
 export type Reported = {
   name: string;
-  about: Pick<Inputs["report"]["create"], "username" | "matchId" | "tournamentId">;
+  about: Omit<Inputs["report"]["create"], "kind" | "text">;
 };
 
 type Kind = ReportRow["kind"];

@@ -1,21 +1,6 @@
-import { sql } from "drizzle-orm";
-import { check, index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { users } from "./users";
-/** Every name ever given out, in lower case. It outlives the account, so that nobody inherits a reputation. */
-export const claimedNames = pgTable(
-  "claimed_names",
-  {
-    name: text().primaryKey(),
-    /** Who has it, or had it before a rename. Null once the account is deleted. */
-    userId: uuid().references(() => users.id, { onDelete: "set null" }),
-  },
-  (table) => [
-    index("claimed_names_user").on(table.userId),
-    check("claimed_names_lower_case", sql`${table.name} = lower(${table.name})`),
-  ],
-);
-
 /** Who a user is at GitHub or Google. No e-mail address is kept, so none can link two accounts. */
 export const identities = pgTable(
   "identities",

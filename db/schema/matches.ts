@@ -22,9 +22,6 @@ import type { Seat } from "@/engine/rules/seat";
 import { instant } from "./columns";
 import { users } from "./users";
 
-export const origins = ["lobby", "invitation", "computer", "anytime", "tournament"] as const;
-export type Origin = (typeof origins)[number];
-
 /** Picks the matches that are being played live. It is the condition of their index, so it has no parameter. */
 export const isLiveRow = sql`"matches"."phase" in ('placing', 'battle')`;
 
@@ -39,7 +36,8 @@ export const matches = pgTable(
     ladder: text().$type<Ladder>(),
     /** Unranked only because its two players had met so often that day. */
     capped: boolean().notNull().default(false),
-    origin: text({ enum: origins }).notNull(),
+    /** The feature that started it. */
+    origin: text().notNull(),
     /** A bot holds one of its seats, or both. */
     hasBot: boolean().notNull().default(false),
     /** Its link shows it to anyone, but lists, exports and profiles show it only to its players and to staff. */
@@ -98,16 +96,13 @@ export const matches = pgTable(
       .on(table.rules, table.origin, table.wonBy, table.hasBot, table.isUnlisted, table.rating, table.id)
       .where(sql`${table.wonBy} is not null and ${table.rating} is not null`),
     check("matches_phase", sql`${table.phase} in ('placing', 'battle', 'hunting', 'finished', 'aborted')`),
-    check("matches_origin", sql`${table.origin} in ('lobby', 'invitation', 'computer', 'anytime', 'tournament')`),
-    check(
-      "matches_anytime_has_hunts",
-      sql`num_nulls(${table.hunt0}, ${table.hunt1}) = case when ${table.origin} = 'anytime' then 0 else 2 end`,
-    ),
+
+    check("matches_whole_hunts", sql`(${table.hunt0} is null) = (${table.hunt1} is null)`),
     check("matches_whole_score", sql`(${table.score0} is null) = (${table.score1} is null)`),
     check("matches_whole_control", sql`num_nulls(${table.placeMs}, ${table.shotMs}, ${table.reserveMs}) in (0, 3)`),
     check(
       "matches_ranked_has_clock",
-      sql`${table.ladder} is null or ${table.shotMs} is not null or ${table.origin} = 'anytime'`,
+      sql`${table.ladder} is null or ${table.shotMs} is not null or ${table.hunt0} is not null`,
     ),
     check(
       "matches_fleets_sealed",
@@ -115,7 +110,7 @@ export const matches = pgTable(
     ),
     check(
       "matches_battle_needs_fleets",
-      sql`(${table.phase} in ('battle', 'finished') or ${table.origin} = 'anytime') = (num_nulls(${table.fleet0}, ${table.fleet1}) = 0)`,
+      sql`(${table.phase} in ('battle', 'finished') or ${table.hunt0} is not null) = (num_nulls(${table.fleet0}, ${table.fleet1}) = 0)`,
     ),
     check("matches_computer_fires_in_battle", sql`${table.computerDueAt} is null or ${table.phase} = 'battle'`),
     check("matches_shots_timed", sql`cardinality(${table.shots}) = cardinality(${table.thinkMs})`),
@@ -123,7 +118,7 @@ export const matches = pgTable(
       "matches_live_until_ended",
       sql`case when ${table.phase} in ('placing', 'battle')
         then ${table.endedAt} is null and num_nulls(${table.dueAt}, ${table.turnStartedAt}, ${table.reserveMs0}, ${table.reserveMs1}) = 0
-        when ${table.phase} = 'hunting' then ${table.endedAt} is null and ${table.dueAt} is not null and ${table.origin} = 'anytime'
+        when ${table.phase} = 'hunting' then ${table.endedAt} is null and ${table.dueAt} is not null and ${table.hunt0} is not null
         else ${table.endedAt} is not null and ${table.dueAt} is null end`,
     ),
     check(

@@ -2,7 +2,6 @@ import { sql } from "drizzle-orm";
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { matches } from "./matches";
-import { tournaments } from "./tournaments";
 import { users } from "./users";
 
 export const reportKinds = ["name", "cheating", "stalling", "other"] as const;
@@ -21,7 +20,9 @@ export const reports = pgTable(
     kind: text({ enum: reportKinds }).notNull(),
     text: text().notNull(),
     matchId: text().references(() => matches.id, { onDelete: "set null" }),
-    tournamentId: text().references(() => tournaments.id, { onDelete: "set null" }),
+    /** Something of theirs that it is about. The feature that has such things names their kind. */
+    thingKind: text(),
+    thingId: text(),
     createdAt: instant().notNull(),
     closedAt: instant(),
   },

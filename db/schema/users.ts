@@ -117,3 +117,17 @@ export function nameContains(text: string): SQL {
   // Postgres can tell how many names a `like` will find, and so whether to start from the names or from a ladder.
   return sql`${lowerCase(users.username)} like ${`%${text.toLowerCase().replace(/[\\%_]/g, "\\$&")}%`}`;
 }
+
+/** Every name ever given out, in lower case. It outlives the account, so that nobody inherits a reputation. */
+export const claimedNames = pgTable(
+  "claimed_names",
+  {
+    name: text().primaryKey(),
+    /** Who has it, or had it before a rename. Null once the account is deleted. */
+    userId: uuid().references(() => users.id, { onDelete: "set null" }),
+  },
+  (table) => [
+    index("claimed_names_user").on(table.userId),
+    check("claimed_names_lower_case", sql`${table.name} = lower(${table.name})`),
+  ],
+);

@@ -1,3 +1,6 @@
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+
 /** Weakest first. */
 export const levelNames = ["deckhand", "bosun", "captain", "admiral"] as const;
 export type LevelName = (typeof levelNames)[number];
@@ -26,3 +29,7 @@ export const levels: Record<LevelName, Level> = {
     rating: 1648,
   },
 };
+
+export function levelTitle(level: LevelName): Message {
+  return message(`level.title.${level}`);
+}

@@ -138,6 +138,13 @@ function hasNotHunted({ hunts }: Match, seat: Seat): boolean {
   return hunts?.[seat].length === 0;
 }
 
+/** Whose fault it is that a match was called off: whoever left it, or had not placed or begun to hunt when time ran out. */
+export function absentSeats(match: Match): Seat[] {
+  if (match.phase !== "aborted" || match.isAnnulled) return [];
+  if (match.abortedBy !== null) return [match.abortedBy];
+  return seats.filter((seat) => !match.fleets[seat] || hasNotHunted(match, seat));
+}
+
 /** Unlike resigning, it can never lose the match: once the battle has begun, it is refused. */
 export function callOff(match: Match, seat: Seat): Result<Match> {
   if (match.phase === "aborted") return accept(match);

@@ -1,6 +1,6 @@
 // Durable background work. This file writes and reads jobs, and job-runner.ts does them.
 
-import { and, eq, gt, inArray, sql } from "drizzle-orm";
+import { and, eq, gt, gte, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { jobs } from "@/db/schema/jobs";
 import { perRuntime } from "./per-runtime";
@@ -83,4 +83,8 @@ export async function pendingJobs<Input>(db: Database, { kind }: Job<Input>): Pr
     .from(jobs)
     .where(eq(jobs.kind, kind));
   return rows as PendingJob<Input>[];
+}
+
+export function countJobsTried(db: Database, leastTries: number): Promise<number> {
+  return db.$count(jobs, gte(jobs.tries, leastTries));
 }

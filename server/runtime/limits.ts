@@ -1,10 +1,12 @@
 import { createHmac } from "node:crypto";
 import { RateLimiterDrizzle, RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import { rateLimits } from "@/db/schema/rate-limits";
-import type { LimitedThing } from "@/server/refusals/catalogue";
-import { refusal } from "@/server/refusals/refusal";
+import type { Refusal } from "@/server/words/refusal";
+import { timeToWait } from "@/words/durations";
+import type { Message } from "@/words/message";
 import { inTurn } from "./in-turn";
 import { perRuntime } from "./per-runtime";
+import { trafficRefusals } from "./refusals";
 import type { Runtime } from "./runtime";
 
 /**
@@ -12,18 +14,20 @@ import type { Runtime } from "./runtime";
  * behind it. None is for an account alone unless it is signed in, or a stranger could lock its owner out.
  */
 export type Limit = {
-  thing: LimitedThing;
+  /** Its counts are stored under this. */
+  name: string;
   points: number;
   seconds: number;
   /** A shared limit is counted in the database, for all processes together. The others are too frequent for that. */
   isShared: boolean;
+  refusal(values: { wait: Message }): Refusal;
 };
 
 export const trafficLimits = {
-  download: { thing: "download", points: 600, seconds: 60, isShared: false },
-  page: { thing: "page", points: 2400, seconds: 60, isShared: false },
-  call: { thing: "call", points: 3000, seconds: 10, isShared: false },
-  message: { thing: "message", points: 1000, seconds: 10, isShared: false },
+  download: { name: "download", points: 600, seconds: 60, isShared: false, refusal: trafficRefusals.downloadsTooOften },
+  page: { name: "page", points: 2400, seconds: 60, isShared: false, refusal: trafficRefusals.pagesTooOften },
+  call: { name: "call", points: 3000, seconds: 10, isShared: false, refusal: trafficRefusals.callsTooOften },
+  message: { name: "message", points: 1000, seconds: 10, isShared: false, refusal: trafficRefusals.messagesTooOften },
 } satisfies Record<string, Limit>;
 
 const limitersOf = perRuntime(() => new Map<Limit, RateLimiterDrizzle | RateLimiterMemory>());
@@ -32,7 +36,7 @@ function limiterFor(runtime: Runtime, limit: Limit): RateLimiterDrizzle | RateLi
   const limiters = limitersOf(runtime);
   const known = limiters.get(limit);
   if (known) return known;
-  const terms = { keyPrefix: limit.thing, points: limit.points, duration: limit.seconds };
+  const terms = { keyPrefix: limit.name, points: limit.points, duration: limit.seconds };
   const limiter = limit.isShared
     ? new RateLimiterDrizzle({ ...terms, storeClient: runtime.db, schema: rateLimits })
     : new RateLimiterMemory(terms);
@@ -55,10 +59,10 @@ export async function countAgainstLimit(runtime: Runtime, limit: Limit, key: str
   const count = (): Promise<unknown> => limiterFor(runtime, limit).consume(storedKey(runtime, limit, key));
   try {
     // A room full of players behind one address all write the same row.
-    await (limit.isShared ? inTurn(runtime, `limit:${limit.thing} ${key}`, count) : count());
+    await (limit.isShared ? inTurn(runtime, `limit:${limit.name} ${key}`, count) : count());
   } catch (error) {
     if (!(error instanceof RateLimiterRes)) throw error;
-    throw refusal("tooOften", { thing: limit.thing, waitMs: error.msBeforeNext });
+    throw limit.refusal({ wait: timeToWait(error.msBeforeNext) });
   }
 }
 
@@ -69,6 +73,12 @@ export async function resetLimit(runtime: Runtime, limit: Limit, key: string): P
 /** How many may be open at once, on each process. */
 export const caps = { sockets: 400, subscriptions: 20, streams: 200 };
 
+const overCap = {
+  sockets: trafficRefusals.tooManySockets,
+  subscriptions: trafficRefusals.tooManySubscriptions,
+  streams: trafficRefusals.tooManyStreams,
+};
+
 const heldOf = perRuntime(() => new Map<string, number>());
 
 /** Takes one of a capped number of places. Returns the function that gives it back, which may be called twice. */
@@ -76,8 +86,7 @@ export function takeSlot(runtime: Runtime, name: keyof typeof caps, holder: stri
   const held = heldOf(runtime);
   const key = `${name} ${holder}`;
   const count = held.get(key) ?? 0;
-  if (runtime.config.limitsApply && count >= caps[name])
-    throw refusal("tooManyOpen", { thing: name, most: caps[name] });
+  if (runtime.config.limitsApply && count >= caps[name]) throw overCap[name]({ most: caps[name] });
   held.set(key, count + 1);
   let isHeld = true;
   return () => {

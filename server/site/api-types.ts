@@ -39,4 +39,4 @@ export type { ReviewState } from "@/server/features/reviews/review-in-workers";
 export type { TournamentOfMatch, TournamentSummary } from "@/server/features/tournaments/list-tournaments";
 export type { PodiumPlace } from "@/server/features/tournaments/podiums";
 export type { Tournament, TournamentPairing, TournamentStanding } from "@/server/features/tournaments/view-tournament";
-export type { Reason } from "@/server/refusals/entry";
+export type { Reason } from "@/server/words/refusal";

@@ -12,6 +12,8 @@ export type Bridge = {
   authConfigFor(headers: Headers, refuse: RefuseSignIn): NextAuthConfig;
   /** In words, if it was by a ban or a reset that this browser lost its session. */
   whySignedOut(headers: Headers): Promise<string | null>;
+  /** Why one of the page's own calls failed, in the reader's language. */
+  explain(headers: Headers, error: unknown): string;
   providers: ("github" | "google")[];
   publicUrl: URL | null;
   timeZone: string;

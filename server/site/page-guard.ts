@@ -1,7 +1,10 @@
 import type { IncomingMessage } from "node:http";
-import { Refusal } from "@/server/refusals/refusal";
 import { countAgainstLimit, trafficLimits } from "@/server/runtime/limits";
+import { trafficRefusals } from "@/server/runtime/refusals";
 import type { Runtime } from "@/server/runtime/runtime";
+import { textIn } from "@/server/words/library";
+import { Refusal } from "@/server/words/refusal";
+import { languageOfCookies } from "@/words/languages";
 import { isCrossOrigin } from "./origin";
 
 export type Rejection = { status: number; text: string };
@@ -18,7 +21,7 @@ export async function rejectionFor(
   if (request.method !== "GET" && request.method !== "HEAD") {
     if (request.method !== "POST" || !path.startsWith("/api/auth/"))
       return { status: 405, text: "This address can only be read." };
-    if (isCrossOrigin(request, runtime.config)) return { status: 403, text: "Requests from other sites are refused." };
+    if (isCrossOrigin(request, runtime.config)) return { status: 403, text: trafficRefusals.crossOrigin().message };
     if (request.headers["transfer-encoding"]) return { status: 411, text: "A form needs a Content-Length." };
     if (Number(request.headers["content-length"]) > formBytes)
       return { status: 413, text: `A form is at most ${formBytes / 1024} KB.` };
@@ -32,7 +35,8 @@ export async function rejectionFor(
     );
     return null;
   } catch (error) {
-    if (error instanceof Refusal) return { status: 429, text: error.message };
+    if (error instanceof Refusal)
+      return { status: 429, text: textIn(languageOfCookies(request.headers.cookie), error.text) };
     throw error;
   }
 }

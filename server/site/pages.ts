@@ -3,13 +3,17 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Duplex } from "node:stream";
+import { getTRPCErrorFromUnknown } from "@trpc/server";
 import next from "next";
 import { PHASE_PRODUCTION_SERVER } from "next/constants.js";
+import { explain } from "@/server/core/procedures/explain";
 import { authConfig } from "@/server/features/accounts/auth-config";
 import { whySignedOut } from "@/server/features/accounts/lockouts";
 import type { Client } from "@/server/features/accounts/providers";
 import { previewImage } from "@/server/features/replays/previews";
 import type { Runtime } from "@/server/runtime/runtime";
+import { textIn } from "@/server/words/library";
+import { languageOfCookies } from "@/words/languages";
 import { addressOf } from "./address";
 import { openBridge } from "./bridge";
 import { pathOf } from "./listen";
@@ -40,7 +44,12 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
     build,
     callerFor: (headers) => appRouter.createCaller(requestContext(runtime, clientOf(headers), "page")),
     authConfigFor: (headers, refuse) => authConfig(runtime, clientOf(headers), refuse),
-    whySignedOut: (headers) => whySignedOut(runtime, headers.get("cookie")),
+    async whySignedOut(headers) {
+      const refusal = await whySignedOut(runtime, headers.get("cookie"));
+      return refusal && textIn(languageOfCookies(headers.get("cookie")), refusal.text);
+    },
+    explain: (headers, error) =>
+      textIn(languageOfCookies(headers.get("cookie")), explain(getTRPCErrorFromUnknown(error)).text),
     providers: (["github", "google"] as const).filter((name) => runtime.config[name]),
     publicUrl: runtime.config.publicUrl,
     timeZone: runtime.config.timeZone,

@@ -3,9 +3,10 @@ import type { TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { type Context, toTrpcError } from "@/server/core/procedures/trpc";
 import { followSession } from "@/server/core/users/follow-session";
-import { Refusal, refusal } from "@/server/refusals/refusal";
 import { takeSlot } from "@/server/runtime/limits";
+import { trafficRefusals } from "@/server/runtime/refusals";
 import type { Runtime } from "@/server/runtime/runtime";
+import { Refusal } from "@/server/words/refusal";
 import { addressOf } from "./address";
 import { isCrossOrigin } from "./origin";
 import { appRouter, requestContext } from "./root-router";
@@ -29,7 +30,7 @@ export function proceduresOverHttp(runtime: Runtime): (request: IncomingMessage,
     responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
     async createContext({ req, res, info }) {
       if (req.method !== "GET" && isCrossOrigin(req, runtime.config)) {
-        throw toTrpcError(refusal("crossOrigin"));
+        throw toTrpcError(trafficRefusals.crossOrigin());
       }
       const context = requestContext(
         runtime,

@@ -5,6 +5,7 @@ import type { Viewer } from "@/server/core/users/session";
 import { type SessionHeaders, sessionIn, viewerOfToken } from "@/server/core/users/session";
 import { features, type listedFeatures } from "@/server/features";
 import type { Runtime } from "@/server/runtime/runtime";
+import { languageOfCookies } from "@/words/languages";
 
 /** The procedures of every feature in the list, as one type. */
 type ProceduresOf<List> = List extends readonly [infer First, ...infer Rest]
@@ -36,6 +37,7 @@ export function requestContext(
   return {
     runtime,
     address,
+    language: languageOfCookies(headers.cookie),
     via,
     viewer: () => (viewer ??= sessionIn(runtime, headers).then((token) => viewerOfToken(runtime, token))),
   };

@@ -1,8 +1,8 @@
 import { EventEmitter, on } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { toTrpcError } from "@/server/core/procedures/trpc";
-import { refusal as refused } from "@/server/refusals/refusal";
 import { caps } from "@/server/runtime/limits";
+import { trafficRefusals } from "@/server/runtime/refusals";
 import { newWorld } from "@/server/testing/world";
 import { answerCalls } from "./socket-calls";
 
@@ -72,7 +72,7 @@ test("a socket that closes while its session is being checked is sent no data", 
 test("a socket that may not open is told why, for itself and for each call, and is closed", async () => {
   const socket = connect(
     await newWorld(),
-    Promise.reject(toTrpcError(refused("tooOften", { thing: "call", waitMs: 1000 }))),
+    Promise.reject(toTrpcError(trafficRefusals.callsTooOften({ wait: "1 second" }))),
   );
   expect(await socket.ask(call(1, "query", "account.me"))).toMatchObject(refusal(null, "rate_limited"));
   expect([await socket.next(), await socket.next()]).toMatchObject([refusal(1, "rate_limited"), "closed"]);

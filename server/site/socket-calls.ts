@@ -23,6 +23,7 @@ const config = appRouter._def._config;
  */
 export function answerCalls(peer: Peer, opening: Promise<Context>): Calls {
   const subscriptions = new Map<Call["id"], AbortController>();
+  let opened: Context | undefined;
 
   function send(message: TRPCResponseMessage): void {
     peer.send(JSON.stringify(message));
@@ -32,12 +33,13 @@ export function answerCalls(peer: Peer, opening: Promise<Context>): Calls {
     const error = getTRPCErrorFromUnknown(cause);
     const path = call?.params.path;
     peer.onFailure({ error, path });
-    const about = { path, type: call?.method ?? "unknown", input: undefined, ctx: undefined } as const;
+    const about = { path, type: call?.method ?? "unknown", input: undefined, ctx: opened } as const;
     send({ id: call?.id ?? null, jsonrpc: call?.jsonrpc, error: getTRPCErrorShape({ config, error, ...about }) });
   }
 
   async function run({ method: type, params: { path, input } }: Call, signal?: AbortSignal): Promise<unknown> {
     const ctx = await opening;
+    opened = ctx;
     const getRawInput = async (): Promise<unknown> => input;
     return callTRPCProcedure({ router: appRouter, ctx, type, path, getRawInput, signal, batchIndex: 0 });
   }

@@ -3,10 +3,11 @@ import type { Duplex } from "node:stream";
 import { WebSocket, WebSocketServer } from "ws";
 import { type Context, toTrpcError } from "@/server/core/procedures/trpc";
 import { followSession } from "@/server/core/users/follow-session";
-import type { Refusal } from "@/server/refusals/refusal";
 import { newId } from "@/server/runtime/id";
 import { countAgainstLimit, takeSlot, trafficLimits } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
+import type { Refusal } from "@/server/words/refusal";
+import { languageOfCookies } from "@/words/languages";
 import { addressOf } from "./address";
 import { isCrossOrigin } from "./origin";
 import { logFailures, sizes } from "./procedures";
@@ -125,5 +126,11 @@ async function socketContext(runtime: Runtime, request: IncomingMessage, socket:
     onClose: (listener) => socket.once("close", listener),
     end: (isOver) => socket.close(isOver ? closeCodes.sessionEnded : closeCodes.tryAgain),
   });
-  return { runtime, address, via: { socketId: socket.id }, viewer };
+  return {
+    runtime,
+    address,
+    language: languageOfCookies(request.headers.cookie),
+    via: { socketId: socket.id },
+    viewer,
+  };
 }

@@ -2,11 +2,10 @@ import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
-import { claimedNames } from "@/db/schema/accounts";
 import { liveness } from "@/db/schema/liveness";
 import { searches } from "@/db/schema/lobby";
 import { ratings } from "@/db/schema/ratings";
-import { users } from "@/db/schema/users";
+import { claimedNames, users } from "@/db/schema/users";
 import { emptyDatabase } from "@/db/testing/test-database";
 import { cellsOfFleet, north, south, waterOf } from "@/engine/testing/fixtures";
 import { accountForDowntime } from "@/server/core/matches/downtime";
@@ -19,6 +18,7 @@ import { periodsAt } from "@/server/runtime/calendar";
 import { readSettings, usualMode } from "@/server/runtime/config";
 import { openJobRunner } from "@/server/runtime/job-runner";
 import { appRouter } from "@/server/site/root-router";
+import { english } from "@/words/languages";
 
 export const classic = { rules: ["classic"] };
 export const casual = { level: "captain", rules: "classic", ranked: false };
@@ -70,6 +70,7 @@ export async function newWorld() {
     appRouter.createCaller({
       runtime: on,
       address,
+      language: english,
       via: "page",
       viewer: typeof viewer === "function" ? viewer : async () => viewer,
     });

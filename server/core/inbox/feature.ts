@@ -2,6 +2,7 @@ import { and, eq, inArray, ne, or } from "drizzle-orm";
 import { notices } from "@/db/schema/inbox";
 import { userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
+import { english } from "@/words/languages";
 import { announceInbox } from "./notify";
 import { clearOldNotices, readNotices } from "./read-inbox";
 import { inboxProcedures } from "./router";
@@ -25,7 +26,7 @@ export const inboxCore = {
         await tx.delete(notices).where(eq(notices.userId, userId));
         await tx.update(notices).set({ aboutId: null }).where(eq(notices.aboutId, userId));
       },
-      export: async ({ db }, viewer) => ({ inbox: await readNotices(db, eq(notices.userId, viewer.id)) }),
+      export: async ({ db }, viewer) => ({ inbox: await readNotices(db, english, eq(notices.userId, viewer.id)) }),
     }),
   ],
   chores: [{ name: "inbox", everyMs: 6 * 60 * 60_000, run: clearOldNotices }],

@@ -11,7 +11,7 @@ test("an unread notice from staff stays in the inbox, however many newer ones co
   const tell = (told) => inTransaction(world.runtime, (tx) => notify(world.runtime, tx, told));
   await tell([{ userId: player.id, kind: "staffWarned", params: { why: null, isAboutBot: false }, path: "/about" }]);
   await world.pass(1000);
-  const offer = { userId: player.id, aboutId: rival.id, kind: "fleetOffered" };
+  const offer = { userId: player.id, aboutId: rival.id, kind: "fleetOffered", params: {} };
   await tell(Array.from({ length: 60 }, (_, index) => ({ ...offer, path: `/fleet/${index}` })));
 
   const shown = await player.api.inbox.list();

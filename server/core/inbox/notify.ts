@@ -4,7 +4,7 @@ import { defineHook, runHook } from "@/server/runtime/hooks";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
-import type { NoticeContent } from "./catalogue";
+import type { NoticeContent } from "./kinds";
 
 export type NewNotice = NoticeContent & {
   userId: string;
@@ -26,11 +26,10 @@ export const noticesWritten =
 export async function notify(runtime: Runtime, tx: Transaction, told: readonly NewNotice[]): Promise<void> {
   if (told.length === 0) return;
   const createdAt = runtime.now();
-  const rows = told.map(({ topic, params = {}, ...notice }) => ({
+  const rows = told.map(({ topic, ...notice }) => ({
     ...notice,
     id: newId(),
     topic: topic ?? notice.path,
-    params,
     isRead: false,
     createdAt,
   }));

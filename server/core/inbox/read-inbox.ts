@@ -9,10 +9,14 @@ import { dayMs } from "@/server/runtime/calendar";
 import { crowdBus } from "@/server/runtime/crowd-bus";
 import type { Runtime } from "@/server/runtime/runtime";
 import { watchValue } from "@/server/runtime/watch-value";
-import { sentenceOf } from "./catalogue";
+import { defineMessages, textIn } from "@/server/words/library";
+import type { Language } from "@/words/languages";
+import { noticeText } from "./kinds";
 import { announceInbox } from "./notify";
 
 export type Notice = { id: string; kind: string; text: string; path: string; isRead: boolean; at: string };
+
+const say = defineMessages("notice.inbox", { deletedPlayer: "a deleted player" });
 
 export const shownNotices = 50;
 const keptMs = 60 * dayMs;
@@ -23,7 +27,7 @@ const recheckMs = 5 * 60_000;
 const isUnreadFromStaff = sql`(not ${notices.isRead} and ${notices.kind} like 'staff%')`;
 
 /** The newest come first. */
-export async function readNotices(db: Database, where: SQL): Promise<Notice[]> {
+export async function readNotices(db: Database, language: Language, where: SQL): Promise<Notice[]> {
   const rows = await db
     .select({ notice: notices, about: { kind: users.kind, username: users.username, nickname: users.nickname } })
     .from(notices)
@@ -35,7 +39,7 @@ export async function readNotices(db: Database, where: SQL): Promise<Notice[]> {
     return {
       id,
       kind,
-      text: sentenceOf(kind, params, about ? shownName(about) : "a deleted player"),
+      text: textIn(language, noticeText(kind, params, about ? shownName(about) : say.deletedPlayer())),
       path,
       isRead,
       at: instantText(createdAt),
@@ -43,24 +47,25 @@ export async function readNotices(db: Database, where: SQL): Promise<Notice[]> {
   });
 }
 
-export function listInbox({ db }: Runtime, viewer: Viewer): Promise<Notice[]> {
+export function listInbox({ db }: Runtime, viewer: Viewer, language: Language): Promise<Notice[]> {
   const shown = db
     .select({ id: notices.id })
     .from(notices)
     .where(eq(notices.userId, viewer.id))
     .orderBy(desc(isUnreadFromStaff), desc(notices.createdAt), notices.id)
     .limit(shownNotices);
-  return readNotices(db, inArray(notices.id, shown));
+  return readNotices(db, language, inArray(notices.id, shown));
 }
 
 export function watchInbox(
   runtime: Runtime,
   viewer: Viewer,
+  language: Language,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Notice[]> {
-  // A round of a tournament tells hundreds at once, and their reads must not all begin in one turn.
+  // One transaction can tell hundreds of players, and their reads must not all begin in one turn.
   return watchValue({ bus: crowdBus(runtime) }, `inbox:${viewer.id}`, signal, {
-    read: () => listInbox(runtime, viewer),
+    read: () => listInbox(runtime, viewer, language),
     rereadAfterMs: () => recheckMs,
   });
 }
@@ -75,4 +80,15 @@ export async function markRead(runtime: Runtime, viewer: Viewer, ids: readonly s
 
 export async function clearOldNotices({ db, now }: Runtime): Promise<void> {
   await db.delete(notices).where(and(lt(notices.createdAt, now() - keptMs), not(isUnreadFromStaff)));
+}
+
+/** One notice, with its user, or null once it has been replaced or taken back. */
+export async function findNotice(
+  db: Database,
+  language: Language,
+  id: string,
+): Promise<(Notice & { userId: string }) | null> {
+  const [row] = await db.select({ userId: notices.userId }).from(notices).where(eq(notices.id, id));
+  const [notice] = await readNotices(db, language, eq(notices.id, id));
+  return row && notice ? { ...notice, ...row } : null;
 }

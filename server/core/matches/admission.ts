@@ -2,11 +2,13 @@ import { readSiteSettings } from "@/server/core/site/settings";
 import { blocksAmong } from "@/server/core/users/blocks";
 import type { User } from "@/server/core/users/lock-users";
 import { lockUsers } from "@/server/core/users/lock-users";
+import { userRefusals } from "@/server/core/users/refusals";
 import { shownName } from "@/server/core/users/username";
-import { type Refusal, refusal } from "@/server/refusals/refusal";
 import type { Transaction } from "@/server/runtime/transaction";
+import type { Refusal } from "@/server/words/refusal";
 import type { LiveKind } from "./live-match";
 import { liveSeatsOf } from "./live-match";
+import { matchRefusals } from "./refusals";
 
 /** `userIds` has whoever is asking first: a refusal is worded for them. */
 export type AdmissionRequest = {
@@ -14,7 +16,7 @@ export type AdmissionRequest = {
   kind: LiveKind;
   ranked: boolean;
   isOffer?: boolean;
-  despiteBlocks?: boolean;
+  ignoresBlocks?: boolean;
 };
 
 export type Admission = {
@@ -38,30 +40,34 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
     kind,
     ranked,
     isOffer,
-    despiteBlocks,
+    ignoresBlocks,
   }: AdmissionRequest): Refusal | null {
     const asker = locked.get(askerId);
-    if (!asker || isOutOfPlay(asker)) return refusal("signedOut");
-    if (asker.kind === "guest" && !mayGuestsPlay) return refusal("guestsOff");
-    if (ranked && asker.kind === "guest") return refusal("rankedNeedsAccount");
+    if (!asker || isOutOfPlay(asker)) return userRefusals.signedOut();
+    if (asker.kind === "guest" && !mayGuestsPlay) return userRefusals.guestsOff();
+    if (ranked && asker.kind === "guest") return matchRefusals.rankedNeedsAccount();
     const isBusy = (userId: string): boolean => kind !== "anytime" && playing.has(`${userId} ${kind}`);
-    const askerIsBusy = isBusy(askerId) ? refusal(kind === "clocked" ? "alreadyPlaying" : "computerMatchOpen") : null;
+    const askerIsBusy = isBusy(askerId)
+      ? kind === "clocked"
+        ? matchRefusals.alreadyPlaying()
+        : matchRefusals.computerMatchOpen()
+      : null;
     if (otherId === undefined) return askerIsBusy;
 
     const other = locked.get(otherId);
-    if (!other) return refusal("noSuchPlayer");
+    if (!other) return userRefusals.noSuchPlayer();
     const name = shownName(other);
     const hasBlocked = (userId: string, blockedId: string): boolean =>
-      !despiteBlocks && blockedBy(userId).has(blockedId);
-    if (hasBlocked(askerId, otherId)) return refusal("youBlocked", { name });
+      !ignoresBlocks && blockedBy(userId).has(blockedId);
+    if (hasBlocked(askerId, otherId)) return matchRefusals.youBlocked({ name });
     // Whoever is blocked is not told so in as many words.
     if (hasBlocked(otherId, askerId) || isOutOfPlay(other) || (other.kind === "guest" && (ranked || !mayGuestsPlay)))
-      return refusal("unavailable", { name });
-    if (ranked && asker.kind !== other.kind) return refusal("botsHaveOneLadder");
-    if (other.kind === "bot" && kind === "anytime") return refusal("botsPlayLive");
+      return matchRefusals.unavailable({ name });
+    if (ranked && asker.kind !== other.kind) return matchRefusals.botsHaveOneLadder();
+    if (other.kind === "bot" && kind === "anytime") return matchRefusals.botsPlayLive();
     // A bot is seldom between matches, and takes up an offer once it is.
     const mayWait = isOffer && other.kind === "bot";
-    return askerIsBusy ?? (isBusy(otherId) && !mayWait ? refusal("otherIsPlaying", { name }) : null);
+    return askerIsBusy ?? (isBusy(otherId) && !mayWait ? matchRefusals.otherIsPlaying({ name }) : null);
   }
 
   return {

@@ -1,13 +1,14 @@
 import { and, desc, eq, gt } from "drizzle-orm";
 import { seats } from "@/db/schema/matches";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
+import { timeToWait } from "@/words/durations";
+import { matchRefusals } from "./refusals";
 
 /**
  * Before a bot looks for a match of its own accord, since bots could otherwise fill the disk. One that has had its
- * share may still play whoever invites it, and finish a tournament.
+ * share may still play whoever invites it, and any match that is arranged for it.
  */
 export async function refuseIfBotHasPlayedEnough({ db, config, now }: Runtime, viewer: Viewer): Promise<void> {
   if (viewer.kind !== "bot" || !config.limitsApply) return;
@@ -19,5 +20,6 @@ export async function refuseIfBotHasPlayedEnough({ db, config, now }: Runtime, v
     .orderBy(desc(seats.finishedAt))
     .offset(most - 1)
     .limit(1);
-  if (oldest?.finishedAt) throw refusal("botHasPlayedEnough", { most, waitMs: oldest.finishedAt + dayMs - now() });
+  if (oldest?.finishedAt)
+    throw matchRefusals.botHasPlayedEnough({ most, wait: timeToWait(oldest.finishedAt + dayMs - now()) });
 }

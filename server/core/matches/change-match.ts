@@ -1,7 +1,7 @@
 import { expire, type Match } from "@/engine/rules/match";
-import { Refusal } from "@/server/refusals/refusal";
 import { inTurn } from "@/server/runtime/in-turn";
 import type { Runtime } from "@/server/runtime/runtime";
+import { Refusal } from "@/server/words/refusal";
 import { accountForDowntime, allowForDowntime, noteFailedWrite } from "./downtime";
 import { failuresOf, noteFailure, recentFailure } from "./failures";
 import { cachedMatch, loadMatch } from "./load-match";

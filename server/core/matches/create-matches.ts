@@ -1,5 +1,5 @@
 import type { Database } from "@/db/connection";
-import { matches, type Origin, seats } from "@/db/schema/matches";
+import { matches, seats } from "@/db/schema/matches";
 import { type LevelName, levels } from "@/engine/computer/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { HuntingMatch, LiveMatch } from "@/engine/rules/match";
@@ -13,7 +13,7 @@ export type NewMatch = {
   id: string;
   match: LiveMatch | HuntingMatch;
   createdAt: number;
-  origin: Origin;
+  origin: string;
   ladder: Ladder | null;
   capped?: boolean;
   hasBot?: boolean;

@@ -4,10 +4,13 @@ import type { Feature } from "@/server/runtime/feature";
 import { canStoreMoves, forgetOldProcesses, showTimeGivenBack } from "./downtime";
 import { endOverdueMatches } from "./end-overdue";
 import { failuresOf } from "./failures";
+import { matchEnded } from "./hooks";
+import { closeHunts, huntDeadlineJob } from "./hunt-deadline";
 import { moveSeats } from "./move-seats";
 
 export const matchesCore = {
   hooks: [
+    matchEnded.on(closeHunts),
     userData.on({
       columns: [seats.userId],
       keepsGuests: [seats.userId],
@@ -18,6 +21,7 @@ export const matchesCore = {
       export: async () => ({}),
     }),
   ],
+  jobs: [huntDeadlineJob],
   chores: [
     { name: "clocks", everyMs: 500, run: endOverdueMatches },
     { name: "downtime", everyMs: 500, run: showTimeGivenBack },

@@ -19,3 +19,6 @@ export const matchEnded = defineHook<(runtime: Runtime, tx: Transaction, ended: 
 
 /** Runs after every change has been committed, shots included, so it must be quick. A crash can lose the call. */
 export const matchSaved = defineHook<(runtime: Runtime, saved: StoredMatch) => void>();
+
+/** A feature that starts matches lists the `origin` that it gives them, so that lists of matches can use their index. */
+export const matchOrigins = defineHook<string>();

@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
-import { refusal } from "@/server/refusals/refusal";
 import { idPattern } from "@/server/runtime/id";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { readMatches } from "./read-matches";
+import { matchRefusals } from "./refusals";
 import type { StoredMatch } from "./stored-match";
 
 /** An ended match is needed only until its watchers have had the last view, and must not push a live one out. */
@@ -16,7 +16,7 @@ const sharedLoadsOf = perRuntime(() => new Map<string, Promise<StoredMatch>>());
 /** Reads the database, so it has every change that committed before the call. */
 export async function loadMatch(runtime: Runtime, id: string, db = runtime.db): Promise<StoredMatch> {
   const [stored] = idPattern.test(id) ? await readMatches(db, [id]) : [];
-  if (!stored) throw refusal("noSuchMatch");
+  if (!stored) throw matchRefusals.noSuchMatch();
   rememberMatch(runtime, stored);
   return stored;
 }

@@ -88,7 +88,7 @@ export function parseMatchRow(row: MatchRow, computerSeat: Seat | null): Match {
       present(placed[opponentOf(seat)]).fleet,
       present(seat === 0 ? row.hunt0 : row.hunt1).map(cellAtIndex),
     ).map((report) => ({ seat, ...report }));
-  const hunts = row.origin === "anytime" ? bySeat(huntOf) : undefined;
+  const hunts = row.hunt0 === null ? undefined : bySeat(huntOf);
   const unfought = { terms, hunts, fleets: placed, shots: [], thinkMs: [] } as const;
   if (row.phase === "placing") return { ...unfought, phase: "placing", clock: clock() };
   if (row.phase === "aborted")

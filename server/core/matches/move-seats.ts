@@ -19,3 +19,11 @@ export async function moveSeats({ bus }: Runtime, tx: Transaction, { guestId, me
     for (const { id, version } of moved) bus.publish(`match:${id}`, { type: "changed", version });
   });
 }
+
+/** Lets a guest's match go on beside the one of its kind that their account already has. */
+export async function carrySeat(tx: Transaction, matchId: string, guestId: string): Promise<void> {
+  await tx
+    .update(seats)
+    .set({ live: "carried" })
+    .where(and(eq(seats.matchId, matchId), eq(seats.userId, guestId)));
+}

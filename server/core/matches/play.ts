@@ -5,9 +5,10 @@ import type { Result } from "@/engine/rules/result";
 import type { Seat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
+import { valueOrRefuse } from "@/server/words/refusal";
 import { type Command, changeMatch } from "./change-match";
+import { matchRefusals } from "./refusals";
 import { newSalt } from "./salt";
 import { type StoredMatch, seatOf } from "./stored-match";
 import { type MatchView, viewFor } from "./view";
@@ -20,7 +21,7 @@ type Move = (match: Match, seat: Seat, now: number, arrivedAt: number) => Result
 function play(runtime: Runtime, { player, receivedAt }: Mover, id: string, move: Move): Promise<StoredMatch> {
   const command: Command = (stored, now, arrivedAt) => {
     const seat = seatOf(stored, player.id);
-    if (seat === null) throw refusal("notPlaying");
+    if (seat === null) throw matchRefusals.notPlaying();
     return valueOrRefuse(move(stored.match, seat, now, arrivedAt));
   };
   return changeMatch(runtime, id, command, receivedAt);

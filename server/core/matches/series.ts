@@ -8,10 +8,10 @@ import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { BySeat, Seat } from "@/engine/rules/seat";
 import type { Score } from "@/engine/rules/series";
 import { scoreAfter, swapped } from "@/engine/rules/series";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { readMatches } from "./read-matches";
+import { matchRefusals } from "./refusals";
 import type { Holder, StoredMatch } from "./stored-match";
 import { seatOf } from "./stored-match";
 
@@ -21,8 +21,8 @@ export type NextInSeries = { holders: BySeat<Holder>; score: Score; seat: Seat }
 export function nextInSeries(played: StoredMatch, userId: string): NextInSeries {
   const next = { ...played, holders: swapped(played.holders) };
   const seat = seatOf(next, userId);
-  if (seat === null) throw refusal("didNotPlay");
-  if (played.match.phase !== "finished") throw refusal("rematchNeedsResult");
+  if (seat === null) throw matchRefusals.didNotPlay();
+  if (played.match.phase !== "finished") throw matchRefusals.rematchNeedsResult();
   return { holders: next.holders, score: swapped(scoreAfter(played.score, played.match.outcome)), seat };
 }
 

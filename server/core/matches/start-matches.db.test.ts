@@ -3,19 +3,21 @@ import { expect, test } from "vitest";
 import { users } from "@/db/schema/users";
 import { north } from "@/engine/testing/fixtures";
 import { pairPlayers } from "@/server/features/lobby/pair-players";
-import { inTransaction } from "@/server/runtime/transaction";
 import { casual, classic, listenTo, newWorld, reasonOf } from "@/server/testing/world";
 import { startMatches } from "./start-matches";
+import { inTimedTransaction } from "./timed-transaction";
 
 const duel = (one, other) => ({
   contestants: [{ userId: one.id }, { userId: other.id }],
   origin: "lobby",
   rules: "classic",
   ranked: true,
-  clock: "standard",
+  pace: { clock: "standard" },
 });
 const start = async ({ runtime }, specs) =>
-  (await inTransaction(runtime, (tx) => startMatches(runtime, tx, specs))).map((answer) => answer.reason ?? "started");
+  (await inTimedTransaction(runtime, (tx) => startMatches(runtime, tx, specs))).map(
+    (answer) => answer.reason ?? "started",
+  );
 
 async function playAgain(player, rematchOf, terms = { ranked: true }) {
   const { matchId: id } = await player.api.lobby.playComputer({ ...casual, ...terms, rematchOf });
@@ -115,4 +117,36 @@ test("a match against the computer is kept when that is asked for, and one lost 
   expect(await guest.api.lobby.lastResult()).toBeNull();
   await world.pass(25 * 60 * 60_000);
   expect(await guest.api.lobby.lastResult()).toMatchObject({ id, you: 0, outcome: { winner: 1, by: "timeout" } });
+});
+
+test("whether a block counts is a term of the match, whatever its origin", async () => {
+  const world = await newWorld();
+  const [one, other] = [await world.newPlayer(), await world.newPlayer()];
+  await one.api.player.block({ username: other.username });
+  expect(await start(world, [{ ...duel(one, other), origin: "tournament" }])).toEqual(["forbidden"]);
+  expect(await start(world, [{ ...duel(one, other), ignoresBlocks: true }])).toEqual(["started"]);
+});
+
+test("any feature can start an anytime match, with its own time, and core reminds, ends and tells", async () => {
+  const world = await newWorld();
+  const [one, other] = [await world.newPlayer(), await world.newPlayer()];
+  const contestants = [one, other].map(({ id }) => ({ userId: id, fleet: north }));
+  const spec = { ...duel(one, other), origin: "tournament", contestants, pace: { huntMs: 100_000 } };
+  const [id] = await inTimedTransaction(world.runtime, (tx) => startMatches(world.runtime, tx, [spec]));
+  expect(await one.api.match.get({ id })).toMatchObject({ pace: "anytime", origin: "tournament", ranked: true });
+
+  const kindsAfter = async (ms) => {
+    await world.pass(ms);
+    await world.finishJobs();
+    return (await one.api.inbox.list()).map(({ kind }) => kind);
+  };
+  expect(await kindsAfter(79_000)).toEqual([]);
+  expect(await kindsAfter(2000)).toEqual(["timeIsShort"]);
+  expect(await kindsAfter(21_000)).toEqual(["anytimeCalledOff"]);
+});
+
+test("an origin that no feature lists is a bug, since its matches would be in no list", async () => {
+  const world = await newWorld();
+  const spec = { ...duel(await world.newPlayer(), await world.newPlayer()), origin: "nowhere" };
+  await expect(start(world, [spec])).rejects.toThrow("No feature lists the origin nowhere.");
 });

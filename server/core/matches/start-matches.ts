@@ -1,4 +1,3 @@
-import type { Origin } from "@/db/schema/matches";
 import type { LevelName } from "@/engine/computer/levels";
 import { botRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
@@ -14,36 +13,45 @@ import { bySeat, seats } from "@/engine/rules/seat";
 import type { Score } from "@/engine/rules/series";
 import { swapped } from "@/engine/rules/series";
 import { cappedAmong } from "@/server/core/ratings/repeat-cap";
-import { type Refusal, refusal } from "@/server/refusals/refusal";
 import type { Config } from "@/server/runtime/config";
 import { controlOf } from "@/server/runtime/config";
 import { runHook } from "@/server/runtime/hooks";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
-import type { Transaction } from "@/server/runtime/transaction";
+import type { Refusal } from "@/server/words/refusal";
 import type { Admission, AdmissionRequest } from "./admission";
 import { lockForAdmission } from "./admission";
 import type { Entrant, NewMatch } from "./create-matches";
 import { createMatches } from "./create-matches";
 import { knownDowntimeMs } from "./downtime";
 import type { StartedMatch } from "./hooks";
-import { matchesStarted } from "./hooks";
+import { matchesStarted, matchOrigins } from "./hooks";
+import { watchHuntDeadline } from "./hunt-deadline";
+import { matchRefusals } from "./refusals";
 import { newSalt } from "./salt";
 import type { SeatTally } from "./seat-order";
 import { computerTally, firesFirst } from "./seat-order";
 import { latestInSeries, linkRematch, nextInSeries } from "./series";
 import type { StoredMatch } from "./stored-match";
+import type { TimedTransaction } from "./timed-transaction";
 
 /** The computer comes with its fleet, and so do both players of an anytime match. It is sealed as the match is made. */
 export type Contestant = { userId: string; fleet?: Fleet } | { level: LevelName; fleet: Fleet };
 
+/** A live match is played in turns, with a clock or none. In an anytime match each player hunts alone, within this time. */
+export type Pace = { clock: ClockName | null } | { huntMs: number };
+
+/** A match's terms. What it means if a player never turns up is also the starter's to say, when `matchEnded` tells it. */
 export type MatchSpec = {
   /** Whoever is asking comes first, and a refusal is worded for them. This is not the order of the seats. */
   contestants: BySeat<Contestant>;
-  origin: Origin;
+  /** The starter's name, as it gave it to `matchOrigins`. It is stored and shown, and changes nothing about the match. */
+  origin: string;
   rules: RuleSetName;
   ranked: boolean;
-  clock: ClockName | null;
+  pace: Pace;
+  /** For a pairing that the players did not choose, and that a block must not let them escape. */
+  ignoresBlocks?: boolean;
   /** Keeps it out of strangers' lists. A match with a guest in it always is. */
   isUnlisted?: boolean;
   /** Who fires first, where the caller decides that. Otherwise it is whoever has done so less often. */
@@ -54,11 +62,11 @@ export type MatchSpec = {
 
 /**
  * The one way to start matches: it locks the players, checks that they may play, gives seats and runs the hooks.
- * Call `accountForDowntime` before opening the transaction. Each spec is answered in its place, with the match's id or with why it cannot start.
+ * Each spec is answered in its place, with the match's id or with why it cannot start.
  */
 export async function startMatches(
   runtime: Runtime,
-  tx: Transaction,
+  tx: TimedTransaction,
   specs: readonly MatchSpec[],
 ): Promise<(string | Refusal)[]> {
   const admission = await lockForAdmission(tx, specs.flatMap(userIdsIn));
@@ -70,14 +78,12 @@ export async function startMatches(
   const answers: (string | Refusal)[] = [];
   const rematches: { playedId: string; id: string }[] = [];
   for (const spec of specs) {
+    if (!matchOrigins.handlers(runtime).includes(spec.origin))
+      throw new Error(`No feature lists the origin ${spec.origin}.`);
+    const { pace, ranked, ignoresBlocks } = spec;
     const userIds = userIdsIn(spec);
-    const kind = spec.origin === "anytime" ? "anytime" : spec.clock ? "clocked" : "clockless";
-    const request: AdmissionRequest = {
-      userIds,
-      kind,
-      ranked: spec.ranked,
-      despiteBlocks: spec.origin === "tournament",
-    };
+    const kind = "huntMs" in pace ? "anytime" : pace.clock ? "clocked" : "clockless";
+    const request: AdmissionRequest = { userIds, kind, ranked, ignoresBlocks };
     const refused = admission.refusalOf(request) ?? unrankableForBots(spec, admission);
     if (refused) {
       answers.push(refused);
@@ -88,18 +94,19 @@ export async function startMatches(
     const made = newMatch(runtime, { ...spec, rematchOf }, admission, spec.ranked && pairIn(spec).some(isCapped));
     answers.push(made.id);
     created.push(made);
-    started.push({ id: made.id, userIds, hasClock: spec.clock !== null });
+    started.push({ id: made.id, userIds, hasClock: kind === "clocked" });
     if (rematchOf) rematches.push({ playedId: rematchOf.id, id: made.id });
   }
   if (created.length === 0) return answers;
   await createMatches(tx, created);
+  for (const made of created) await watchHuntDeadline(runtime, tx, made);
   for (const { playedId, id } of rematches) await linkRematch(runtime, tx, playedId, id);
   await runHook(matchesStarted, runtime, tx, started);
   return answers;
 }
 
 /** Throws the refusal, if there is one. */
-export async function startOneMatch(runtime: Runtime, tx: Transaction, spec: MatchSpec): Promise<string> {
+export async function startOneMatch(runtime: Runtime, tx: TimedTransaction, spec: MatchSpec): Promise<string> {
   const [answer] = await startMatches(runtime, tx, [spec]);
   if (typeof answer !== "string") throw answer;
   return answer;
@@ -120,7 +127,7 @@ function countBots(spec: MatchSpec, admission: Admission): number {
 
 function unrankableForBots(spec: MatchSpec, admission: Admission): Refusal | null {
   const bots = countBots(spec, admission);
-  return spec.ranked && bots > 0 && (bots < 2 || spec.rules !== botRules) ? refusal("botsHaveOneLadder") : null;
+  return spec.ranked && bots > 0 && (bots < 2 || spec.rules !== botRules) ? matchRefusals.botsHaveOneLadder() : null;
 }
 
 function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, haveMetOften: boolean): NewMatch {
@@ -154,22 +161,26 @@ function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, haveM
 /** The match as it starts, with the fleets that were brought to it. */
 function openingOf(
   config: Config,
-  { origin, rules, clock }: MatchSpec,
+  { rules, pace }: MatchSpec,
   seated: BySeat<Contestant>,
   now: number,
 ): NewMatch["match"] {
   const computerSeat = seats.find((seat) => "level" in seated[seat]) ?? null;
   let match: Match = emptyMatch(
-    { rules: ruleSets[rules], control: clock && controlOf(config, clock), computerSeat },
+    {
+      rules: ruleSets[rules],
+      control: "clock" in pace ? pace.clock && controlOf(config, pace.clock) : null,
+      computerSeat,
+    },
     now,
   );
   for (const seat of seats) {
     const { fleet } = seated[seat];
     if (fleet) match = unwrap(placeFleet(match, { seat, fleet, salt: newSalt() }, now));
   }
-  if (origin !== "anytime" && isLive(match)) return match;
-  if (match.phase !== "battle") throw new Error("An anytime match needs both fleets.");
-  return startHunts(ruleSets[rules], match.fleets, now + config.anytimeMs);
+  if ("clock" in pace && isLive(match)) return match;
+  if ("clock" in pace || match.phase !== "battle") throw new Error("An anytime match needs both fleets.");
+  return startHunts(ruleSets[rules], match.fleets, now + pace.huntMs);
 }
 
 function seating(

@@ -1,4 +1,3 @@
-import type { Origin } from "@/db/schema/matches";
 import type { LevelName } from "@/engine/computer/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { Match } from "@/engine/rules/match";
@@ -24,7 +23,7 @@ export type StoredMatch = {
   version: number;
   ladder: Ladder | null;
   capped: boolean;
-  origin: Origin;
+  origin: string;
   isUnlisted: boolean;
   /** Null unless it is a rematch. It leaves this match out. */
   score: Score | null;

@@ -1,4 +1,3 @@
-import type { Origin } from "@/db/schema/matches";
 import type { Ladder } from "@/engine/ladder";
 import type { TimeControl } from "@/engine/rules/clock";
 import { type BySeat, bySeat } from "@/engine/rules/seat";
@@ -18,7 +17,7 @@ export type MatchView = Omit<View, "players"> & {
   ladder: Ladder | null;
   /** Unranked only because these two have met so often in the last day. */
   capped: boolean;
-  origin: Origin;
+  origin: string;
   /** Only its link shows it to strangers. */
   unlisted: boolean;
   /** In a rematch, each player's wins in the earlier matches of the series. */

@@ -3,8 +3,10 @@ import { parseCell } from "@/engine/rules/cell";
 import { clockNames } from "@/engine/rules/clock";
 import { ruleSetNames } from "@/engine/rules/rule-set";
 import { isNickname, tidyNickname } from "@/server/core/users/nickname";
-import { nicknameRule } from "@/server/refusals/catalogue";
+import { userRefusals } from "@/server/core/users/refusals";
 import { isTimeZone } from "@/server/runtime/calendar";
+import { failsWith, Refusal } from "@/server/words/refusal";
+import { inputRefusals } from "./refusals";
 
 /** Whether it names anything is for the lookup to say. Postgres takes no NUL in a text, so that becomes a blank. */
 export const name = z
@@ -12,7 +14,7 @@ export const name = z
   .max(100)
   .overwrite((text) => text.replaceAll("\0", " "));
 
-export const nickname = z.string().overwrite(tidyNickname).refine(isNickname, nicknameRule);
+export const nickname = z.string().overwrite(tidyNickname).refine(isNickname, failsWith(userRefusals.badNickname()));
 
 export const byId = z.object({ id: name });
 export const byUsername = z.object({ username: name });
@@ -20,10 +22,10 @@ export const byUsername = z.object({ username: name });
 /** Gives milliseconds. The years are bounded, since far ones do not survive the way to Postgres and back. */
 export const dateTime = z.iso
   .datetime({ offset: true })
-  .refine((text) => text >= "2000" && text < "2200", "Choose a time in the years 2000 to 2199.")
+  .refine((text) => text >= "2000" && text < "2200", failsWith(inputRefusals.badTime()))
   .transform(Date.parse);
 
-export const timeZone = name.refine(isTimeZone, "That is not the name of a time zone, such as Europe/Berlin.");
+export const timeZone = name.refine(isTimeZone, failsWith(inputRefusals.badTimeZone()));
 
 export const ruleSetName = z.enum(ruleSetNames);
 export const clockName = z.enum(clockNames).default("standard");
@@ -34,7 +36,8 @@ export const cell = z
   .max(20)
   .superRefine((text, context) => {
     const parsed = parseCell(text);
-    if (!parsed.ok && parsed.reason === "bad_input") context.addIssue({ code: "custom", message: parsed.message });
+    if (!parsed.ok && parsed.reason === "bad_input")
+      context.addIssue({ code: "custom", ...failsWith(new Refusal(parsed.reason, parsed.message)) });
   });
 
 export const fleet = z
@@ -47,7 +50,7 @@ export const shotInMatch = byId.extend({ cell, index: z.int().min(0) });
 export function cursor(form: RegExp): z.ZodOptional<z.ZodNullable<z.ZodString>> {
   return z
     .string()
-    .refine((text) => form.test(text), "That is not a page of this list. Start from the first page.")
+    .refine((text) => form.test(text), failsWith(inputRefusals.badCursor()))
     .nullish();
 }
 

@@ -1,17 +1,23 @@
 import { getTRPCErrorFromUnknown, initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
-import { ZodError } from "zod";
+import { userRefusals } from "@/server/core/users/refusals";
 import type { Viewer } from "@/server/core/users/session";
-import type { Reason } from "@/server/refusals/entry";
-import { Refusal, refusal } from "@/server/refusals/refusal";
 import { identifyCaller } from "@/server/runtime/arrivals";
 import type { Limit } from "@/server/runtime/limits";
 import { countAgainstLimit, takeSlot, trafficLimits } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inEnglish, textIn } from "@/server/words/library";
+import type { Reason } from "@/server/words/refusal";
+import { Refusal } from "@/server/words/refusal";
+import type { Language } from "@/words/languages";
+import { english } from "@/words/languages";
+import { explain } from "./explain";
 
 export type Context = {
   runtime: Runtime;
   /** A function, because a socket's session can end while the socket stays open. */
   viewer(): Promise<Viewer | null>;
+  /** In which to word whatever the caller is told. */
+  language: Language;
   /** The client's, as rate limits count it. */
   address: string;
   /** A page's own calls are not counted one by one, since the page was. */
@@ -45,30 +51,14 @@ export function toTrpcError(refusal: Refusal): TRPCError {
   return new TRPCError({ code: codes[refusal.reason], message: refusal.message, cause: refusal });
 }
 
-type Explanation = { message: string; reason?: Reason; field?: string };
-
-function explain({ code, cause, message }: TRPCError): Explanation {
-  if (cause instanceof Refusal) return { reason: cause.reason, message: cause.message, field: cause.field };
-  if (code === "INTERNAL_SERVER_ERROR")
-    return { message: "Something went wrong on the server. Try again in a moment." };
-  if (code === "NOT_FOUND") return { reason: "not_found", message };
-  const issue = cause instanceof ZodError ? cause.issues[0] : undefined;
-  if (!issue) return { reason: "bad_input", message: `The request could not be read: ${message}` };
-  const field = issue.path.join(".");
-  // Custom checks are worded for players. The rest can only come from a program, which needs the field's name.
-  return {
-    reason: "bad_input",
-    field,
-    message: issue.code === "custom" ? issue.message : `${field || "input"}: ${issue.message}`,
-  };
-}
-
 const t = initTRPC.context<Context>().create({
   isDev: false,
   sse: { ping: { enabled: true, intervalMs: 15_000 } },
-  errorFormatter({ shape, error }) {
-    const { message, ...details } = explain(error);
-    return { ...shape, message, data: { ...shape.data, ...details } };
+  errorFormatter({ shape, error, ctx }) {
+    const { text, ...details } = explain(error);
+    const named = typeof text === "object" && "key" in text ? { key: text.key, params: text.values ?? {} } : {};
+    const data = { ...shape.data, ...details, ...named, text: textIn(ctx?.language ?? english, text) };
+    return { ...shape, message: inEnglish(text), data };
   },
 });
 
@@ -119,13 +109,13 @@ export const playerOrBotProcedure = t.procedure.use((call) =>
     // A request can be opened long before its body is sent, and that time is the player's. Bad input is refused later.
     await call.getRawInput().catch(() => {});
     const { caller: player, receivedAt } = await identifyCaller(call.ctx.runtime, call.ctx.viewer);
-    if (!player) throw refusal("signedOut");
+    if (!player) throw userRefusals.signedOut();
     return call.next({ ctx: { player, receivedAt } });
   }),
 );
 
 const noBots = t.middleware(async ({ ctx, next }) => {
-  if ((await ctx.viewer())?.kind === "bot") throw refusal("botsOnlyPlay");
+  if ((await ctx.viewer())?.kind === "bot") throw userRefusals.botsOnlyPlay();
   return next();
 });
 
@@ -136,7 +126,7 @@ export const personProcedure = publicProcedure.use(noBots);
 export const playerProcedure = playerOrBotProcedure.use(noBots);
 
 export const memberOrBotProcedure = playerOrBotProcedure.use(({ ctx, next }) => {
-  if (ctx.player.kind === "guest") throw refusal("needsAccount");
+  if (ctx.player.kind === "guest") throw userRefusals.needsAccount();
   return next();
 });
 

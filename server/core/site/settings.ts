@@ -1,9 +1,11 @@
 // What an admin sets from the site's own pages. Settings from the environment are in server/runtime/config.ts.
 
+import { sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { siteSettings } from "@/db/schema/site";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
+import type { Transaction } from "@/server/runtime/transaction";
 
 export type SiteSettings = Omit<typeof siteSettings.$inferSelect, "id">;
 
@@ -28,6 +30,17 @@ export async function readSiteSettings(db: Database): Promise<SiteSettings> {
   const [row] = await db.select().from(siteSettings);
   const { id: _, ...settings } = row ?? { id: true, ...usualSettings };
   return settings;
+}
+
+/** For a change. It locks the table, since the row may not be there yet. Plain reads do not wait for this lock. */
+export async function lockSiteSettings(tx: Transaction): Promise<SiteSettings> {
+  await tx.execute(sql`lock table ${siteSettings} in share row exclusive mode`);
+  return readSiteSettings(tx);
+}
+
+export async function storeSiteSettings({ bus }: Runtime, tx: Transaction, settings: SiteSettings): Promise<void> {
+  await tx.insert(siteSettings).values(settings).onConflictDoUpdate({ target: siteSettings.id, set: settings });
+  tx.afterCommit(() => bus.publish(settingsTopic));
 }
 
 const cacheOf = perRuntime(({ bus }) => {

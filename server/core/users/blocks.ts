@@ -1,13 +1,13 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { blocks, lowerCase, users } from "@/db/schema/users";
-import { refusal } from "@/server/refusals/refusal";
 import { runHook } from "@/server/runtime/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
 import { requireMember } from "./find-member";
 import { userBlocked } from "./hooks";
 import { lockUsers } from "./lock-users";
+import { userRefusals } from "./refusals";
 import type { Viewer } from "./session";
 
 export type BlockedBy = (userId: string) => ReadonlySet<string>;
@@ -17,11 +17,11 @@ const mostBlocks = 1000;
 export async function blockPlayer(runtime: Runtime, viewer: Viewer, username: string): Promise<void> {
   const { db } = runtime;
   const { id } = await requireMember(db, username);
-  if (id === viewer.id) throw refusal("blockSelf");
+  if (id === viewer.id) throw userRefusals.blockSelf();
   await inTransaction(runtime, async (tx) => {
     await lockUsers(tx, [viewer.id, id]);
     if ((await tx.$count(blocks, eq(blocks.userId, viewer.id))) >= mostBlocks) {
-      throw refusal("tooManyBlocks", { most: mostBlocks });
+      throw userRefusals.tooManyBlocks({ most: mostBlocks });
     }
     await tx.insert(blocks).values({ userId: viewer.id, blockedId: id }).onConflictDoNothing();
     await runHook(userBlocked, runtime, tx, { userId: viewer.id, blockedId: id });

@@ -1,8 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/connection";
-import { claimedNames } from "@/db/schema/accounts";
-import { lowerCase, users } from "@/db/schema/users";
-import { refusal } from "@/server/refusals/refusal";
+import { claimedNames, lowerCase, users } from "@/db/schema/users";
+import { userRefusals } from "./refusals";
 import { usernamePattern } from "./username";
 
 export type Member = typeof users.$inferSelect & { username: string };
@@ -26,6 +25,6 @@ export async function memberById(db: Database, id: string): Promise<Member | nul
 
 export async function requireMember(db: Database, name: string): Promise<Member> {
   const member = await findMember(db, name);
-  if (!member) throw refusal("noSuchPlayer");
+  if (!member) throw userRefusals.noSuchPlayer();
   return member;
 }

@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import { users } from "@/db/schema/users";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
+import { userRefusals } from "./refusals";
 
 /** One character can be made of any number of accents. This many for each leaves room for any script. */
 const codeUnitsEach = 8;
@@ -41,6 +41,6 @@ export async function setNickname(
     .set({ nickname })
     .where(and(eq(users.id, guestId), eq(users.kind, "guest")))
     .returning({ id: users.id });
-  if (named.length === 0) throw refusal("nicknameIsForGuests");
+  if (named.length === 0) throw userRefusals.nicknameIsForGuests();
   tx.afterCommit(() => bus.publish(`session:${guestId}`));
 }

@@ -1,8 +1,8 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { type Role, users } from "@/db/schema/users";
-import { refusal } from "@/server/refusals/refusal";
 import { lockUsers, type User } from "./lock-users";
+import { userRefusals } from "./refusals";
 
 export type Staff = { id: string; role: Exclude<Role, "member"> };
 
@@ -23,7 +23,7 @@ export function isStaffUser(id: string): SQL {
 export async function requireStaff(db: Database, id: string): Promise<Staff> {
   const [user] = await db.select().from(users).where(eq(users.id, id));
   const staff = asStaff(user);
-  if (!staff) throw refusal("staffOnly");
+  if (!staff) throw userRefusals.staffOnly();
   return staff;
 }
 
@@ -38,5 +38,5 @@ export async function adminIds(db: Database): Promise<string[]> {
 /** It locks every admin, so that the last two cannot both leave at once. Call it before locking any one of them. */
 export async function refuseIfLastAdmin(tx: Database, id: string): Promise<void> {
   const admins = (await lockUsers(tx, [id, ...(await adminIds(tx))])).filter((user) => asStaff(user)?.role === "admin");
-  if (admins.length === 1 && admins[0]?.id === id) throw refusal("lastAdmin");
+  if (admins.length === 1 && admins[0]?.id === id) throw userRefusals.lastAdmin();
 }

@@ -1,5 +1,5 @@
-import { and, eq, inArray } from "drizzle-orm";
-import { matches, seats } from "@/db/schema/matches";
+import { eq, inArray } from "drizzle-orm";
+import { matches } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { callOff, isLive } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
@@ -7,6 +7,7 @@ import { annulMatch } from "@/server/core/matches/annul-match";
 import { changeMatch } from "@/server/core/matches/change-match";
 import type { LiveSeat } from "@/server/core/matches/live-match";
 import { liveSeatsOf } from "@/server/core/matches/live-match";
+import { carrySeat } from "@/server/core/matches/move-seats";
 import { seatOf } from "@/server/core/matches/stored-match";
 import type { Merge } from "@/server/core/users/hooks";
 import { userData } from "@/server/core/users/hooks";
@@ -86,12 +87,7 @@ async function mergeUsers(
   if (live.some(({ matchId }) => !lockedIds.includes(matchId))) return false;
 
   // Both battles have begun, so both go on, and the player is asked what to do with the guest's.
-  for (const { guests } of clashesIn(live, merge)) {
-    await tx
-      .update(seats)
-      .set({ live: "carried" })
-      .where(and(eq(seats.matchId, guests.matchId), eq(seats.userId, guestId)));
-  }
+  for (const { guests } of clashesIn(live, merge)) await carrySeat(tx, guests.matchId, guestId);
   for (const part of userData.handlers(runtime)) await part.merge?.(runtime, tx, merge);
   await tx
     .update(users)

@@ -1,5 +1,6 @@
 import type { Account, NextAuthConfig, User } from "next-auth";
 import { decode, type JWT } from "next-auth/jwt";
+import { userRefusals } from "@/server/core/users/refusals";
 import {
   sessionCookieName,
   sessionIdOf,
@@ -9,7 +10,6 @@ import {
   viewerOfToken,
 } from "@/server/core/users/session";
 import { signOut } from "@/server/core/users/sign-out";
-import { refusal } from "@/server/refusals/refusal";
 import { newId } from "@/server/runtime/id";
 import { countAgainstLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -34,7 +34,7 @@ function identityIn(account: Account | null | undefined): Identity | null {
 
 async function admitIdentity(runtime: Runtime, { address, cookie }: Client, identity: Identity): Promise<void> {
   const known = await findByIdentity(runtime, identity);
-  if (known && known.bannedAt !== null) throw refusal("banned", banTermsOf(known, runtime.now()));
+  if (known && known.bannedAt !== null) throw userRefusals.banned(banTermsOf(known, runtime.now()));
   if (known?.kind === "member") return;
   await countAgainstLimit(runtime, accountLimits.signUp, address);
   await admitNewcomer(runtime, signUpCodeIn(cookie));
@@ -71,7 +71,7 @@ export function authConfig(runtime: Runtime, client: Client, refuse: RefuseSignI
     callbacks: {
       async signIn({ account }) {
         const identity = identityIn(account);
-        if (identity) await admitIdentity(runtime, client, identity).catch(passRefusalTo(refuse));
+        if (identity) await admitIdentity(runtime, client, identity).catch(passRefusalTo(refuse, client));
         return true;
       },
       jwt: ({ token, user, account }) =>

@@ -4,10 +4,10 @@ import { recoveryLinks } from "@/db/schema/accounts";
 import { users } from "@/db/schema/users";
 import type { Viewer } from "@/server/core/users/session";
 import { endSessions } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { hashPassword } from "./password";
 import { hashRecoveryCode, newRecoveryCode } from "./recovery-code";
+import { accountRefusals } from "./refusals";
 import type { IssuedCode } from "./register";
 import { type Claim, type Confirmation, confirmOwner, verifyOwner } from "./verify-owner";
 
@@ -34,7 +34,7 @@ export async function confirmRecoveryCode({ db, bus }: Runtime, viewer: Viewer, 
     .set({ recoveryHash, unsavedRecoveryHash: null })
     .where(and(eq(users.id, viewer.id), hasCode(recoveryHash)))
     .returning({ id: users.id });
-  if (confirmed.length === 0) throw refusal("codeReplaced");
+  if (confirmed.length === 0) throw accountRefusals.codeReplaced();
   bus.publish(`session:${viewer.id}`);
 }
 
@@ -65,9 +65,9 @@ export async function recoverAccount(
     secret: "recovery code",
     holds: async ({ id }) => (await runtime.db.$count(users, and(eq(users.id, id), isValid))) > 0,
   });
-  if (!member) throw refusal("wrongRecoveryCode");
+  if (!member) throw accountRefusals.wrongRecoveryCode();
   const { recoveryCode, recoveryHash: unsavedRecoveryHash } = newRecoveryCode();
   const secrets = { passwordHash: await hashPassword(claim.newPassword), recoveryHash: null, unsavedRecoveryHash };
-  if (!(await endSessions(runtime, member.id, secrets, isValid))) throw refusal("wrongRecoveryCode");
+  if (!(await endSessions(runtime, member.id, secrets, isValid))) throw accountRefusals.wrongRecoveryCode();
   return { username: member.username, recoveryCode };
 }

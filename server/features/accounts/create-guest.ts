@@ -1,12 +1,12 @@
 import { users } from "@/db/schema/users";
 import { readSiteSettings } from "@/server/core/site/settings";
-import { refusal } from "@/server/refusals/refusal";
+import { userRefusals } from "@/server/core/users/refusals";
 import type { Runtime } from "@/server/runtime/runtime";
 
 type NewUser = { id: string; sessionVersion: number };
 
 export async function createGuest(runtime: Runtime): Promise<NewUser> {
-  if (!(await readSiteSettings(runtime.db)).guests) throw refusal("guestsOff");
+  if (!(await readSiteSettings(runtime.db)).guests) throw userRefusals.guestsOff();
   return createNamelessUser(runtime);
 }
 

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { claimedNames, identities, passwordResets, recoveryLinks } from "@/db/schema/accounts";
+import { identities, passwordResets, recoveryLinks } from "@/db/schema/accounts";
 import { userData } from "@/server/core/users/hooks";
 import type { Feature } from "@/server/runtime/feature";
 import { clearUnusedGuests, eraseOldGuests } from "./clear-guests";
@@ -9,16 +9,14 @@ export const accounts = {
   procedures: { account: accountProcedures },
   hooks: [
     userData.on({
-      columns: [identities.userId, claimedNames.userId, recoveryLinks.userId, passwordResets.userId],
+      columns: [identities.userId, recoveryLinks.userId, passwordResets.userId],
       // A guest's identity stays theirs: whoever signs in next at a shared computer may be someone else.
       merge: async () => {},
       async remove(_, tx, userId) {
         for (const table of [identities, recoveryLinks, passwordResets])
           await tx.delete(table).where(eq(table.userId, userId));
-        await tx.update(claimedNames).set({ userId: null }).where(eq(claimedNames.userId, userId));
       },
       export: async ({ db }, { id }) => ({
-        names: (await db.select().from(claimedNames).where(eq(claimedNames.userId, id))).map(({ name }) => name),
         identities: await db
           .select({ provider: identities.provider, subject: identities.subject })
           .from(identities)

@@ -2,15 +2,15 @@ import { and, eq } from "drizzle-orm";
 import { identities } from "@/db/schema/accounts";
 import { users } from "@/db/schema/users";
 import { readSiteSettings } from "@/server/core/site/settings";
+import { claimName } from "@/server/core/users/claim-name";
 import type { User } from "@/server/core/users/lock-users";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
-import { claimName } from "./claim-name";
 import { createNamelessUser } from "./create-guest";
 import { newRecoveryCode } from "./recovery-code";
+import { accountRefusals } from "./refusals";
 import type { IssuedCode } from "./register";
 
 export type Identity = { provider: string; subject: string };
@@ -52,9 +52,9 @@ export async function chooseName(runtime: Runtime, viewer: Viewer, username: str
   await inTransaction(runtime, async (tx) => {
     const [user] = await lockUsers(tx, [viewer.id]);
     if (user?.kind !== "guest" || (await signInMethods({ db: tx }, viewer)).length === 0) {
-      throw refusal("nameAlreadyChosen");
+      throw accountRefusals.nameAlreadyChosen();
     }
-    if ((await readSiteSettings(tx)).signUps === "closed") throw refusal("signUpsClosed");
+    if ((await readSiteSettings(tx)).signUps === "closed") throw accountRefusals.signUpsClosed();
     await claimName(tx, username, viewer.id);
     await tx
       .update(users)

@@ -7,14 +7,23 @@ import { passwordResets } from "@/db/schema/accounts";
 import { users } from "@/db/schema/users";
 import { memberById } from "@/server/core/users/find-member";
 import type { User } from "@/server/core/users/lock-users";
+import type { userRefusals } from "@/server/core/users/refusals";
 import { tokenInCookie } from "@/server/core/users/session";
-import type { BanTerms } from "@/server/refusals/catalogue";
-import { type Refusal, refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
+import type { Refusal } from "@/server/words/refusal";
+import { timeSpan } from "@/words/durations";
 import { verifyPassword } from "./password";
+import { accountRefusals } from "./refusals";
 
-export function banTermsOf({ bannedUntil, banReason }: User, now: number): BanTerms {
-  return { leftMs: bannedUntil === null ? null : bannedUntil - now, why: banReason };
+/** The command line need not give a reason. */
+function reasonOf(why: string | null): { hasReason: "yes" | "no"; why: string } {
+  return { hasReason: why ? "yes" : "no", why: why ?? "" };
+}
+
+/** The values of a refusal that tells of a ban. */
+export function banTermsOf({ bannedUntil, banReason }: User, now: number): Parameters<typeof userRefusals.banned>[0] {
+  const left = timeSpan((bannedUntil ?? now) - now);
+  return { term: bannedUntil === null ? "endless" : "timed", left, ...reasonOf(banReason) };
 }
 
 async function currentReset(
@@ -32,7 +41,7 @@ async function currentReset(
 export async function refuseIfWasReset(db: Database, user: User, password: string): Promise<void> {
   const reset = await currentReset(db, user);
   if (reset?.formerHash && (await verifyPassword(reset.formerHash, password)))
-    throw refusal("passwordWasReset", { why: reset.why });
+    throw accountRefusals.passwordWasReset(reasonOf(reset.why));
 }
 
 /** Null unless this is the session of a guest who is banned. */
@@ -43,17 +52,17 @@ export async function banOfGuest({ db, now }: Runtime, token: JWT | null): Promi
     .from(users)
     .where(and(eq(users.id, token.sub), eq(users.kind, "guest"), isNotNull(users.bannedAt)));
   const isTheirs = guest !== undefined && guest.sessionVersion === token.sessionVersion;
-  return isTheirs ? refusal("guestBanned", banTermsOf(guest, now())) : null;
+  return isTheirs ? accountRefusals.guestBanned(banTermsOf(guest, now())) : null;
 }
 
-/** A sentence for a browser whose session was ended by a ban or a reset. One that had ended earlier learns nothing. */
-export async function whySignedOut(runtime: Runtime, cookie: string | null): Promise<string | null> {
+/** For a browser whose session was ended by a ban or a reset. One that had ended earlier learns nothing. */
+export async function whySignedOut(runtime: Runtime, cookie: string | null): Promise<Refusal | null> {
   const token = await tokenInCookie(runtime, cookie);
   const member = token?.sub ? await memberById(runtime.db, token.sub) : null;
-  if (!member) return (await banOfGuest(runtime, token))?.message ?? null;
+  if (!member) return banOfGuest(runtime, token);
   if (token?.sessionVersion !== member.sessionVersion - 1) return null;
   if (member.bannedAt !== null)
-    return refusal("signedOutByBan", { name: member.username, ...banTermsOf(member, runtime.now()) }).message;
+    return accountRefusals.signedOutByBan({ name: member.username, ...banTermsOf(member, runtime.now()) });
   const reset = await currentReset(runtime.db, member);
-  return reset ? refusal("passwordWasReset", { why: reset.why }).message : null;
+  return reset ? accountRefusals.passwordWasReset(reasonOf(reset.why)) : null;
 }

@@ -5,10 +5,12 @@ import GitHub from "next-auth/providers/github";
 import Google from "next-auth/providers/google";
 import { z } from "zod";
 import { tokenInCookie, viewerOfToken } from "@/server/core/users/session";
-import { Refusal } from "@/server/refusals/refusal";
 import { defineHook } from "@/server/runtime/hooks";
 import { countAgainstLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
+import { textIn } from "@/server/words/library";
+import { Refusal } from "@/server/words/refusal";
+import { languageOfCookies } from "@/words/languages";
 import { createGuest } from "./create-guest";
 import { accountLimits } from "./limits";
 import { banOfGuest, refuseIfWasReset } from "./lockouts";
@@ -52,15 +54,18 @@ async function authorizeGuest(runtime: Runtime, { cookie, address }: Client): Pr
 export type RefuseSignIn = (code: string, message: string) => Error;
 
 /** For a `catch` in one of next-auth's steps. */
-export function passRefusalTo(refuse: RefuseSignIn): (error: unknown) => Promise<never> {
-  return (error) => Promise.reject(error instanceof Refusal ? refuse(error.reason, error.message) : error);
+export function passRefusalTo(refuse: RefuseSignIn, { cookie }: Client): (error: unknown) => Promise<never> {
+  return (error) =>
+    Promise.reject(
+      error instanceof Refusal ? refuse(error.reason, textIn(languageOfCookies(cookie), error.text)) : error,
+    );
 }
 
 /** More ways to sign in, from other features. */
 export const signInProviders = defineHook<(runtime: Runtime) => Provider[]>();
 
 export function providersFor(runtime: Runtime, client: Client, refuse: RefuseSignIn): Provider[] {
-  const withReason = passRefusalTo(refuse);
+  const withReason = passRefusalTo(refuse, client);
   const { github, google } = runtime.config;
   const providers: Provider[] = [
     Credentials({

@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { identities } from "@/db/schema/accounts";
 import { users } from "@/db/schema/users";
+import { claimName } from "@/server/core/users/claim-name";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
 import { admitNewcomer } from "./admit-newcomer";
-import { claimName } from "./claim-name";
 import { hashPassword } from "./password";
 import { newRecoveryCode } from "./recovery-code";
 

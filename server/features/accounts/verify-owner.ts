@@ -1,12 +1,13 @@
 import type { Member } from "@/server/core/users/find-member";
 import { findMember, memberById } from "@/server/core/users/find-member";
+import { userRefusals } from "@/server/core/users/refusals";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import { countAgainstLimit, resetLimit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
 import { accountLimits } from "./limits";
 import { banTermsOf } from "./lockouts";
 import { verifyPassword } from "./password";
+import { accountRefusals } from "./refusals";
 
 export type Claim = { username: string; address: string };
 
@@ -36,7 +37,7 @@ async function checkProof(
   await countAgainstLimit(runtime, accountLimits.guess, key);
   if (!member || !(await holds(member))) return null;
   await resetLimit(runtime, accountLimits.guess, key);
-  if (member.bannedAt !== null) throw refusal("banned", banTermsOf(member, runtime.now()));
+  if (member.bannedAt !== null) throw userRefusals.banned(banTermsOf(member, runtime.now()));
   return member;
 }
 
@@ -51,6 +52,6 @@ export async function confirmOwner(runtime: Runtime, { viewer, address, password
     { username: viewer.username ?? "", address },
     { secret: "password", holds: ({ passwordHash }) => !passwordHash || verifyPassword(passwordHash, password) },
   );
-  if (!member) throw refusal("wrongPassword");
+  if (!member) throw accountRefusals.wrongPassword();
   return member;
 }

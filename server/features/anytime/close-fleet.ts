@@ -2,11 +2,12 @@ import { and, eq, isNotNull, lt, lte, type SQL } from "drizzle-orm";
 import { waitingFleets } from "@/db/schema/anytime";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { inTransaction } from "@/server/runtime/transaction";
 import { keptAfterLapsingMs } from "./limits";
+import { anytimeNotices } from "./notices";
+import { anytimeRefusals } from "./refusals";
 import { type FleetRow, fleetPath, requireFleet } from "./waiting-fleet";
 
 /** Closes the waiting fleets that `where` picks, and takes their offers out of the inboxes. */
@@ -37,8 +38,8 @@ function retractOffers(runtime: Runtime, tx: Transaction, fleets: readonly Fleet
 export async function withdrawFleet(runtime: Runtime, viewer: Viewer, id: string): Promise<void> {
   await inTransaction(runtime, async (tx) => {
     const fleet = await requireFleet(tx, id);
-    if (fleet.ownerId !== viewer.id) throw refusal("onlyOwnerWithdraws");
-    if (fleet.state === "taken") throw refusal("fleetClosed", { state: "taken" });
+    if (fleet.ownerId !== viewer.id) throw anytimeRefusals.onlyOwnerWithdraws();
+    if (fleet.state === "taken") throw anytimeRefusals.fleetClosed({ state: "taken" });
     await closeFleets(runtime, tx, eq(waitingFleets.id, id), "withdrawn");
   });
 }
@@ -47,12 +48,12 @@ export async function withdrawFleet(runtime: Runtime, viewer: Viewer, id: string
 export async function declineFleet(runtime: Runtime, viewer: Viewer, id: string): Promise<void> {
   await inTransaction(runtime, async (tx) => {
     const fleet = await requireFleet(tx, id);
-    if (fleet.toId !== viewer.id) throw refusal("fleetForAnother");
-    if (fleet.state === "taken") throw refusal("fleetClosed", { state: "taken" });
+    if (fleet.toId !== viewer.id) throw anytimeRefusals.fleetForAnother();
+    if (fleet.state === "taken") throw anytimeRefusals.fleetClosed({ state: "taken" });
     if (fleet.state !== "waiting") return;
     await closeFleets(runtime, tx, eq(waitingFleets.id, id), "declined");
     await notify(runtime, tx, [
-      { userId: fleet.ownerId, kind: "fleetDeclined", aboutId: viewer.id, path: fleetPath(id) },
+      { userId: fleet.ownerId, ...anytimeNotices.fleetDeclined(), aboutId: viewer.id, path: fleetPath(id) },
     ]);
   });
 }

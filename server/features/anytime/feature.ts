@@ -1,12 +1,11 @@
 import type { Feature } from "@/server/runtime/feature";
 import { clearOldFleets } from "./close-fleet";
-import { deadlineJob } from "./deadline-job";
 import { anytimeHooks } from "./hooks";
 import { anytimeProcedures, huntProcedures } from "./router";
 
 export const anytime = {
   procedures: { anytime: anytimeProcedures, match: huntProcedures },
   hooks: anytimeHooks,
-  jobs: [deadlineJob],
+
   chores: [{ name: "fleets", everyMs: 60 * 60_000, run: clearOldFleets }],
 } satisfies Feature;

@@ -8,14 +8,17 @@ import { opponentOf } from "@/engine/rules/seat";
 import { notify } from "@/server/core/inbox/notify";
 import { refuseUnlessAdmissible } from "@/server/core/matches/admission";
 import { loadMatch } from "@/server/core/matches/load-match";
+import { matchRefusals } from "@/server/core/matches/refusals";
 import { nextInSeries, seriesTerms } from "@/server/core/matches/series";
 import { requireMember } from "@/server/core/users/find-member";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction, type Transaction } from "@/server/runtime/transaction";
+import { valueOrRefuse } from "@/server/words/refusal";
 import { anytimeLimits, fleetLapsesMs } from "./limits";
+import { anytimeNotices } from "./notices";
+import { anytimeRefusals } from "./refusals";
 import type { FleetRow } from "./waiting-fleet";
 import { fleetPath, stillWaiting } from "./waiting-fleet";
 
@@ -44,8 +47,8 @@ export async function leaveFleet(
     const times = { createdAt: now, expiresAt: now + fleetLapsesMs };
     await tx.insert(waitingFleets).values({ id, ownerId: viewer.id, ...terms, placements, state: "waiting", ...times });
     if (terms.toId) {
-      const kind = terms.rematchOf ? "rematchOffered" : "fleetOffered";
-      await notify(runtime, tx, [{ userId: terms.toId, kind, aboutId: viewer.id, path: fleetPath(id) }]);
+      const offer = terms.rematchOf ? anytimeNotices.rematchOffered() : anytimeNotices.fleetOffered();
+      await notify(runtime, tx, [{ ...offer, userId: terms.toId, aboutId: viewer.id, path: fleetPath(id) }]);
     }
     return { id };
   });
@@ -60,7 +63,7 @@ export async function checkLeave(runtime: Runtime, viewer: Viewer, request: Flee
 async function termsOf(runtime: Runtime, viewer: Viewer, request: FleetRequest): Promise<FleetTerms> {
   const { rules, for: audience } = request;
   const ranked = audience === "pool" || request.ranked === true;
-  if (ranked && viewer.kind !== "member") throw refusal("rankedNeedsAccount");
+  if (ranked && viewer.kind !== "member") throw matchRefusals.rankedNeedsAccount();
   const toId = audience === "player" ? await addresseeOf(runtime, viewer, { ...request, ranked }) : null;
   return { audience, toId, rules, ranked, rematchOf: (toId && request.rematchOf) ?? null };
 }
@@ -78,8 +81,8 @@ async function refuseUnlessAllowed(
     .where(and(eq(waitingFleets.ownerId, viewer.id), stillWaiting(now)));
   const { inPool, waiting } = anytimeLimits;
   if (audience === "pool" && own.filter((one) => one.audience === "pool").length >= inPool)
-    throw refusal("tooManyInPool", { most: inPool });
-  if (own.length >= waiting) throw refusal("tooManyFleets", { most: waiting });
+    throw anytimeRefusals.tooManyInPool({ most: inPool });
+  if (own.length >= waiting) throw anytimeRefusals.tooManyFleets({ most: waiting });
 }
 
 async function addresseeOf(
@@ -89,18 +92,18 @@ async function addresseeOf(
 ): Promise<string> {
   if (rematchOf === undefined) {
     // As with invitations: a guest cannot be blocked, so they must not be able to fill a stranger's inbox.
-    if (viewer.kind === "guest") throw refusal("guestInvitation");
-    if (to === undefined) throw refusal("fleetNeedsPlayer");
+    if (viewer.kind === "guest") throw matchRefusals.guestInvitation();
+    if (to === undefined) throw anytimeRefusals.fleetNeedsPlayer();
     const { id } = await requireMember(runtime.db, to);
-    if (id === viewer.id) throw refusal("inviteSelf");
+    if (id === viewer.id) throw matchRefusals.inviteSelf();
     return id;
   }
   const played = await loadMatch(runtime, rematchOf);
   const { holders, seat } = nextInSeries(played, viewer.id);
   const opponent = holders[opponentOf(seat)];
-  if (opponent.kind === "computer") throw refusal("computerNeedsNoInvitation");
-  if (opponent.kind === "deleted") throw refusal("opponentDeleted");
+  if (opponent.kind === "computer") throw matchRefusals.computerNeedsNoInvitation();
+  if (opponent.kind === "deleted") throw matchRefusals.opponentDeleted();
   const terms = seriesTerms(played);
-  if (terms.rules !== rules || terms.ranked !== ranked) throw refusal("rematchHasOtherTerms");
+  if (terms.rules !== rules || terms.ranked !== ranked) throw anytimeRefusals.rematchHasOtherTerms();
   return opponent.id;
 }

@@ -1,5 +1,6 @@
 import { dayMs } from "@/server/runtime/calendar";
 import type { Limit } from "@/server/runtime/limits";
+import { anytimeRefusals } from "./refusals";
 
 /** docs/rules.md states each of these. */
 export const anytimeLimits = { inPool: 3, waiting: 20, running: 20 };
@@ -8,7 +9,11 @@ export const fleetLapsesMs = 14 * dayMs;
 export const ownerSeenWithinMs = 7 * dayMs;
 /** So that an old link says what became of its fleet. */
 export const keptAfterLapsingMs = 7 * dayMs;
-/** The share of a match's time after which whoever still has to hunt is reminded. */
-export const reminderAt = 0.8;
 
-export const fleetLimit: Limit = { thing: "fleet", points: 60, seconds: 600, isShared: true };
+export const fleetLimit: Limit = {
+  name: "fleet",
+  points: 60,
+  seconds: 600,
+  isShared: true,
+  refusal: anytimeRefusals.fleetsTooOften,
+};

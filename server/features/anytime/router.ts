@@ -2,11 +2,11 @@ import { z } from "zod";
 import { huntInMatch } from "@/server/core/matches/play";
 import { byId, fleet, name, ruleSetName, shotInMatch } from "@/server/core/procedures/inputs";
 import { limited, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
-import { refusal } from "@/server/refusals/refusal";
 import { declineFleet, withdrawFleet } from "./close-fleet";
 import { checkLeave, leaveFleet } from "./leave-fleet";
 import { fleetLimit } from "./limits";
 import { listAnytime } from "./list-anytime";
+import { anytimeRefusals } from "./refusals";
 import { checkTake, takeById, takeFromPool, type WantedFleet } from "./take-fleet";
 import { getFleet } from "./waiting-fleet";
 
@@ -22,7 +22,7 @@ const wantedFleet = z.object({ id: name.optional(), rules: ruleSetName.optional(
 
 function byIdOrRules({ id, rules }: z.infer<typeof wantedFleet>): WantedFleet {
   if (id !== undefined) return { id };
-  if (rules === undefined) throw refusal("takeNeedsFleetOrRules");
+  if (rules === undefined) throw anytimeRefusals.takeNeedsFleetOrRules();
   return { rules };
 }
 

@@ -6,22 +6,25 @@ import type { RuleSetName } from "@/engine/rules/rule-set";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
 import { refuseUnlessAdmissible } from "@/server/core/matches/admission";
-import { accountForDowntime } from "@/server/core/matches/downtime";
 import { liveSeatsOf } from "@/server/core/matches/live-match";
 import { readMatches } from "@/server/core/matches/read-matches";
+import { matchRefusals } from "@/server/core/matches/refusals";
 import { startOneMatch } from "@/server/core/matches/start-matches";
+import type { TimedTransaction } from "@/server/core/matches/timed-transaction";
+import { inTimedTransaction } from "@/server/core/matches/timed-transaction";
 import type { User } from "@/server/core/users/lock-users";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
-import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { inTransaction } from "@/server/runtime/transaction";
+import { valueOrRefuse } from "@/server/words/refusal";
 import { closeFleets } from "./close-fleet";
-import { scheduleReminder } from "./deadline-job";
 import { anytimeLimits } from "./limits";
+import { anytimeNotices } from "./notices";
 import { bestInPool, takeableBy } from "./pool";
+import { anytimeRefusals } from "./refusals";
 import type { FleetRow } from "./waiting-fleet";
 import { fleetPath, fleetState, placementsOf, requireFleet, roleAt } from "./waiting-fleet";
 
@@ -36,13 +39,13 @@ export async function takeFromPool(
   rules: RuleSetName,
   input: readonly PlacementInput[],
 ): Promise<Taken> {
-  if (viewer.kind !== "member") throw refusal("rankedNeedsAccount");
-  await accountForDowntime(runtime);
+  if (viewer.kind !== "member") throw matchRefusals.rankedNeedsAccount();
+
   // Whoever loses a race for the best fleet is given the next best.
   for (;;) {
     const best = await bestInPool(runtime, viewer.id, rules);
-    if (!best) throw refusal("poolIsEmpty");
-    const taken = await inTransaction(runtime, async (tx) => {
+    if (!best) throw anytimeRefusals.poolIsEmpty();
+    const taken = await inTimedTransaction(runtime, async (tx) => {
       const locked = await lockUsers(tx, [best.ownerId, viewer.id]);
       const stillTakeable = and(eq(waitingFleets.id, best.id), takeableBy(runtime, tx, viewer.id));
       const [fleet] = await tx.select().from(waitingFleets).where(stillTakeable).for("update");
@@ -60,25 +63,25 @@ export async function takeById(
   input: readonly PlacementInput[],
 ): Promise<Taken> {
   const { ownerId } = await requireFleet(runtime.db, id);
-  await accountForDowntime(runtime);
-  return inTransaction(runtime, async (tx) => {
+
+  return inTimedTransaction(runtime, async (tx) => {
     const locked = await lockUsers(tx, [ownerId, viewer.id]);
     const fleet = await requireFleet(tx, id);
     if (fleet.matchId && fleet.audience !== "pool" && roleAt(fleet, viewer) === "taker")
       return { matchId: fleet.matchId };
     refuseUnlessTakeableById(fleet, viewer, runtime.now());
     // Only when its owner, a guest, has signed in between the two reads.
-    if (fleet.ownerId !== ownerId) throw refusal("fleetChanged");
+    if (fleet.ownerId !== ownerId) throw anytimeRefusals.fleetChanged();
     return startFrom(runtime, tx, { viewer, locked, fleet, input });
   });
 }
 
 /** Refuses as taking it would be refused now, so that a page can say so before a fleet is placed for nothing. */
 export async function checkTake(runtime: Runtime, viewer: Viewer, wanted: WantedFleet): Promise<void> {
-  if ("rules" in wanted && viewer.kind !== "member") throw refusal("rankedNeedsAccount");
+  if ("rules" in wanted && viewer.kind !== "member") throw matchRefusals.rankedNeedsAccount();
   const fleet =
     "id" in wanted ? await requireFleet(runtime.db, wanted.id) : await bestInPool(runtime, viewer.id, wanted.rules);
-  if (!fleet) throw refusal("poolIsEmpty");
+  if (!fleet) throw anytimeRefusals.poolIsEmpty();
   if ("id" in wanted) refuseUnlessTakeableById(fleet, viewer, runtime.now());
   await inTransaction(runtime, async (tx) => {
     const userIds = [viewer.id, fleet.ownerId];
@@ -89,11 +92,11 @@ export async function checkTake(runtime: Runtime, viewer: Viewer, wanted: Wanted
 
 function refuseUnlessTakeableById(fleet: FleetRow, viewer: Viewer, now: number): void {
   const role = roleAt(fleet, viewer);
-  if (role === "owner") throw refusal("ownFleet");
-  if (fleet.audience === "pool") throw refusal("noSuchFleet");
-  if (fleet.audience === "player" && role === "onlooker") throw refusal("fleetForAnother");
+  if (role === "owner") throw anytimeRefusals.ownFleet();
+  if (fleet.audience === "pool") throw anytimeRefusals.noSuchFleet();
+  if (fleet.audience === "player" && role === "onlooker") throw anytimeRefusals.fleetForAnother();
   const state = fleetState(fleet, now);
-  if (state !== "waiting") throw refusal("fleetClosed", { state });
+  if (state !== "waiting") throw anytimeRefusals.fleetClosed({ state });
 }
 
 async function refuseIfTooManyRunning(tx: Transaction, viewer: Viewer, both: readonly User[]): Promise<void> {
@@ -101,14 +104,18 @@ async function refuseIfTooManyRunning(tx: Transaction, viewer: Viewer, both: rea
   const running = (await liveSeatsOf(tx, userIds)).filter(({ live }) => live === "anytime");
   const most = anytimeLimits.running;
   const full = both.filter((user) => running.filter(({ userId }) => userId === user.id).length >= most);
-  if (full.some((user) => user.id === viewer.id)) throw refusal("tooManyAnytime", { most });
-  if (full[0]) throw refusal("otherHasTooManyAnytime", { name: shownName(full[0]) });
+  if (full.some((user) => user.id === viewer.id)) throw anytimeRefusals.tooManyAnytime({ most });
+  if (full[0]) throw anytimeRefusals.otherHasTooManyAnytime({ name: shownName(full[0]) });
 }
 
 /** `locked` are the taker and the owner, and `input` is the taker's own fleet. */
 type Taking = { viewer: Viewer; locked: readonly User[]; fleet: FleetRow; input: readonly PlacementInput[] };
 
-async function startFrom(runtime: Runtime, tx: Transaction, { viewer, locked, fleet, input }: Taking): Promise<Taken> {
+async function startFrom(
+  runtime: Runtime,
+  tx: TimedTransaction,
+  { viewer, locked, fleet, input }: Taking,
+): Promise<Taken> {
   const { id, ownerId, rules, ranked } = fleet;
   await refuseIfTooManyRunning(tx, viewer, locked);
 
@@ -122,7 +129,7 @@ async function startFrom(runtime: Runtime, tx: Transaction, { viewer, locked, fl
     origin: "anytime",
     rules,
     ranked,
-    clock: null,
+    pace: { huntMs: runtime.config.anytimeMs },
     rematchOf,
   });
 
@@ -135,8 +142,10 @@ async function startFrom(runtime: Runtime, tx: Transaction, { viewer, locked, fl
       and(eq(waitingFleets.ownerId, viewer.id), eq(waitingFleets.rematchOf, fleet.rematchOf)),
       "withdrawn",
     );
-  await scheduleReminder(runtime, tx, matchId);
+
   await retractNotices(runtime, tx, [viewer.id], [fleetPath(id)]);
-  await notify(runtime, tx, [{ userId: ownerId, kind: "fleetTaken", aboutId: viewer.id, path: `/match/${matchId}` }]);
+  await notify(runtime, tx, [
+    { userId: ownerId, ...anytimeNotices.fleetTaken(), aboutId: viewer.id, path: `/match/${matchId}` },
+  ]);
   return { matchId };
 }

@@ -12,10 +12,10 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import { cappedAmong } from "@/server/core/ratings/repeat-cap";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
-import { refusal } from "@/server/refusals/refusal";
 import { sharedUrl } from "@/server/runtime/config";
 import { idPattern } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
+import { anytimeRefusals } from "./refusals";
 
 export type FleetRow = typeof waitingFleets.$inferSelect;
 
@@ -70,14 +70,14 @@ export async function requireFleet(db: Database, id: string): Promise<FleetRow> 
   const [found] = idPattern.test(id)
     ? await db.select().from(waitingFleets).where(eq(waitingFleets.id, id)).for("update")
     : [];
-  if (!found) throw refusal("noSuchFleet");
+  if (!found) throw anytimeRefusals.noSuchFleet();
   return found;
 }
 
 /** Nobody but its owner can find a fleet in the pool: whom you play there is the server's choice. */
 export async function getFleet(runtime: Runtime, viewer: Viewer | null, id: string): Promise<FleetOnOffer> {
   const [found] = idPattern.test(id) ? await readFleets(runtime, viewer, eq(waitingFleets.id, id)) : [];
-  if (!found || (found.for === "pool" && found.role !== "owner")) throw refusal("noSuchFleet");
+  if (!found || (found.for === "pool" && found.role !== "owner")) throw anytimeRefusals.noSuchFleet();
   if (!viewer || !found.ranked || found.role === "onlooker") return { ...found, capped: false };
   const { ownerId, toId } = await requireFleet(runtime.db, id);
   const pair = [ownerId, toId ?? viewer.id] as const;

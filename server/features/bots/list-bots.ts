@@ -1,11 +1,10 @@
-import { and, desc, eq, gt, inArray, isNull, type SQL, sql } from "drizzle-orm";
-import { union } from "drizzle-orm/pg-core";
-import { searches } from "@/db/schema/lobby";
+import { and, desc, eq, gt, isNull, type SQL, sql } from "drizzle-orm";
 import { seats } from "@/db/schema/matches";
 import { ratings } from "@/db/schema/ratings";
 import { lowerCase, presence, users } from "@/db/schema/users";
 import { ownerName } from "@/server/core/users/bots";
 import { onlineSince } from "@/server/core/users/presence";
+import { searchersSince } from "@/server/features/lobby/search";
 import type { Runtime } from "@/server/runtime/runtime";
 import { sharedRead } from "@/server/runtime/shared-read";
 
@@ -17,21 +16,9 @@ const mostListed = 100;
 /** A bot that plays over HTTP has no socket to be seen by, but is always searching or in a match. */
 function isOnline({ db, now }: Runtime): SQL {
   const since = onlineSince(now());
-  const active = union(
-    db
-      .select({ id: sql<string>`${presence.userId}` })
-      .from(presence)
-      .where(gt(presence.seenAt, since)),
-    db
-      .select({ id: sql<string>`${searches.userId}` })
-      .from(searches)
-      .where(gt(searches.seenAt, since)),
-    db
-      .select({ id: sql<string>`${seats.userId}` })
-      .from(seats)
-      .where(sql`${seats.live} = 'clocked'`),
-  );
-  return inArray(users.id, active);
+  const seen = db.select({ id: presence.userId }).from(presence).where(gt(presence.seenAt, since));
+  const playing = db.select({ id: seats.userId }).from(seats).where(sql`${seats.live} = 'clocked'`);
+  return sql`${users.id} in (${seen} union (${searchersSince(db, since)}) union ${playing})`;
 }
 
 function readBots(runtime: Runtime, where: SQL | undefined): Promise<BotSummary[]> {

@@ -5,9 +5,16 @@ import { newUsername } from "@/server/features/accounts/inputs";
 import type { Limit } from "@/server/runtime/limits";
 import { listOnlineBots, listOwnBots } from "./list-bots";
 import { createBot, deleteBot, renewToken } from "./own-bots";
+import { botRefusals } from "./refusals";
 
 /** A name is never given out twice, so making and deleting bots could use up many. */
-const newBotLimit: Limit = { thing: "bot", points: 30, seconds: 3600, isShared: true };
+const newBotLimit: Limit = {
+  name: "bot",
+  points: 30,
+  seconds: 3600,
+  isShared: true,
+  refusal: botRefusals.botsTooOften,
+};
 
 export const botProcedures = {
   create: memberProcedure

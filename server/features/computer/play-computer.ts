@@ -1,20 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
-import { type LevelName, levels } from "@/engine/computer/levels";
+import { type LevelName, levels, levelTitle } from "@/engine/computer/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
 import { refuseIfBotHasPlayedEnough } from "@/server/core/matches/bot-allowance";
-import { accountForDowntime } from "@/server/core/matches/downtime";
 import { loadMatch } from "@/server/core/matches/load-match";
+import { matchRefusals } from "@/server/core/matches/refusals";
 import { nextInSeries, seriesTerms } from "@/server/core/matches/series";
 import type { MatchSpec } from "@/server/core/matches/start-matches";
 import { startOneMatch } from "@/server/core/matches/start-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
+import { inTimedTransaction } from "@/server/core/matches/timed-transaction";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
-import { inTransaction } from "@/server/runtime/transaction";
+import { computerRefusals } from "./refusals";
 import { computerFleetTask } from "./tasks";
 
 /** Only a ranked match has a clock. */
@@ -44,21 +44,21 @@ export async function playComputer(
     origin: "computer",
     rules,
     ranked,
-    clock,
+    pace: { clock },
     rematchOf,
   };
-  await accountForDowntime(runtime);
-  return { matchId: await inTransaction(runtime, (tx) => startOneMatch(runtime, tx, spec)) };
+
+  return { matchId: await inTimedTransaction(runtime, (tx) => startOneMatch(runtime, tx, spec)) };
 }
 
 function refuseIfUnrankable(viewer: Viewer, { level, rules }: ComputerRequest): void {
   if (viewer.kind !== "member") {
-    throw refusal(viewer.kind === "bot" ? "botsHaveOneLadder" : "rankedNeedsAccount");
+    throw viewer.kind === "bot" ? matchRefusals.botsHaveOneLadder() : matchRefusals.rankedNeedsAccount();
   }
   if (levels[level].rating === null) {
-    throw refusal("levelIsUnranked", { level: levels[level].title });
+    throw computerRefusals.levelIsUnranked({ level: levelTitle(level) });
   }
-  if (rules !== soloRules) throw refusal("rulesAreUnranked", { rules: soloRules });
+  if (rules !== soloRules) throw computerRefusals.rulesAreUnranked({ rules: soloRules });
 }
 
 async function earlierMatch(
@@ -69,6 +69,6 @@ async function earlierMatch(
   if (rematchOf === undefined) return undefined;
   const played = await loadMatch(runtime, rematchOf);
   const { holders, seat } = nextInSeries(played, viewer.id);
-  if (holders[opponentOf(seat)].id !== level) throw refusal("otherLevel", { level: levels[level].title });
+  if (holders[opponentOf(seat)].id !== level) throw computerRefusals.otherLevel({ level: levelTitle(level) });
   return played;
 }

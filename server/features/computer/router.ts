@@ -4,9 +4,16 @@ import { clockName, name, ruleSetName } from "@/server/core/procedures/inputs";
 import { limited, playerOrBotProcedure } from "@/server/core/procedures/trpc";
 import type { Limit } from "@/server/runtime/limits";
 import { playComputer } from "./play-computer";
+import { computerRefusals } from "./refusals";
 import { resumableMatch } from "./resumable-match";
 
-export const computerLimit: Limit = { thing: "computer", points: 60, seconds: 600, isShared: true };
+export const computerLimit: Limit = {
+  name: "computer",
+  points: 60,
+  seconds: 600,
+  isShared: true,
+  refusal: computerRefusals.matchesTooOften,
+};
 
 export const computerProcedures = {
   playComputer: playerOrBotProcedure

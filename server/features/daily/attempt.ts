@@ -1,11 +1,12 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { dailyAttempts } from "@/db/schema/daily";
+import type { Cell } from "@/engine/rules/cell";
 import { cellAtIndex, indexOfCell, parseCell } from "@/engine/rules/cell";
 import { refuseInHunt } from "@/engine/rules/hunts";
 import { reportShot, reportShots, type Shot, sinksFleet } from "@/engine/rules/shot";
-import { valueOrRefuse } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
+import { valueOrRefuse } from "@/server/words/refusal";
 import { type DaysFleet, dailyRules, fleetOfDay, today } from "./days-fleet";
 
 export const shotCount = sql<number>`cardinality(${dailyAttempts.shots})`;
@@ -45,4 +46,20 @@ export async function fireAtDaily(runtime: Runtime, userId: string, request: Dai
     })
     .returning({ day: dailyAttempts.day });
   return stored.length > 0 ? { shot } : fireAtDaily(runtime, userId, request);
+}
+
+/** For hunts that were played elsewhere, such as the demo's. They count as on time, and replace no attempt. */
+export async function storeFinishedAttempts(
+  db: Database,
+  day: number,
+  hunts: readonly { userId: string; cells: Cell[] }[],
+): Promise<void> {
+  const rows = hunts.map(({ userId, cells }) => ({
+    userId,
+    day,
+    shots: cells.map(indexOfCell),
+    isOnTime: true,
+    isDone: true,
+  }));
+  if (rows.length > 0) await db.insert(dailyAttempts).values(rows).onConflictDoNothing();
 }

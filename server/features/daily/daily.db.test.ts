@@ -8,7 +8,7 @@ import { adoptGuest } from "@/server/features/accounts/adopt-guest";
 import { clearUnusedGuests } from "@/server/features/accounts/clear-guests";
 import { eraseUser } from "@/server/features/accounts/delete-account";
 import { newWorld, reasonOf } from "@/server/testing/world";
-import { remakeWhenIdle } from "./review-attempt";
+import { remakeWhenIdle } from "./remake-reviews";
 import { parTask } from "./tasks";
 import { huntDaily } from "./testing/hunt";
 

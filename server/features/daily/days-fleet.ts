@@ -8,10 +8,10 @@ import { unwrap } from "@/engine/rules/result";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { SealedFleet } from "@/engine/rules/seal";
 import { newSalt } from "@/server/core/matches/salt";
-import { refusal } from "@/server/refusals/refusal";
 import { dayAt } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import { sharedRead } from "@/server/runtime/shared-read";
+import { dailyRefusals } from "./refusals";
 
 export const dailyRules = ruleSets.classic;
 
@@ -37,12 +37,12 @@ export function firstDay(runtime: Runtime): Promise<number> {
 /** Of several processes that make a day's fleet at once, the first to store it wins, and all then read that one. */
 export async function fleetOfDay(runtime: Runtime, day: number): Promise<DaysFleet> {
   const { db } = runtime;
-  if (day > today(runtime)) throw refusal("dayNotYet");
+  if (day > today(runtime)) throw dailyRefusals.dayNotYet();
   const [row] = await db.select().from(dailyFleets).where(eq(dailyFleets.day, day));
   if (row)
     return { day, salt: row.salt, parHunts: row.parHunts, fleet: unwrap(parseFleetText(dailyRules, row.placements)) };
 
-  if (day < today(runtime) && day < (await firstDay(runtime))) throw refusal("dayBeforeSite");
+  if (day < today(runtime) && day < (await firstDay(runtime))) throw dailyRefusals.dayBeforeSite();
   const placements = makeFleetText(randomFleet(dailyRules, secureRandom()));
   await db.insert(dailyFleets).values({ day, placements, salt: newSalt() }).onConflictDoNothing();
   return fleetOfDay(runtime, day);

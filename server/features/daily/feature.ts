@@ -5,7 +5,8 @@ import { userData } from "@/server/core/users/hooks";
 import { makeDate } from "@/server/runtime/calendar";
 import type { Feature } from "@/server/runtime/feature";
 import { mergeAttempts } from "./merge-attempts";
-import { dailyReviewJob, remakeWhenIdle } from "./review-attempt";
+import { remakeWhenIdle } from "./remake-reviews";
+import { dailyReviewJob } from "./review-attempt";
 import { dailyProcedures } from "./router";
 
 const { userId, day } = dailyAttempts;

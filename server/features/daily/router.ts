@@ -5,8 +5,9 @@ import { branch } from "@/server/features/reviews/what-if";
 import { parseDate } from "@/server/runtime/calendar";
 import { fireAtDaily } from "./attempt";
 import { getDaily } from "./get-daily";
-import { reviewAttempt, whatIfInAttempt } from "./review-attempt";
+import { reviewAttempt } from "./review-attempt";
 import { listDays, scoresOfDay } from "./scores";
+import { whatIfInAttempt } from "./what-if";
 
 /** An operation gets the date as the number of its day. */
 const date = z.iso.date("must be a date, such as 2027-01-31").transform(parseDate);

@@ -5,11 +5,11 @@ import { seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { mostShotsOfForeknowledge } from "@/engine/training/foreknowledge";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import { makeDate } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import { attemptOf, shotCount } from "./attempt";
 import { firstDay, today } from "./days-fleet";
+import { dailyRefusals } from "./refusals";
 
 export type DailyScores = {
   /** Of everyone who has finished with a score that luck can explain, and the viewer. The fewest shots come first. */
@@ -23,7 +23,7 @@ const mostRivals = 30;
 /** Only for someone who has finished. */
 export async function scoresOfDay({ db }: Runtime, userId: string, day: number): Promise<DailyScores> {
   const isFinisher = (await db.$count(dailyAttempts, and(attemptOf(userId, day), dailyAttempts.isDone))) > 0;
-  if (!isFinisher) throw refusal("dailyUnfinished");
+  if (!isFinisher) throw dailyRefusals.dailyUnfinished();
   const isShown = or(gt(shotCount, mostShotsOfForeknowledge), eq(dailyAttempts.userId, userId));
   const finished = and(eq(dailyAttempts.day, day), dailyAttempts.isDone, isShown);
   const own = alias(seats, "own");

@@ -16,10 +16,10 @@ import type { Viewer } from "@/server/core/users/session";
 import { createBot } from "@/server/features/bots/own-bots";
 import { acceptInvitation } from "@/server/features/invitations/accept";
 import { currentOffers } from "@/server/features/invitations/offer";
-import { Refusal } from "@/server/refusals/refusal";
 import { dayMs } from "@/server/runtime/calendar";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
+import { Refusal } from "@/server/words/refusal";
 import { demoNames } from "./names";
 import { type DemoPlayer, playDemoMatch } from "./play-match";
 

@@ -1,8 +1,7 @@
-import { dailyAttempts } from "@/db/schema/daily";
 import { sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
 import type { Random } from "@/engine/random";
-import { indexOfCell } from "@/engine/rules/cell";
+import { storeFinishedAttempts } from "@/server/features/daily/attempt";
 import { dailyRules, fleetOfDay, today } from "@/server/features/daily/days-fleet";
 import type { Runtime } from "@/server/runtime/runtime";
 import { demoVisitor } from "./names";
@@ -14,18 +13,12 @@ const pastDays = 3;
 export async function fillDaily(runtime: Runtime, players: readonly DemoPlayer[], random: Random): Promise<void> {
   for (let day = today(runtime) - pastDays; day <= today(runtime); day += 1) {
     const { fleet } = await fleetOfDay(runtime, day);
-    const rows = players
+    const hunts = players
       .filter(({ viewer }) => day < today(runtime) || viewer.username !== demoVisitor)
       .map(({ viewer, skill }) => {
         const hunt = sinkFleet(dailyRules, skill > 0.2 ? shooters.captain : shooters.bosun, fleet, random);
-        return {
-          userId: viewer.id,
-          day,
-          shots: hunt.map(({ cell }) => indexOfCell(cell)),
-          isOnTime: true,
-          isDone: true,
-        };
+        return { userId: viewer.id, cells: hunt.map(({ cell }) => cell) };
       });
-    if (rows.length > 0) await runtime.db.insert(dailyAttempts).values(rows).onConflictDoNothing();
+    await storeFinishedAttempts(runtime.db, day, hunts);
   }
 }

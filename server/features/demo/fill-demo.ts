@@ -1,10 +1,10 @@
 import { eq, inArray, max } from "drizzle-orm";
-import { claimedNames } from "@/db/schema/accounts";
 import { matches, seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { soloRules } from "@/engine/ladder";
 import { pick, type Random, seededRandom } from "@/engine/random";
 import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
+import { reserveNames } from "@/server/core/users/claim-name";
 import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import { fillAnytime } from "./fill-anytime";
@@ -45,10 +45,7 @@ export async function fillDemo(runtime: Runtime): Promise<void> {
 
 /** They have no passwords, so only the demo's own sign-in opens one. Whoever is banned or in a match is left out. */
 async function demoPlayers({ db }: Runtime, createdAt: number): Promise<DemoPlayer[]> {
-  await db
-    .insert(claimedNames)
-    .values(demoNames.map((name) => ({ name: name.toLowerCase() })))
-    .onConflictDoNothing();
+  await reserveNames(db, demoNames);
   await db
     .insert(users)
     .values(demoNames.map((username) => ({ kind: "member" as const, username, createdAt, recoveryHash: "of no code" })))

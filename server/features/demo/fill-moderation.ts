@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
-import { staffActions } from "@/db/schema/moderation";
 import { users } from "@/db/schema/users";
 import { findMember, requireMember } from "@/server/core/users/find-member";
 import { changeSettings } from "@/server/features/moderation/change-settings";
 import { giveRole, setOffLadders, warn } from "@/server/features/moderation/player-actions";
+import { isLogEmpty } from "@/server/features/moderation/read-log";
 import { createReport, type NewReport } from "@/server/features/moderation/reports";
 import { lastResult } from "@/server/features/replays/list-replays";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -28,7 +28,7 @@ Choose a name that you could say aloud in a classroom.`;
 /** The demo's account is an admin, with something on each staff page. */
 export async function fillModeration(runtime: Runtime): Promise<void> {
   const { db } = runtime;
-  const isFirstTime = (await db.$count(staffActions)) === 0;
+  const isFirstTime = await isLogEmpty(runtime);
   const admin = await findMember(db, demoVisitor);
   if (!admin) return;
   // Not as an action, whose notice would stand between a visitor and the lobby.

@@ -1,5 +1,3 @@
-import { eq } from "drizzle-orm";
-import { entrants, tournaments } from "@/db/schema/tournaments";
 import { pick, type Random } from "@/engine/random";
 import { isLive } from "@/engine/rules/match";
 import { accountForDowntime } from "@/server/core/matches/downtime";
@@ -7,8 +5,10 @@ import { readMatches } from "@/server/core/matches/read-matches";
 import { saveMatch } from "@/server/core/matches/save-match";
 import { createTournament } from "@/server/features/tournaments/create-tournament";
 import { joinTournament } from "@/server/features/tournaments/entry";
+import { hasTournaments } from "@/server/features/tournaments/list-tournaments";
 import { startTournament } from "@/server/features/tournaments/organise";
 import { stepTournament } from "@/server/features/tournaments/step";
+import { markPresent } from "@/server/features/tournaments/watch-tournament";
 import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { DemoPlayer } from "./play-match";
@@ -42,7 +42,7 @@ const finished = [
 /** One finished tournament of each format, and one to come. */
 export async function fillTournaments(runtime: Runtime, players: readonly DemoPlayer[], random: Random): Promise<void> {
   const [organiser] = players;
-  if (!organiser || (await runtime.db.$count(tournaments)) > 0) return;
+  if (!organiser || (await hasTournaments(runtime))) return;
   // After this beat, the jumps of the clocks below lie in the past, and are not taken for downtime.
   await accountForDowntime(runtime);
   for (const [index, { size, ...settings }] of finished.entries()) {
@@ -85,7 +85,6 @@ async function playToPodium(
       if (first && second && isLive(stored.match))
         await saveMatch(then, stored, playThrough(stored.match, [first, second], random), clock.time);
     }
-    if (event.row.format === "arena")
-      await then.db.update(entrants).set({ seenAt: clock.time }).where(eq(entrants.tournamentId, id));
+    if (event.row.format === "arena") await markPresent(then, id);
   }
 }

@@ -1,37 +1,37 @@
 import { eq } from "drizzle-orm";
 import { invitations } from "@/db/schema/invitations";
-import { accountForDowntime } from "@/server/core/matches/downtime";
 import { liveMatchId } from "@/server/core/matches/live-match";
 import { readMatches } from "@/server/core/matches/read-matches";
+import { matchRefusals } from "@/server/core/matches/refusals";
 import { startOneMatch } from "@/server/core/matches/start-matches";
+import { inTimedTransaction } from "@/server/core/matches/timed-transaction";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
-import { inTransaction } from "@/server/runtime/transaction";
 import { announceInvitation, requireInvitation, roleIn, stateOf } from "./offer";
+import { invitationRefusals } from "./refusals";
 
 /** Accepting again is answered with the same match. */
 export async function acceptInvitation(runtime: Runtime, viewer: Viewer, id: string): Promise<{ matchId: string }> {
   const { fromId } = await requireInvitation(runtime.db, id);
-  await accountForDowntime(runtime);
-  const matchId = await inTransaction(runtime, async (tx) => {
+
+  const matchId = await inTimedTransaction(runtime, async (tx) => {
     // Users are always locked before their invitations.
     const inviter = (await lockUsers(tx, [fromId, viewer.id])).find((user) => user.id === fromId);
     const invitation = await requireInvitation(tx, id);
     if (invitation.matchId && invitation.toId === viewer.id) return invitation.matchId;
-    if (roleIn(invitation, viewer) === "inviter") throw refusal("ownInvitation");
+    if (roleIn(invitation, viewer) === "inviter") throw invitationRefusals.ownInvitation();
     // Only when a guest who invited has signed in between the two reads.
-    if (!inviter || invitation.fromId !== fromId) throw refusal("invitationChanged");
+    if (!inviter || invitation.fromId !== fromId) throw invitationRefusals.invitationChanged();
 
     const state = stateOf(invitation, runtime.now());
     if (state !== "open") {
-      if (await liveMatchId(tx, viewer.id, "clocked")) throw refusal("alreadyPlaying");
-      throw refusal("invitationClosed", { state, inviter: shownName(inviter) });
+      if (await liveMatchId(tx, viewer.id, "clocked")) throw matchRefusals.alreadyPlaying();
+      throw invitationRefusals.invitationClosed({ state, inviter: shownName(inviter) });
     }
-    if (roleIn(invitation, viewer) === "onlooker") throw refusal("invitationForAnother");
-    if (invitation.ranked && viewer.kind === "guest") throw refusal("rankedInvitationNeedsAccount");
+    if (roleIn(invitation, viewer) === "onlooker") throw invitationRefusals.invitationForAnother();
+    if (invitation.ranked && viewer.kind === "guest") throw invitationRefusals.rankedInvitationNeedsAccount();
 
     const { rules, ranked, clock } = invitation;
     const [rematchOf] = invitation.rematchOf ? await readMatches(tx, [invitation.rematchOf]) : [];
@@ -41,7 +41,7 @@ export async function acceptInvitation(runtime: Runtime, viewer: Viewer, id: str
       origin: "invitation",
       rules,
       ranked,
-      clock,
+      pace: { clock },
       rematchOf,
     });
     await tx

@@ -1,13 +1,13 @@
 import { and, eq } from "drizzle-orm";
 import { invitations } from "@/db/schema/invitations";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { announceInvitation, getOffer, type Offer, requireInvitation, roleIn, stillOpen } from "./offer";
+import { invitationRefusals } from "./refusals";
 
 const closers = {
-  declined: { role: "invitee", otherwise: "onlyInviteeDeclines" },
-  withdrawn: { role: "inviter", otherwise: "onlyInviterWithdraws" },
+  declined: { role: "invitee", otherwise: invitationRefusals.onlyInviteeDeclines },
+  withdrawn: { role: "inviter", otherwise: invitationRefusals.onlyInviterWithdraws },
 } as const;
 
 /** One that is no longer open stays as it is, and the answer says how. */
@@ -19,7 +19,7 @@ export async function closeInvitation(
 ): Promise<Offer> {
   const invitation = await requireInvitation(runtime.db, id);
   const { role, otherwise } = closers[state];
-  if (roleIn(invitation, viewer) !== role) throw refusal(otherwise);
+  if (roleIn(invitation, viewer) !== role) throw otherwise();
   // A link may have gone to a whole group, and one of them cannot decline for the others.
   if (state === "declined" && invitation.toId === null) return getOffer(runtime, viewer, id);
   await runtime.db

@@ -1,6 +1,7 @@
 import type { SQL } from "drizzle-orm";
 import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { invitations } from "@/db/schema/invitations";
+import { matchOrigins } from "@/server/core/matches/hooks";
 import { userBlocked, userData, userLeft, userWithdrawn } from "@/server/core/users/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
@@ -16,6 +17,7 @@ function between(both: string[]): SQL | undefined {
 }
 
 export const invitationHooks = [
+  matchOrigins.on("invitation"),
   userBlocked.on(async (runtime, tx, { userId, blockedId }) => {
     await tx
       .update(invitations)

@@ -3,9 +3,9 @@ import { invitations } from "@/db/schema/invitations";
 import type { ClockName } from "@/engine/rules/clock";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { refuseUnlessAdmissible } from "@/server/core/matches/admission";
+import { matchRefusals } from "@/server/core/matches/refusals";
 import { requireMember } from "@/server/core/users/find-member";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
@@ -25,8 +25,8 @@ export async function invite(
   { to: name, ...terms }: InvitationRequest,
 ): Promise<Offer> {
   const member = name === undefined ? null : await requireMember(runtime.db, name);
-  if (viewer.kind === "guest" && (terms.ranked || member?.kind === "member")) throw refusal("guestInvitation");
-  if (member?.id === viewer.id) throw refusal("inviteSelf");
+  if (viewer.kind === "guest" && (terms.ranked || member?.kind === "member")) throw matchRefusals.guestInvitation();
+  if (member?.id === viewer.id) throw matchRefusals.inviteSelf();
   const draft = { ...terms, fromId: viewer.id, toId: member?.id ?? null, rematchOf: null };
   const invitation = await inTransaction(runtime, (tx) => openInvitation(tx, draft, runtime.now()));
   announceInvitation(runtime, invitation);

@@ -9,11 +9,11 @@ import { cappedAmong } from "@/server/core/ratings/repeat-cap";
 import { onlineSince } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
-import { refusal } from "@/server/refusals/refusal";
 import { dayMs } from "@/server/runtime/calendar";
 import { controlOf, sharedUrl } from "@/server/runtime/config";
 import { idPattern } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
+import { invitationRefusals } from "./refusals";
 
 export type Invitation = typeof invitations.$inferSelect;
 
@@ -58,13 +58,13 @@ export async function requireInvitation(db: Database, id: string): Promise<Invit
   const [found] = idPattern.test(id)
     ? await db.select().from(invitations).where(eq(invitations.id, id)).for("update")
     : [];
-  if (!found) throw refusal("noSuchInvitation");
+  if (!found) throw invitationRefusals.noSuchInvitation();
   return found;
 }
 
 export async function getOffer(runtime: Runtime, viewer: Viewer | null, id: string): Promise<Offer> {
   const [offer] = idPattern.test(id) ? await readOffers(runtime, viewer, eq(invitations.id, id)) : [];
-  if (!offer) throw refusal("noSuchInvitation");
+  if (!offer) throw invitationRefusals.noSuchInvitation();
   return offer;
 }
 

@@ -3,10 +3,10 @@ import { invitations } from "@/db/schema/invitations";
 import { opponentOf } from "@/engine/rules/seat";
 import { liveMatchId } from "@/server/core/matches/live-match";
 import { loadMatch } from "@/server/core/matches/load-match";
+import { matchRefusals } from "@/server/core/matches/refusals";
 import { latestInSeries, nextInSeries, seriesTerms } from "@/server/core/matches/series";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
 import { acceptInvitation } from "./accept";
@@ -18,8 +18,8 @@ export async function askForRematch(runtime: Runtime, viewer: Viewer, askedFromI
   const askedFrom = await loadMatch(runtime, askedFromId);
   const { holders, seat } = nextInSeries(askedFrom, viewer.id);
   const opponent = holders[opponentOf(seat)];
-  if (opponent.kind === "computer") throw refusal("computerNeedsNoInvitation");
-  if (opponent.kind === "deleted") throw refusal("opponentDeleted");
+  if (opponent.kind === "computer") throw matchRefusals.computerNeedsNoInvitation();
+  if (opponent.kind === "deleted") throw matchRefusals.opponentDeleted();
 
   const both = [viewer.id, opponent.id];
   const invitation = await inTransaction(runtime, async (tx) => {

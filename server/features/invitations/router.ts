@@ -6,10 +6,17 @@ import { acceptInvitation } from "./accept";
 import { closeInvitation } from "./close";
 import { invite } from "./invite";
 import { currentOffers, getOffer } from "./offer";
+import { invitationRefusals } from "./refusals";
 import { askForRematch } from "./rematch";
 import { watchOffers } from "./watch-offers";
 
-export const invitationLimit: Limit = { thing: "invitation", points: 40, seconds: 600, isShared: true };
+export const invitationLimit: Limit = {
+  name: "invitation",
+  points: 40,
+  seconds: 600,
+  isShared: true,
+  refusal: invitationRefusals.invitationsTooOften,
+};
 
 export const invitationProcedures = {
   create: playerProcedure

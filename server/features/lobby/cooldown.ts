@@ -1,11 +1,13 @@
 import { eq } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { users } from "@/db/schema/users";
-import { seats } from "@/engine/rules/seat";
+import { absentSeats } from "@/engine/rules/match";
 import type { EndedMatch } from "@/server/core/matches/hooks";
 import type { User } from "@/server/core/users/lock-users";
-import { type Refusal, refusal } from "@/server/refusals/refusal";
 import { dayMs } from "@/server/runtime/calendar";
+import type { Refusal } from "@/server/words/refusal";
+import { timeToWait } from "@/words/durations";
+import { lobbyRefusals } from "./refusals";
 
 const freeAbandons = 2;
 const firstWaitMs = 60_000;
@@ -26,8 +28,8 @@ export async function countAbandons(tx: Database, { stored, users: locked, ended
     return;
   }
   // Leaving a match that turned out to be unranked is nobody's fault.
-  if (capped || match.isAnnulled) return;
-  const atFault = seats.filter((seat) => (match.abortedBy === null ? !match.fleets[seat] : match.abortedBy === seat));
+  if (capped) return;
+  const atFault = absentSeats(match);
   for (const user of locked.filter(({ id }) => atFault.some((seat) => holders[seat].id === id))) {
     const earlier = now - (user.abandonedAt ?? 0) < forgottenAfterMs ? user.abandons : 0;
     await tx
@@ -42,5 +44,5 @@ export function cooldownOf({ abandons, abandonedAt }: User, now: number): Refusa
   if (abandons <= freeAbandons || abandonedAt === null) return null;
   const leftMs = abandonedAt + Math.min(firstWaitMs * 2 ** (abandons - freeAbandons - 1), longestWaitMs) - now;
   if (leftMs <= 0) return null;
-  return refusal("cooldown", { abandons, waitMs: leftMs });
+  return lobbyRefusals.cooldown({ abandons, wait: timeToWait(leftMs) });
 }

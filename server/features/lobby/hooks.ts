@@ -1,6 +1,6 @@
 import { eq, inArray } from "drizzle-orm";
 import { searches } from "@/db/schema/lobby";
-import { matchEnded, matchesStarted } from "@/server/core/matches/hooks";
+import { matchEnded, matchesStarted, matchOrigins } from "@/server/core/matches/hooks";
 import { liveMatchId } from "@/server/core/matches/live-match";
 import { userIdsOf } from "@/server/core/matches/stored-match";
 import { userData, userWithdrawn } from "@/server/core/users/hooks";
@@ -19,6 +19,7 @@ async function endSearches(tx: Transaction, userIds: readonly string[]): Promise
 }
 
 export const lobbyHooks = [
+  matchOrigins.on("lobby"),
   matchesStarted.on(async (runtime, tx, started) => {
     // A search goes on beside a match with no clock.
     await endSearches(

@@ -1,16 +1,15 @@
 import { and, eq, inArray, not } from "drizzle-orm";
 import { searches } from "@/db/schema/lobby";
 import { users } from "@/db/schema/users";
-import { accountForDowntime } from "@/server/core/matches/downtime";
 import type { MatchSpec } from "@/server/core/matches/start-matches";
 import { startMatches } from "@/server/core/matches/start-matches";
+import type { TimedTransaction } from "@/server/core/matches/timed-transaction";
+import { inTimedTransaction } from "@/server/core/matches/timed-transaction";
 import { shownRatings } from "@/server/core/ratings/shown-ratings";
 import { blocksAmong } from "@/server/core/users/blocks";
 import { lockUsers } from "@/server/core/users/lock-users";
 import { countOnline } from "@/server/core/users/presence";
 import type { Runtime } from "@/server/runtime/runtime";
-import type { Transaction } from "@/server/runtime/transaction";
-import { inTransaction } from "@/server/runtime/transaction";
 import { choosePairs, type Pair } from "./choose-pairs";
 import { stillSearching } from "./search";
 
@@ -60,8 +59,8 @@ async function pairAmong(
 
   while (pairs.length > 0) {
     const batch = pairs.splice(0, pairsPerTransaction);
-    await accountForDowntime(runtime);
-    await inTransaction(runtime, (tx) => startPairs(runtime, tx, batch));
+
+    await inTimedTransaction(runtime, (tx) => startPairs(runtime, tx, batch));
   }
 }
 
@@ -69,7 +68,7 @@ export async function clearLapsedSearches(runtime: Runtime): Promise<void> {
   await runtime.db.delete(searches).where(not(stillSearching(runtime.now())));
 }
 
-async function startPairs(runtime: Runtime, tx: Transaction, pairs: readonly Pair[]): Promise<void> {
+async function startPairs(runtime: Runtime, tx: TimedTransaction, pairs: readonly Pair[]): Promise<void> {
   const userIds = pairs.flatMap((pair) => pair.userIds);
   // Users are always locked before their searches.
   await lockUsers(tx, userIds);
@@ -89,7 +88,7 @@ async function startPairs(runtime: Runtime, tx: Transaction, pairs: readonly Pai
         origin: "lobby",
         rules,
         ranked: true,
-        clock: "standard",
+        pace: { clock: "standard" },
       }),
     );
   // A pair that is refused has just been banned, blocked or seated elsewhere, and whoever is left goes on searching.

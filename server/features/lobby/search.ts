@@ -7,8 +7,8 @@ import { botRules } from "@/engine/ladder";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { lockForAdmission } from "@/server/core/matches/admission";
 import { refuseIfBotHasPlayedEnough } from "@/server/core/matches/bot-allowance";
+import { matchRefusals } from "@/server/core/matches/refusals";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import { batched } from "@/server/runtime/batched";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
@@ -61,7 +61,7 @@ export async function startSearch(
   viewer: Viewer,
   { rules, newOpponent }: SearchRequest,
 ): Promise<void> {
-  if (viewer.kind === "bot" && rules.some((name) => name !== botRules)) throw refusal("botsHaveOneLadder");
+  if (viewer.kind === "bot" && rules.some((name) => name !== botRules)) throw matchRefusals.botsHaveOneLadder();
   await refuseIfBotHasPlayedEnough(runtime, viewer);
   const avoidUserId = newOpponent ? await lastOpponentId(runtime.db, viewer.id) : null;
   await join(runtime, { userId: viewer.id, rules: [...new Set(rules)], avoidUserId });
@@ -83,4 +83,13 @@ async function lastOpponentId(db: Database, userId: string): Promise<string | nu
     .orderBy(desc(seats.finishedAt))
     .limit(1);
   return last?.userId ?? null;
+}
+
+export function countSearching({ db, now }: Runtime): Promise<number> {
+  return db.$count(searches, stillSearching(now()));
+}
+
+/** A query for the ids of the users whose search was seen after this time. */
+export function searchersSince(db: Database, time: number): SQL {
+  return db.select({ id: searches.userId }).from(searches).where(gt(searches.seenAt, time)).getSQL();
 }

@@ -1,31 +1,25 @@
-// What every staff action goes through, from a page or from the command line: the check of who may, the log, and the word to the player.
+// What every staff action goes through, from a page or from the command line: the check of who may, the log, and the notice to the player.
 
 import { eq, max } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { staffActions } from "@/db/schema/moderation";
 import { users } from "@/db/schema/users";
-import type { NoticeContent, StaffParams } from "@/server/core/inbox/catalogue";
+import type { NoticeContent } from "@/server/core/inbox/kinds";
 import { notify } from "@/server/core/inbox/notify";
 import { type Member, requireMember } from "@/server/core/users/find-member";
 import { lockUsers, type User } from "@/server/core/users/lock-users";
-import { asStaff, type Staff } from "@/server/core/users/staff";
-import { refusal } from "@/server/refusals/refusal";
+import { userRefusals } from "@/server/core/users/refusals";
+import { asStaff } from "@/server/core/users/staff";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction, type Transaction } from "@/server/runtime/transaction";
-import { type Change, isForAdmins, subjectOf } from "./changes";
-
-/** `by` is null for the command line. `undoes` is the line of the log that this action takes back. */
-export type StaffRequest = { by: Staff | null; why: string | null; undoes?: number };
-
-/** One of the inbox's sentences from staff, less what all of them have. */
-export type StaffNotice = NoticeContent extends infer Notice
-  ? Notice extends { kind: infer Kind; params: infer Params extends StaffParams }
-    ? { kind: Kind } & Omit<Params, keyof StaffParams>
-    : never
-  : never;
+import type { OwnChange } from "./changes";
+import type { Change, StaffRequest } from "./hooks";
+import { kindOfAction } from "./hooks";
+import type { StaffParams } from "./notices";
+import { moderationRefusals } from "./refusals";
 
 /** What an action has done, and what its player is told. */
-export type DoneAction = { change: Change; notice?: StaffNotice };
+export type DoneAction<Done extends Change = OwnChange> = { change: Done; notice?: NoticeContent };
 
 const uuidPattern = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -33,12 +27,12 @@ const uuidPattern = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export async function requireUser(db: Database, nameOrId: string): Promise<User> {
   if (!uuidPattern.test(nameOrId)) return requireMember(db, nameOrId);
   const [user] = await db.select().from(users).where(eq(users.id, nameOrId));
-  if (!user || user.kind === "deleted") throw refusal("noSuchPlayer");
+  if (!user || user.kind === "deleted") throw userRefusals.noSuchPlayer();
   return user;
 }
 
 export function withAccount(user: User): Member {
-  if (user.username === null) throw refusal("notForGuests");
+  if (user.username === null) throw moderationRefusals.notForGuests();
   return { ...user, username: user.username };
 }
 
@@ -55,8 +49,8 @@ export async function authorize(tx: Transaction, { by }: StaffRequest, userId: s
   );
   const user = locked.find(({ id, kind }) => id === userId && kind !== "deleted") ?? null;
   if (!by) return user;
-  if (asStaff(locked.find(({ id }) => id === by.id))?.role !== by.role) throw refusal("staffOnly");
-  if (by.role === "moderator" && user && (await belongsToStaff(tx, user))) throw refusal("moderatorOnStaff");
+  if (asStaff(locked.find(({ id }) => id === by.id))?.role !== by.role) throw userRefusals.staffOnly();
+  if (by.role === "moderator" && user && (await belongsToStaff(tx, user))) throw moderationRefusals.moderatorOnStaff();
   return user;
 }
 
@@ -66,18 +60,19 @@ export async function record(
   tx: Transaction,
   { by, why, undoes }: StaffRequest,
   user: User | null,
-  { change, notice }: DoneAction,
+  { change, notice }: DoneAction<Change>,
 ): Promise<void> {
-  if (by?.role === "moderator" && isForAdmins(change)) throw refusal("adminsOnly");
+  const kind = kindOfAction(runtime, change);
+  if (by?.role === "moderator" && kind.isForAdmins) throw moderationRefusals.adminsOnly();
   const userId = user?.id ?? null;
-  const subject = subjectOf(change, userId);
+  const subject = kind.subject(change, userId);
   const isUndo = undoes !== undefined;
   if (isUndo) {
     const [latest] = await tx
       .select({ id: max(staffActions.id) })
       .from(staffActions)
       .where(eq(staffActions.subject, subject));
-    if (latest?.id !== undoes) throw refusal("changedSince");
+    if (latest?.id !== undoes) throw moderationRefusals.changedSince();
   }
   const [line] = await tx
     .insert(staffActions)
@@ -85,11 +80,9 @@ export async function record(
     .returning({ id: staffActions.id });
   if (!user || !notice || user.id === by?.id) return;
 
-  const { kind, ...rest } = notice;
-  // `StaffNotice` ties each kind to its own parameters, and taking it apart loses that.
-  const content = { kind, params: { ...rest, why, isAboutBot: user.kind === "bot" } } as NoticeContent;
+  const params = { ...notice.params, ...({ why, isAboutBot: user.kind === "bot" } satisfies StaffParams) };
   const to = { userId: user.ownerId ?? user.id, aboutId: user.id, topic: `staff ${line?.id}` };
-  await notify(runtime, tx, [{ ...content, ...to, path: "/about#house-rules" }]);
+  await notify(runtime, tx, [{ kind: notice.kind, params, ...to, path: "/about#house-rules" }]);
 }
 
 /** Does something to a user, logs it and tells them, all or nothing. `work` gives null if there is nothing to change. */
@@ -110,7 +103,7 @@ export async function actWithin(
   work: (tx: Transaction, user: User) => Promise<DoneAction | null>,
 ): Promise<void> {
   const user = await authorize(tx, request, userId);
-  if (!user) throw refusal("noSuchPlayer");
+  if (!user) throw userRefusals.noSuchPlayer();
   const done = await work(tx, user);
   if (!done) return;
   await record(runtime, tx, request, user, done);

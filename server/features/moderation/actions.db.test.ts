@@ -37,7 +37,9 @@ test("a timed ban says why and for how long, and ends by itself, for the player'
   const bot = await newBot(world, pupil, "Ingbot");
   await admin.ban({ ...about, days: 3 });
   const terms = "is banned for 3 days more. The reason: Stalling <b>";
-  expect(await whySignedOut(world.runtime, await cookieOf(world, pupil))).toBe(`Your account Ingrid ${terms}`);
+  expect((await whySignedOut(world.runtime, await cookieOf(world, pupil))).message).toBe(
+    `Your account Ingrid ${terms}`,
+  );
   expect(await whySignedOut(world.runtime, await cookieOf(world, { ...pupil, sessionVersion: -1 }))).toBeNull();
   await expect(enter()).rejects.toThrow(`This account ${terms}`);
   expect(await enter("a guess")).toBeNull();
@@ -153,7 +155,9 @@ test("a recovery link works once, for a day, unless it is undone or its player b
 test("a reset from the command line is logged, and told to whoever had the session or the password", async () => {
   const { world, pupil, enter, latest } = await school();
   await moderate(world.runtime, { verb: "reset-password", name: "Ingrid", why: "You asked" });
-  expect(await whySignedOut(world.runtime, await cookieOf(world, pupil))).toMatch(/reset your password.*You asked/);
+  expect((await whySignedOut(world.runtime, await cookieOf(world, pupil))).message).toMatch(
+    /reset your password.*You asked/,
+  );
   await expect(enter()).rejects.toThrow(/reset your password.*You asked/);
   expect(await enter("a guess")).toBeNull();
   expect(await latest()).toMatchObject({ by: null, action: "reset-password", username: "Ingrid", why: "You asked" });

@@ -14,7 +14,7 @@ test("a banned guest is told why, cannot start afresh on that browser, and is ba
 
   await staff.api.admin.ban({ username: guest.id, days: 1, why: "Rude" });
   const told = "The guest on this browser is banned for 1 day more. The reason: Rude";
-  expect([await viewerOfCookie(world.runtime, cookie), await whySignedOut(world.runtime, cookie)]).toEqual([
+  expect([await viewerOfCookie(world.runtime, cookie), (await whySignedOut(world.runtime, cookie)).message]).toEqual([
     null,
     told,
   ]);

@@ -4,12 +4,14 @@ import { refreshListing } from "@/server/core/ratings/listing";
 import { botsOf } from "@/server/core/users/bots";
 import type { User } from "@/server/core/users/lock-users";
 import { withdrawUser } from "@/server/features/accounts/withdraw-user";
-import { refusal } from "@/server/refusals/refusal";
 import { dayMs } from "@/server/runtime/calendar";
 import { cancelJob, type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction, type Transaction } from "@/server/runtime/transaction";
-import { actOn, authorize, record, requireUser, type StaffRequest, updateUser } from "./act";
+import { actOn, authorize, record, requireUser, updateUser } from "./act";
+import type { StaffRequest } from "./hooks";
+import { moderationNotices } from "./notices";
+import { moderationRefusals } from "./refusals";
 
 export function endOfBan({ now }: Runtime, days: number | null | undefined): number | null {
   return days ? now() + Math.round(days * dayMs) : null;
@@ -28,7 +30,7 @@ export async function ban(
   until: number | null,
 ): Promise<void> {
   await actOn(runtime, request, userId, async (tx, user) => {
-    if (user.id === request.by?.id) throw refusal("notOnYourself");
+    if (user.id === request.by?.id) throw moderationRefusals.notOnYourself();
     const ownersBan = await ownersBanOf(tx, user);
     const ownBan = user.bannedAt === ownersBan ? null : user.bannedAt;
     const earlier = ownBan === null ? null : { until: user.bannedUntil };
@@ -47,7 +49,7 @@ export async function ban(
     if (until === null) await cancelJob(tx, endBanJob, userId);
     else await scheduleJob(runtime, tx, endBanJob, { key: userId, input: { userId }, dueAt: until });
     const forMs = until === null ? null : until - runtime.now();
-    return { change: { action: "ban", until, earlier }, notice: { kind: "staffBanned", forMs } };
+    return { change: { action: "ban", until, earlier }, notice: moderationNotices.staffBanned({ forMs }) };
   });
   for (const { id } of [{ id: userId }, ...(await botsOf(runtime.db, userId))])
     await withdrawUser(runtime, id, async () => {});
@@ -73,10 +75,10 @@ async function liftBan(tx: Transaction, user: User, bannedAt: number): Promise<v
 export function unban(runtime: Runtime, request: StaffRequest, userId: string): Promise<void> {
   return actOn(runtime, request, userId, async (tx, user) => {
     if (user.bannedAt === null) return null;
-    if (user.bannedAt === (await ownersBanOf(tx, user))) throw refusal("botSharesBan");
+    if (user.bannedAt === (await ownersBanOf(tx, user))) throw moderationRefusals.botSharesBan();
     await liftBan(tx, user, user.bannedAt);
     await cancelJob(tx, endBanJob, userId);
-    return { change: { action: "unban", until: user.bannedUntil }, notice: { kind: "staffUnbanned" } };
+    return { change: { action: "unban", until: user.bannedUntil }, notice: moderationNotices.staffUnbanned() };
   });
 }
 
@@ -92,6 +94,9 @@ export const endBanJob: Job<{ userId: string }> = {
       const user = await authorize(tx, request, userId);
       if (!user || user.bannedAt === null || user.bannedUntil === null || user.bannedUntil > runtime.now()) return;
       await liftBan(tx, user, user.bannedAt);
-      await record(runtime, tx, request, user, { change: { action: "ban-ended" }, notice: { kind: "staffBanEnded" } });
+      await record(runtime, tx, request, user, {
+        change: { action: "ban-ended" },
+        notice: moderationNotices.staffBanEnded(),
+      });
     }),
 };

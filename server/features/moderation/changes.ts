@@ -1,15 +1,14 @@
 import type { Role } from "@/db/schema/users";
 import type { SiteSettings } from "@/server/core/site/settings";
+import type { FromTo, ThingKind } from "./hooks";
 
 export type SettingsChange = Partial<Omit<SiteSettings, "version">>;
 
-/** Where a nickname is used: as a guest's own, and in these tournaments. */
-export type NicknamePlaces = { isOwn: boolean; tournamentIds: string[] };
+/** Where a nickname is used: as a guest's own, and in the things with these ids. */
+export type NicknamePlaces = { isOwn: boolean } & { [Kind in ThingKind as `${Kind}Ids`]?: string[] };
 
-type FromTo<Value> = { from: Value; to: Value };
-
-/** What a line of the log says was done. Lines are stored in these shapes, so none is ever removed. */
-export type Change =
+/** What staff can do to players, their reports and the site. */
+export type OwnChange =
   | { action: "warn" | "unlist" | "relist" | "recovery-link" | "cancel-link" | "reset-password" | "ban-ended" }
   | ({ action: "rename" } & FromTo<string>)
   | ({ action: "nickname" } & FromTo<string | null> & NicknamePlaces)
@@ -18,49 +17,4 @@ export type Change =
   | { action: "ban"; until: number | null; earlier: { until: number | null } | null }
   | { action: "unban"; until: number | null }
   | { action: "close-reports" | "reopen-reports"; ids: number[] }
-  | ({ action: "rename-tournament"; id: string } & FromTo<string>)
-  | { action: "remove-tournament" | "restore-tournament"; id: string; name: string }
-  | { action: "remove-entrant" | "readmit-entrant"; id: string; name: string }
   | ({ action: "settings" } & FromTo<SettingsChange>);
-
-export type Action = Change["action"];
-
-/** Actions that change the same thing share a word. */
-const matters: Record<Action, string> = {
-  warn: "warning",
-  rename: "name",
-  nickname: "nickname",
-  role: "role",
-  ban: "ban",
-  unban: "ban",
-  "ban-ended": "ban",
-  unlist: "ladders",
-  relist: "ladders",
-  "recovery-link": "link",
-  "cancel-link": "link",
-  "reset-password": "password",
-  "close-reports": "reports",
-  "reopen-reports": "reports",
-  "rename-tournament": "tournament's name",
-  "remove-tournament": "tournament",
-  "restore-tournament": "tournament",
-  "remove-entrant": "entrant",
-  "readmit-entrant": "entrant",
-  settings: "settings",
-};
-
-export function subjectOf(change: Change, userId: string | null): string {
-  if (change.action === "remove-entrant" || change.action === "readmit-entrant")
-    return `${matters[change.action]} ${change.id} ${userId}`;
-  const whose = "id" in change ? change.id : "ids" in change ? change.ids[0] : userId;
-  return `${matters[change.action]} ${whose ?? "site"}`;
-}
-
-/** A warning has been read, a secret that was dropped is gone, and a ban that has run out was nobody's doing. */
-export function isFinal({ action }: Change): boolean {
-  return ["warn", "cancel-link", "reset-password", "ban-ended"].includes(action);
-}
-
-export function isForAdmins({ action }: Change): boolean {
-  return action === "role" || action === "settings";
-}

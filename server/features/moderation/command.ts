@@ -2,10 +2,11 @@
 
 import { z } from "zod";
 import { type Member, requireMember } from "@/server/core/users/find-member";
-import { spanText } from "@/server/refusals/catalogue";
 import type { Runtime } from "@/server/runtime/runtime";
-import type { StaffRequest } from "./act";
+import { inEnglish } from "@/server/words/library";
+import { timeSpan } from "@/words/durations";
 import { ban, endOfBan, unban } from "./bans";
+import type { StaffRequest } from "./hooks";
 import { banDays, role, why } from "./inputs";
 import { giveRole, rename } from "./player-actions";
 import { resetPassword } from "./recover-account";
@@ -35,7 +36,7 @@ const verbs: Record<Moderation["verb"], Verb> = {
 
   async ban(runtime, request, { id, username, bannedAt }, { days }) {
     const until = endOfBan(runtime, days);
-    const span = until === null ? "" : ` for ${spanText(until - runtime.now())}`;
+    const span = until === null ? "" : ` for ${inEnglish(timeSpan(until - runtime.now()))}`;
     await ban(runtime, request, id, until);
     return bannedAt === null
       ? `${username} is banned${span}: signed out everywhere, and off the ladders.`

@@ -1,9 +1,10 @@
 import { and, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import { matches, origins } from "@/db/schema/matches";
+import { matches } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { endings } from "@/engine/rules/match";
 import { ruleSetNames } from "@/engine/rules/rule-set";
+import { matchOrigins } from "@/server/core/matches/hooks";
 import { dayAt, dayMs, makeDate, parseDate, startOfDay } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
 import { sharedRead } from "@/server/runtime/shared-read";
@@ -13,13 +14,14 @@ export type DayCount = { day: string; signUps: number; matches: number };
 
 const shownDays = 30;
 
-async function countDay({ db, config }: Runtime, day: string): Promise<DayCount> {
+async function countDay(runtime: Runtime, day: string): Promise<DayCount> {
+  const { db, config } = runtime;
   const midnight = (later: number): number => startOfDay(parseDate(day) + later, config.timeZone);
   const fallsInDay = (time: PgColumn): SQL | undefined => and(gte(time, midnight(0)), lt(time, midnight(1)));
   // Naming every value of the columns before the time lets the index of replays find the day's matches.
   const isReplay = and(
     inArray(matches.rules, ruleSetNames),
-    inArray(matches.origin, origins),
+    inArray(matches.origin, matchOrigins.handlers(runtime)),
     inArray(matches.wonBy, endings),
     inArray(matches.hasBot, [false, true]),
   );

@@ -1,13 +1,14 @@
 import { adminIds } from "@/server/core/users/staff";
 import type { Feature } from "@/server/runtime/feature";
+import { ownActionKinds } from "./action-kinds";
 import { endBanJob } from "./bans";
 import { endNoticeJob } from "./change-settings";
-import { moderationData } from "./hooks";
 import { adminProcedures, reportProcedures } from "./router";
+import { moderationData } from "./user-data";
 
 export const moderation = {
   procedures: { admin: adminProcedures, report: reportProcedures },
-  hooks: [moderationData],
+  hooks: [moderationData, ownActionKinds],
   jobs: [endBanJob, endNoticeJob],
   async start({ db, config, log }) {
     if (config.isDemo || (await adminIds(db)).length > 0) return;

@@ -2,12 +2,12 @@ import { and, desc, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { instantText } from "@/db/schema/columns";
-import { entrants } from "@/db/schema/tournaments";
 import { lowerCase, nameContains, users } from "@/db/schema/users";
 import type { User } from "@/server/core/users/lock-users";
 import { isStaffRow } from "@/server/core/users/staff";
 import { shownName } from "@/server/core/users/username";
 import type { Runtime } from "@/server/runtime/runtime";
+import { moderatedThings } from "./hooks";
 
 export type PlayerRow = Pick<User, "id" | "kind" | "username" | "role" | "isOffLadders"> & {
   name: string;
@@ -42,9 +42,12 @@ function nicknameContains(nickname: PgColumn, text: string): SQL {
 }
 
 /** By any part of a username or a nickname, the shortest usernames first. With no text: the staff, and then the newest members. */
-export async function findPlayers({ db }: Runtime, text: string): Promise<{ rows: PlayerRow[]; hasMore: boolean }> {
+export async function findPlayers(runtime: Runtime, text: string): Promise<{ rows: PlayerRow[]; hasMore: boolean }> {
+  const { db } = runtime;
   const newest = desc(users.createdAt);
-  const entered = db.select({ id: entrants.userId }).from(entrants).where(nicknameContains(entrants.nickname, text));
+  const nicknamedInThings = moderatedThings
+    .handlers(runtime)
+    .flatMap(({ nicknames }) => nicknames?.holders(db, (nickname) => nicknameContains(nickname, text)) ?? []);
   const isNicknamedGuest = and(isNotNull(users.nickname), nicknameContains(users.nickname, text));
   const lists = await Promise.all(
     text === ""
@@ -52,7 +55,7 @@ export async function findPlayers({ db }: Runtime, text: string): Promise<{ rows
       : [
           usersWhere(db, nameContains(text), sql`length(${users.username}), ${lowerCase(users.username)}`),
           usersWhere(db, and(sql`${users.kind} = 'guest'`, isNicknamedGuest), newest),
-          usersWhere(db, inArray(users.id, entered), newest),
+          ...nicknamedInThings.map((holders) => usersWhere(db, inArray(users.id, holders), newest)),
         ],
   );
   const found = [...new Map(lists.flat().map((user) => [user.id, user])).values()];

@@ -4,6 +4,9 @@ import { signUpModes } from "@/db/schema/site";
 import { roles } from "@/db/schema/users";
 import { dateTime, name } from "@/server/core/procedures/inputs";
 import { isShortText, tidyNickname } from "@/server/core/users/nickname";
+import { failsWith } from "@/server/words/refusal";
+import { moderationRefusals } from "./refusals";
+import type { NewReport } from "./reports";
 
 /** What no page can show, and Postgres cannot always store. Line breaks are not among them. */
 const unprintable = /[^\P{Cc}\n]|\p{Cs}/gu;
@@ -22,11 +25,11 @@ function filledLine(what: string, most: number): z.ZodString {
   );
 }
 
-function paragraphs(what: string, most: number): z.ZodString {
+function paragraphs(most: number, tooLong: string | { message: string }): z.ZodString {
   return z
     .string()
     .overwrite((text) => text.replace(/\r\n?/g, "\n").replace(unprintable, " ").trim())
-    .refine((text) => text.length <= most, `${what} can have at most ${most} characters.`);
+    .refine((text) => text.length <= most, tooLong);
 }
 
 export const why = filledLine("The reason", 300);
@@ -42,21 +45,23 @@ export const serialPattern = /^\d{1,9}$/;
 /** The id of a report, or of a line of the log. */
 export const serial = z.string().regex(serialPattern).transform(Number);
 
+const longestReport = 1000;
+
 export const newReport = z.object({
   username: name.optional(),
   kind: z.enum(reportKinds),
-  text: paragraphs("A report", 1000).default(""),
+  text: paragraphs(longestReport, failsWith(moderationRefusals.reportTooLong({ most: longestReport }))).default(""),
   matchId: name.optional(),
   tournamentId: name.optional(),
-});
+} satisfies Record<keyof NewReport, z.ZodType>);
 
 export const settingsChange = z
   .object({
     name: filledLine("The site’s name", 40),
     line: oneLine("The line about the site", 160),
     notice: z.object({ text: filledLine("A notice", 200), until: dateTime.nullish() }).nullable(),
-    contact: paragraphs("The contact", 500),
-    houseRules: paragraphs("The house rules", 10_000),
+    contact: paragraphs(500, "The contact can have at most 500 characters."),
+    houseRules: paragraphs(10_000, "The house rules can have at most 10000 characters."),
     signUps: z.enum(signUpModes),
     signUpCode: oneLine("The code", 60),
     guests: z.boolean(),

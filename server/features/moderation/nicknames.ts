@@ -1,26 +1,21 @@
-import { and, eq, isNotNull } from "drizzle-orm";
-import type { Database } from "@/db/connection";
-import { entrants } from "@/db/schema/tournaments";
 import type { User } from "@/server/core/users/lock-users";
-import { changeTournamentAsStaff } from "@/server/features/tournaments/change-tournament";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
-import { actOn, type StaffRequest, updateUser } from "./act";
+import { actOn, updateUser } from "./act";
 import type { NicknamePlaces } from "./changes";
+import type { FromTo, StaffRequest } from "./hooks";
+import { moderatedThings } from "./hooks";
+import { moderationNotices } from "./notices";
+import { moderationRefusals } from "./refusals";
 
-/** Each nickname that a user goes by, as a guest or in a tournament. */
-export async function nicknamesOf(db: Database, user: User): Promise<Map<string, NicknamePlaces>> {
+/** Each nickname that a user goes by, as a guest or in anything that they have joined. */
+export async function nicknamesOf(runtime: Runtime, user: User): Promise<Map<string, NicknamePlaces>> {
   const found = new Map<string, NicknamePlaces>();
-  if (user.nickname !== null) found.set(user.nickname, { isOwn: true, tournamentIds: [] });
-  const entries = await db
-    .select()
-    .from(entrants)
-    .where(and(eq(entrants.userId, user.id), isNotNull(entrants.nickname)));
-  for (const { nickname, tournamentId } of entries) {
-    if (nickname === null) continue;
-    const places = found.get(nickname) ?? { isOwn: false, tournamentIds: [] };
-    places.tournamentIds.push(tournamentId);
-    found.set(nickname, places);
+  if (user.nickname !== null) found.set(user.nickname, { isOwn: true });
+  for (const { kind, nicknames } of moderatedThings.handlers(runtime)) {
+    for (const { nickname, thingId } of (await nicknames?.of(runtime.db, user.id)) ?? []) {
+      const places = found.get(nickname) ?? { isOwn: false };
+      found.set(nickname, { ...places, [`${kind}Ids`]: [...(places[`${kind}Ids`] ?? []), thingId] });
+    }
   }
   return found;
 }
@@ -33,8 +28,8 @@ export async function replaceNickname(
   from: string,
   to: string | null,
 ): Promise<void> {
-  const places = (await nicknamesOf(runtime.db, user)).get(from);
-  if (!places) throw refusal("noSuchNickname");
+  const places = (await nicknamesOf(runtime, user)).get(from);
+  if (!places) throw moderationRefusals.noSuchNickname();
   if (to !== from) await setNicknameIn(runtime, request, user.id, { ...places, from, to });
 }
 
@@ -42,21 +37,18 @@ export async function setNicknameIn(
   runtime: Runtime,
   request: StaffRequest,
   userId: string,
-  { from, to, isOwn, tournamentIds }: NicknamePlaces & { from: string | null; to: string | null },
+  change: NicknamePlaces & FromTo<string | null>,
 ): Promise<void> {
+  const { from, to, isOwn } = change;
   await actOn(runtime, request, userId, async (tx, user) => {
-    if (isOwn && user.nickname !== from) throw refusal("noSuchNickname");
+    if (isOwn && user.nickname !== from) throw moderationRefusals.noSuchNickname();
     if (isOwn) await updateUser(tx, userId, { nickname: to });
     return {
-      change: { action: "nickname", from, to, isOwn, tournamentIds },
-      notice: { kind: "staffChangedNickname", from, to },
+      change: { ...change, action: "nickname" },
+      notice: moderationNotices.staffChangedNickname({ from, to }),
     };
   });
-  // A tournament is locked before its players, so each has a transaction of its own.
-  for (const id of tournamentIds) {
-    await changeTournamentAsStaff(runtime, id, (stored) => {
-      const entrant = stored.entrants.find((one) => one.userId === userId && one.nickname === from);
-      if (entrant) entrant.nickname = to;
-    });
-  }
+  // Each thing has a transaction of its own, since it may have to be locked before its players are.
+  for (const { kind, nicknames } of moderatedThings.handlers(runtime))
+    for (const id of change[`${kind}Ids`] ?? []) await nicknames?.replace(runtime, id, { userId, from, to });
 }

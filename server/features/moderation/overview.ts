@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { and, desc, eq, gt, gte, isNull } from "drizzle-orm";
+import { and, desc, eq, gt, isNull } from "drizzle-orm";
 import { freeBytesIn, listDailyBackups, lowSpaceMb } from "@/db/embedded-folder";
 import { instantText } from "@/db/schema/columns";
-import { jobs } from "@/db/schema/jobs";
 import { isLiveRow, matches } from "@/db/schema/matches";
 import { presence, users } from "@/db/schema/users";
 import { countOnline, onlineSince } from "@/server/core/users/presence";
 import { dayMs } from "@/server/runtime/calendar";
+import { countJobsTried } from "@/server/runtime/jobs";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { type DayCount, dailyCounts } from "./daily-counts";
@@ -53,7 +53,7 @@ async function problemsOf({ db, config, folders, now }: Runtime, backupAt: numbe
   const found: Record<Problem, boolean> = {
     diskLow: !config.databaseUrl && freeBytesIn(folders.data) < lowSpaceMb * 2 ** 20,
     backupOld: shouldHaveBackup && now() - (backupAt ?? first?.at ?? now()) > backupIsOldAfterMs,
-    jobsFailing: (await db.$count(jobs, gte(jobs.tries, failingAfterTries))) > 0,
+    jobsFailing: (await countJobsTried(db, failingAfterTries)) > 0,
     limitsOff: !config.limitsApply,
     plainHttp: !isHttps && (config.publicUrl ?? config.lanUrl) !== null,
     proxyUncounted: isHttps && config.proxies === 0,

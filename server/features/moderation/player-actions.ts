@@ -1,28 +1,33 @@
-import { eq } from "drizzle-orm";
-import { recoveryLinks } from "@/db/schema/accounts";
 import type { Role } from "@/db/schema/users";
 import { refreshListing } from "@/server/core/ratings/listing";
+import { claimName } from "@/server/core/users/claim-name";
+import { userRefusals } from "@/server/core/users/refusals";
 import { refuseIfLastAdmin } from "@/server/core/users/staff";
 import { usernamePattern } from "@/server/core/users/username";
-import { claimName } from "@/server/features/accounts/claim-name";
-import { refusal } from "@/server/refusals/refusal";
+import { dropRecoveryLink } from "@/server/features/accounts/staff-codes";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
-import { actOn, actWithin, type StaffRequest, updateUser, withAccount } from "./act";
+import { actOn, actWithin, updateUser, withAccount } from "./act";
+import type { StaffRequest } from "./hooks";
+import { moderationNotices } from "./notices";
+import { moderationRefusals } from "./refusals";
 
 export function warn(runtime: Runtime, request: StaffRequest, userId: string): Promise<void> {
-  return actOn(runtime, request, userId, async () => ({ change: { action: "warn" }, notice: { kind: "staffWarned" } }));
+  return actOn(runtime, request, userId, async () => ({
+    change: { action: "warn" },
+    notice: moderationNotices.staffWarned(),
+  }));
 }
 
 /** The old name stays theirs: it signs them in, and they can be given it back. */
 export function rename(runtime: Runtime, request: StaffRequest, userId: string, to: string): Promise<void> {
   return actOn(runtime, request, userId, async (tx, user) => {
     const from = withAccount(user).username;
-    if (!usernamePattern.test(to)) throw refusal("badUsername");
+    if (!usernamePattern.test(to)) throw userRefusals.badUsername();
     if (to === from) return null;
     if (to.toLowerCase() !== from.toLowerCase()) await claimName(tx, to, userId);
     await updateUser(tx, userId, { username: to });
-    return { change: { action: "rename", from, to }, notice: { kind: "staffRenamed", from, to } };
+    return { change: { action: "rename", from, to }, notice: moderationNotices.staffRenamed({ from, to }) };
   });
 }
 
@@ -37,8 +42,8 @@ export function setOffLadders(
     await updateUser(tx, userId, { isOffLadders });
     await refreshListing(tx, [userId]);
     return isOffLadders
-      ? { change: { action: "unlist" }, notice: { kind: "staffUnlisted" } }
-      : { change: { action: "relist" }, notice: { kind: "staffRelisted" } };
+      ? { change: { action: "unlist" }, notice: moderationNotices.staffUnlisted() }
+      : { change: { action: "relist" }, notice: moderationNotices.staffRelisted() };
   });
 }
 
@@ -49,11 +54,11 @@ export function giveRole(runtime: Runtime, request: StaffRequest, userId: string
     await actWithin(runtime, tx, request, userId, async (_, user) => {
       const { kind, username, role: from } = withAccount(user);
       if (from === role) return null;
-      if (kind === "bot") throw refusal("onlyMembersHaveRoles", { name: username });
+      if (kind === "bot") throw moderationRefusals.onlyMembersHaveRoles({ name: username });
       await updateUser(tx, userId, { role });
       // A moderator who made a link for a member must not get into that account once it is staff.
-      await tx.delete(recoveryLinks).where(eq(recoveryLinks.userId, userId));
-      return { change: { action: "role", from, to: role }, notice: { kind: "staffGaveRole", role } };
+      await dropRecoveryLink(tx, user, runtime.now());
+      return { change: { action: "role", from, to: role }, notice: moderationNotices.staffGaveRole({ role }) };
     });
   });
 }

@@ -1,13 +1,14 @@
 import { and, desc, eq, isNotNull } from "drizzle-orm";
 import { seats } from "@/db/schema/matches";
 import { reports, staffActions } from "@/db/schema/moderation";
-import { tournaments } from "@/db/schema/tournaments";
 import { readMatches } from "@/server/core/matches/read-matches";
 import type { Staff } from "@/server/core/users/staff";
 import { type ReplaySummary, summarize } from "@/server/features/replays/list-replays";
 import type { Runtime } from "@/server/runtime/runtime";
 import { belongsToStaff, requireUser } from "./act";
 import { type PlayerRow, playerRowOf } from "./find-players";
+import type { Thing, ThingKind } from "./hooks";
+import { moderatedThings } from "./hooks";
 import { type ReportRow, readReports, shownTo } from "./list-reports";
 import { nicknamesOf } from "./nicknames";
 import { type LogRow, readLog } from "./read-log";
@@ -18,29 +19,28 @@ export type PlayerFile = PlayerRow & {
   mayAct: boolean;
   nicknames: string[];
   matches: ReplaySummary[];
-  tournaments: { id: string; name: string }[];
+  /** What they have made, by its kind. */
+  things: { [Kind in ThingKind]?: Thing[] };
   reports: ReportRow[];
   log: LogRow[];
 };
 
-export async function playerFile({ db }: Runtime, staff: Staff, nameOrId: string): Promise<PlayerFile> {
+export async function playerFile(runtime: Runtime, staff: Staff, nameOrId: string): Promise<PlayerFile> {
+  const { db } = runtime;
   const user = await requireUser(db, nameOrId);
-  const [played, organised, about, log, nicknames] = await Promise.all([
+  const [played, things, about, log, nicknames] = await Promise.all([
     db
       .select({ id: seats.matchId })
       .from(seats)
       .where(and(eq(seats.userId, user.id), isNotNull(seats.finishedAt)))
       .orderBy(desc(seats.finishedAt))
       .limit(5),
-    db
-      .select({ id: tournaments.id, name: tournaments.name })
-      .from(tournaments)
-      .where(eq(tournaments.organiserId, user.id))
-      .orderBy(desc(tournaments.createdAt))
-      .limit(20),
-    readReports(db, and(eq(reports.userId, user.id), shownTo(db, staff)), 20),
-    readLog(db, staff, eq(staffActions.userId, user.id), 50),
-    nicknamesOf(db, user),
+    Promise.all(
+      moderatedThings.handlers(runtime).map(async ({ kind, ownedBy }) => [kind, await ownedBy(db, user.id, 20)]),
+    ),
+    readReports(runtime, and(eq(reports.userId, user.id), shownTo(db, staff)), 20),
+    readLog(runtime, staff, eq(staffActions.userId, user.id), 50),
+    nicknamesOf(runtime, user),
   ]);
   const matches =
     played.length > 0
@@ -54,7 +54,7 @@ export async function playerFile({ db }: Runtime, staff: Staff, nameOrId: string
     mayAct: staff.role === "admin" || !(await belongsToStaff(db, user)),
     nicknames: [...nicknames.keys()],
     matches: matches.flatMap(summarize).sort((one, other) => other.endedAt.localeCompare(one.endedAt)),
-    tournaments: organised,
+    things: Object.fromEntries(things),
     reports: about,
     log,
   };

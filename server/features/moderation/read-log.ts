@@ -1,6 +1,5 @@
 import { and, desc, eq, gt, lt, notExists, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import type { Database } from "@/db/connection";
 import { instantText } from "@/db/schema/columns";
 import { staffActions } from "@/db/schema/moderation";
 import { users } from "@/db/schema/users";
@@ -8,21 +7,14 @@ import type { Staff } from "@/server/core/users/staff";
 import { shownName } from "@/server/core/users/username";
 import { type Page, toPage } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
-import { type Action, type Change, isFinal, isForAdmins } from "./changes";
-import { type LoggedSettings, settingsIn } from "./logged-settings";
+import type { Change, LogDetails } from "./hooks";
+import { kindOfAction } from "./hooks";
 
-type Details = Partial<LoggedSettings> & {
-  from?: string | null;
-  to?: string | null;
-  until?: string | null;
-  tournament?: { id: string; name: string };
-};
-
-export type LogRow = Details & {
+export type LogRow = LogDetails & {
   id: string;
   /** Null for the command line, and for a ban that has run out. */
   by: string | null;
-  action: Action;
+  action: string;
   /** Both are null for the site's settings. The id is also null for a deleted account. */
   username: string | null;
   userId: string | null;
@@ -35,30 +27,9 @@ export type LogRow = Details & {
 
 const pageSize = 25;
 
-function detailsOf(change: Change, staff: Staff): Details {
-  switch (change.action) {
-    case "rename":
-    case "nickname":
-    case "role":
-      return { from: change.from, to: change.to };
-    case "ban":
-      return { until: change.until === null ? null : instantText(change.until) };
-    case "rename-tournament":
-      return { from: change.from, tournament: { id: change.id, name: change.to } };
-    case "remove-tournament":
-    case "restore-tournament":
-    case "remove-entrant":
-    case "readmit-entrant":
-      return { tournament: { id: change.id, name: change.name } };
-    case "settings":
-      return settingsIn(change, staff);
-    default:
-      return {};
-  }
-}
-
 /** The newest come first. */
-export async function readLog(db: Database, staff: Staff, where: SQL | undefined, most: number): Promise<LogRow[]> {
+export async function readLog(runtime: Runtime, staff: Staff, where: SQL | undefined, most: number): Promise<LogRow[]> {
+  const { db } = runtime;
   const [actors, owners, later] = [alias(users, "actors"), alias(users, "owners"), alias(staffActions, "later")];
   const isLatest = notExists(
     db
@@ -83,9 +54,10 @@ export async function readLog(db: Database, staff: Staff, where: SQL | undefined
     .limit(most);
   return rows.map(({ line, user, actor, ownersRole, isLatest }) => {
     const change = line.change as Change;
+    const kind = kindOfAction(runtime, change);
     const isGone = user?.kind === "deleted";
     const isAllowed =
-      staff.role === "admin" || (!isForAdmins(change) && (ownersRole ?? user?.role ?? "member") === "member");
+      staff.role === "admin" || (!kind.isForAdmins && (ownersRole ?? user?.role ?? "member") === "member");
     return {
       id: String(line.id),
       by: actor && shownName(actor),
@@ -95,13 +67,17 @@ export async function readLog(db: Database, staff: Staff, where: SQL | undefined
       why: line.why,
       at: instantText(line.createdAt),
       isUndo: line.isUndo,
-      canUndo: isLatest && isAllowed && !isGone && !isFinal(change),
-      ...detailsOf(change, staff),
+      canUndo: isLatest && isAllowed && !isGone && kind.undo !== undefined,
+      ...kind.details?.(change, staff),
     };
   });
 }
 
-export async function listLog({ db }: Runtime, staff: Staff, cursor?: string | null): Promise<Page<LogRow>> {
-  const found = await readLog(db, staff, cursor ? lt(staffActions.id, Number(cursor)) : undefined, pageSize + 1);
+export async function listLog(runtime: Runtime, staff: Staff, cursor?: string | null): Promise<Page<LogRow>> {
+  const found = await readLog(runtime, staff, cursor ? lt(staffActions.id, Number(cursor)) : undefined, pageSize + 1);
   return toPage(found, pageSize, ({ id }) => id);
+}
+
+export async function isLogEmpty({ db }: Runtime): Promise<boolean> {
+  return (await db.$count(staffActions)) === 0;
 }

@@ -1,10 +1,7 @@
 import { z } from "zod";
-import { byId, byUsername, cursor, name, nickname } from "@/server/core/procedures/inputs";
-import { limited, memberProcedure, playerOrBotProcedure } from "@/server/core/procedures/trpc";
-import { requireStaff } from "@/server/core/users/staff";
+import { byUsername, cursor, name, nickname } from "@/server/core/procedures/inputs";
+import { limited, memberProcedure } from "@/server/core/procedures/trpc";
 import { newUsername } from "@/server/features/accounts/inputs";
-import { tournamentName } from "@/server/features/tournaments/inputs";
-import { refusal } from "@/server/refusals/refusal";
 import type { Limit } from "@/server/runtime/limits";
 import { requireUser } from "./act";
 import { ban, endOfBan, unban } from "./bans";
@@ -16,27 +13,20 @@ import { replaceNickname } from "./nicknames";
 import { overview } from "./overview";
 import { giveRole, rename, setOffLadders, warn } from "./player-actions";
 import { playerFile } from "./player-file";
+import { actionProcedure, adminProcedure, staffProcedure } from "./procedures";
 import { listLog } from "./read-log";
 import { makeRecoveryLink } from "./recover-account";
+import { moderationRefusals } from "./refusals";
 import { createReport, setReportsClosed } from "./reports";
-import { renameTournament, setEntrantRemoved, setTournamentRemoved, tournamentFile } from "./tournament-actions";
 import { undo } from "./undo";
 
-const reportLimit: Limit = { thing: "report", points: 60, seconds: 3600, isShared: true };
-
-const staffProcedure = playerOrBotProcedure.use(async ({ ctx, next }) =>
-  next({ ctx: { staff: await requireStaff(ctx.runtime.db, ctx.player.id) } }),
-);
-
-const adminProcedure = staffProcedure.use(({ ctx, next }) => {
-  if (ctx.staff.role !== "admin") throw refusal("adminsOnly");
-  return next();
-});
-
-/** For an action, which needs a reason. */
-const actionProcedure = staffProcedure
-  .input(z.object({ why }))
-  .use(({ ctx, input, next }) => next({ ctx: { request: { by: ctx.staff, why: input.why } } }));
+const reportLimit: Limit = {
+  name: "report",
+  points: 60,
+  seconds: 3600,
+  isShared: true,
+  refusal: moderationRefusals.reportsTooOften,
+};
 
 const playerActionProcedure = actionProcedure
   .input(byUsername)
@@ -68,8 +58,6 @@ export const adminProcedures = {
     .input(byUsername)
     .query(({ ctx, input }) => playerFile(ctx.runtime, ctx.staff, input.username)),
 
-  tournament: staffProcedure.input(byId).query(({ ctx, input }) => tournamentFile(ctx.runtime, input.id)),
-
   log: staffProcedure
     .input(z.object({ cursor: cursor(serialPattern) }).prefault({}))
     .query(({ ctx, input }) => listLog(ctx.runtime, ctx.staff, input.cursor)),
@@ -99,26 +87,6 @@ export const adminProcedures = {
   closeReports: playerActionProcedure
     .input(z.object({ ids: z.array(serial).min(1).max(100) }))
     .mutation(({ ctx, input }) => setReportsClosed(ctx.runtime, ctx.request, ctx.user.id, input.ids, true)),
-
-  renameTournament: actionProcedure
-    .input(byId.extend({ name: tournamentName }))
-    .mutation(({ ctx, input }) => renameTournament(ctx.runtime, ctx.request, input.id, input.name)),
-
-  removeTournament: actionProcedure
-    .input(byId)
-    .mutation(({ ctx, input }) => setTournamentRemoved(ctx.runtime, ctx.request, input.id, true)),
-
-  restoreTournament: actionProcedure
-    .input(byId)
-    .mutation(({ ctx, input }) => setTournamentRemoved(ctx.runtime, ctx.request, input.id, false)),
-
-  removeEntrant: actionProcedure
-    .input(byId.extend({ playerId: name }))
-    .mutation(({ ctx, input }) => setEntrantRemoved(ctx.runtime, ctx.request, input, true)),
-
-  readmitEntrant: actionProcedure
-    .input(byId.extend({ playerId: name }))
-    .mutation(({ ctx, input }) => setEntrantRemoved(ctx.runtime, ctx.request, input, false)),
 
   undo: actionProcedure
     .input(z.object({ id: serial }))

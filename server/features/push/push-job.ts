@@ -1,13 +1,13 @@
 import { and, eq } from "drizzle-orm";
 import { generateRequestDetails } from "web-push";
-import { notices } from "@/db/schema/inbox";
 import { pushSubscriptions } from "@/db/schema/push";
 import { users } from "@/db/schema/users";
-import { readNotices } from "@/server/core/inbox/read-inbox";
+import { findNotice } from "@/server/core/inbox/read-inbox";
 import { dayMs } from "@/server/runtime/calendar";
 import { type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
+import { english } from "@/words/languages";
 import { authorizationFor } from "./keys";
 import { isPushService } from "./push-services";
 
@@ -48,7 +48,8 @@ export const pushJob: Job<Send> = {
 /** Null when there is no longer anything to send, or anyone to send it to. */
 async function requestFor(runtime: Runtime, { noticeId, endpoint, urgentUntil }: Send): Promise<RequestInit | null> {
   const { db, config, now } = runtime;
-  const [notice] = await readNotices(db, eq(notices.id, noticeId));
+  const notice = await findNotice(db, english, noticeId);
+  if (!notice || notice.isRead) return null;
   const [browser] = await db
     .select({ p256dh: pushSubscriptions.p256dh, auth: pushSubscriptions.auth })
     .from(pushSubscriptions)
@@ -56,9 +57,8 @@ async function requestFor(runtime: Runtime, { noticeId, endpoint, urgentUntil }:
       users,
       and(eq(users.id, pushSubscriptions.userId), eq(users.sessionVersion, pushSubscriptions.sessionVersion)),
     )
-    .innerJoin(notices, and(eq(notices.userId, users.id), eq(notices.id, noticeId)))
-    .where(eq(pushSubscriptions.endpoint, endpoint));
-  if (!notice || notice.isRead || !browser || !isPushService(config, endpoint)) return null;
+    .where(and(eq(pushSubscriptions.endpoint, endpoint), eq(users.id, notice.userId)));
+  if (!browser || !isPushService(config, endpoint)) return null;
   const lifeMs = Math.min(Date.parse(notice.at) + worthSendingMs, urgentUntil ?? Number.POSITIVE_INFINITY) - now();
   if (lifeMs <= 0) return null;
 

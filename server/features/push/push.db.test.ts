@@ -18,7 +18,7 @@ async function subscribed(answers) {
   world.runtime.config.pushOrigin = service.origin;
   const [player, rival] = [await world.newPlayer(), await world.newPlayer()];
   await player.api.push.subscribe(service.subscription);
-  const notice = { userId: player.id, aboutId: rival.id, kind: "fleetTaken", path: "/match/1" };
+  const notice = { userId: player.id, aboutId: rival.id, kind: "fleetTaken", params: {}, path: "/match/1" };
   return {
     world,
     service,

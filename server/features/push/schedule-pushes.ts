@@ -1,12 +1,13 @@
-import { and, eq, inArray } from "drizzle-orm";
-import { notices } from "@/db/schema/inbox";
+import { eq, inArray } from "drizzle-orm";
 import { pushSubscriptions } from "@/db/schema/push";
 import type { WrittenNotice } from "@/server/core/inbox/notify";
+import { findNotice } from "@/server/core/inbox/read-inbox";
 import { onlineAmong } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
 import { postponeJobs, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
+import { english } from "@/words/languages";
 import { pushJob } from "./push-job";
 
 /** A player who has the site open may be looking at it. Their page has this long to say so. */
@@ -39,11 +40,9 @@ export async function schedulePushes(
 
 /** For a notice that a page in view has just shown. */
 export async function holdPushes(runtime: Runtime, viewer: Viewer, noticeId: string): Promise<void> {
-  const sends = await runtime.db
-    .select({ endpoint: pushSubscriptions.endpoint, createdAt: notices.createdAt })
-    .from(notices)
-    .innerJoin(pushSubscriptions, eq(pushSubscriptions.userId, notices.userId))
-    .where(and(eq(notices.id, noticeId), eq(notices.userId, viewer.id)));
-  const keys = sends.map(({ endpoint }) => keyOf(noticeId, endpoint));
-  if (sends[0]) await postponeJobs(runtime, pushJob, keys, sends[0].createdAt + heldForMs);
+  const notice = await findNotice(runtime.db, english, noticeId);
+  if (notice?.userId !== viewer.id) return;
+  const browsers = await runtime.db.select().from(pushSubscriptions).where(eq(pushSubscriptions.userId, viewer.id));
+  const keys = browsers.map(({ endpoint }) => keyOf(noticeId, endpoint));
+  if (keys.length > 0) await postponeJobs(runtime, pushJob, keys, Date.parse(notice.at) + heldForMs);
 }

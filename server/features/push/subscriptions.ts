@@ -1,11 +1,12 @@
 import { and, desc, eq, notInArray } from "drizzle-orm";
 import { pushSubscriptions } from "@/db/schema/push";
 import { lockUsers } from "@/server/core/users/lock-users";
+import { userRefusals } from "@/server/core/users/refusals";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
 import { isPushService } from "./push-services";
+import { pushRefusals } from "./refusals";
 
 /** As a browser's `PushSubscription` gives it. */
 export type BrowserSubscription = { endpoint: string; keys: { p256dh: string; auth: string } };
@@ -18,10 +19,10 @@ export async function subscribe(
   viewer: Viewer,
   { endpoint, keys }: BrowserSubscription,
 ): Promise<void> {
-  if (!isPushService(runtime.config, endpoint)) throw refusal("unknownPushService");
+  if (!isPushService(runtime.config, endpoint)) throw pushRefusals.unknownPushService();
   await inTransaction(runtime, async (tx) => {
     const [user] = await lockUsers(tx, [viewer.id]);
-    if (!user || user.kind === "deleted") throw refusal("signedOut");
+    if (!user || user.kind === "deleted") throw userRefusals.signedOut();
     const row = {
       ...keys,
       userId: user.id,

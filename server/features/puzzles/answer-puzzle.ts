@@ -8,10 +8,11 @@ import { type Chances, whyBetter } from "@/engine/training/why";
 import { rate } from "@/server/core/ratings/glicko";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
+import { valueOrRefuse } from "@/server/words/refusal";
 import { readPuzzle } from "./next-puzzle";
+import { puzzleRefusals } from "./refusals";
 import { puzzleRatingOf } from "./standing";
 
 type RatingChange = { before: number; after: number };
@@ -33,7 +34,7 @@ export async function answerPuzzle(
 ): Promise<PuzzleAnswer> {
   const cell = valueOrRefuse(parseCell(answer.cell));
   const { id, rules, shots, theme, best, tempting, chances } = await readPuzzle(runtime.db, answer.id);
-  if (!(cell in chances)) throw refusal("puzzleCellTaken", { cell });
+  if (!(cell in chances)) throw puzzleRefusals.puzzleCellTaken({ cell });
   const solved = best.includes(cell);
   const position = { rules: ruleSets[rules], shots };
   const why = solved
@@ -63,7 +64,7 @@ async function rateAnswer(
     .returning();
   if (!isFirst) return null;
   const [puzzle] = await tx.select().from(puzzles).where(eq(puzzles.id, puzzleId)).for("no key update");
-  if (!puzzle) throw refusal("noSuchPuzzle");
+  if (!puzzle) throw puzzleRefusals.noSuchPuzzle();
 
   const before = await puzzleRatingOf(tx, userId, now);
   const after = {

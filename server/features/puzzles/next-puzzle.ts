@@ -7,9 +7,9 @@ import { type RuleSetName, ruleSets, usualRules } from "@/engine/rules/rule-set"
 import type { Report } from "@/engine/rules/shot";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
+import { puzzleRefusals } from "./refusals";
 import { type PuzzleStanding, puzzleRatingOf, shownStanding } from "./standing";
 import { batchSize, orderPuzzles, type Shelf } from "./stock";
 
@@ -28,7 +28,7 @@ const drawnFrom = 4;
 
 export async function readPuzzle(db: Database, id: string): Promise<typeof puzzles.$inferSelect> {
   const [puzzle] = await db.select().from(puzzles).where(eq(puzzles.id, id));
-  if (!puzzle) throw refusal("noSuchPuzzle");
+  if (!puzzle) throw puzzleRefusals.noSuchPuzzle();
   return puzzle;
 }
 
@@ -43,7 +43,7 @@ export async function getPuzzle({ db, now }: Runtime, viewer: Viewer | null, id:
 
 export async function nextPuzzle(runtime: Runtime, viewer: Viewer | null, asked: Shelf): Promise<PuzzleQuestion> {
   const { mayTouch } = ruleSets[asked.rules];
-  if (asked.theme === "touching" && !mayTouch) throw refusal("shipsNeverTouch");
+  if (asked.theme === "touching" && !mayTouch) throw puzzleRefusals.shipsNeverTouch();
   // A position is the same whether or not a hit earns another shot, so Streak shares the classic puzzles.
   const shelf = { ...asked, rules: mayTouch ? usualRules : asked.rules };
   const onShelf = and(eq(puzzles.rules, shelf.rules), shelf.theme && eq(puzzles.theme, shelf.theme));
@@ -52,7 +52,7 @@ export async function nextPuzzle(runtime: Runtime, viewer: Viewer | null, asked:
     ? await inTransaction(runtime, (tx) => giveTo(tx, viewer.id, onShelf, runtime.now()))
     : await drawNear(runtime.db, startingRating, onShelf);
   if (isLow) await orderPuzzles(runtime, shelf);
-  if (!id) throw refusal("noPuzzleYet");
+  if (!id) throw puzzleRefusals.noPuzzleYet();
   const question = await getPuzzle(runtime, viewer, id);
   return { ...question, position: { ...question.position, rules: asked.rules } };
 }

@@ -6,9 +6,16 @@ import { limited, personProcedure, publicProcedure } from "@/server/core/procedu
 import type { Limit } from "@/server/runtime/limits";
 import { answerPuzzle } from "./answer-puzzle";
 import { getPuzzle, nextPuzzle } from "./next-puzzle";
+import { puzzleRefusals } from "./refusals";
 
 /** Answers use puzzles up, and so set how fast new ones are made. */
-const answerLimit: Limit = { thing: "puzzle", points: 300, seconds: 600, isShared: false };
+const answerLimit: Limit = {
+  name: "puzzle",
+  points: 300,
+  seconds: 600,
+  isShared: false,
+  refusal: puzzleRefusals.answersTooOften,
+};
 
 export const puzzleProcedures = {
   next: personProcedure

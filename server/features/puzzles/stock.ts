@@ -44,8 +44,14 @@ export const stockJob: Job<Shelf> = {
   timeLimitMs: 30 * 60_000,
   mostTries: 3,
   atOnce: 2,
-  async run({ db, workers }, { input: { rules, theme }, signal }) {
-    const latest = await findReplays(db, null, { rules, result: "sinking", against: "people", limit: matchesRead });
+  async run(runtime, { input: { rules, theme }, signal }) {
+    const { db, workers } = runtime;
+    const latest = await findReplays(runtime, null, {
+      rules,
+      result: "sinking",
+      against: "people",
+      limit: matchesRead,
+    });
     const played = latest.rows.flatMap(({ match }) => seats.map((seat) => shotsBy(seat, match.shots)));
     let added = 0;
     for (let hunts = 0; added < batchSize && hunts < mostHunts; hunts += 1) {

@@ -5,16 +5,16 @@ import { bySeat } from "@/engine/rules/seat";
 import { loadMatch } from "@/server/core/matches/load-match";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { findReplays } from "./find-replays";
+import { replayRefusals } from "./refusals";
 
 const recordsPerPage = 100;
 
 /** It shows both fleets, so it is only for a finished match. */
 export function gameOf({ match, holders, endedAt }: StoredMatch): Game {
-  if (match.phase === "aborted") throw refusal("matchCalledOff");
-  if (match.phase !== "finished" || endedAt === null) throw refusal("matchUnfinished");
+  if (match.phase === "aborted") throw replayRefusals.matchCalledOff();
+  if (match.phase !== "finished" || endedAt === null) throw replayRefusals.matchUnfinished();
   return {
     rules: match.terms.rules.name,
     names: bySeat((seat) => fitForRecord(holders[seat].name)),
@@ -33,10 +33,10 @@ export async function exportMatch(runtime: Runtime, id: string): Promise<{ text:
 
 /** The pages, one after another, make one file. */
 export async function exportPlayer(
-  { db }: Runtime,
+  runtime: Runtime,
   viewer: Viewer | null,
   { player, cursor }: { player: string; cursor?: string | null },
 ): Promise<{ text: string; nextCursor: string | null }> {
-  const { rows, nextCursor } = await findReplays(db, viewer, { player, cursor, limit: recordsPerPage });
+  const { rows, nextCursor } = await findReplays(runtime, viewer, { player, cursor, limit: recordsPerPage });
   return { text: rows.map((stored) => `${makeRecord(gameOf(stored))}\n`).join(""), nextCursor };
 }

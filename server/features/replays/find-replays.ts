@@ -1,17 +1,18 @@
 import { and, desc, eq, inArray, isNotNull, not, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import type { Database } from "@/db/connection";
-import { matches, type Origin, origins, seats } from "@/db/schema/matches";
+import { matches, seats } from "@/db/schema/matches";
 import { endings, type Outcome } from "@/engine/rules/match";
 import { type RuleSetName, ruleSetNames } from "@/engine/rules/rule-set";
+import { matchOrigins } from "@/server/core/matches/hooks";
 import { readMatches } from "@/server/core/matches/read-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import { isSeatShownTo } from "@/server/core/matches/unlisted";
 import { requireMember } from "@/server/core/users/find-member";
 import type { Viewer } from "@/server/core/users/session";
 import { isStaffUser } from "@/server/core/users/staff";
-import { refusal } from "@/server/refusals/refusal";
 import { type Page, toPage } from "@/server/runtime/page";
+import type { Runtime } from "@/server/runtime/runtime";
+import { replayRefusals } from "./refusals";
 
 export type ReplayQuery = {
   player?: string;
@@ -30,11 +31,16 @@ export type ReplayQuery = {
 export const replayCursor = /^(-?\d{1,13})_([0-9A-Za-z]{12})$/;
 
 /** The finished matches that the viewer may find without their links. */
-export async function findReplays(db: Database, viewer: Viewer | null, query: ReplayQuery): Promise<Page<StoredMatch>> {
+export async function findReplays(
+  runtime: Runtime,
+  viewer: Viewer | null,
+  query: ReplayQuery,
+): Promise<Page<StoredMatch>> {
+  const { db } = runtime;
   const player = query.player === undefined ? null : await requireMember(db, query.player);
   const search = player
-    ? amongSeats(db, query, and(eq(seats.userId, player.id), isSeatShownTo(viewer)))
-    : amongAll(db, viewer, query);
+    ? amongSeats(runtime, query, and(eq(seats.userId, player.id), isSeatShownTo(viewer)))
+    : amongAll(runtime, viewer, query);
   const found = await db
     .select({ id: sql<string>`found.id`, key: sql`found.key`.mapWith(sortKey(query)) })
     .from(sql`(${search}) as found (id, key)`)
@@ -50,17 +56,20 @@ export async function findReplays(db: Database, viewer: Viewer | null, query: Re
   };
 }
 
-function kindsAllowed({ rules, against, result }: ReplayQuery): {
+function kindsAllowed(
+  runtime: Runtime,
+  { rules, against, result }: ReplayQuery,
+): {
   rules: RuleSetName[];
-  origins: Origin[];
+  origins: string[];
   endings: Outcome["by"][];
 } {
   const named = endings.filter((ending) => ending === result);
   return {
     rules: rules ? [rules] : [...ruleSetNames],
-    origins: origins.filter(
-      (origin) => !against || against === "bots" || (origin === "computer") === (against === "computer"),
-    ),
+    origins: matchOrigins
+      .handlers(runtime)
+      .filter((origin) => !against || against === "bots" || (origin === "computer") === (against === "computer")),
     endings: named.length > 0 ? named : [...endings],
   };
 }
@@ -77,25 +86,25 @@ function sortKey({ order }: ReplayQuery): PgColumn {
 
 // Each search below selects the ids and sort keys of enough matches for a page.
 
-function amongAll(db: Database, viewer: Viewer | null, query: ReplayQuery): SQL {
-  if (query.result === "won" || query.result === "lost") throw refusal("resultNeedsPlayer");
-  const listed = amongKinds(db, query, not(matches.isUnlisted));
+function amongAll(runtime: Runtime, viewer: Viewer | null, query: ReplayQuery): SQL {
+  if (query.result === "won" || query.result === "lost") throw replayRefusals.resultNeedsPlayer();
+  const listed = amongKinds(runtime, query, not(matches.isUnlisted));
   if (!viewer) return listed;
-  const forStaff = amongKinds(db, query, and(sql`${matches.isUnlisted}`, isStaffUser(viewer.id)));
+  const forStaff = amongKinds(runtime, query, and(sql`${matches.isUnlisted}`, isStaffUser(viewer.id)));
   const hasBot = eq(matches.hasBot, query.against === "bots");
-  const own = amongSeats(db, query, and(eq(seats.userId, viewer.id), sql`${seats.isUnlisted}`, hasBot));
+  const own = amongSeats(runtime, query, and(eq(seats.userId, viewer.id), sql`${seats.isUnlisted}`, hasBot));
   return sql`(${listed}) union (${forStaff}) union (${own})`;
 }
 
 /** A page from the index for each kind of match. However rare the kind, it reads no match that is not of it. */
-function amongKinds(db: Database, query: ReplayQuery, listing: SQL | undefined): SQL {
-  const allowed = kindsAllowed(query);
+function amongKinds(runtime: Runtime, query: ReplayQuery, listing: SQL | undefined): SQL {
+  const allowed = kindsAllowed(runtime, query);
   const kinds = allowed.rules.flatMap((rules) =>
     allowed.origins.flatMap((origin) => allowed.endings.map((ending) => sql`(${rules}, ${origin}, ${ending})`)),
   );
   const key = sortKey(query);
   const ofKind = sql`${matches.rules} = kind.rules and ${matches.origin} = kind.origin and ${matches.wonBy} = kind.ending`;
-  const page = db
+  const page = runtime.db
     .select({ id: matches.id, key })
     .from(matches)
     .where(and(ofKind, eq(matches.hasBot, query.against === "bots"), listing, afterCursor(query, key, matches.id)))
@@ -104,10 +113,10 @@ function amongKinds(db: Database, query: ReplayQuery, listing: SQL | undefined):
   return sql`select page.* from (values ${sql.join(kinds, sql`, `)}) as kind (rules, origin, ending), lateral ${page} as page`;
 }
 
-function amongSeats(db: Database, query: ReplayQuery, whichSeats: SQL | undefined): SQL {
-  const allowed = kindsAllowed(query);
+function amongSeats(runtime: Runtime, query: ReplayQuery, whichSeats: SQL | undefined): SQL {
+  const allowed = kindsAllowed(runtime, query);
   const key = query.order === "rating" ? matches.rating : seats.finishedAt;
-  return db
+  return runtime.db
     .select({ id: seats.matchId, key })
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))

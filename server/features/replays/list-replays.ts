@@ -23,11 +23,11 @@ export type ReplaySummary = {
 };
 
 export async function listReplays(
-  { db }: Runtime,
+  runtime: Runtime,
   viewer: Viewer | null,
   query: ReplayQuery,
 ): Promise<Page<ReplaySummary>> {
-  const { rows, nextCursor } = await findReplays(db, viewer, query);
+  const { rows, nextCursor } = await findReplays(runtime, viewer, query);
   return { rows: rows.flatMap(summarize), nextCursor };
 }
 

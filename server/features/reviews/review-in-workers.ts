@@ -4,11 +4,18 @@ import type { Limit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
 import { priorities, type Task } from "@/server/runtime/tasks";
 import { judgedAhead } from "./judge-ahead";
+import { reviewRefusals } from "./refusals";
 import { judgeShotTask, outlookTask } from "./tasks";
 
 export type ReviewState = { state: "working"; done: number; total: number } | { state: "done"; review: Review };
 
-export const reviewLimit: Limit = { thing: "review", points: 200, seconds: 600, isShared: true };
+export const reviewLimit: Limit = {
+  name: "review",
+  points: 200,
+  seconds: 600,
+  isShared: true,
+  refusal: reviewRefusals.reviewsTooOften,
+};
 
 /** Whoever waits for a review asks again every second or so. One that nobody has asked for in this long is dropped. */
 export const abandonedAfterMs = 30_000;

@@ -2,11 +2,12 @@ import { LRUCache } from "lru-cache";
 import { allShots } from "@/engine/record/game";
 import { parseRecord } from "@/engine/record/parse-game";
 import { type Review, reviewGame } from "@/engine/review/review";
-import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
 import { countAgainstLimit } from "@/server/runtime/limits";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { priorities } from "@/server/runtime/tasks";
+import { valueOrRefuse } from "@/server/words/refusal";
+import { reviewRefusals } from "./refusals";
 import type { ReviewState } from "./review-in-workers";
 import { abandonedAfterMs, reviewInWorkers, reviewLimit } from "./review-in-workers";
 
@@ -34,7 +35,7 @@ export async function reviewRecord(runtime: Runtime, text: string, address: stri
   if (known) known.askedAt = runtime.now();
   const working = { state: "working", done: known?.done ?? 0, total: allShots(game).length } as const;
   if (known || [...inProgress.values()].some((other) => other.address === address)) return working;
-  if (inProgress.size >= mostInProgress) throw refusal("reviewsBusy");
+  if (inProgress.size >= mostInProgress) throw reviewRefusals.reviewsBusy();
 
   const progress = { address, askedAt: runtime.now(), done: 0 };
   inProgress.set(key, progress);

@@ -12,17 +12,24 @@ import { reportShot, shotsBy, sinksFleet } from "@/engine/rules/shot";
 import { loadMatch } from "@/server/core/matches/load-match";
 import { cell } from "@/server/core/procedures/inputs";
 import { gameOf } from "@/server/features/replays/export-records";
-import { refusal, valueOrRefuse } from "@/server/refusals/refusal";
 import { inTurn } from "@/server/runtime/in-turn";
 import { countAgainstLimit, type Limit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
+import { valueOrRefuse } from "@/server/words/refusal";
+import { reviewRefusals } from "./refusals";
 import { appraiseTask } from "./tasks";
 
 /** In place of the shot at `index`, its player fires at `cells`. */
 export const branch = z.object({ index: z.int().min(0), cells: z.array(cell).max(allCells.length) });
 export type Branch = z.infer<typeof branch>;
 
-const whatIfLimit: Limit = { thing: "whatIf", points: 1200, seconds: 60, isShared: false };
+const whatIfLimit: Limit = {
+  name: "whatIf",
+  points: 1200,
+  seconds: 60,
+  isShared: false,
+  refusal: reviewRefusals.whatIfsTooOften,
+};
 
 /** The position after `cells` are fired at the fleet too. Each address has one at the workers at a time, so all get a fair share. */
 export async function appraiseAfter(
@@ -39,7 +46,7 @@ export async function appraiseAfter(
     if (refused) return valueOrRefuse(refused);
     shots.push(reportShot(fleet, shots, cell));
   }
-  if (sinksFleet(rules, shots)) throw refusal("nothingLeftToHunt");
+  if (sinksFleet(rules, shots)) throw reviewRefusals.nothingLeftToHunt();
   await countAgainstLimit(runtime, whatIfLimit, address);
   return inTurn(runtime, `what if:${address}`, () => runtime.workers.run(appraiseTask, { rules, shots }));
 }
@@ -47,7 +54,7 @@ export async function appraiseAfter(
 function whatIfIn(runtime: Runtime, game: Game, { index, cells }: Branch, address: string): Promise<Appraisal> {
   const shots = allShots(game);
   const seat = shots[index]?.seat;
-  if (seat === undefined) throw refusal("noSuchShot");
+  if (seat === undefined) throw reviewRefusals.noSuchShot();
   const position = { rules: ruleSets[game.rules], shots: shotsBy(seat, shots.slice(0, index)) };
   return appraiseAfter(runtime, position, game.fleets[opponentOf(seat)], cells, address);
 }

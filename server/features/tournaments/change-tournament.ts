@@ -1,17 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import { accountForDowntime } from "@/server/core/matches/downtime";
+import { inTimedTransaction } from "@/server/core/matches/timed-transaction";
 import type { Viewer } from "@/server/core/users/session";
 import { inTurn } from "@/server/runtime/in-turn";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
-import { inTransaction } from "@/server/runtime/transaction";
 import { giveDowntimeBack } from "./deadlines";
 import { catchUpTournament, nextAlarm } from "./lifecycle";
 import { setFinalRanks } from "./places";
 import { saveTournament } from "./save-tournament";
 import { announceTournament, setAlarm } from "./schedule-step";
 import type { StoredTournament } from "./stored-tournament";
-import { arenaEnd, lockTournament, momentOf, unlessRemoved } from "./stored-tournament";
+import { arenaEnd, lockTournament, unlessRemoved } from "./stored-tournament";
 
 /** Changes the tournament in memory, or throws a `Refusal`. */
 export type TournamentChange = (stored: StoredTournament, tx: Transaction) => Promise<void> | void;
@@ -37,11 +36,9 @@ export function changeTournamentAsStaff(
   id: string,
   change?: TournamentChange,
 ): Promise<StoredTournament> {
-  return inTurn(runtime, `tournament:${id}`, async () => {
-    await accountForDowntime(runtime);
-    const moment = momentOf(runtime);
-    return inTransaction(runtime, async (tx) => {
-      const before = await lockTournament(tx, id, moment);
+  return inTurn(runtime, `tournament:${id}`, () =>
+    inTimedTransaction(runtime, async (tx) => {
+      const before = await lockTournament(tx, id, tx.moment);
       const stored = structuredClone(before);
       const { row, now } = stored;
       giveDowntimeBack(stored);
@@ -54,6 +51,6 @@ export function changeTournamentAsStaff(
       if ((await saveTournament(tx, before, stored)) || isTimeUp) announceTournament(runtime, tx, id);
       await setAlarm(runtime, tx, id, standsStill ? null : nextAlarm(stored));
       return stored;
-    });
-  });
+    }),
+  );
 }

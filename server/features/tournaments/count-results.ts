@@ -1,16 +1,17 @@
 import { and, inArray, isNotNull } from "drizzle-orm";
 import { matches } from "@/db/schema/matches";
-import { type BySeat, seats } from "@/engine/rules/seat";
+import type { Match } from "@/engine/rules/match";
+import { absentSeats } from "@/engine/rules/match";
+import type { BySeat } from "@/engine/rules/seat";
 import { swapped } from "@/engine/rules/series";
 import { takesLatecomers } from "@/engine/tournament/formats";
 import { withResult } from "@/engine/tournament/tally";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { userIdsOf } from "@/server/core/matches/stored-match";
-import type { MatchView } from "@/server/core/matches/view";
-import { viewFor } from "@/server/core/matches/view";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
+import { tournamentNotices } from "./notices";
 import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
 import { bySeed, entrantNumbered, hasWithdrawn, tournamentPath } from "./stored-tournament";
 
@@ -73,7 +74,7 @@ export async function countResults(runtime: Runtime, tx: Transaction, stored: St
   );
   for (const result of results) {
     const pairing = playing.get(result.id);
-    if (pairing?.decidedBy === null) countMatch(stored, pairing, viewFor(runtime, result, null));
+    if (pairing?.decidedBy === null) countMatch(stored, pairing, result.match);
     else if (pairing) await closeDecidedPairing(runtime, tx, stored, pairing, result.match.phase === "aborted");
   }
   for (const pairing of stored.pairings.filter(isWaiting)) {
@@ -97,8 +98,11 @@ export function closeDecidedPairing(
     runtime,
     tx,
     [seated, swapped(seated)].map(([own, other]) => ({
-      kind: "pairingDecided",
-      params: { tournament: stored.row.name, won: own.number === pairing.winner, isCalledOff },
+      ...tournamentNotices.pairingDecided({
+        tournament: stored.row.name,
+        won: own.number === pairing.winner,
+        isCalledOff,
+      }),
       userId: own.userId,
       aboutId: other.userId,
       path,
@@ -112,18 +116,17 @@ export function isWaiting({ decidedBy, isPlaying }: PairingRow): boolean {
   return decidedBy === null && !isPlaying;
 }
 
-function countMatch(stored: StoredTournament, pairing: PairingRow, { outcome, abortedBy, players }: MatchView): void {
+function countMatch(stored: StoredTournament, pairing: PairingRow, match: Match): void {
   const { bestOf, breakSeconds } = stored.row;
   const seated = seatedIn(stored, pairing, pairing.matchIds.length - 1);
-  if (!outcome) {
-    const absent = seats
-      .filter((seat) => (abortedBy === null ? !players[seat].ready : seat === abortedBy))
-      .map((seat) => seated[seat]);
+  if (match.phase !== "finished") {
+    const isAnnulled = match.phase === "aborted" && match.isAnnulled;
+    const absent = isAnnulled ? seated : absentSeats(match).map((seat) => seated[seat]);
     forfeitPairing(stored, pairing, absent);
     pauseEntrants(stored, absent);
     return;
   }
-  const winner = seated[outcome.winner].number;
+  const winner = seated[match.outcome.winner].number;
   const tally = winner === pairing.first ? "firstWins" : "secondWins";
   pairing[tally] += 1;
   if (pairing[tally] > bestOf / 2) decide(stored, pairing, "play", winner);

@@ -3,19 +3,17 @@ import { and, eq, isNull } from "drizzle-orm";
 import { tournaments } from "@/db/schema/tournaments";
 import { botRules } from "@/engine/ladder";
 import { isOutOfPlay } from "@/server/core/matches/admission";
-import { accountForDowntime } from "@/server/core/matches/downtime";
+import { inTimedTransaction, momentOf } from "@/server/core/matches/timed-transaction";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import { dayMs, isTimeZone } from "@/server/runtime/calendar";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
-import { inTransaction } from "@/server/runtime/transaction";
 import { lapsesAt } from "./deadlines";
+import { tournamentRefusals } from "./refusals";
 import { setAlarm } from "./schedule-step";
 import type { StoredTournament, TournamentRow } from "./stored-tournament";
-import { momentOf } from "./stored-tournament";
 
 /** What the organiser chooses. */
 const settingNames = [
@@ -46,10 +44,11 @@ export async function createTournament(
   viewer: Viewer,
   settings: TournamentSettings,
 ): Promise<{ id: string }> {
-  if (settings.startsAt !== null && settings.startsAt < runtime.now() - startGraceMs) throw refusal("startInPast");
-  if (settings.bots && settings.ranked && settings.rules !== botRules) throw refusal("botsPlayClassic");
-  await accountForDowntime(runtime);
-  return { id: await inTransaction(runtime, (tx) => openFor(runtime, tx, viewer.id, settings)) };
+  if (settings.startsAt !== null && settings.startsAt < runtime.now() - startGraceMs)
+    throw tournamentRefusals.startInPast();
+  if (settings.bots && settings.ranked && settings.rules !== botRules) throw tournamentRefusals.botsPlayClassic();
+
+  return { id: await inTimedTransaction(runtime, (tx) => openFor(runtime, tx, viewer.id, settings)) };
 }
 
 export async function openFor(
@@ -63,7 +62,7 @@ export async function openFor(
     tournaments,
     and(eq(tournaments.organiserId, organiserId), isNull(tournaments.endedAt), isNull(tournaments.removedAt)),
   );
-  if (unfinished >= mostUnfinished) throw refusal("tooManyTournaments", { most: mostUnfinished });
+  if (unfinished >= mostUnfinished) throw tournamentRefusals.tooManyTournaments({ most: mostUnfinished });
   return insertTournament(runtime, tx, organiserId, settings);
 }
 

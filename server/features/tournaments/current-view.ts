@@ -6,7 +6,7 @@ import { LRUCache } from "lru-cache";
 import type { Database } from "@/db/connection";
 import { pairings, tournaments } from "@/db/schema/tournaments";
 import { knownDowntimeMs } from "@/server/core/matches/downtime";
-import { refusal } from "@/server/refusals/refusal";
+import { momentOf } from "@/server/core/matches/timed-transaction";
 import { batched } from "@/server/runtime/batched";
 import { idPattern } from "@/server/runtime/id";
 import { inTurn } from "@/server/runtime/in-turn";
@@ -14,9 +14,10 @@ import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { giveDowntimeBack } from "./deadlines";
 import { readLastChanged, readPairings, withNewer } from "./history";
+import { tournamentRefusals } from "./refusals";
 import { playersTopic, tournamentTopic } from "./schedule-step";
 import type { PairingRow, StoredTournament } from "./stored-tournament";
-import { arenaEnd, inSnapshot, momentOf, readParts, unlessRemoved } from "./stored-tournament";
+import { arenaEnd, inSnapshot, readParts, unlessRemoved } from "./stored-tournament";
 import { type Tournament, viewTournament } from "./view-tournament";
 
 /** `tournament` with what it was made from. Nobody may change any part of it. */
@@ -47,8 +48,8 @@ const storedVersion = batched<string, number>(async ({ db }, ids) => {
     .where(inArray(tournaments.id, [...new Set(ids)]));
   return ids.map((id) => {
     const row = rows.find((one) => one.id === id);
-    if (!row) return refusal("noSuchTournament");
-    return row.removedAt === null ? row.version : refusal("tournamentRemoved");
+    if (!row) return tournamentRefusals.noSuchTournament();
+    return row.removedAt === null ? row.version : tournamentRefusals.tournamentRemoved();
   });
 });
 
@@ -57,7 +58,7 @@ export async function currentTournament(runtime: Runtime, id: string): Promise<T
 }
 
 export async function currentView(runtime: Runtime, id: string): Promise<View> {
-  if (!idPattern.test(id)) throw refusal("noSuchTournament");
+  if (!idPattern.test(id)) throw tournamentRefusals.noSuchTournament();
   const version = await storedVersion(runtime, id);
   return inTurn(runtime, `tournament-view:${id}`, async () => {
     // An answer is long to write out. One reader to each turn of the event loop lets shots in between them.

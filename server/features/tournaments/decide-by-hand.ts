@@ -2,11 +2,11 @@ import { eq, inArray, or } from "drizzle-orm";
 import { pairings } from "@/db/schema/tournaments";
 import { historiesOf } from "@/engine/tournament/formats";
 import { emptyTally, withResult } from "@/engine/tournament/tally";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { closeDecidedPairing, countResults, seatedIn } from "./count-results";
 import { countedPairings, readHistory } from "./history";
+import { tournamentRefusals } from "./refusals";
 import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
 import { pairingCount } from "./stored-tournament";
 
@@ -19,18 +19,19 @@ export async function decideByHand(
 ): Promise<void> {
   const { format, round, state, ranked, organiserId } = stored.row;
   const pairing = await loadPairing(tx, stored, request.pairing);
-  if (state === "cancelled") throw refusal("tournamentEnded");
-  if (pairing.second === null || (format === "knockout" && pairing.round !== round)) throw refusal("pairingIsSettled");
-  if (format === "knockout" && request.winner === null) throw refusal("knockoutNeedsWinner");
+  if (state === "cancelled") throw tournamentRefusals.tournamentEnded();
+  if (pairing.second === null || (format === "knockout" && pairing.round !== round))
+    throw tournamentRefusals.pairingIsSettled();
+  if (format === "knockout" && request.winner === null) throw tournamentRefusals.knockoutNeedsWinner();
   const seated = seatedIn(stored, pairing, 0);
   const winner = seated.find(({ userId }) => userId === request.winner)?.number ?? null;
-  if (winner === null && request.winner !== null) throw refusal("noSuchEntrant");
+  if (winner === null && request.winner !== null) throw tournamentRefusals.noSuchEntrant();
 
   await countResults(runtime, tx, stored);
   if (pairing.decidedBy === "organiser" && pairing.winner === winner) return;
   // Otherwise an organiser who was losing could save their rating.
   const isOwn = seated.some(({ userId, user }) => (user.ownerId ?? userId) === organiserId);
-  if (ranked && pairing.isPlaying && isOwn) throw refusal("ownRankedMatch");
+  if (ranked && pairing.isPlaying && isOwn) throw tournamentRefusals.ownRankedMatch();
 
   Object.assign(pairing, { decidedBy: "organiser", winner, dueAt: stored.now });
   await recount(tx, stored, seated);
@@ -42,7 +43,7 @@ async function loadPairing(tx: Transaction, stored: StoredTournament, number: nu
   if (number >= 1 && number <= pairingCount(stored))
     stored.pairings = await readHistory(tx, stored, eq(pairings.number, number));
   const pairing = stored.pairings.find((one) => one.number === number);
-  if (!pairing) throw refusal("noSuchPairing");
+  if (!pairing) throw tournamentRefusals.noSuchPairing();
   return pairing;
 }
 

@@ -3,12 +3,13 @@ import { emptyTally } from "@/engine/tournament/tally";
 import { readSiteSettings } from "@/server/core/site/settings";
 import { lockUsers } from "@/server/core/users/lock-users";
 import { setNickname } from "@/server/core/users/nickname";
+import { userRefusals } from "@/server/core/users/refusals";
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { changeTournamentFor } from "./change-tournament";
 import { currentTournament } from "./current-view";
+import { tournamentRefusals } from "./refusals";
 import { stepTournament } from "./step";
 import type { Entrant, StoredTournament } from "./stored-tournament";
 import { entrantName, hasWithdrawn, isInStandings, takesEntries } from "./stored-tournament";
@@ -25,8 +26,8 @@ export async function joinTournament(
     if (known?.state === "active" && (stored.row.state !== "open" || nickname === undefined)) return;
     refuseUnlessWelcome(stored, viewer, known);
     const [user] = await lockUsers(tx, [viewer.id]);
-    if (!user) throw refusal("signedOut");
-    if (user.kind === "guest" && !(await readSiteSettings(tx)).guests) throw refusal("guestsOff");
+    if (!user) throw userRefusals.signedOut();
+    if (user.kind === "guest" && !(await readSiteSettings(tx)).guests) throw userRefusals.guestsOff();
 
     const number = (stored.entrants.at(-1)?.number ?? 0) + 1;
     const entrant: Entrant = known ?? {
@@ -55,16 +56,17 @@ export async function joinTournament(
 
 function refuseUnlessWelcome(stored: StoredTournament, viewer: Viewer, known: Entrant | undefined): void {
   const { row } = stored;
-  if (known?.state === "removed") throw refusal("removedFromTournament");
-  if (row.bots !== (viewer.kind === "bot")) throw refusal(row.bots ? "tournamentForBots" : "tournamentForPeople");
-  if (row.ranked && viewer.kind === "guest") throw refusal("rankedTournamentNeedsAccount");
-  if (!takesEntries(row, stored.now)) throw refusal("tooLateToJoin");
+  if (known?.state === "removed") throw tournamentRefusals.removedFromTournament();
+  if (row.bots !== (viewer.kind === "bot"))
+    throw row.bots ? tournamentRefusals.tournamentForBots() : tournamentRefusals.tournamentForPeople();
+  if (row.ranked && viewer.kind === "guest") throw tournamentRefusals.rankedTournamentNeedsAccount();
+  if (!takesEntries(row, stored.now)) throw tournamentRefusals.tooLateToJoin();
   if (!known || !isInStandings(known)) refuseIfFull(stored);
 }
 
 export function refuseIfFull({ row, entrants }: StoredTournament): void {
   const most = mostPlayers[row.format];
-  if (entrants.filter(isInStandings).length >= most) throw refusal("tournamentFull", { most });
+  if (entrants.filter(isInStandings).length >= most) throw tournamentRefusals.tournamentFull({ most });
 }
 
 /** A member needs no nickname. A guest's is also their name in matches, for as long as they are in the tournament. */
@@ -76,13 +78,13 @@ export async function nameEntrant(
   nickname: string | null,
 ): Promise<void> {
   const isGuest = entrant.user.kind === "guest";
-  if (isGuest && nickname === null) throw refusal("nicknameNeeded");
+  if (isGuest && nickname === null) throw tournamentRefusals.nicknameNeeded();
   entrant.nickname = nickname;
   const name = entrantName(entrant);
   // Through upper case, since some letters have two lower cases.
   const folded = (text: string): string => text.normalize("NFKC").toUpperCase().toLowerCase();
   if (stored.entrants.some((other) => other !== entrant && folded(entrantName(other)) === folded(name)))
-    throw refusal("nicknameTaken", { name });
+    throw tournamentRefusals.nicknameTaken({ name });
   if (isGuest && stored.row.endedAt === null && !hasWithdrawn(entrant))
     await setNickname(runtime, tx, entrant.userId, nickname);
 }
@@ -91,7 +93,7 @@ export async function nameEntrant(
 export async function leaveTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
   await changeTournamentFor(runtime, viewer, id, (stored) => {
     const entrant = stored.entrants.find(({ userId }) => userId === viewer.id);
-    if (!entrant) throw refusal("notEntered");
+    if (!entrant) throw tournamentRefusals.notEntered();
     if (entrant.state === "removed" || stored.row.endedAt !== null) return;
     // Nothing refers to whoever was neither seeded nor paired, and a crowd that came and went must not slow each change.
     if (entrant.seed === null && entrant.lastPairing === null)

@@ -1,6 +1,6 @@
 import { and, eq, inArray, ne, notInArray, or } from "drizzle-orm";
 import { entrants, tournaments } from "@/db/schema/tournaments";
-import { matchEnded } from "@/server/core/matches/hooks";
+import { matchEnded, matchOrigins } from "@/server/core/matches/hooks";
 import { userData, userWithdrawn } from "@/server/core/users/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
@@ -24,6 +24,7 @@ async function stepTournamentsOf(runtime: Runtime, tx: Transaction, userId: stri
 }
 
 export const tournamentHooks = [
+  matchOrigins.on("tournament"),
   matchEnded.on(async (runtime, tx, { stored }) => {
     const tournament = stored.origin === "tournament" && (await tournamentOfMatch(tx, stored.id));
     if (tournament) await askForStep(runtime, tx, tournament.id);

@@ -2,21 +2,27 @@ import { z } from "zod";
 import { formats } from "@/engine/tournament/formats";
 import { clockName, dateTime, ruleSetName, timeZone } from "@/server/core/procedures/inputs";
 import { isShortText, tidyNickname } from "@/server/core/users/nickname";
+import type { Refusal } from "@/server/words/refusal";
+import { failsWith } from "@/server/words/refusal";
 import type { TournamentSettings } from "./create-tournament";
+import { tournamentRefusals } from "./refusals";
 
-function wholeNumber(what: string, least: number, most: number): z.ZodNumber {
+function wholeNumber(
+  refusal: (range: { least: number; most: number }) => Refusal,
+  least: number,
+  most: number,
+): z.ZodNumber {
   return z
     .number()
-    .refine(
-      (value) => Number.isInteger(value) && value >= least && value <= most,
-      `${what} must be from ${least} to ${most}.`,
-    );
+    .refine((value) => Number.isInteger(value) && value >= least && value <= most, failsWith(refusal({ least, most })));
 }
+
+const longestName = 60;
 
 export const tournamentName = z
   .string()
   .overwrite(tidyNickname)
-  .refine((text) => isShortText(text, 60), "A tournament’s name has 1 to 60 characters.");
+  .refine((text) => isShortText(text, longestName), failsWith(tournamentRefusals.badName({ most: longestName })));
 
 export const tournamentSettings = z
   .object({
@@ -30,10 +36,10 @@ export const tournamentSettings = z
     repeat: z.enum(["daily", "weekly"]).nullish(),
     timeZone: timeZone.default("UTC"),
     startsAt: dateTime.nullish(),
-    minutes: wholeNumber("The minutes", 1, 360).default(30),
-    rounds: wholeNumber("The rounds", 1, 15).nullish(),
+    minutes: wholeNumber(tournamentRefusals.badMinutes, 1, 360).default(30),
+    rounds: wholeNumber(tournamentRefusals.badRounds, 1, 15).nullish(),
     bestOf: z.literal([1, 3, 5]).default(1),
-    breakSeconds: wholeNumber("The seconds between rounds", 1, 3600).default(20),
+    breakSeconds: wholeNumber(tournamentRefusals.badBreak, 1, 3600).default(20),
   })
   .transform(
     ({ repeat, startsAt, rounds, bestOf, ...rest }): TournamentSettings => ({

@@ -3,6 +3,7 @@
 import { type Seat, seats } from "@/engine/rules/seat";
 import { roundCount, usualSwissRounds } from "@/engine/tournament/formats";
 import { isOutOfPlay } from "@/server/core/matches/admission";
+import type { TimedTransaction } from "@/server/core/matches/timed-transaction";
 import { shownRatings } from "@/server/core/ratings/shown-ratings";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
@@ -50,7 +51,11 @@ export function endTournament({ row, pairings, now }: StoredTournament, state: "
 }
 
 /** Does all that is due, but for pairing a round, which is too slow for a transaction. */
-export async function catchUpTournament(runtime: Runtime, tx: Transaction, stored: StoredTournament): Promise<void> {
+export async function catchUpTournament(
+  runtime: Runtime,
+  tx: TimedTransaction,
+  stored: StoredTournament,
+): Promise<void> {
   const { row, now } = stored;
   if (row.endedAt !== null) return;
   for (const entrant of stored.entrants) {

@@ -135,3 +135,7 @@ export function findByMatch(
 ): Promise<TournamentOfMatch | null> {
   return tournamentOfMatch(db, matchId, isShownTo(db, viewer));
 }
+
+export async function hasTournaments({ db }: Runtime): Promise<boolean> {
+  return (await db.$count(tournaments)) > 0;
+}

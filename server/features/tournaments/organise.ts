@@ -1,7 +1,6 @@
 // What the organiser can do.
 
 import type { Viewer } from "@/server/core/users/session";
-import { refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { TournamentChange } from "./change-tournament";
 import { changeTournamentFor } from "./change-tournament";
@@ -11,6 +10,7 @@ import { currentTournament } from "./current-view";
 import { decideByHand } from "./decide-by-hand";
 import { nameEntrant } from "./entry";
 import { beginTournament, endTournament } from "./lifecycle";
+import { tournamentRefusals } from "./refusals";
 import { letBackIn, takeOutEntrant } from "./removal";
 import { stepTournament } from "./step";
 import type { StoredTournament } from "./stored-tournament";
@@ -28,18 +28,20 @@ async function organise(runtime: Runtime, viewer: Viewer, id: string, change: To
 }
 
 function requireOrganiser({ row }: StoredTournament, viewer: Viewer): void {
-  if (row.organiserId !== viewer.id) throw refusal("notOrganiser");
+  if (row.organiserId !== viewer.id) throw tournamentRefusals.notOrganiser();
 }
 
 function requireRunning({ row }: StoredTournament): void {
-  if (row.state !== "running") throw refusal("tournamentNotRunning");
+  if (row.state !== "running") throw tournamentRefusals.tournamentNotRunning();
 }
 
 export function startTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
   return organise(runtime, viewer, id, (stored, tx) => {
     if (stored.row.state !== "open")
-      throw refusal(stored.row.state === "running" ? "tournamentStarted" : "tournamentEnded");
-    if (activeIn(stored).length < 2) throw refusal("tooFewEntrants");
+      throw stored.row.state === "running"
+        ? tournamentRefusals.tournamentStarted()
+        : tournamentRefusals.tournamentEnded();
+    if (activeIn(stored).length < 2) throw tournamentRefusals.tooFewEntrants();
     return beginTournament(runtime, tx, stored);
   });
 }
@@ -59,7 +61,7 @@ export function pauseTournament(
 export function startNextRound(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
   return organise(runtime, viewer, id, (stored) => {
     requireRunning(stored);
-    if (stored.row.nextRoundAt === null) throw refusal("roundUnderWay");
+    if (stored.row.nextRoundAt === null) throw tournamentRefusals.roundUnderWay();
     Object.assign(stored.row, { nextRoundAt: stored.now, paused: false });
   });
 }
@@ -70,7 +72,7 @@ export function removeEntrant(
   { id, playerId }: { id: string; playerId: string },
 ): Promise<Tournament> {
   return organise(runtime, viewer, id, (stored) => {
-    if (stored.row.endedAt !== null) throw refusal("tournamentEnded");
+    if (stored.row.endedAt !== null) throw tournamentRefusals.tournamentEnded();
     takeOutEntrant(requireEntrant(stored, playerId), "organiser");
   });
 }
@@ -127,7 +129,7 @@ export function finishEarly(runtime: Runtime, viewer: Viewer, id: string): Promi
 /** Cancelling one that has not started also ends its repeats. */
 export function cancelTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
   return organise(runtime, viewer, id, (stored) => {
-    if (stored.row.endedAt !== null) throw refusal("tournamentEnded");
+    if (stored.row.endedAt !== null) throw tournamentRefusals.tournamentEnded();
     endTournament(stored, "cancelled");
   });
 }
@@ -135,7 +137,7 @@ export function cancelTournament(runtime: Runtime, viewer: Viewer, id: string): 
 /** Opens another with the same settings, which the old one's pages lead to. Asking twice opens one. */
 export function runAgain(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
   return organise(runtime, viewer, id, async ({ row }, tx) => {
-    if (row.endedAt === null) throw refusal("tournamentNotEnded");
+    if (row.endedAt === null) throw tournamentRefusals.tournamentNotEnded();
     row.nextId ??= await openFor(runtime, tx, viewer.id, { ...settingsOf(row), startsAt: null, repeat: null });
   });
 }

@@ -1,8 +1,8 @@
 // Taking a player out of a tournament and letting them back in, for its organiser and for staff.
 
 import { takesLatecomers } from "@/engine/tournament/formats";
-import { refusal } from "@/server/refusals/refusal";
 import { refuseIfFull } from "./entry";
+import { tournamentRefusals } from "./refusals";
 import type { Entrant, StoredTournament } from "./stored-tournament";
 import { entrantName, isInStandings } from "./stored-tournament";
 
@@ -18,12 +18,12 @@ export function letBackIn(stored: StoredTournament, entrant: Entrant, by: Remove
   const { row } = stored;
   const name = entrantName(entrant);
   if (entrant.state !== "removed") return;
-  if (entrant.isRemovedByStaff && by !== "staff") throw refusal("removedByStaff", { name });
-  if (entrant.user.bannedAt !== null) throw refusal("entrantIsBanned", { name });
+  if (entrant.isRemovedByStaff && by !== "staff") throw tournamentRefusals.removedByStaff({ name });
+  if (entrant.user.bannedAt !== null) throw tournamentRefusals.entrantIsBanned({ name });
   if (!isInStandings(entrant)) {
-    if (row.endedAt !== null) throw refusal("tournamentEnded");
+    if (row.endedAt !== null) throw tournamentRefusals.tournamentEnded();
     if (row.state === "running" && entrant.seed === null && !takesLatecomers(row.format))
-      throw refusal("drawnWithout", { name });
+      throw tournamentRefusals.drawnWithout({ name });
     refuseIfFull(stored);
   }
   Object.assign(entrant, { state: "active", isRemovedByStaff: false });

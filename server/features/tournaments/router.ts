@@ -34,9 +34,16 @@ import {
   startTournament,
 } from "./organise";
 import { podiumsOf } from "./podiums";
+import { tournamentRefusals } from "./refusals";
 import { getTournament, watchTournament } from "./watch-tournament";
 
-const creationLimit: Limit = { thing: "tournament", points: 40, seconds: 3600, isShared: true };
+const creationLimit: Limit = {
+  name: "tournament",
+  points: 40,
+  seconds: 3600,
+  isShared: true,
+  refusal: tournamentRefusals.tournamentsTooOften,
+};
 
 const pageOfPairings = byId.extend({ cursor: cursor(/^\d{1,6}$/) });
 

@@ -7,11 +7,13 @@ import { notify } from "@/server/core/inbox/notify";
 import { lockForAdmission } from "@/server/core/matches/admission";
 import type { MatchSpec } from "@/server/core/matches/start-matches";
 import { startMatches } from "@/server/core/matches/start-matches";
+import type { TimedTransaction } from "@/server/core/matches/timed-transaction";
 import { lockUsers } from "@/server/core/users/lock-users";
 import { controlOf } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { forfeitPairing, isWaiting, pauseEntrants, seatedIn } from "./count-results";
+import { tournamentNotices } from "./notices";
 import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
 import { tournamentPath } from "./stored-tournament";
 
@@ -19,7 +21,7 @@ import { tournamentPath } from "./stored-tournament";
 const pairingsPerBatch = 32;
 
 /** Starts the matches that are due. A player who is in another match is waited for as long as placing takes. */
-export async function startPairings(runtime: Runtime, tx: Transaction, stored: StoredTournament): Promise<void> {
+export async function startPairings(runtime: Runtime, tx: TimedTransaction, stored: StoredTournament): Promise<void> {
   const { id } = stored.row;
   const due = stored.pairings
     .filter((pairing) => isWaiting(pairing) && pairing.dueAt <= stored.now)
@@ -41,7 +43,7 @@ export async function startPairings(runtime: Runtime, tx: Transaction, stored: S
 
 async function startBatch(
   runtime: Runtime,
-  tx: Transaction,
+  tx: TimedTransaction,
   stored: StoredTournament,
   due: readonly { pairing: PairingRow; seated: BySeat<Entrant> }[],
 ): Promise<void> {
@@ -56,9 +58,10 @@ async function startBatch(
         firstId: first.userId,
         origin: "tournament",
         isUnlisted: !stored.row.listed,
+        ignoresBlocks: true,
         rules,
         ranked,
-        clock,
+        pace: { clock },
       }),
     ),
   );
@@ -69,8 +72,7 @@ async function startBatch(
     if (typeof matchId === "string") {
       Object.assign(pairing, { matchIds: [...pairing.matchIds, matchId], isPlaying: true });
       const notice = {
-        kind: "tournamentMatch",
-        params: { tournament: name },
+        ...tournamentNotices.tournamentMatch({ tournament: name }),
         topic: tournamentPath(id),
         path: `/match/${matchId}`,
         urgentUntil: stored.now + placeMs,

@@ -3,20 +3,18 @@ import type { Database } from "@/db/connection";
 import { entrants, pairings, tournaments } from "@/db/schema/tournaments";
 import { users } from "@/db/schema/users";
 import { takesLatecomers, usualSwissRounds } from "@/engine/tournament/formats";
-import { knownDowntimeMs } from "@/server/core/matches/downtime";
+import type { Moment } from "@/server/core/matches/timed-transaction";
+import { momentOf } from "@/server/core/matches/timed-transaction";
 import type { User } from "@/server/core/users/lock-users";
 import { shownName } from "@/server/core/users/username";
-import { refusal } from "@/server/refusals/refusal";
 import { idPattern } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
+import { tournamentRefusals } from "./refusals";
 
 export type TournamentRow = typeof tournaments.$inferSelect;
 export type PairingRow = typeof pairings.$inferSelect;
 type Person = Pick<User, "kind" | "username" | "nickname" | "bannedAt" | "ownerId">;
 export type Entrant = typeof entrants.$inferSelect & { user: Person };
-
-/** The time, with the site's total downtime at that time. Taken apart, a stall between the two would count as play. */
-export type Moment = { now: number; downtimeMs: number };
 
 /** A tournament without its history, as of one moment. Entrants and pairings are in the order of their numbers. */
 export type StoredTournament = Moment & {
@@ -35,16 +33,12 @@ const person = {
   ownerId: users.ownerId,
 };
 
-export function momentOf(runtime: Runtime): Moment {
-  return { now: runtime.now(), downtimeMs: knownDowntimeMs(runtime) };
-}
-
 export async function readTournament(runtime: Runtime, id: string): Promise<StoredTournament> {
   return unlessRemoved(await readTournamentAsStaff(runtime, id));
 }
 
 export function unlessRemoved(stored: StoredTournament): StoredTournament {
-  if (stored.row.removedAt !== null) throw refusal("tournamentRemoved");
+  if (stored.row.removedAt !== null) throw tournamentRefusals.tournamentRemoved();
   return stored;
 }
 
@@ -71,7 +65,7 @@ export async function readParts(tx: Database, id: string, moment: Moment): Promi
         .leftJoin(users, eq(users.id, tournaments.organiserId))
         .where(eq(tournaments.id, id))
     : [];
-  if (!found) throw refusal("noSuchTournament");
+  if (!found) throw tournamentRefusals.noSuchTournament();
   const entered = await tx
     .select({ entrant: entrants, user: person })
     .from(entrants)
@@ -101,7 +95,7 @@ export function pairingCount(stored: StoredTournament): number {
 
 export function requireEntrant(stored: StoredTournament, playerId: string): Entrant {
   const entrant = stored.entrants.find(({ userId }) => userId === playerId);
-  if (!entrant) throw refusal("noSuchEntrant");
+  if (!entrant) throw tournamentRefusals.noSuchEntrant();
   return entrant;
 }
 

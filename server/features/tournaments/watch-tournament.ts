@@ -4,22 +4,28 @@ import { entrants, pairings } from "@/db/schema/tournaments";
 import { toTrpcError } from "@/server/core/procedures/trpc";
 import { comeOnline } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
-import { Refusal } from "@/server/refusals/refusal";
 import type { Runtime } from "@/server/runtime/runtime";
 import { sharedRead } from "@/server/runtime/shared-read";
 import { sharedWatch } from "@/server/runtime/shared-watch";
+import { Refusal } from "@/server/words/refusal";
 import { currentView, type View } from "./current-view";
 import { readPairings, withNewer } from "./history";
 import { tournamentTopic } from "./schedule-step";
 import { type Tournament, viewPairings } from "./view-tournament";
 
-/** At most once a second for each entrant, however often they ask. */
-const notePresence = sharedRead(1000, async ({ db, now }, key) => {
-  const [id = "", userId = ""] = key.split(" ");
+/** For one entrant of an arena, or for all of them. */
+export async function markPresent({ db, now }: Runtime, id: string, userId?: string): Promise<void> {
+  const who = userId === undefined ? undefined : eq(entrants.userId, userId);
   await db
     .update(entrants)
     .set({ seenAt: now() })
-    .where(and(eq(entrants.tournamentId, id), eq(entrants.userId, userId)));
+    .where(and(eq(entrants.tournamentId, id), who));
+}
+
+/** At most once a second for each entrant, however often they ask. */
+const notePresence = sharedRead(1000, (runtime, key) => {
+  const [id = "", userId = ""] = key.split(" ");
+  return markPresent(runtime, id, userId);
 });
 
 /** Asking counts as being present in an arena. */

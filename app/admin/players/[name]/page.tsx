@@ -31,7 +31,8 @@ export const metadata: Metadata = { title: "Moderate a player" };
 export default async function PlayerFilePage({ params }: RouteProps<{ name: string }>): Promise<ReactNode> {
   const asked = (await params).name;
   const file = await orNotFound((await staffApi()).player({ username: asked }));
-  const { id, name, username, ban, mayAct, reports, log, matches, tournaments } = file;
+  const { id, name, username, ban, mayAct, reports, log, matches } = file;
+  const tournaments = file.things.tournament ?? [];
   if (asked !== id) redirect(filePath(id));
   const openIds = reports.filter(({ isOpen }) => isOpen).map((report) => report.id);
   return (

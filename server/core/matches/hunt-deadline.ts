@@ -1,21 +1,29 @@
 import { eq } from "drizzle-orm";
 import { matches } from "@/db/schema/matches";
 import { progressOf } from "@/engine/rules/hunts";
+import type { Seat } from "@/engine/rules/seat";
 import { opponentOf, seats } from "@/engine/rules/seat";
+import type { NewNotice } from "@/server/core/inbox/notify";
 import { notify } from "@/server/core/inbox/notify";
-import { changeMatch, lagAllowanceMs } from "@/server/core/matches/change-match";
-import { readMatches } from "@/server/core/matches/read-matches";
-import { type Job, scheduleJob } from "@/server/runtime/jobs";
+import { cancelJob, type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { inTransaction } from "@/server/runtime/transaction";
-import { reminderAt } from "./limits";
+import { changeMatch, lagAllowanceMs } from "./change-match";
+import type { NewMatch } from "./create-matches";
+import type { EndedMatch } from "./hooks";
+import { huntNotices } from "./notices";
+import { readMatches } from "./read-matches";
+import type { StoredMatch } from "./stored-match";
+
+/** The share of a match's time after which whoever still has to hunt is reminded. */
+const reminderAt = 0.8;
 
 /** How long before the deadline the players are reminded. Null once they have been. */
 type Watch = { remindBeforeMs: number | null };
 
 /** One job follows a match to its end. The look for overdue live matches leaves anytime ones out, since they can be many. */
-export const deadlineJob: Job<Watch> = {
+export const huntDeadlineJob: Job<Watch> = {
   kind: "anytime-deadline",
   timeLimitMs: 30_000,
   // A match must end, however long the database is unwell.
@@ -32,7 +40,7 @@ export const deadlineJob: Job<Watch> = {
       const { match, holders } = stored;
       // Downtime moves the deadline on, so the job may have come early.
       if (remindBeforeMs !== null && runtime.now() < match.dueAt - remindBeforeMs) {
-        return scheduleJob(runtime, tx, deadlineJob, {
+        return scheduleJob(runtime, tx, huntDeadlineJob, {
           key: id,
           input: { remindBeforeMs },
           dueAt: match.dueAt - remindBeforeMs,
@@ -45,14 +53,14 @@ export const deadlineJob: Job<Watch> = {
           tx,
           late.map((seat) => ({
             userId: holders[seat].id,
-            kind: "timeIsShort",
+            ...huntNotices.timeIsShort(),
             aboutId: holders[opponentOf(seat)].id,
             path: `/match/${id}`,
             urgentUntil: match.dueAt,
           })),
         );
       }
-      await scheduleJob(runtime, tx, deadlineJob, {
+      await scheduleJob(runtime, tx, huntDeadlineJob, {
         key: id,
         input: { remindBeforeMs: null },
         dueAt: match.dueAt + lagAllowanceMs,
@@ -61,13 +69,32 @@ export const deadlineJob: Job<Watch> = {
   },
 };
 
-/** For a match that starts now. */
-export function scheduleReminder(runtime: Runtime, tx: Transaction, matchId: string): Promise<void> {
-  const { anytimeMs } = runtime.config;
-  const remindAfterMs = Math.round(anytimeMs * reminderAt);
-  return scheduleJob(runtime, tx, deadlineJob, {
-    key: matchId,
-    input: { remindBeforeMs: anytimeMs - remindAfterMs },
-    dueAt: runtime.now() + remindAfterMs,
-  });
+/** For a match that has just been made. A live one needs nothing. */
+export async function watchHuntDeadline(
+  runtime: Runtime,
+  tx: Transaction,
+  { id, match, createdAt }: NewMatch,
+): Promise<void> {
+  if (match.phase !== "hunting") return;
+  const dueAt = createdAt + Math.round((match.dueAt - createdAt) * reminderAt);
+  await scheduleJob(runtime, tx, huntDeadlineJob, { key: id, input: { remindBeforeMs: match.dueAt - dueAt }, dueAt });
+}
+
+/** Stops watching an anytime match that has ended, and tells both players. */
+export async function closeHunts(runtime: Runtime, tx: Transaction, { stored }: EndedMatch): Promise<void> {
+  if (!stored.match.hunts) return;
+  await cancelJob(tx, huntDeadlineJob, stored.id);
+  await notify(
+    runtime,
+    tx,
+    seats.map((seat) => resultNotice(stored, seat)),
+  );
+}
+
+function resultNotice({ id, match, holders }: StoredMatch, seat: Seat): NewNotice {
+  const { id: userId, rating } = holders[seat];
+  const addressed = { userId, aboutId: holders[opponentOf(seat)].id, path: `/match/${id}` };
+  if (match.phase !== "finished") return { ...addressed, ...huntNotices.anytimeCalledOff() };
+  const ratingChange = rating && rating.after !== null ? rating.after - rating.before : null;
+  return { ...addressed, ...huntNotices.anytimeResult({ won: match.outcome.winner === seat, ratingChange }) };
 }

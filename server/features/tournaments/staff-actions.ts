@@ -1,24 +1,24 @@
-import { shownName } from "@/server/core/users/username";
-import { changeTournamentAsStaff } from "@/server/features/tournaments/change-tournament";
-import { postpone } from "@/server/features/tournaments/deadlines";
-import { letBackIn, takeOutEntrant } from "@/server/features/tournaments/removal";
-import { stepTournament } from "@/server/features/tournaments/step";
-import {
-  entrantName,
-  readTournamentAsStaff,
-  requireEntrant,
-  type StoredTournament,
-  type TournamentRow,
-} from "@/server/features/tournaments/stored-tournament";
+import { authorize, type DoneAction, record } from "@/server/features/moderation/act";
+import type { FromTo, StaffRequest } from "@/server/features/moderation/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
-import { authorize, type DoneAction, record, type StaffRequest } from "./act";
+import { changeTournamentAsStaff } from "./change-tournament";
+import { postpone } from "./deadlines";
+import { tournamentNotices } from "./notices";
+import { letBackIn, takeOutEntrant } from "./removal";
+import { stepTournament } from "./step";
+import { requireEntrant, type StoredTournament } from "./stored-tournament";
+
+export type StaffChange =
+  | ({ action: "rename-tournament"; id: string } & FromTo<string>)
+  | { action: "remove-tournament" | "restore-tournament"; id: string; name: string }
+  | { action: "remove-entrant" | "readmit-entrant"; id: string; name: string };
 
 /** It counts as an action on the organiser, who is told. */
 async function actOnTournament(
   runtime: Runtime,
   request: StaffRequest,
   id: string,
-  work: (stored: StoredTournament) => DoneAction | null,
+  work: (stored: StoredTournament) => DoneAction<StaffChange> | null,
 ): Promise<void> {
   await changeTournamentAsStaff(runtime, id, async (stored, tx) => {
     const organiser = await authorize(tx, request, stored.row.organiserId);
@@ -34,7 +34,7 @@ export function renameTournament(runtime: Runtime, request: StaffRequest, id: st
     row.name = to;
     return {
       change: { action: "rename-tournament", id, from, to },
-      notice: { kind: "staffRenamedTournament", from, to },
+      notice: tournamentNotices.staffRenamedTournament({ from, to }),
     };
   });
 }
@@ -53,7 +53,9 @@ export function setTournamentRemoved(
     row.removedAt = isRemoved ? now : null;
     return {
       change: { action: isRemoved ? "remove-tournament" : "restore-tournament", id, name: row.name },
-      notice: { kind: isRemoved ? "staffRemovedTournament" : "staffRestoredTournament", tournament: row.name },
+      notice: tournamentNotices[isRemoved ? "staffRemovedTournament" : "staffRestoredTournament"]({
+        tournament: row.name,
+      }),
     };
   });
 }
@@ -72,38 +74,11 @@ export async function setEntrantRemoved(
     if (isRemoved) takeOutEntrant(entrant, "staff");
     else letBackIn(stored, entrant, "staff");
     const { name } = stored.row;
+    const change: StaffChange = { action: isRemoved ? "remove-entrant" : "readmit-entrant", id, name };
     await record(runtime, tx, request, player, {
-      change: { action: isRemoved ? "remove-entrant" : "readmit-entrant", id, name },
-      notice: { kind: isRemoved ? "staffRemovedEntrant" : "staffReadmittedEntrant", tournament: name },
+      change,
+      notice: tournamentNotices[isRemoved ? "staffRemovedEntrant" : "staffReadmittedEntrant"]({ tournament: name }),
     });
   });
   await stepTournament(runtime, id);
-}
-
-export type TournamentFile = Pick<TournamentRow, "id" | "name" | "state"> & {
-  isRemoved: boolean;
-  organiser: { id: string; name: string } | null;
-  nicknames: { userId: string; username: string | null; nickname: string }[];
-  players: { playerId: string; name: string; isRemoved: boolean }[];
-};
-
-export async function tournamentFile(runtime: Runtime, id: string): Promise<TournamentFile> {
-  const { row, organiser, entrants } = await readTournamentAsStaff(runtime, id);
-  return {
-    id,
-    name: row.name,
-    state: row.state,
-    isRemoved: row.removedAt !== null,
-    organiser: organiser && row.organiserId ? { id: row.organiserId, name: shownName(organiser) } : null,
-    nicknames: entrants.flatMap(({ userId, user, nickname }) =>
-      nickname === null ? [] : { userId, username: user.username, nickname },
-    ),
-    players: entrants
-      .filter(({ user }) => user.kind !== "deleted")
-      .map((entrant) => ({
-        playerId: entrant.userId,
-        name: entrantName(entrant),
-        isRemoved: entrant.state === "removed",
-      })),
-  };
 }

@@ -1,0 +1,18 @@
+// What things are called, for use in a sentence of any language.
+
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+import type { Placement } from "./placement";
+import type { RuleSetName, ShipClass } from "./rule-set";
+
+export function shipName(ship: ShipClass): Message {
+  return message(`ship.${ship}`);
+}
+
+export function rulesTitle(rules: RuleSetName): Message {
+  return message(`ruleSet.title.${rules}`);
+}
+
+export function endsText({ from, to }: Placement): string {
+  return `${from}-${to}`;
+}

@@ -1,0 +1,7 @@
+import { defineRefusals } from "@/server/words/refusal";
+
+export const botRefusals = defineRefusals("bot", {
+  notYourBot: ["forbidden", "Only a bot's owner can do that."],
+  tooManyBots: ["too_many", "You have {most} bots, which is the limit. Delete one first."],
+  botsTooOften: ["rate_limited", "Too many new bots. Try again in {wait}."],
+});
