@@ -1,9 +1,12 @@
-import { Eye, ListOrdered, Puzzle, Trophy } from "lucide-react";
-import { account } from "@/app/_account/feature";
-import { demo } from "./_demo/feature";
-import { inbox } from "./_inbox/feature";
-import { invitations } from "./_invite/feature";
-import { search } from "./_search/feature";
+import { account } from "./_features/accounts/feature";
+import { demo } from "./_features/demo/feature";
+import { inbox } from "./_features/inbox/feature";
+import { invitations } from "./_features/invitations/feature";
+import { leaderboards } from "./_features/leaderboards/feature";
+import { replays } from "./_features/replays/feature";
+import { search } from "./_features/search/feature";
+import { tournaments } from "./_features/tournaments/feature";
+import { training } from "./_features/training/feature";
 import type { Feature } from "./_shell/feature";
 
 /** Everything that features add to the shell, in the order in which it is nested and shown. */
@@ -13,16 +16,8 @@ export const features: readonly Feature[] = [
   search,
   invitations,
   inbox,
-  { section: { label: "Train", icon: Puzzle, href: "/daily", alsoAt: ["/puzzles", "/puzzle"] } },
-  {
-    section: {
-      label: "Tournaments",
-      shortLabel: "Events",
-      icon: Trophy,
-      href: "/tournaments",
-      alsoAt: ["/tournament"],
-    },
-  },
-  { section: { label: "Watch", icon: Eye, href: "/watch", alsoAt: ["/replays", "/replay", "/review"] } },
-  { section: { label: "Leaderboard", shortLabel: "Ladders", icon: ListOrdered, href: "/leaderboard" } },
+  training,
+  tournaments,
+  replays,
+  leaderboards,
 ];

@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { Each } from "@/components/ui/each";
 import { NoticeStack } from "@/components/ui/notice";
 import { bridge } from "@/server/site/bridge";
 import { currentSite, currentViewer } from "./_api/server";
@@ -56,8 +57,7 @@ function withProvider(children: ReactNode, { Provider }: Feature): ReactNode {
 }
 
 function fromFeatures(slot: "Banner" | "Notices" | "HeaderButton"): ReactNode {
-  // biome-ignore lint/suspicious/noArrayIndexKey: the list of features never changes
-  return features.map(({ [slot]: Part }, index) => Part && <Part key={index} />);
+  return <Each of={features.flatMap((feature) => feature[slot] ?? [])} />;
 }
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
@@ -99,7 +99,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         </a>
 
         <PreferencesProvider initial={preferences}>
-          <SiteProvider rendered={site} viewerId={viewer?.id}>
+          <SiteProvider rendered={site}>
             <SessionProvider viewer={viewer}>
               <ServerNowProvider renderedAt={Date.now()}>{features.reduceRight(withProvider, page)}</ServerNowProvider>
             </SessionProvider>

@@ -68,7 +68,6 @@ test("only the listed files of the server read a stored fleet", () => {
     "features/daily/review-attempt.ts",
     "features/daily/what-if.ts",
     "features/demo/fill-daily.ts",
-    // Only whether one was placed.
     // A profile's maps, of finished matches.
     "features/profiles/habit-maps.ts",
     // A game record, and so a review, of a finished match.

@@ -50,6 +50,8 @@ const publishedTables = {
 
 const serverLayers = ["words", "runtime", "core", "features", "features.ts", "worker.ts", "site"];
 
+const appLayers = ["_api", "_shell", "_features"];
+
 const mayImport = {
   words: [],
   engine: ["words"],
@@ -59,9 +61,9 @@ const mayImport = {
   app: ["components", "engine", "server", "words"],
 };
 
-/** The folder that a file counts for: `engine/rules`, `app/_shell`, `server/features/lobby`. A file above those is its own. */
+/** The folder that a file counts for: `engine/rules`, `app/_features/chat`, `server/features/lobby`. A file above those is its own. */
 function folderOf(file) {
-  return file.split("/", /^server\/(core|features)\//.test(file) ? 3 : 2).join("/");
+  return file.split("/", /^(server\/(core|features)|app\/_features)\//.test(file) ? 3 : 2).join("/");
 }
 
 /** Why the import is not allowed, or nothing. */
@@ -73,8 +75,11 @@ function faultOf({ from, to }) {
     if (/^engine\/computer\/(?!levels)/.test(to)) return "the computer plays on the server";
   }
   if (top === "app" && toTop === "app" && layer !== toLayer) {
-    if (layer.startsWith("_") && !toLayer.startsWith("_")) return "a shared folder may not import a route";
-    if (layer === "_shell" && toLayer !== "_api") return "the shell knows no feature";
+    if (layer.startsWith("_") && !toLayer.startsWith("_"))
+      return "only routes import routes, and the lists of features";
+    if (layer.startsWith("_") && !appLayers.includes(layer)) return "a feature belongs in app/_features";
+    if (appLayers.indexOf(toLayer) > appLayers.indexOf(layer) && layer.startsWith("_"))
+      return "the shell knows no feature";
   }
   if (top !== "server") return undefined;
   if (from.endsWith("/router.ts") && toTop === "db") return "a router calls an operation, and not the database";

@@ -7,12 +7,14 @@ export type ConnectionState = {
   isSocketBlocked: boolean;
   /** The site has been upgraded since this page was loaded. */
   isOutdated: boolean;
+  /** How often the socket has been replaced for a new session. */
+  socketsDropped: number;
 };
 
 /** A connection that is back within this time does not count as lost. */
 const quietMs = 800;
 
-const atFirst: ConnectionState = { isLost: false, isSocketBlocked: false, isOutdated: false };
+const atFirst: ConnectionState = { isLost: false, isSocketBlocked: false, isOutdated: false, socketsDropped: 0 };
 let state = atFirst;
 const listeners = new Set<() => void>();
 const faults = new Set<unknown>();

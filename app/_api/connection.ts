@@ -1,5 +1,5 @@
 import { createWSClient, type TRPCWebSocketClient } from "@trpc/client";
-import { changeConnectionState, reportFault } from "./connection-state";
+import { changeConnectionState, connectionState, reportFault } from "./connection-state";
 import { isSiteUp } from "./health";
 
 const openWithinMs = 5000;
@@ -68,4 +68,5 @@ export function currentSocket(): TRPCWebSocketClient {
 export function dropSocket(): void {
   void opened?.close();
   opened = undefined;
+  changeConnectionState({ socketsDropped: connectionState().socketsDropped + 1 });
 }

@@ -1,29 +1,65 @@
+import type { TRPCRequestOptions } from "@trpc/client";
 import { useEffect, useEffectEvent, useState } from "react";
+import { untilAnswered } from "./client";
 
-/** Starts from what the server rendered, and asks again while the page is in view. */
-export function usePolled<Value>(initial: Value, ask: () => Promise<Value>, everyMs: number): Value {
-  const [polled, setPolled] = useState({ after: initial, value: initial });
-  // A failure keeps the last answer; the connection notice already says why.
-  const refresh = useEffectEvent(() =>
-    ask().then(
-      (value) => setPolled({ after: initial, value }),
-      () => {},
-    ),
-  );
+export type Polled<Value> = {
+  /** The latest answer. Undefined before the first, and after a refusal. */
+  value: Value | undefined;
+  /** Why the polling has stopped short. */
+  error: unknown;
+  retry(): void;
+};
 
+type Polling<Value> = {
+  /** Before each call, the first included. Null ends the polling. */
+  waitMs(last: Value | undefined, calls: number): number | null;
+  /** The polling starts afresh when this changes. */
+  key?: unknown;
+};
+
+/** Asks the server again and again. `ask` sends its call with the options that it is given, so that it outlasts a lost connection. */
+export function usePolling<Value>(
+  ask: (options: TRPCRequestOptions, last: Value | undefined) => Promise<Value>,
+  { waitMs, key }: Polling<Value>,
+): Polled<Value> {
+  const [state, setState] = useState<{ key: unknown; value?: Value; error?: unknown }>({ key });
+  const [retries, setRetries] = useState(0);
+  const askNow = useEffectEvent(ask);
+  const nextWait = useEffectEvent(waitMs);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a retry starts it again
   useEffect(() => {
-    let isStopped = false;
-    let timer = setTimeout(poll, everyMs);
+    const polling = new AbortController();
+    const { signal } = polling;
     async function poll(): Promise<void> {
-      if (!document.hidden) await refresh();
-      if (!isStopped) timer = setTimeout(poll, everyMs);
+      let value: Value | undefined;
+      for (let calls = 0; ; calls += 1) {
+        const ms = nextWait(value, calls);
+        if (ms === null) return;
+        await new Promise((resolve) => setTimeout(resolve, ms));
+        if (signal.aborted) return;
+        value = await askNow(untilAnswered(signal), value);
+        if (!signal.aborted) setState({ key, value });
+      }
     }
-    return () => {
-      isStopped = true;
-      clearTimeout(timer);
-    };
-  }, [everyMs]);
+    poll().catch((error: unknown) => signal.aborted || setState({ key, error }));
+    return () => polling.abort();
+  }, [key, retries]);
 
-  // When the server renders the page again, as it does after Back, that is the newer of the two.
-  return polled.after === initial ? polled.value : initial;
+  const { value, error } = state.key === key ? state : { value: undefined, error: undefined };
+  function retry(): void {
+    setState({ key });
+    setRetries(retries + 1);
+  }
+  return { value, error, retry };
+}
+
+/** Keeps what the server rendered up to date, while the page is in view. */
+export function usePolled<Value>(initial: Value, ask: () => Promise<Value>, everyMs: number): Value {
+  // A failure keeps the last answer, and the connection notice says why. After Back, the server renders a newer `initial`.
+  const { value } = usePolling<Value>(async (_, last = initial) => (document.hidden ? last : ask().catch(() => last)), {
+    waitMs: () => everyMs,
+    key: initial,
+  });
+  return value ?? initial;
 }

@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { useAction } from "@/app/_api/use-action";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { Fault } from "@/components/ui/field";
+import { Fault } from "@/components/ui/fault";
 
 type ConfirmButtonProps = Omit<ComponentProps<typeof Button>, "onClick"> & {
   question: string;

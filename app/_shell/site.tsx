@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { useSubscription } from "@/app/_api/use-subscription";
 import type { Site } from "@/server/site/api-types";
 import { api } from "../_api/client";
 
@@ -22,12 +23,11 @@ function useRefreshIf(isOutdated: boolean): void {
   }, [isOutdated, router]);
 }
 
-type SiteProviderProps = { rendered: Site; viewerId: string | undefined; children: ReactNode };
+type SiteProviderProps = { rendered: Site; children: ReactNode };
 
-export function SiteProvider({ rendered, viewerId, children }: SiteProviderProps): ReactNode {
+export function SiteProvider({ rendered, children }: SiteProviderProps): ReactNode {
   const [site, setSite] = useState(rendered);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a visitor who becomes a guest gets a new socket
-  useEffect(() => api().site.watch.subscribe(undefined, { onData: setSite }).unsubscribe, [viewerId]);
+  useSubscription(api().site.watch, undefined, { onData: setSite });
   // Only these two are on every page. If any change did this, every tab would ask for its page at once.
   useRefreshIf(site.version > rendered.version && (site.name !== rendered.name || site.line !== rendered.line));
   return <Context value={site}>{children}</Context>;

@@ -14,6 +14,7 @@ export function useNickname(): { field: ReactNode; save(): Promise<void> } {
     field: viewer?.kind !== "member" && (
       <Field
         label="Your nickname"
+        name="nickname"
         hint="Optional. Others see it, marked as a guest’s."
         autoComplete="nickname"
         dir="auto"

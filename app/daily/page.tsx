@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Day } from "./day";
+import { Day } from "@/app/_features/daily/day";
 
 export const metadata: Metadata = {
   title: "The daily fleet",

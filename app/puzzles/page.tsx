@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { oneOf, param, type RouteProps, withQuery } from "@/app/_api/address";
 import { orNull, serverApi } from "@/app/_api/server";
-import { themeTitles } from "@/app/_training/words";
+import { PuzzleRun } from "@/app/_features/training/puzzle-run";
+import { themeTitles } from "@/app/_features/training/words";
 import { Tabs } from "@/components/ui/tabs";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { themes } from "@/engine/training/themes";
-import { PuzzleRun } from "./puzzle-run";
 
 export const metadata: Metadata = { title: "Puzzles" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { EntranceForm } from "@/app/_features/accounts/entrance-form";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
-import { EntranceForm } from "../_account/entrance-form";
 import { param, pathOnSite, type RouteProps } from "../_api/address";
 
 export const metadata: Metadata = { title: "Recover your account" };

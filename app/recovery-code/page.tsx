@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
 import { param, pathOnSite, withQuery } from "@/app/_api/address";
 import { currentViewer, serverApi } from "@/app/_api/server";
+import { RecoveryCode } from "@/app/_features/accounts/recovery-code";
 import { Page } from "@/components/ui/page";
-import { RecoveryCode } from "./recovery-code";
 
 export const metadata: Metadata = { title: "Your recovery code" };
 

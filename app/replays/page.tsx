@@ -1,60 +1,6 @@
-import { Upload } from "lucide-react";
 import type { Metadata } from "next";
-import { redirect } from "next/navigation";
-import type { ReactNode } from "react";
-import { WatchTabs } from "@/app/_lists/watch-tabs";
-import { ButtonLink } from "@/components/ui/button";
-import { Empty, Page } from "@/components/ui/page";
-import { param, type RouteProps, withQuery } from "../_api/address";
-import { orNull, serverApi } from "../_api/server";
-import { Pager } from "../_lists/pager";
-import { ReplayList } from "../_lists/replay-list";
-import { FilterBar, filtersIn } from "./filters";
-import { NoReplays } from "./no-replays";
+import { ReplaysPage } from "@/app/_features/replays/replays-page";
 
 export const metadata: Metadata = { title: "Replays" };
 
-export default async function ReplaysPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  const query = await searchParams;
-  const filters = filtersIn(query);
-  const cursor = param(query, "cursor");
-  const api = await serverApi();
-  const player = filters.player && (await orNull(api.player.get({ username: filters.player })))?.username;
-  const wasRenamed = player && player.toLowerCase() !== filters.player?.toLowerCase();
-  if (wasRenamed) redirect(withQuery("/replays", { ...filters, player, cursor }));
-  const page = await orNull(api.replay.list({ ...filters, cursor }));
-  const isNewSite = page?.rows.length === 0 && !cursor && !Object.values(filters).some(Boolean);
-
-  return (
-    <Page
-      title="Replays"
-      lead="Finished matches, each with a review that tells skill from luck."
-      actions={
-        <ButtonLink icon={Upload} href="/review">
-          Review a game from elsewhere
-        </ButtonLink>
-      }
-    >
-      <WatchTabs current="/replays" />
-      {!isNewSite && <FilterBar filters={filters} />}
-      <div className="card px-2 py-1 sm:px-3">
-        {isNewSite ? (
-          <div className="grid justify-items-center pb-6">
-            <Empty>No match is listed here yet. Meanwhile, see how the Captain fared against the Admiral.</Empty>
-            <ButtonLink tone="main" href="/replay/example">
-              Open the example match
-            </ButtonLink>
-          </div>
-        ) : page?.rows.length ? (
-          <ReplayList replays={page.rows} username={filters.player} />
-        ) : (
-          <NoReplays filters={filters} wasRefused={!page} />
-        )}
-      </div>
-      <Pager
-        first={cursor ? withQuery("/replays", filters) : null}
-        next={page?.nextCursor ? withQuery("/replays", { ...filters, cursor: page.nextCursor }) : null}
-      />
-    </Page>
-  );
-}
+export default ReplaysPage;

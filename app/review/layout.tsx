@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Importer } from "./importer";
+import { Importer } from "@/app/_features/reviews/importing/importer";
 
 export const metadata: Metadata = { title: "Review a game" };
 

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { CodeReminder } from "@/app/_account/code-reminder";
-import { StaffEntrance } from "@/app/_report/staff-links";
+import { AccountSettings } from "@/app/_features/accounts/account-settings";
+import { CodeReminder } from "@/app/_features/accounts/code-reminder";
+import { OwnBots } from "@/app/_features/bots/own-bots";
+import { StaffEntrance } from "@/app/_features/moderation/staff-links";
+import { BlockedPlayers } from "@/app/_features/players/blocked-players";
+import { DeviceSettings } from "@/app/_features/preferences/device-settings";
 import { Page } from "@/components/ui/page";
 import { oneOf, param, type RouteProps } from "../_api/address";
 import { currentViewer, serverApi } from "../_api/server";
-import { AccountSettings } from "./account-settings";
-import { BlockedPlayers } from "./blocked-players";
-import { DeviceSettings } from "./device-settings";
-import { OwnBots } from "./own-bots";
 
 export const metadata: Metadata = { title: "Settings" };
 

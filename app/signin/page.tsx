@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Entrance } from "../_account/entrance";
+import { Entrance } from "@/app/_features/accounts/entrance";
 import type { RouteProps } from "../_api/address";
 
 export const metadata: Metadata = { title: "Sign in" };

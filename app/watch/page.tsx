@@ -1,39 +1,6 @@
 import type { Metadata } from "next";
-import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
-import { Page, Panel } from "@/components/ui/page";
-import { param, type RouteProps } from "../_api/address";
-import { orNotFound, serverApi } from "../_api/server";
-import { ReplayList } from "../_lists/replay-list";
-import { WatchTabs } from "../_lists/watch-tabs";
-import { LiveList } from "./live-list";
+import { WatchPage } from "@/app/_features/replays/watch-page";
 
 export const metadata: Metadata = { title: "Live matches" };
 
-export default async function WatchPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  const query = await searchParams;
-  const [cursor, bots] = [param(query, "cursor"), param(query, "bots") === "1"];
-  const api = await serverApi();
-  const [live, replays] = await Promise.all([
-    orNotFound(api.lobby.live({ cursor, bots })),
-    api.replay.list({ limit: 5, against: bots ? "bots" : undefined }),
-  ]);
-  return (
-    <Page title="Live matches" lead="Every battle that is on now, the highest rated first.">
-      <WatchTabs current={bots ? "/watch?bots=1" : "/watch"} />
-      <LiveList key={String(bots)} initial={live} cursor={cursor} bots={bots} />
-      {replays.rows.length > 0 && (
-        <Panel
-          title="Latest matches"
-          aside={
-            <Link href={bots ? "/replays?against=bots" : "/replays"} className="link">
-              See all
-            </Link>
-          }
-        >
-          <ReplayList replays={replays.rows} />
-        </Panel>
-      )}
-    </Page>
-  );
-}
+export default WatchPage;

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { EntranceForm } from "@/app/_features/accounts/entrance-form";
 import { Page } from "@/components/ui/page";
-import { EntranceForm } from "../_account/entrance-form";
 import { param, pathOnSite, type RouteProps, withQuery } from "../_api/address";
 import { currentViewer, serverApi } from "../_api/server";
 

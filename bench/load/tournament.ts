@@ -7,7 +7,7 @@ import { openLink } from "@/bench/rig/link";
 import { scriptOf } from "@/bench/rig/scripts";
 import { quantile } from "@/bench/statistics";
 import type { MatchMessage } from "@/server/core/matches/watch-match";
-import type { Tournament } from "@/server/site/api-types";
+import type { Tournament } from "@/server/features/tournaments/view-tournament";
 import { countingProxy } from "./counting-proxy";
 import { Meter } from "./meter";
 import { openTab, startPlayers, startSite } from "./site";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Compass } from "./compass";
 
 /** A whole page for something that is missing or has gone wrong. `children` are the ways forward. */
-export function DeadEnd({ title, text, children }: { title: string; text: string; children: ReactNode }): ReactNode {
+export function DeadEnd({ title, text, children }: { title: string; text: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className="mx-auto grid max-w-md justify-items-center gap-4 px-4 py-16 text-center">
       <Compass className="size-24 text-edge" />

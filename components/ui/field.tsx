@@ -1,16 +1,28 @@
-import { type ComponentProps, type ReactNode, useId } from "react";
+"use client";
 
-export type Labels = { label: string; hint?: string; error?: string };
+import { type ComponentProps, createContext, type ReactNode, use, useId } from "react";
+import { Fault } from "./fault";
+
+/** What a form's last sending was refused for. The field of this name shows it, or with none the form does. */
+export const FormFaultContext = createContext<{ field: string | null; text: string } | null>(null);
+
+export type Labels = { label: string; hint?: string; name?: string };
 type FieldProps = ComponentProps<"input"> & Labels;
 
-export function Field({ label, hint, error, ...input }: FieldProps): ReactNode {
-  return <Labelled {...{ label, hint, error }}>{(box) => <input className="text-box" {...box} {...input} />}</Labelled>;
+export function Field({ label, hint, ...input }: FieldProps): ReactNode {
+  return (
+    <Labelled label={label} hint={hint} name={input.name}>
+      {(box) => <input className="text-box" {...box} {...input} />}
+    </Labelled>
+  );
 }
 
 type Box = { id: string; "aria-invalid": boolean; "aria-describedby": string };
 
-export function Labelled({ label, hint, error, children }: Labels & { children(box: Box): ReactNode }): ReactNode {
+export function Labelled({ label, hint, name, children }: Labels & { children(box: Box): ReactNode }): ReactNode {
   const id = useId();
+  const fault = use(FormFaultContext);
+  const error = fault?.field === name ? fault?.text : undefined;
   return (
     <div className="grid min-w-0 grid-cols-1 content-start gap-1.5">
       <label htmlFor={id} className="text-sm font-semibold">
@@ -20,35 +32,6 @@ export function Labelled({ label, hint, error, children }: Labels & { children(b
       <div id={`${id}-note`} className="text-sm empty:hidden">
         {error ? <Fault>{error}</Fault> : hint && <p className="text-muted">{hint}</p>}
       </div>
-    </div>
-  );
-}
-
-export function Fault({ children }: { children: ReactNode }): ReactNode {
-  if (!children) return null;
-  return (
-    <p role="alert" className="text-sm font-medium text-signal">
-      {children}
-    </p>
-  );
-}
-
-type SelectProps = ComponentProps<"select"> & { label: string; options: readonly { value: string; label: string }[] };
-
-export function Select({ label, options, ...select }: SelectProps): ReactNode {
-  const id = useId();
-  return (
-    <div className="grid min-w-0 grid-cols-1 gap-1.5">
-      <label htmlFor={id} className="text-sm font-semibold">
-        {label}
-      </label>
-      <select id={id} className="text-box px-2 sm:text-sm" {...select}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
     </div>
   );
 }

@@ -2,11 +2,12 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { param, type RouteProps, withQuery } from "@/app/_api/address";
 import { orNotFound } from "@/app/_api/server";
-import { Pager } from "@/app/_lists/pager";
+import { LogList } from "@/app/_features/moderation/staff/log-list";
+import { staffApi } from "@/app/_features/moderation/staff/staff-api";
+import { StaffPage } from "@/app/_features/moderation/staff/staff-page";
+import { staffThings } from "@/app/staff-features";
 import { Empty } from "@/components/ui/page";
-import { LogList } from "../log-list";
-import { staffApi } from "../staff-api";
-import { StaffPage } from "../staff-page";
+import { Pager } from "@/components/ui/pager";
 
 export const metadata: Metadata = { title: "Log" };
 
@@ -16,7 +17,11 @@ export default async function LogPage({ searchParams }: RouteProps): Promise<Rea
   return (
     <StaffPage section="Log" title="Log" lead="All that staff have done. Nobody can edit it.">
       <div className="card px-3 sm:px-4">
-        {rows.length > 0 ? <LogList rows={rows} /> : <Empty>Nothing here. Each action adds a line.</Empty>}
+        {rows.length > 0 ? (
+          <LogList rows={rows} things={staffThings} />
+        ) : (
+          <Empty>Nothing here. Each action adds a line.</Empty>
+        )}
       </div>
       <Pager
         first={cursor ? "/admin/log" : null}

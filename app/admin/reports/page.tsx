@@ -1,67 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { param, type RouteProps, withQuery } from "@/app/_api/address";
-import { orNotFound } from "@/app/_api/server";
-import { Pager } from "@/app/_lists/pager";
-import { ButtonLink } from "@/components/ui/button";
-import { Empty } from "@/components/ui/page";
-import { Tabs } from "@/components/ui/tabs";
-import type { ReportRow } from "@/server/site/api-types";
-import { BanButton, CloseReportsButton, RenameButton, WarnButton } from "../player-actions";
-import { filePath, PlayerLink } from "../player-link";
-import { ReportList } from "../report-list";
-import { staffApi } from "../staff-api";
-import { StaffPage } from "../staff-page";
+import type { RouteProps } from "@/app/_api/address";
+import { ReportsPage } from "@/app/_features/moderation/staff/reports-page";
+import { staffThings } from "@/app/staff-features";
 
 export const metadata: Metadata = { title: "Reports" };
 
-export default async function ReportsPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  const query = await searchParams;
-  const [cursor, closed] = [param(query, "cursor"), param(query, "closed")];
-  const { rows, nextCursor } = await orNotFound((await staffApi()).reports({ cursor, closed: Boolean(closed) }));
-  const address = (page?: string): string => withQuery("/admin/reports", { closed, cursor: page });
-  const tabs = [
-    { label: "Open", href: "/admin/reports", isCurrent: !closed },
-    { label: "Closed", href: "/admin/reports?closed=yes", isCurrent: Boolean(closed) },
-  ];
-  const firsts = rows.filter((row) => rows.find(({ userId }) => userId === row.userId) === row);
-  return (
-    <StaffPage section="Reports" title="Reports" actions={<Tabs label="Reports" tabs={tabs} />}>
-      {rows.length === 0 && (
-        <div className="card">
-          <Empty>
-            {closed
-              ? "None has been closed yet."
-              : "Nothing is waiting. Members can report from a profile, a result or a tournament."}
-          </Empty>
-        </div>
-      )}
-      {firsts.map((first) => (
-        <PlayersReports key={first.userId} first={first} rows={rows.filter(({ userId }) => userId === first.userId)} />
-      ))}
-      <Pager first={cursor ? address() : null} next={nextCursor && address(nextCursor)} />
-    </StaffPage>
-  );
-}
-
-function PlayersReports({ first, rows }: { first: ReportRow; rows: ReportRow[] }): ReactNode {
-  const { isOpen, isBanned, isGuest } = first;
-  const player = { id: first.userId, name: first.username };
-  return (
-    <section className="card p-3 sm:p-4">
-      <h2 className="font-display text-xl">
-        <PlayerLink {...player} /> {isBanned && <span className="caption ml-1 font-sans text-signal!">Banned</span>}
-      </h2>
-      <ReportList rows={rows} />
-      {isOpen && (
-        <div className="mt-1 flex flex-wrap gap-2 max-sm:[&>:not(dialog)]:grow">
-          <WarnButton {...player} />
-          {!isGuest && <RenameButton {...player} />}
-          <BanButton {...player} isBanned={isBanned} isGuest={isGuest} />
-          <ButtonLink href={filePath(player.id)}>More</ButtonLink>
-          <CloseReportsButton {...player} ids={rows.map(({ id }) => id)} />
-        </div>
-      )}
-    </section>
-  );
+export default function Route(props: RouteProps): ReactNode {
+  return <ReportsPage {...props} things={staffThings} />;
 }

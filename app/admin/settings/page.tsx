@@ -2,12 +2,12 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { currentViewer, siteOrigin } from "@/app/_api/server";
+import { NoticeForm } from "@/app/_features/moderation/staff/notice-form";
+import { staffApi } from "@/app/_features/moderation/staff/staff-api";
+import { StaffPage } from "@/app/_features/moderation/staff/staff-page";
+import { WhoMayPlayForm } from "@/app/_features/moderation/staff/who-may-play-form";
+import { WordsForm } from "@/app/_features/moderation/staff/words-form";
 import { RefreshOnSettings } from "@/app/_shell/site";
-import { staffApi } from "../staff-api";
-import { StaffPage } from "../staff-page";
-import { NoticeForm } from "./notice-form";
-import { WhoMayPlayForm } from "./who-may-play-form";
-import { WordsForm } from "./words-form";
 
 export const metadata: Metadata = { title: "Site settings" };
 

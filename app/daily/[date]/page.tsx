@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
-import { Day } from "../day";
+import { Day } from "@/app/_features/daily/day";
 
 export const metadata: Metadata = { title: "The daily fleet" };
 

@@ -1,13 +1,11 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
+import { LobbyLink } from "@/app/_shell/lobby-link";
 import { DeadEnd } from "@/components/ui/dead-end";
 
 export default function NotFound(): ReactNode {
   return (
     <DeadEnd title="No such fleet" text="Check that the link is whole, or ask your friend for a new one.">
-      <ButtonLink tone="main" href="/">
-        Go to the lobby
-      </ButtonLink>
+      <LobbyLink />
     </DeadEnd>
   );
 }

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { anytimeInASentence } from "@/app/_anytime/words";
 import type { RouteProps } from "@/app/_api/address";
 import { currentViewer, orNotFound, serverApi, siteOrigin, whyRefused } from "@/app/_api/server";
+import { NotTakeable } from "@/app/_features/anytime/not-takeable";
+import { OwnFleet } from "@/app/_features/anytime/own-fleet";
+import { TakeOn } from "@/app/_features/anytime/take-on";
+import { WhyNot } from "@/app/_features/anytime/why-not";
+import { anytimeInASentence } from "@/app/_features/matches/words";
 import type { FleetOnOffer } from "@/server/site/api-types";
-import { WhyNot } from "../why-not";
-import { NotTakeable } from "./not-takeable";
-import { OwnFleet } from "./own-fleet";
-import { TakeOn } from "./take-on";
 
 type Props = RouteProps<{ id: string }>;
 

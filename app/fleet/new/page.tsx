@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { newFleetIn, newFleetPath } from "@/app/_anytime/address";
-import { loadAnytimeList } from "@/app/_anytime/load-list";
 import type { RouteProps } from "@/app/_api/address";
 import { withQuery } from "@/app/_api/address";
 import { currentViewer, serverApi, whyRefused } from "@/app/_api/server";
-import { WhyNot } from "../why-not";
-import { PutOut } from "./put-out";
+import { newFleetIn, newFleetPath } from "@/app/_features/anytime/address";
+import { loadAnytimeList } from "@/app/_features/anytime/load-list";
+import { PutOut } from "@/app/_features/anytime/put-out";
+import { WhyNot } from "@/app/_features/anytime/why-not";
 
 export const metadata: Metadata = { title: "Put out a fleet" };
 

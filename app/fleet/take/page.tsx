@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { newFleetIn, newFleetPath } from "@/app/_anytime/address";
 import type { RouteProps } from "@/app/_api/address";
 import { withQuery } from "@/app/_api/address";
 import { currentViewer, serverApi, whyRefused } from "@/app/_api/server";
+import { newFleetIn, newFleetPath } from "@/app/_features/anytime/address";
+import { TakeFromPool } from "@/app/_features/anytime/take-from-pool";
+import { WhyNot } from "@/app/_features/anytime/why-not";
 import { ButtonLink } from "@/components/ui/button";
-import { WhyNot } from "../why-not";
-import { TakeFromPool } from "./take-from-pool";
 
 export const metadata: Metadata = { title: "Take on a waiting fleet" };
 

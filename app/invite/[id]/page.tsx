@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
 import { orNotFound, serverApi, siteOrigin } from "@/app/_api/server";
-import { termsOfOffer } from "@/app/_invite/words";
+import { Invitation } from "@/app/_features/invitations/invitation";
+import { termsOfOffer } from "@/app/_features/invitations/words";
 import type { Offer } from "@/server/site/api-types";
-import { Invitation } from "./invitation";
 
 type Props = RouteProps<{ id: string }>;
 

@@ -1,3 +1,3 @@
-import { NoSuchMatch } from "@/app/_match/no-such-match";
+import { NoSuchMatch } from "@/app/_features/matches/no-such-match";
 
 export default NoSuchMatch;

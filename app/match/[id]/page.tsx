@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
-import { loadMatch } from "@/app/_match/load-match";
-import { LiveMatch } from "./live-match";
+import { loadMatch } from "@/app/_features/matches/load-match";
+import { LiveMatch } from "@/app/_features/play/live-match";
+import { matchPanels } from "@/app/match-features";
 
 type Props = RouteProps<{ id: string }>;
 
@@ -11,5 +12,5 @@ export const metadata: Metadata = { title: null, robots: { index: false } };
 
 export default async function MatchPage({ params }: Props): Promise<ReactNode> {
   const view = await loadMatch((await params).id);
-  return <LiveMatch key={`${view.id} ${view.you}`} initial={view} />;
+  return <LiveMatch key={`${view.id} ${view.you}`} initial={view} panels={matchPanels} />;
 }

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
 import { orNotFound, serverApi } from "@/app/_api/server";
-import { OnePuzzle } from "./one-puzzle";
+import { OnePuzzle } from "@/app/_features/training/one-puzzle";
 
 export const metadata: Metadata = {
   title: "Puzzle",

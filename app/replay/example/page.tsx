@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { serverApi } from "@/app/_api/server";
-import { recorded } from "@/app/_replay/load-game";
-import { Replay } from "@/app/_replay/replay";
+import { recorded } from "@/app/_features/reviews/load-game";
+import { Replay } from "@/app/_features/reviews/replay";
 
 export const metadata: Metadata = { title: "An example replay" };
 

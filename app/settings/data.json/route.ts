@@ -1,5 +1,5 @@
+import { allRecords, download } from "@/app/_api/downloads";
 import { serverApi } from "@/app/_api/server";
-import { allRecords, download } from "@/app/_replay/downloads";
 
 /** A program goes by the status. A browser follows the `refresh` header to the sign-in page. */
 function signInFirst(): Response {

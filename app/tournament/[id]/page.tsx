@@ -1,18 +1,18 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
-import { ModerateLink } from "@/app/_report/staff-links";
-import { loadTournament } from "@/app/_tournament/load-tournament";
-import { describeEvent } from "@/app/_tournament/words";
-import { LiveTournament } from "./live-tournament";
-import { RemovedByStaff, removedMetadata } from "./removed-by-staff";
+import { ModerateLink } from "@/app/_features/moderation/staff-links";
+import { loadTournament } from "@/app/_features/tournaments/load-tournament";
+import { LiveTournament } from "@/app/_features/tournaments/page/live-tournament";
+import { RemovedByStaff, removedMetadata } from "@/app/_features/tournaments/page/removed-by-staff";
+import { describeTournament } from "@/app/_features/tournaments/words";
 
 type Props = RouteProps<{ id: string }>;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { initial } = (await loadTournament((await params).id)) ?? {};
   if (!initial) return removedMetadata;
-  return { title: initial.name, description: describeEvent(initial), robots: { index: initial.listed } };
+  return { title: initial.name, description: describeTournament(initial), robots: { index: initial.listed } };
 }
 
 export default async function TournamentPage({ params }: Props): Promise<ReactNode> {

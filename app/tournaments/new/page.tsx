@@ -3,8 +3,8 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { withQuery } from "@/app/_api/address";
 import { currentViewer } from "@/app/_api/server";
+import { TournamentForm } from "@/app/_features/tournaments/creating/tournament-form";
 import { Page } from "@/components/ui/page";
-import { TournamentForm } from "./tournament-form";
 
 export const metadata: Metadata = { title: "Run a tournament" };
 

@@ -1,40 +1,6 @@
 import type { Metadata } from "next";
-import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/_api/address";
-import { orNotFound } from "@/app/_api/server";
-import { Link } from "@/components/ui/link";
-import { NicknameList } from "../../nickname-list";
-import { PlayerLink } from "../../player-link";
-import { staffApi } from "../../staff-api";
-import { StaffPage } from "../../staff-page";
-import { PlayerList } from "./player-list";
-import { TournamentActions } from "./tournament-actions";
+import { TournamentFilePage } from "@/app/_features/tournaments/staff/tournament-file-page";
 
 export const metadata: Metadata = { title: "Moderate a tournament" };
 
-export default async function TournamentFilePage({ params }: RouteProps<{ id: string }>): Promise<ReactNode> {
-  const { id, name, isRemoved, organiser, nicknames, players } = await orNotFound(
-    (await staffApi()).tournament(await params),
-  );
-  const page = (
-    <Link href={`/tournament/${id}`} className="link">
-      Its page
-    </Link>
-  );
-  return (
-    <StaffPage
-      section="Players"
-      title={name}
-      lead={
-        <>
-          A tournament by {organiser ? <PlayerLink {...organiser} /> : "a deleted player"} ·{" "}
-          {isRemoved ? <strong className="text-signal">Removed</strong> : page}
-        </>
-      }
-    >
-      <TournamentActions id={id} name={name} isRemoved={isRemoved} />
-      <PlayerList id={id} players={players} />
-      <NicknameList rows={nicknames} />
-    </StaffPage>
-  );
-}
+export default TournamentFilePage;

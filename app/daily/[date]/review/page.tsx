@@ -3,7 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
 import { orNotFound, serverApi } from "@/app/_api/server";
-import { HuntReplay } from "./hunt-replay";
+import { HuntReplay } from "@/app/_features/daily/hunt-replay";
 
 export const metadata: Metadata = { title: "Your hunt, reviewed" };
 

@@ -1,10 +1,10 @@
 import type { RouteProps } from "@/app/_api/address";
-import { loadMatch } from "@/app/_match/load-match";
+import { loadMatch } from "@/app/_features/matches/load-match";
+import { boardSvg } from "@/app/_features/reviews/board-svg";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { bridge } from "@/server/site/bridge";
-import { boardSvg } from "./board-svg";
 
 export async function GET(
   _request: Request,

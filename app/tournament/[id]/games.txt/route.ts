@@ -1,6 +1,6 @@
 import type { RouteProps } from "@/app/_api/address";
+import { allPages, download } from "@/app/_api/downloads";
 import { orNotFound, serverApi } from "@/app/_api/server";
-import { allPages, download } from "@/app/_replay/downloads";
 
 export async function GET(
   _request: Request,

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
-import { loadTournament } from "@/app/_tournament/load-tournament";
-import { RemovedByStaff, removedMetadata } from "../removed-by-staff";
-import { Projector } from "./projector";
+import { loadTournament } from "@/app/_features/tournaments/load-tournament";
+import { RemovedByStaff, removedMetadata } from "@/app/_features/tournaments/page/removed-by-staff";
+import { Projector } from "@/app/_features/tournaments/projector/projector";
 
 type Props = RouteProps<{ id: string }>;
 

@@ -1,0 +1,54 @@
+"use client";
+
+import type { ComponentProps, ReactNode } from "react";
+import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
+import { Field } from "@/components/ui/field";
+
+type FieldSpec = Omit<ComponentProps<typeof Field>, "name">;
+
+type AccountFormProps<Name extends string> = {
+  /** By the names of the procedure's inputs, so that a refusal finds its field. */
+  fields: Partial<Record<Name, FieldSpec>>;
+  verb: string;
+  /** The form stays busy after it succeeds, since something else takes its place. */
+  onSend(typed: (name: Name) => string): Promise<unknown>;
+};
+
+const plain = { autoCapitalize: "none", spellCheck: false };
+
+export const fieldSpecs = {
+  username: { label: "Username", autoComplete: "username", ...plain },
+  newUsername: {
+    label: "Username",
+    autoComplete: "username",
+    hint: "3 to 20 letters, digits, _ or -. Other players see it.",
+    ...plain,
+  },
+  password: { label: "Password", type: "password", autoComplete: "current-password" },
+  newPassword: {
+    label: "New password",
+    type: "password",
+    autoComplete: "new-password",
+    hint: "At least 8 characters.",
+  },
+  code: { label: "Recovery code", autoComplete: "off", ...plain },
+  signUpCode: { label: "Sign-up code", autoComplete: "off", hint: "Whoever runs this site gives it out.", ...plain },
+} satisfies Record<string, FieldSpec>;
+
+export function AccountForm<Name extends string>({ fields, verb, onSend }: AccountFormProps<Name>): ReactNode {
+  return (
+    <Form
+      staysBusy
+      className="grid grid-cols-1 gap-4"
+      onSend={(typed) => onSend((name) => (fields[name]?.type === "password" ? typed(name) : typed(name).trim()))}
+    >
+      {Object.entries<FieldSpec | undefined>(fields).map(
+        ([name, spec]) => spec && <Field key={name} name={name} required {...spec} />,
+      )}
+      <FormFault />
+      <SubmitButton size="large" className="wrap-anywhere max-[19rem]:px-1">
+        {verb}
+      </SubmitButton>
+    </Form>
+  );
+}

@@ -1,0 +1,87 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { useEffect, useState } from "react";
+import { api } from "@/app/_api/client";
+import { refusalIn } from "@/app/_api/failures";
+import { useAction } from "@/app/_api/use-action";
+import { Button } from "@/components/ui/button";
+import { CopyBox } from "@/components/ui/copy-box";
+import { Fault } from "@/components/ui/fault";
+import { AccountForm, fieldSpecs } from "./account-form";
+import { forgetCode, keepCode, keptCode } from "./enter";
+
+type RecoveryCodeProps = { username: string; hasPassword: boolean; next: string };
+
+/** Shows the code that this tab was just given, or else makes a new one. */
+export function RecoveryCode({ username, hasPassword, next }: RecoveryCodeProps): ReactNode {
+  const router = useRouter();
+  // Undefined until the tab's storage has been read, which the server's render cannot do.
+  const [code, setCode] = useState<string | null>();
+  const { isBusy, fault, run } = useAction();
+  useEffect(() => setCode(keptCode(username)), [username]);
+
+  async function makeCode(password: string): Promise<void> {
+    const issued = await api().account.renewRecoveryCode.mutate({ password });
+    keepCode(issued);
+    setCode(issued.recoveryCode);
+  }
+
+  async function confirm(saved: string): Promise<void> {
+    await api()
+      .account.confirmRecoveryCode.mutate({ code: saved })
+      .catch((error: unknown) => {
+        if (refusalIn(error)?.reason !== "forbidden") throw error;
+        forgetCode();
+        setCode(null);
+        throw error;
+      });
+    forgetCode();
+    router.replace(next);
+  }
+
+  if (code === undefined) return null;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Fault>{fault}</Fault>
+      {code ? (
+        <>
+          <p>
+            <strong>Keep this somewhere safe,</strong> such as in a password manager. Once you say that you have, it is
+            never shown again.
+          </p>
+          <CopyBox label="Your recovery code" text={code} />
+          <ConfirmSaved isBusy={isBusy} onConfirm={() => run(() => confirm(code))} />
+        </>
+      ) : (
+        <>
+          <p className="text-sm text-muted">
+            If you have an older code, it works until you say that you have saved the new one.
+          </p>
+          <AccountForm
+            verb="Make a new code"
+            fields={{ password: hasPassword ? { ...fieldSpecs.password, label: "Current password" } : undefined }}
+            onSend={(typed) => makeCode(typed("password"))}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** It takes two steps, because a second Enter or tap that was meant for the page before may land on either. */
+function ConfirmSaved({ isBusy, onConfirm }: { isBusy: boolean; onConfirm(): void }): ReactNode {
+  const [isSaved, setIsSaved] = useState(false);
+  return (
+    <>
+      <label className="flex min-h-10 items-center gap-2 font-semibold">
+        <input type="checkbox" className="size-5" checked={isSaved} onChange={() => setIsSaved(!isSaved)} />I have saved
+        it
+      </label>
+      <Button tone="main" size="large" disabled={isBusy || !isSaved} onClick={onConfirm}>
+        Continue
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { api } from "@/app/_api/client";
+import { refusalIn } from "@/app/_api/failures";
+import { ButtonLink } from "@/components/ui/button";
+import type { Placement } from "@/engine/rules/placement";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { newFleetPath } from "./address";
+import { FleetEditor } from "./fleet-editor";
+
+export function TakeFromPool({ rules }: { rules: RuleSetName }): ReactNode {
+  const [isGone, setIsGone] = useState(false);
+
+  async function take(fleet: readonly Placement[]): Promise<string> {
+    try {
+      return `/match/${(await api().anytime.take.mutate({ rules, fleet })).matchId}`;
+    } catch (error) {
+      setIsGone(refusalIn(error)?.reason === "not_found");
+      throw error;
+    }
+  }
+
+  return (
+    <FleetEditor
+      title="Place your fleet, then hunt theirs"
+      terms={{ rules, ranked: true }}
+      action="Start the hunt"
+      send={take}
+    >
+      {isGone && <ButtonLink href={newFleetPath({ for: "pool", rules })}>Put this fleet out instead</ButtonLink>}
+    </FleetEditor>
+  );
+}

@@ -1,0 +1,55 @@
+"use client";
+
+import { MessageCircle } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { MatchState } from "@/app/_features/play/use-match";
+import { usePreferences } from "@/app/_shell/preferences-context";
+import { useSite } from "@/app/_shell/site";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
+import { Button } from "@/components/ui/button";
+import { FinePrintButton } from "@/components/ui/fine-print-button";
+import type { MatchView } from "@/server/site/api-types";
+
+const loadPhrases = (): Promise<typeof import("./phrases")> => import("./phrases");
+
+/** The server allows it for ten minutes after the end. */
+const offeredAfterEndMs = 9 * 60_000;
+
+/** For two people who are at the board at the same time. */
+export function ChatButton({ view }: { view: MatchView }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const phrases = useOnDemand(loadPhrases, isOpen);
+  const { id, you, pace, players, now, endedAt } = view;
+  const arePeople = players.every(({ kind }) => kind === "member" || kind === "guest");
+  const isLongOver = Date.parse(now) - Date.parse(endedAt ?? now) > offeredAfterEndMs;
+  if (!useSite().chat || you === null || pace === "anytime" || !arePeople || isLongOver) return null;
+  const button = { icon: MessageCircle, "aria-haspopup": "dialog", onClick: () => setIsOpen(true) } as const;
+  return (
+    <>
+      {endedAt ? (
+        <FinePrintButton {...button}>Chat</FinePrintButton>
+      ) : (
+        <Button tone="quiet" aria-label="Chat" {...button} />
+      )}
+      {phrases && <phrases.PhraseDialog matchId={id} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+/** It lies over the header and scrolls with it, and so hides no cell and no clock. */
+export function ChatBubbles({ live: { view, said } }: { live: MatchState }): ReactNode {
+  const [{ chat }] = usePreferences();
+  const phrases = useOnDemand(loadPhrases, chat && said.length > 0);
+  return (
+    <div
+      role="log"
+      aria-label="Chat"
+      className="pointer-events-none absolute inset-x-2 top-1.5 z-30 flex justify-center gap-2"
+    >
+      {phrases &&
+        said.map(({ seat, phrase, at }) => (
+          <phrases.Bubble key={at} name={seat === view.you ? null : view.players[seat].name} phrase={phrase} at={at} />
+        ))}
+    </div>
+  );
+}

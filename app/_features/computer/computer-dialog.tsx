@@ -1,0 +1,83 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { withQuery } from "@/app/_api/address";
+import { useAction } from "@/app/_api/use-action";
+import { ClockChoice, RankedChoice, RulesChoice } from "@/app/_features/matches/choices";
+import { useClockNote } from "@/app/_features/matches/use-clock-note";
+import { useSearch } from "@/app/_features/search/search-context";
+import { usePreferences } from "@/app/_shell/preferences-context";
+import { useViewer } from "@/app/_shell/session";
+import { useSite } from "@/app/_shell/site";
+import { Dialog } from "@/components/ui/dialog";
+import { Fault } from "@/components/ui/fault";
+import { type LevelName, levelNames, levels } from "@/engine/computer/levels";
+import { soloRules } from "@/engine/ladder";
+import type { ClockName } from "@/engine/rules/clock";
+import { ruleSets, usualRules } from "@/engine/rules/rule-set";
+import { LevelButton } from "./level-button";
+import { soloAddress } from "./solo-address";
+import { usePlayComputer } from "./use-play-computer";
+
+type ComputerDialogProps = { startsRanked: boolean; onClose(): void };
+
+/** Pressing a level starts the match, so the choices that shape it stand above the levels. */
+export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): ReactNode {
+  const { guests } = useSite();
+  const isMember = useViewer()?.kind === "member";
+  const isSearching = useSearch().status.state === "searching";
+  const router = useRouter();
+  const { play, question } = usePlayComputer();
+  const { isBusy, fault, run } = useAction();
+  const [preferences] = usePreferences();
+  const [ranked, setRanked] = useState(startsRanked);
+  const [unrankedRules, setUnrankedRules] = useState(preferences.rules[0] ?? usualRules);
+  const [clock, setClock] = useState<ClockName>("standard");
+  const rules = ranked ? soloRules : unrankedRules;
+
+  function start(level: LevelName): void {
+    const request = { level, rules, ranked, clock };
+    if (ranked && !isMember) router.push(withQuery("/signup", { next: soloAddress(request) }));
+    else run(() => play(request));
+  }
+
+  const clockNote = useClockNote(clock);
+  const notes = ranked
+    ? [
+        `${ruleSets[rules].title} rules. Counts on the Solo ladder.`,
+        clockNote,
+        !isMember && "You will sign up or in first.",
+        isSearching && "This ends your search.",
+      ]
+    : [
+        ruleSets[rules].summary,
+        isMember || !guests ? "No clock, and no rating at stake." : "No clock, and no account needed.",
+        isSearching && "Your search goes on, and a found match takes over.",
+      ];
+
+  if (question) return question;
+  return (
+    <Dialog title="Play the computer" onClose={onClose}>
+      <div className="grid gap-3">
+        <div className="grid gap-x-3 gap-y-2 sm:grid-cols-[2fr_3fr]">
+          <RankedChoice value={ranked} onChange={setRanked} />
+          {ranked ? (
+            <ClockChoice value={clock} onChange={setClock} />
+          ) : (
+            <RulesChoice value={unrankedRules} onChange={setUnrankedRules} />
+          )}
+        </div>
+        <p role="status" className="text-sm text-muted">
+          {notes.filter(Boolean).join(" ")}
+        </p>
+        <div className="grid gap-2">
+          {levelNames.map((name) => (
+            <LevelButton key={name} level={levels[name]} ranked={ranked} isBusy={isBusy} onPress={() => start(name)} />
+          ))}
+        </div>
+        <Fault>{fault}</Fault>
+      </div>
+    </Dialog>
+  );
+}

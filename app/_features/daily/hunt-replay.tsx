@@ -1,0 +1,96 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { api, untilAnswered } from "@/app/_api/client";
+import { AdviceNote } from "@/app/_features/reviews/advice-note";
+import { Commentary } from "@/app/_features/reviews/commentary";
+import { noteOn } from "@/app/_features/reviews/key-shot-words";
+import { Moments } from "@/app/_features/reviews/moments";
+import { OddsLegend, oddsLayers } from "@/app/_features/reviews/odds";
+import { Transport } from "@/app/_features/reviews/transport";
+import { usePlayhead } from "@/app/_features/reviews/use-playhead";
+import { useWhatIf } from "@/app/_features/reviews/use-what-if";
+import { LearnButton } from "@/app/_features/training/learn-button";
+import { TrainHeading } from "@/app/_features/training/train-heading";
+import { Board } from "@/components/board/board";
+import type { Audience } from "@/components/review/audience";
+import { Fault } from "@/components/ui/fault";
+import type { Placement } from "@/engine/rules/placement";
+import { ruleSets } from "@/engine/rules/rule-set";
+import type { Shot } from "@/engine/rules/shot";
+import { useHuntReview } from "./use-hunt-review";
+
+const audience: Audience = { names: ["You", "The fleet"], you: 0 };
+
+type HuntReplayProps = { date: string; shots: readonly Shot[]; fleet: readonly Placement[] };
+
+export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
+  const { review, fault } = useHuntReview(date);
+  const playhead = usePlayhead(shots.length);
+  const { position } = playhead;
+  const index = position - 1;
+  const judgement = review?.shots[index];
+  const game = { rules: "classic" as const, shots };
+  const whatIf = useWhatIf(
+    review && judgement
+      ? {
+          number: position,
+          start: { rules: ruleSets[game.rules], shots: shots.slice(0, index) },
+          appraisal: judgement,
+          fleet,
+          player: review.player,
+          ask: (cells, signal) => api().daily.whatIf.query({ date, index, cells }, untilAnswered(signal)),
+        }
+      : null,
+    playhead.pause,
+  );
+
+  /** On a phone the lists are far below the board. */
+  function showShot(number: number): void {
+    playhead.moveTo(number);
+    scrollTo(0, 0);
+  }
+
+  return (
+    <div className="table-layout">
+      <div className="table-status grid grid-cols-1 gap-2 px-1 text-sm">
+        <TrainHeading title="Your hunt, reviewed" other={{ label: "Result", href: `/daily/${date}` }} />
+        {review && <LearnButton game={game} judged={review.shots} costliest={review.player.costliest} />}
+      </div>
+      <div className="table-board">
+        <Board
+          label="The day’s fleet"
+          ships={fleet}
+          shots={shots.slice(0, position)}
+          controls={whatIf.controls}
+          {...(judgement && oddsLayers(judgement))}
+        />
+      </div>
+      <div className="table-side text-sm">
+        <Transport playhead={playhead}>{whatIf.button}</Transport>
+        <div>
+          <Commentary
+            audience={audience}
+            shot={shots[index]}
+            judgement={judgement}
+            note={review && judgement ? noteOn(judgement, index, review.player) : undefined}
+            isQuiet={playhead.isPlaying}
+          >
+            {!review && !fault && (
+              <p className="text-muted">The solver is judging your shots. You can already step through them.</p>
+            )}
+            <Fault>{fault}</Fault>
+          </Commentary>
+        </div>
+        <OddsLegend judgement={judgement} className="justify-center" />
+        {whatIf.dialog}
+        {review && (
+          <>
+            <AdviceNote shots={review.shots} seat={0} onPick={showShot} />
+            <Moments hunts={[{ name: "You", player: review.player }]} shots={review.shots} onPick={showShot} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { ScanSearch, Share2, ShieldCheck } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { withQuery } from "@/app/_api/address";
+import { againstPar, streakText } from "@/app/_features/training/words";
+import { TimeUntil } from "@/app/_shell/moving-times";
+import { useViewer } from "@/app/_shell/session";
+import { LedgerPicture } from "@/components/review/ledger-picture";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Fault } from "@/components/ui/fault";
+import { Link } from "@/components/ui/link";
+import { counted } from "@/components/ui/words";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { findDiscrepancy } from "@/engine/rules/verify";
+import type { Daily, DailyResult } from "@/server/site/api-types";
+import { ShareDialog } from "./share-dialog";
+import { shareText } from "./share-text";
+import { useHuntReview } from "./use-hunt-review";
+
+type ResultCardProps = {
+  daily: Daily;
+  result: DailyResult;
+  /** As it was when the page was opened. */
+  commitment: string;
+  origin: string;
+};
+
+/** The day's par is for its own fleet, and the ledger's for all fleets. */
+function parText(daysPar: number, usualPar: number): string {
+  if (Math.abs(daysPar - usualPar) < 1) return `Par for this fleet is ${daysPar}, so it is about as hard as most.`;
+  return daysPar > usualPar
+    ? `Par for this fleet is ${daysPar}. It is harder than most, which counts as bad luck.`
+    : `Par for this fleet is ${daysPar}. It is easier than most, which counts as good luck.`;
+}
+
+export function DailyResultCard({ daily, result, commitment, origin }: ResultCardProps): ReactNode {
+  const { review, fault } = useHuntReview(daily.date);
+  const [isSharing, setIsSharing] = useState(false);
+  const isGuest = useViewer()?.kind !== "member";
+  const discrepancy = findDiscrepancy(ruleSets.classic, { commitment, answers: daily.shots }, result);
+  return (
+    <section className="card grid grid-cols-1 gap-3 p-3 sm:p-4">
+      <div role="alert">
+        <h2 className="font-display text-xl font-semibold sm:text-2xl">{`Sunk in ${counted(result.shots, "shot")}, ${againstPar(result)}`}</h2>
+        {result.streak > 0 && <p className="text-sm font-semibold text-muted">{streakText(result.streak)}</p>}
+      </div>
+      <div className="grid min-h-36 grid-cols-1 content-start gap-1.5">
+        {review ? (
+          <>
+            <LedgerPicture explains hunts={[{ name: "You", player: review.player }]} />
+            <p className="text-xs text-muted">{parText(result.par, review.player.par)}</p>
+          </>
+        ) : (
+          !fault && <p className="text-sm text-muted">Skill or luck? Weighing every shot…</p>
+        )}
+      </div>
+      <Fault>{fault}</Fault>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Button tone="main" icon={Share2} onClick={() => setIsSharing(true)}>
+          Share
+        </Button>
+        <ButtonLink icon={ScanSearch} href={`/daily/${daily.date}/review`}>
+          Review
+        </ButtonLink>
+      </div>
+      <p className="text-sm text-muted">
+        The next fleet comes in <TimeUntil time={daily.nextAt} />.{" "}
+        {isGuest && (
+          <>
+            <Link href={withQuery("/signup", { next: "/daily" })} className="link font-semibold text-ink">
+              Sign up
+            </Link>{" "}
+            to keep your streak on any device.
+          </>
+        )}
+      </p>
+      {discrepancy ? (
+        <Fault>Verification failed. {discrepancy} Tell whoever runs the site.</Fault>
+      ) : (
+        <p className="-mt-2 flex items-center gap-1 text-xs text-muted">
+          <ShieldCheck size={14} className="text-good" /> The fleet matches its seal
+        </p>
+      )}
+      {isSharing && <ShareDialog text={shareText(daily, result, origin)} onClose={() => setIsSharing(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import { api } from "@/app/_api/client";
+import { messageFor } from "@/app/_api/failures";
+import { usePolling } from "@/app/_api/use-polled";
+import type { HuntReview } from "@/engine/review/review";
+
+const pollMs = 500;
+
+/** Both are null while the review is being made. */
+export function useHuntReview(date: string): { review: HuntReview | null; fault: string | null } {
+  const { value, error } = usePolling((options) => api().daily.review.query({ date }, options), {
+    waitMs: (made, calls) => (made ? null : calls === 0 ? 0 : pollMs),
+    key: date,
+  });
+  return { review: value ?? null, fault: error ? messageFor(error) : null };
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { dayText } from "@/app/_features/training/words";
+import { Link } from "@/components/ui/link";
+import type { Daily, DailyDay } from "@/server/site/api-types";
+
+/** The days up to the one on show. Going to the first of them shows the week before it. */
+export function Week({ days, daily }: { days: readonly DailyDay[]; daily: Daily }): ReactNode {
+  if (days.length < 2 && daily.isToday) return null;
+  return (
+    <nav aria-label="Other days" className="grid grid-cols-1 gap-1">
+      <div className="grid grid-cols-7 gap-1 text-center tabular-nums">
+        {days.map(({ date, shots, done }) => (
+          <Link
+            key={date}
+            href={`/daily/${date}`}
+            aria-current={date === daily.date ? "page" : undefined}
+            className="rounded-control border border-line bg-surface py-1 hover:border-edge aria-[current]:border-signal"
+          >
+            <span className="block text-[0.625rem] text-muted sm:text-xs">{dayText(date).replace(/ \d+$/, "")}</span>
+            <span className={done ? "font-semibold" : "text-xs text-muted"}>
+              {done ? shots : shots > 0 ? "Go on" : "Play"}
+            </span>
+            {done && <span className="sr-only"> shots</span>}
+          </Link>
+        ))}
+      </div>
+      {!daily.isToday && (
+        <Link href="/daily" className="link justify-self-end py-1 text-sm">
+          Today’s fleet
+        </Link>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,38 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { signInWith } from "@/app/_api/sign-in";
+import { useAction } from "@/app/_api/use-action";
+import { continueWithNewSession, useViewer } from "@/app/_shell/session";
+
+async function signInToDemo(): Promise<void> {
+  await signInWith("demo");
+  continueWithNewSession(location.pathname + location.search);
+}
+
+export function DemoBanner(): ReactNode {
+  const isMember = useViewer()?.kind === "member";
+  const { fault, run } = useAction();
+  return (
+    <aside
+      data-demo
+      aria-label="Demo"
+      className="flex min-h-(--banner) flex-wrap items-center justify-center gap-x-3 bg-ink px-2 text-xs text-paper sm:text-sm"
+    >
+      <span>
+        This is a demo
+        <span className={isMember ? undefined : "max-sm:hidden"}>, with generated players and matches</span>.
+      </span>
+      {!isMember && (
+        <button type="button" className="min-h-(--banner) font-semibold underline" onClick={() => run(signInToDemo)}>
+          Sign in with one click
+        </button>
+      )}
+      {fault && (
+        <p role="alert" className="w-full pb-1 text-center font-semibold">
+          {fault}
+        </p>
+      )}
+    </aside>
+  );
+}

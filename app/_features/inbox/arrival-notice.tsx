@@ -1,0 +1,30 @@
+"use client";
+
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSearch } from "@/app/_features/search/search-context";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { markAsRead, useInbox } from "./inbox-context";
+
+const loadStaffNotices = (): Promise<typeof import("./staff-notices")> => import("./staff-notices");
+
+/** News that comes while the site is open. Only staff disturb a match with a clock. */
+export function ArrivalNotice(): ReactNode {
+  const { notices, arrival } = useInbox();
+  const isPlaying = useSearch().status.state === "playing";
+  const fromStaff = notices?.filter(({ kind, isRead }) => !isRead && kind.startsWith("staff")).toReversed() ?? [];
+  const word = useOnDemand(loadStaffNotices, fromStaff.length > 0);
+  if (fromStaff.length > 0) return word && <word.StaffNotices notices={fromStaff} isPlaying={isPlaying} />;
+  if (!arrival || isPlaying) return null;
+  return (
+    <Notice>
+      <span className="wrap-anywhere min-w-0 py-1">{arrival.text}</span>
+      <ButtonLink tone="main" href={arrival.path}>
+        Open
+      </ButtonLink>
+      <Button tone="quiet" icon={X} aria-label="Dismiss" onClick={() => markAsRead([arrival])} />
+    </Notice>
+  );
+}

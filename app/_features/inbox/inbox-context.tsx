@@ -1,0 +1,76 @@
+"use client";
+
+import { usePathname, useRouter } from "next/navigation";
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { api } from "@/app/_api/client";
+import { useSubscription } from "@/app/_api/use-subscription";
+import { useViewer } from "@/app/_shell/session";
+import { useIsInView } from "@/app/_shell/use-in-view";
+import type { Notice } from "@/server/site/api-types";
+import { followSession } from "./push";
+
+type Inbox = {
+  /** The newest first. Null until the server has sent them. */
+  notices: Notice[] | null;
+  /** The newest unread one, if it has come while this page was open. */
+  arrival: Notice | null;
+};
+
+const Context = createContext<Inbox>({ notices: null, arrival: null });
+
+export function useInbox(): Inbox {
+  return use(Context);
+}
+
+/** If this fails, they stay unread, which loses nothing. */
+export function markAsRead(notices: readonly Notice[]): void {
+  const ids = notices.filter(({ isRead }) => !isRead).map(({ id }) => id);
+  if (ids.length > 0)
+    api()
+      .inbox.markRead.mutate({ ids })
+      .catch(() => {});
+}
+
+export function InboxProvider({ children }: { children: ReactNode }): ReactNode {
+  const viewerId = useViewer()?.id;
+  const path = usePathname();
+  const router = useRouter();
+  const isInView = useIsInView();
+  const [heard, setHeard] = useState<{ first: Notice[]; latest: Notice[] } | null>(null);
+
+  useEffect(() => {
+    // The next page that is loaded tries again.
+    followSession(viewerId !== undefined).catch(() => {});
+  }, [viewerId]);
+  useSubscription(api().inbox.watch, undefined, {
+    isWanted: viewerId !== undefined,
+    onData: (latest) => setHeard((before) => ({ first: before?.first ?? latest, latest })),
+  });
+
+  // Looking at the page that a notice leads to is reading it.
+  useEffect(() => {
+    if (isInView) markAsRead(heard?.latest.filter((notice) => notice.path === path) ?? []);
+  }, [heard, path, isInView]);
+
+  // Staff can change a guest's nickname, which the page was rendered with.
+  const renaming = heard?.latest.find(({ kind, isRead }) => kind === "staffChangedNickname" && !isRead)?.id;
+  useEffect(() => {
+    if (renaming) router.refresh();
+  }, [renaming, router]);
+
+  // Once the session has ended, its inbox is nobody's.
+  const latest = viewerId ? heard?.latest : undefined;
+  const notices = latest?.map((notice) => (notice.path === path ? { ...notice, isRead: true } : notice)) ?? null;
+  const arrival = notices?.find(({ id, isRead }) => !isRead && !heard?.first.some((old) => old.id === id)) ?? null;
+
+  // Whoever has seen it arrive needs no push just yet. If this fails, they only get one sooner.
+  const seenId = isInView && arrival?.id;
+  useEffect(() => {
+    if (seenId)
+      api()
+        .push.hold.mutate({ id: seenId })
+        .catch(() => {});
+  }, [seenId]);
+
+  return <Context value={{ notices, arrival }}>{children}</Context>;
+}

@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Notice as Floating } from "@/components/ui/notice";
+import type { Notice } from "@/server/site/api-types";
+import { markAsRead } from "./inbox-context";
+
+/** It stands in the way until it is read, but never in the way of a clock. */
+export function StaffNotices({ notices, isPlaying }: { notices: Notice[]; isPlaying: boolean }): ReactNode {
+  // So that it closes while the connection is down too. The next page then shows it again.
+  const [closedAt, setClosedAt] = useState<string>();
+  const latest = notices.at(-1);
+  if (closedAt === latest?.id) return null;
+  function close(): void {
+    setClosedAt(latest?.id);
+    markAsRead(notices);
+  }
+  const lines = (
+    <div className="wrap-anywhere grid min-w-0 gap-3 py-1">
+      {notices.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+  const button = (
+    <Button tone="main" className="shrink-0" onClick={close}>
+      I have read this
+    </Button>
+  );
+  if (isPlaying)
+    return (
+      <Floating>
+        {lines}
+        {button}
+      </Floating>
+    );
+  return (
+    <div className="pointer-events-auto">
+      <Dialog title="From the site’s staff" onClose={close}>
+        {lines}
+        <div className="mt-4 grid">{button}</div>
+      </Dialog>
+    </div>
+  );
+}

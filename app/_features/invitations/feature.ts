@@ -1,0 +1,5 @@
+import type { Feature } from "@/app/_shell/feature";
+import { OfferNotices } from "./offer-notice";
+import { OffersProvider } from "./offers-context";
+
+export const invitations: Feature = { Provider: OffersProvider, Notices: OfferNotices };

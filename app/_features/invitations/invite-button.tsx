@@ -1,0 +1,18 @@
+"use client";
+
+import { Swords } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { InviteDialog } from "./invite-dialog";
+
+export function InviteButton({ username }: { username: string }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button tone="main" icon={Swords} onClick={() => setIsOpen(true)}>
+        Invite to a match
+      </Button>
+      {isOpen && <InviteDialog to={username} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

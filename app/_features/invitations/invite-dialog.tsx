@@ -1,0 +1,89 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { api } from "@/app/_api/client";
+import { newFleetPath } from "@/app/_features/anytime/address";
+import { clockOptions, RankedChoice, RulesChoice } from "@/app/_features/matches/choices";
+import { useClockNote } from "@/app/_features/matches/use-clock-note";
+import { anytimeInASentence } from "@/app/_features/matches/words";
+import { NameSuggestions } from "@/app/_features/players/name-suggestions";
+import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
+import { usePreferences } from "@/app/_shell/preferences-context";
+import { useGoAsPlayer, useViewer } from "@/app/_shell/session";
+import { useSite } from "@/app/_shell/site";
+import { useNickname } from "@/app/_shell/use-nickname";
+import { Choice } from "@/components/ui/choice";
+import { Dialog } from "@/components/ui/dialog";
+import { Field } from "@/components/ui/field";
+import type { ClockName } from "@/engine/rules/clock";
+import { ruleSets, usualRules } from "@/engine/rules/rule-set";
+
+export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose(): void }): ReactNode {
+  const isMember = useViewer()?.kind === "member";
+  const { guests } = useSite();
+  const goAsPlayer = useGoAsPlayer();
+  const [preferences] = usePreferences();
+  const [rules, setRules] = useState(preferences.rules[0] ?? usualRules);
+  const [ranked, setRanked] = useState(false);
+  const [clock, setClock] = useState<ClockName | "anytime">("standard");
+  const [name, setName] = useState(given);
+
+  const nickname = useNickname();
+  const to = name.trim() || undefined;
+
+  /** Gives the path to go on to. */
+  async function invite(): Promise<string> {
+    await nickname.save();
+    if (clock === "anytime") {
+      // A wrong name is refused here, and not after a fleet has been placed.
+      const username = to && (await api().player.get.query({ username: to })).username;
+      return newFleetPath({ for: username ? "player" : "link", rules, ranked, to: username });
+    }
+    return `/invite/${(await api().invitation.create.mutate({ rules, ranked, clock, to })).id}`;
+  }
+
+  const clockNote = useClockNote(clock === "anytime" ? "standard" : clock);
+  const notes = [
+    ruleSets[rules].summary,
+    clock === "anytime" ? anytimeInASentence : clockNote,
+    ranked || !guests ? "Your friend needs an account." : !to && "Your friend needs no account.",
+  ];
+
+  return (
+    <Dialog title={given ? `Invite ${given}` : "Invite a friend"} onClose={onClose}>
+      <Form onSend={() => goAsPlayer(invite)} mainField="to" className="grid gap-3">
+        <RulesChoice value={rules} onChange={setRules} />
+        {isMember && <RankedChoice value={ranked} onChange={setRanked} />}
+        <Choice<ClockName | "anytime">
+          legend="Clock"
+          options={[...clockOptions, { value: "anytime", label: "Anytime" }]}
+          value={clock}
+          onChange={setClock}
+        />
+        <p role="status" className="min-h-20 text-sm text-muted sm:min-h-15">
+          {notes.filter(Boolean).join(" ")}
+        </p>
+        {nickname.field}
+        {isMember && !given && (
+          <Field
+            label="Their username"
+            hint="Leave it empty for a link that anyone can use."
+            name="to"
+            value={name}
+            maxLength={40}
+            autoCapitalize="none"
+            autoComplete="off"
+            list="invitees"
+            spellCheck={false}
+            onChange={(event) => setName(event.target.value)}
+          />
+        )}
+        <FormFault />
+        <NameSuggestions id="invitees" />
+        <SubmitButton size="large">
+          {clock === "anytime" ? "Place your fleet" : to ? "Send the invitation" : "Make a link"}
+        </SubmitButton>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+"use client";
+
+import { Swords } from "lucide-react";
+import type { ReactNode } from "react";
+import { withQuery } from "@/app/_api/address";
+import { api } from "@/app/_api/client";
+import { useAction } from "@/app/_api/use-action";
+import { useGoAsPlayer, useViewer } from "@/app/_shell/session";
+import { useSite } from "@/app/_shell/site";
+import { useNickname } from "@/app/_shell/use-nickname";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { Fault } from "@/components/ui/fault";
+import { Link } from "@/components/ui/link";
+import { Page } from "@/components/ui/page";
+import type { Offer } from "@/server/site/api-types";
+import { Terms } from "./terms";
+
+export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Offer): void }): ReactNode {
+  const { id, from, ranked, isInviterOnline } = offer;
+  const { guests } = useSite();
+  const isMember = useViewer()?.kind === "member";
+  const goAsPlayer = useGoAsPlayer();
+  const { isBusy, fault, run } = useAction();
+  const nickname = useNickname();
+  const accept = (): void =>
+    run(() =>
+      goAsPlayer(async () => {
+        await nickname.save();
+        return `/match/${(await api().invitation.accept.mutate({ id })).matchId}`;
+      }),
+    );
+
+  return (
+    <Page
+      width="narrow"
+      title={`${from} invites you to play`}
+      lead={isMember || ranked || !guests ? "A match of Battleship." : "A match of Battleship. You need no account."}
+    >
+      <div className="card grid gap-4 p-5">
+        <Terms offer={offer} />
+        {!isInviterOnline && (
+          <p role="status" className="text-sm font-medium text-signal">
+            {from} does not have the site open just now. Tell them before you accept, or the match will be called off.
+          </p>
+        )}
+        {!ranked && nickname.field}
+        {ranked && !isMember ? (
+          <ButtonLink tone="main" size="large" href={withQuery("/signup", { next: `/invite/${id}` })}>
+            Sign up or in to accept
+          </ButtonLink>
+        ) : (
+          <Button tone="main" size="large" icon={Swords} disabled={isBusy} onClick={accept}>
+            Accept
+          </Button>
+        )}
+        <Fault>{fault}</Fault>
+        {offer.to ? (
+          <Button
+            tone="quiet"
+            disabled={isBusy}
+            onClick={() => run(() => api().invitation.decline.mutate({ id }).then(onClosed))}
+          >
+            Decline
+          </Button>
+        ) : (
+          // An open link is for whoever takes it, so there is nothing to decline.
+          <ButtonLink tone="quiet" href="/">
+            Not now
+          </ButtonLink>
+        )}
+      </div>
+      <Link href="/how-to-play" className="link justify-self-center text-sm">
+        How to play
+      </Link>
+    </Page>
+  );
+}

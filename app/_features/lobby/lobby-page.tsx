@@ -1,0 +1,83 @@
+import type { ComponentType, ReactNode } from "react";
+import { withQuery } from "@/app/_api/address";
+import { currentViewer, serverApi } from "@/app/_api/server";
+import { lastPlayedLadder, loadLadderPage, ownProfile } from "@/app/_features/leaderboards/ladder-page";
+import { LadderTable } from "@/app/_features/leaderboards/ladder-table";
+import { ReplayList } from "@/app/_features/replays/replay-list";
+import { Each } from "@/components/ui/each";
+import { Link } from "@/components/ui/link";
+import { Panel } from "@/components/ui/page";
+import { ladderTitle } from "@/engine/ladder";
+import { Greeting, Pitch } from "./greeting";
+import { LastResult, ownLastResult } from "./last-result";
+import { Lobby } from "./lobby";
+import { SampleReview } from "./sample-review";
+
+type Panels = readonly ComponentType[];
+
+export type LobbyPanels = {
+  /** What waits for the player, the most urgent first. It stands above all else. Each renders any number of `WaitingRow`s. */
+  waitingRows: Panels;
+  /** Rows that need nothing of the player now, and so stand below the ways to play. */
+  restingRows: Panels;
+  /** Other things to do. Each renders any number of `Tile`s. */
+  tiles: Panels;
+  /** What to do instead, for a player whose search has found nobody yet. */
+  searchOffers: Panels;
+};
+
+export async function LobbyPage({ waitingRows, restingRows, tiles, searchOffers }: LobbyPanels): Promise<ReactNode> {
+  const api = await serverApi();
+  const [viewer, profile, lastResult] = await Promise.all([currentViewer(), ownProfile(), ownLastResult()]);
+  const ladder = lastPlayedLadder(profile);
+  const player = lastResult ? profile?.username : undefined;
+  const [overview, top, replays] = await Promise.all([
+    api.lobby.overview(),
+    loadLadderPage({ ladder }, { group: "placed" }, 5),
+    api.replay.list({ player, limit: 4 }),
+  ]);
+
+  const panels = (
+    <>
+      {top.rows.length > 0 && (
+        <Panel
+          title="Top players"
+          aside={
+            <Link href={withQuery("/leaderboard", { ladder })} className="link">
+              {ladderTitle(ladder)} ladder
+            </Link>
+          }
+        >
+          <LadderTable isBrief rows={top.rows} />
+        </Panel>
+      )}
+      {replays.rows.length > 0 && (
+        <Panel
+          title={player ? "Your last matches" : "Latest matches"}
+          aside={
+            <Link href={player ? `/player/${player}` : "/replays"} className="link">
+              See all
+            </Link>
+          }
+        >
+          <ReplayList replays={replays.rows} username={player} />
+        </Panel>
+      )}
+    </>
+  );
+  return (
+    <Lobby
+      initial={overview}
+      ratings={profile?.ratings ?? {}}
+      heading={
+        profile || lastResult ? <Greeting name={profile?.username ?? viewer?.nickname} profile={profile} /> : <Pitch />
+      }
+      aside={lastResult ? <LastResult result={lastResult} /> : <SampleReview />}
+      waiting={<Each of={waitingRows} />}
+      resting={<Each of={restingRows} />}
+      searchOffers={<Each of={searchOffers} />}
+      tiles={<Each of={tiles} />}
+      panels={panels}
+    />
+  );
+}

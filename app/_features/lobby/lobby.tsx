@@ -1,0 +1,112 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { api } from "@/app/_api/client";
+import { usePolled } from "@/app/_api/use-polled";
+import { ComputerDialog } from "@/app/_features/computer/computer-dialog";
+import { LiveMatches } from "@/app/_features/matches/live-matches";
+import { ClockNews } from "@/app/_features/search/clock-news";
+import { useSearch } from "@/app/_features/search/search-context";
+import { useViewer } from "@/app/_shell/session";
+import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
+import { Panel } from "@/components/ui/page";
+import type { LobbyOverview, Profile } from "@/server/site/api-types";
+import { othersOnline, WhoIsOnline, WhoIsSearching } from "./company";
+import { Headline } from "./headline";
+import { Searching, Sonar } from "./searching";
+import { Start } from "./start";
+
+/** All but the first two are parts that the server renders. */
+type LobbyProps = {
+  initial: LobbyOverview;
+  ratings: Profile["ratings"];
+  heading: ReactNode;
+  /** Beside the heading, or under it on a phone. */
+  aside: ReactNode;
+  waiting: ReactNode;
+  resting: ReactNode;
+  searchOffers: ReactNode;
+  tiles: ReactNode;
+  panels: ReactNode;
+};
+
+/** As many columns as fit, so that a row is full however many of its cards have something to show. */
+const cardsStyle = "grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3 empty:hidden sm:gap-4";
+
+export function Lobby({
+  initial,
+  ratings,
+  heading,
+  aside,
+  waiting,
+  resting,
+  searchOffers,
+  tiles,
+  panels,
+}: LobbyProps): ReactNode {
+  const { status } = useSearch();
+  const overview = usePolled(initial, () => api().lobby.overview.query(), 3000);
+  const others = othersOnline(overview, useViewer());
+  const [offer, setOffer] = useState<{ ranked: boolean } | null>(null);
+  return (
+    <div className="mx-auto grid max-w-page grid-cols-1 gap-3 p-3 sm:gap-4 sm:px-4 sm:py-6">
+      {status.state === "idle" && <div className="grid grid-cols-1 gap-2 empty:hidden *:border-signal">{waiting}</div>}
+      <section className="card grid grid-cols-1 gap-x-8 gap-y-3 p-3 sm:gap-y-5 sm:p-7 md:grid-cols-[minmax(0,1fr)_18rem]">
+        {status.state === "idle" && (
+          <>
+            <div className="self-end">{heading}</div>
+            <div className="self-center md:row-span-2">{aside}</div>
+            <Start onPlayComputer={() => setOffer({ ranked: false })}>
+              <WhoIsOnline others={others} />
+            </Start>
+          </>
+        )}
+        {status.state === "searching" && (
+          <>
+            <div className="grid min-w-0 grid-cols-1 content-center gap-3 sm:gap-5">
+              <Searching search={status} ratings={ratings} isAlone={others === 0} onPlayComputer={setOffer}>
+                {searchOffers}
+              </Searching>
+            </div>
+            <div className="self-center max-md:hidden">
+              <Sonar />
+            </div>
+          </>
+        )}
+        {status.state === "playing" && (
+          <div className="grid grid-cols-1 justify-items-start gap-3 sm:gap-5">
+            <Headline title="Your match is on">
+              <ClockNews matchId={status.matchId} unknown="It is played on a clock." />
+            </Headline>
+            <ButtonLink tone="main" size="large" href={`/match/${status.matchId}`}>
+              Resume the match
+            </ButtonLink>
+          </div>
+        )}
+      </section>
+      <div className="grid grid-cols-1 gap-2 empty:hidden">
+        {status.state !== "idle" && waiting}
+        {resting}
+      </div>
+      <div className={cardsStyle}>{tiles}</div>
+      {overview.live.length > 0 && (
+        <Panel
+          title="Live now"
+          aside={
+            <Link href="/watch" className="link">
+              All live matches
+            </Link>
+          }
+        >
+          <LiveMatches live={overview.live} />
+        </Panel>
+      )}
+      <div className={cardsStyle}>
+        <WhoIsSearching searching={overview.searching} />
+        {panels}
+      </div>
+      {offer && <ComputerDialog startsRanked={offer.ranked} onClose={() => setOffer(null)} />}
+    </div>
+  );
+}

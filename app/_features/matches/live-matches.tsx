@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { PlayerName } from "@/app/_features/players/player-name";
+import { Board } from "@/components/board/board";
+import { Link } from "@/components/ui/link";
+import { opponentOf, seats } from "@/engine/rules/seat";
+import { shotsBy } from "@/engine/rules/shot";
+import type { LiveSummary } from "@/server/site/api-types";
+import { matchTitle, termsOf } from "./words";
+
+export function LiveMatches({ live }: { live: readonly LiveSummary[] }): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-2 sm:grid-cols-2 lg:grid-cols-3">
+      {live.map((match) => (
+        <li
+          key={match.id}
+          className="relative grid grid-cols-2 gap-x-2 gap-y-1 rounded-control p-1.5 text-sm hover:bg-raised/50"
+        >
+          {seats.map((seat) => (
+            <div key={seat} className="grid min-w-0 grid-cols-1 gap-1">
+              <PlayerName player={match.players[seat]} />
+              <Board label={`${match.players[seat].name}’s waters`} shots={shotsBy(opponentOf(seat), match.shots)} />
+            </div>
+          ))}
+          <span className="text-xs text-muted">{termsOf(match)}</span>
+          <Link
+            href={`/match/${match.id}`}
+            aria-label={`Watch ${matchTitle(match)}`}
+            className="link text-right text-xs after:absolute after:inset-0"
+          >
+            Watch
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

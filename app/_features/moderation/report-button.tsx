@@ -1,0 +1,36 @@
+"use client";
+
+import { Flag } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useViewer } from "@/app/_shell/session";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
+import { Button } from "@/components/ui/button";
+import { FinePrintButton } from "@/components/ui/fine-print-button";
+import { opponentOf } from "@/engine/rules/seat";
+import type { MatchView } from "@/server/site/api-types";
+import type { Reported } from "./report-dialog";
+
+const loadDialog = (): Promise<typeof import("./report-dialog")> => import("./report-dialog");
+
+/** Only a member gets one. */
+export function ReportButton({ isSmall, ...reported }: Reported & { isSmall?: boolean }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const dialog = useOnDemand(loadDialog, isOpen);
+  if (useViewer()?.kind !== "member") return null;
+  const Shown = isSmall ? FinePrintButton : Button;
+  return (
+    <>
+      <Shown icon={Flag} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
+        Report
+      </Shown>
+      {dialog && <dialog.ReportDialog {...reported} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+/** For the foot of a match's result. */
+export function ReportOpponent({ view: { id, you, players } }: { view: MatchView }): ReactNode {
+  const opponent = you === null ? null : players[opponentOf(you)];
+  if (!opponent || opponent.kind === "computer" || opponent.kind === "deleted") return null;
+  return <ReportButton isSmall name={opponent.name} about={{ matchId: id }} />;
+}

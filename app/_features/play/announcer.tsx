@@ -1,0 +1,59 @@
+"use client";
+
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { ownDeadline } from "@/app/_features/matches/own-deadline";
+import { useServerNow } from "@/app/_shell/server-now";
+import { type Sound, useSounds } from "@/app/_shell/sounds";
+import type { MatchView } from "@/server/site/api-types";
+import { lowTimeMs } from "./clocks";
+import { usePanels } from "./panels";
+import { type MatchState, momentOf } from "./use-match";
+import { endingOf, newsOf, timeGivenBackOf, turnOf } from "./words";
+
+function soundOf({ outcome, you, shots }: MatchView): Sound {
+  if (outcome && you !== null) return outcome.winner === you ? "won" : "lost";
+  return shots.at(-1)?.result ?? "found";
+}
+
+/** Tells what happens from now on, to the ear: by sounds, and in words for a screen reader. */
+export function Announcer({ live }: { live: MatchState }): ReactNode {
+  const { view, away, returned, isDisconnected } = live;
+  const [start] = useState(view);
+  const playSound = useSounds();
+  const now = useServerNow();
+  const isLow = !isDisconnected && !live.pending && (ownDeadline(view) ?? Number.POSITIVE_INFINITY) - now <= lowTimeMs;
+
+  const moment = momentOf(view);
+  const isCalledOff = view.phase === "aborted";
+  const heard = useRef(moment);
+  const sound = useEffectEvent((named?: Sound) => playSound(named ?? soundOf(view)));
+  useEffect(() => {
+    if (heard.current !== moment && !isCalledOff) sound();
+    heard.current = moment;
+  }, [moment, isCalledOff]);
+  useEffect(() => {
+    if (isLow) sound("low");
+  }, [isLow]);
+
+  const { whyAnnulled } = usePanels(view);
+  const ending = start.endedAt === null && endingOf(view, whyAnnulled);
+  const givenBack = timeGivenBackOf(live);
+  const hasBegun = start.phase === "placing" && view.phase === "battle" && view.shots.length === 0;
+  return (
+    <div role="log" aria-label="Announcements" className="sr-only">
+      {hasBegun && <p>The battle has begun. {turnOf(view)}.</p>}
+      {view.shots.slice(Math.max(start.shots.length, view.shots.length - 6)).map((shot) => (
+        <p key={`${shot.seat}${shot.cell}`}>{newsOf(view, shot)}</p>
+      ))}
+      {away.map((seat) => (
+        <p key={seat}>{view.players[seat].name} has lost the connection.</p>
+      ))}
+      {returned.map((seat) => (
+        <p key={seat}>{view.players[seat].name} is back.</p>
+      ))}
+      {givenBack && <p>{givenBack}</p>}
+      {isLow && <p>Low on time: under {lowTimeMs / 1000} seconds.</p>}
+      {ending && <p>{ending}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { ShotList } from "@/app/_features/matches/shot-list";
+import { Waters } from "@/app/_features/matches/waters";
+import { termsOf } from "@/app/_features/matches/words";
+import { useViewer } from "@/app/_shell/session";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { bySeat, opponentOf, seats } from "@/engine/rules/seat";
+import { shotsBy } from "@/engine/rules/shot";
+import { SeatClock } from "./clocks";
+import { Result } from "./result";
+import { TurnBanner } from "./turn-banner";
+import type { MatchState } from "./use-match";
+import type { Verdict } from "./use-verdict";
+
+const loadSignedOut = (): Promise<typeof import("./signed-out")> => import("./signed-out");
+
+type SpectatingProps = { live: MatchState; verdict: Verdict | null; hasLostSeat: boolean };
+
+export function Spectating({ live, verdict, hasLostSeat }: SpectatingProps): ReactNode {
+  const { view } = live;
+  const viewer = useViewer();
+  const signedOut = useOnDemand(loadSignedOut, hasLostSeat && !viewer);
+  const isOver = view.phase === "finished";
+  return (
+    <div className={clsx("duel-layout", isOver && "[--around:26rem]")}>
+      {signedOut && <signedOut.SignedOut view={view} />}
+      <div className="duel-wide">{isOver ? <Result view={view} verdict={verdict} /> : <TurnBanner live={live} />}</div>
+      {seats.map((seat) => (
+        <Waters
+          key={seat}
+          player={view.players[seat]}
+          rules={ruleSets[view.rules]}
+          ships={view.players[seat].fleet ?? []}
+          incoming={shotsBy(opponentOf(seat), view.shots)}
+          isOnTurn={view.turn === seat}
+          isAway={live.away.includes(seat)}
+        >
+          <SeatClock live={live} seat={seat} />
+        </Waters>
+      ))}
+      <p className="duel-wide text-center text-sm text-muted">
+        {isOver ? termsOf(view) : "You are watching, and see only what both players know."}
+      </p>
+      <ShotList
+        shots={view.shots}
+        names={bySeat((seat) => view.players[seat].name)}
+        current={view.shots.length}
+        className="duel-side min-h-48"
+      />
+    </div>
+  );
+}

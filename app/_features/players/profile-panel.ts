@@ -1,0 +1,4 @@
+import type { Profile } from "@/server/site/api-types";
+
+/** What a profile gives each panel that a feature adds to it. `isAnother` says that the reader is a member, and not this one. */
+export type ProfilePanelProps = { profile: Profile; isAnother: boolean };

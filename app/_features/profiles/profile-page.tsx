@@ -1,0 +1,107 @@
+import { Download } from "lucide-react";
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ComponentType } from "react";
+import { cache, type ReactNode } from "react";
+import { oneOf, param, type RouteProps, withQuery } from "@/app/_api/address";
+import { currentViewer, orNotFound, serverApi } from "@/app/_api/server";
+import { lastPlayedLadder } from "@/app/_features/leaderboards/ladder-page";
+import type { ProfilePanelProps } from "@/app/_features/players/profile-panel";
+import { ReplayList } from "@/app/_features/replays/replay-list";
+import { ButtonLink, DownloadLink } from "@/components/ui/button";
+import { Each } from "@/components/ui/each";
+import { LocalDate } from "@/components/ui/local-date";
+import { Empty, Page, Panel } from "@/components/ui/page";
+import { ladders } from "@/engine/ladder";
+import type { Profile } from "@/server/site/api-types";
+import { CareerFigures } from "./career";
+import { Habits } from "./habits";
+import { Ownership } from "./ownership";
+import { RatingCard } from "./rating-card";
+import { RatingGraph } from "./rating-graph";
+import { OutdatedNote, StrengthPanel } from "./strength-panel";
+
+type Props = RouteProps<{ name: string }>;
+
+const loadProfile = cache(
+  async (username: string): Promise<Profile> => orNotFound((await serverApi()).player.get({ username })),
+);
+
+export async function profileMetadata({ params }: Props): Promise<Metadata> {
+  return { title: (await loadProfile((await params).name)).username };
+}
+
+export type ProfilePanels = Record<"buttons" | "panels", readonly ComponentType<ProfilePanelProps>[]>;
+
+export async function ProfilePage({
+  params,
+  searchParams,
+  buttons,
+  panels,
+}: Props & ProfilePanels): Promise<ReactNode> {
+  const { name } = await params;
+  const profile = await loadProfile(name);
+  const { username, joinedAt, ratings } = profile;
+  const chosenLadder = oneOf(ladders, param(await searchParams, "ladder"));
+  const wasRenamed = name.toLowerCase() !== username.toLowerCase();
+  if (wasRenamed) redirect(withQuery(`/player/${username}`, { ladder: chosenLadder }));
+  const api = await serverApi();
+  const viewer = await currentViewer();
+  const isAnother = viewer?.kind === "member" && viewer.username !== username;
+  const [{ fleets, outdated }, career, latest] = await Promise.all([
+    api.player.strength({ username }),
+    api.player.career({ username }),
+    api.replay.list({ player: username, limit: 10 }),
+  ]);
+  const graphed = chosenLadder ?? lastPlayedLadder(profile);
+  const [mainFleet, ...otherFleets] = fleets;
+  const reader = { username, isOwn: viewer?.kind === "member" && !isAnother };
+  const hasPlayed = latest.rows.length > 0;
+
+  return (
+    <Page
+      title={username}
+      lead={
+        <>
+          Joined <LocalDate time={joinedAt} />
+          {profile.banned && ". This account is banned."}
+          <Ownership {...profile} />
+        </>
+      }
+      actions={<Each of={buttons} profile={profile} isAnother={isAnother} />}
+    >
+      {mainFleet && <StrengthPanel {...mainFleet} {...reader} />}
+      {outdated > 0 && <OutdatedNote matches={outdated} />}
+      <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 empty:hidden md:grid-cols-4">
+        {ladders.map((ladder) => {
+          const standing = ratings[ladder];
+          return (
+            standing && <RatingCard key={ladder} ladder={ladder} standing={standing} isGraphed={ladder === graphed} />
+          );
+        })}
+      </div>
+      <RatingGraph ladder={graphed} history={career.history[graphed] ?? []} />
+      {hasPlayed && <CareerFigures career={career} />}
+      {otherFleets.map((strength) => (
+        <StrengthPanel key={strength.par} {...strength} {...reader} />
+      ))}
+      {hasPlayed && <Habits maps={career.maps} />}
+      <Each of={panels} profile={profile} isAnother={isAnother} />
+      <Panel title="Latest matches">
+        {hasPlayed ? (
+          <ReplayList replays={latest.rows} username={username} />
+        ) : (
+          <Empty>No finished matches yet. A rating appears with the first ranked one.</Empty>
+        )}
+      </Panel>
+      {hasPlayed && (
+        <div className="flex flex-wrap justify-center gap-2">
+          <ButtonLink href={withQuery("/replays", { player: username })}>All matches</ButtonLink>
+          <DownloadLink icon={Download} href={`/player/${username}/games.txt`}>
+            Download all records
+          </DownloadLink>
+        </div>
+      )}
+    </Page>
+  );
+}

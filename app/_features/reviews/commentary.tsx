@@ -1,0 +1,76 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { resultOf } from "@/app/_features/matches/words";
+import type { Audience } from "@/components/review/audience";
+import { explain, explainSolver } from "@/components/review/shot-words";
+import { listed } from "@/components/ui/words";
+import { chanceText } from "@/engine/review/chance-text";
+import { chanceOf, type Judgement } from "@/engine/review/grade";
+import { allCells } from "@/engine/rules/cell";
+import type { Shot } from "@/engine/rules/shot";
+import { GradeBadge } from "./grade-badge";
+
+type CommentaryProps = {
+  audience: Audience;
+  shot: Shot | undefined;
+  judgement: Judgement | undefined;
+  /** Why this shot mattered, or what it teaches. */
+  note: string | undefined;
+  /** In an anytime match: fired, but its turn had not come when the match ended. */
+  isUnlanded?: boolean;
+  /** Its note is a longer one. */
+  isKeyShot?: boolean;
+  isQuiet: boolean;
+  children: ReactNode;
+};
+
+function likeliestIn(judgement: Judgement): string {
+  const cells = allCells
+    .map((cell) => ({ cell, chance: chanceOf(judgement, cell) }))
+    .filter(({ chance }) => chance > 0);
+  const top = cells.sort((one, other) => other.chance - one.chance).slice(0, 5);
+  return listed(top.map(({ cell, chance }) => `${cell} ${chanceText(chance)}`));
+}
+
+/** The shot on show, in words. It keeps its height, so that stepping moves nothing. */
+export function Commentary({
+  audience,
+  shot,
+  judgement,
+  note,
+  isUnlanded,
+  isKeyShot,
+  isQuiet,
+  children,
+}: CommentaryProps): ReactNode {
+  const shooter = shot && (shot.seat === audience.you ? "You" : audience.names[shot.seat]);
+  return (
+    <div
+      className={clsx(
+        "card grid shrink-0 grid-cols-1 content-start px-3 py-1.5 text-sm max-sm:order-3 max-sm:text-[0.8125rem] max-sm:leading-4.5",
+        isKeyShot ? "min-h-36 sm:min-h-44" : "min-h-27 sm:min-h-36",
+      )}
+    >
+      <div role="status" aria-live={isQuiet ? "off" : "polite"}>
+        <p className="flex justify-between gap-x-2 text-sm max-[19rem]:flex-wrap">
+          <span className="flex min-w-0 font-semibold max-[19rem]:flex-wrap">
+            <bdi className="truncate">{shooter ?? "Before the first shot"}</bdi>
+            {shot && <span className="min-[19rem]:shrink-0">{`, ${shot.cell}: ${resultOf(shot)}`}</span>}
+          </span>
+          {judgement && <GradeBadge grade={judgement.grade} />}
+        </p>
+        {judgement && (
+          <p>
+            {explain(judgement)}{" "}
+            <span className="text-muted">
+              {!note && explainSolver(judgement)} {!judgement.exact && "Estimated."} {isUnlanded && "It never landed."}
+            </span>
+            <span className="sr-only">The likeliest cells were {likeliestIn(judgement)}.</span>
+          </p>
+        )}
+        {note && <p className="wrap-anywhere mt-0.5 font-semibold">{note}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
+import { readRecord } from "@/engine/record/parse-game";
+import { RecordForm, type Source } from "./record-form";
+
+/** The boards and charts are not needed until there is a game to show. */
+const ImportedReview = lazy(async () => ({ default: (await import("./imported-review")).ImportedReview }));
+
+const keptAs = { text: "flotilla-record", number: "flotilla-record-number" };
+/** The review has an address of its own, so that Back, Forward and a reload each show what they should. */
+const reviewPath = "/review/game";
+
+export function Importer(): ReactNode {
+  const [source, setSource] = useState<Source>({ text: "", number: 1 });
+  const isReviewing = usePathname() === reviewPath;
+  const parsed = useMemo(() => (isReviewing ? readRecord(source.text, source.number) : null), [isReviewing, source]);
+
+  useEffect(() => {
+    const text = keptInTab(keptAs.text);
+    if (text) setSource({ text, number: Number(keptInTab(keptAs.number)) || 1 });
+  }, []);
+
+  function change(next: Source): void {
+    // Opened with nothing to review, this is the form, and must stay so while it is typed in.
+    if (isReviewing) history.replaceState(null, "", "/review");
+    setSource(next);
+    keepInTab(keptAs.text, next.text);
+    keepInTab(keptAs.number, String(next.number));
+  }
+
+  function showReview(): void {
+    history.pushState(null, "", reviewPath);
+    scrollTo(0, 0);
+  }
+
+  if (!parsed?.ok) {
+    return <RecordForm source={source} onChange={change} onReview={showReview} />;
+  }
+  return (
+    <Suspense
+      fallback={
+        <p role="status" className="p-6 text-center text-sm text-muted">
+          Opening the review…
+        </p>
+      }
+    >
+      <ImportedReview {...parsed.value} />
+    </Suspense>
+  );
+}

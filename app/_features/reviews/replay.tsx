@@ -1,0 +1,232 @@
+"use client";
+
+import clsx from "clsx";
+import { type ReactNode, useState } from "react";
+import { api, untilAnswered } from "@/app/_api/client";
+import { ShotList } from "@/app/_features/matches/shot-list";
+import { Waters } from "@/app/_features/matches/waters";
+import { useViewer } from "@/app/_shell/session";
+import { Choice } from "@/components/ui/choice";
+import { useTimeZone } from "@/components/ui/local-date";
+import { longDate } from "@/components/ui/words";
+import { allShots, type Game } from "@/engine/record/game";
+import { type KeyShot, keyShotsOf, learnerOf } from "@/engine/review/key-shots";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
+import { shotsBy } from "@/engine/rules/shot";
+import type { Holder } from "@/server/site/api-types";
+import { Commentary } from "./commentary";
+import { GradeBadge } from "./grade-badge";
+import { huntsFor } from "./hunts-for";
+import { keyShotNote, keyShotTitle, noteOn } from "./key-shot-words";
+import { Moments } from "./moments";
+import { OddsLegend, oddsLayers } from "./odds";
+import { ReviewProgress } from "./review-progress";
+import { Share } from "./share";
+import { Transport } from "./transport";
+import { usePlayhead } from "./use-playhead";
+import { useReview } from "./use-review";
+import { useWhatIf } from "./use-what-if";
+import { Verdict } from "./verdict";
+import { type Viewing, ViewOptions } from "./view-options";
+import { WalkBar } from "./walk-bar";
+import { WinChart } from "./win-chart";
+import { endingOf } from "./words";
+
+type ReplayProps = {
+  game: Game;
+  record: string;
+  /** Only for a match that was played on this site. */
+  match?: { id: string; players: BySeat<Holder>; terms: string; endedAt: string | null };
+  /** Beside the title. */
+  children?: ReactNode;
+};
+
+const tabs = [
+  { value: "summary", label: "Summary" },
+  { value: "shots", label: "Shot by shot" },
+] as const;
+
+/** As wide as a phone, unless that would push the sentence or the step buttons off its screen. */
+const phoneBoardStyle =
+  "max-sm:order-1 max-sm:w-[min(100%,max(16rem,100dvh-var(--banner,0px)-18.5rem))] max-sm:self-center max-sm:gap-0 max-sm:*:first:hidden";
+
+/**
+ * A wide screen has both boards, with the summary or the shots beside them. A phone has one column, in which the
+ * parts are reordered: either the summary, or the one board that the current shot fell on.
+ */
+export function Replay({ game, record, match, children }: ReplayProps): ReactNode {
+  const { names } = game;
+  const shots = allShots(game);
+  const rules = ruleSets[game.rules];
+  const playhead = usePlayhead(shots.length);
+  const { position, isStepping } = playhead;
+  const reviewing = useReview(match ? { id: match.id } : { text: record }, shots.length);
+  const [viewing, setViewing] = useState<Viewing>({ knower: null, showsOdds: true });
+  const [walkedTo, setWalkedTo] = useState<number | null>(null);
+  const viewer = useViewer();
+  const timeZone = useTimeZone();
+  const date = match?.endedAt ? longDate(match.endedAt, timeZone) : game.date;
+
+  const players =
+    match?.players ?? bySeat((seat): Holder => ({ kind: "guest", id: String(seat), name: names[seat], rating: null }));
+  const audience = { names, you: seats.find((seat) => players[seat].id === viewer?.id) ?? null };
+  const review = reviewing.state === "done" ? reviewing.review : null;
+  const index = position - 1;
+  const shot = shots[index];
+  const shooter = shot?.seat ?? 0;
+  const judgement = review?.shots[index];
+  const { knower, showsOdds } = viewing;
+  const overlaid = isStepping && showsOdds && knower !== opponentOf(shooter) ? judgement : undefined;
+
+  const keyShots = review ? keyShotsOf(game, review, learnerOf(game, audience.you)) : [];
+  const step = isStepping && walkedTo === position ? keyShots.findIndex((key) => key.index === index) : -1;
+  const keyShot = keyShots[step];
+  const note =
+    review &&
+    judgement &&
+    (keyShot ? keyShotNote(review, keyShot, audience) : noteOn(judgement, index, review.players[shooter]));
+
+  const whatIf = useWhatIf(
+    isStepping && review && judgement
+      ? {
+          number: position,
+          start: { rules, shots: shotsBy(shooter, shots.slice(0, index)) },
+          appraisal: judgement,
+          fleet: game.fleets[opponentOf(shooter)],
+          player: review.players[shooter],
+          ask: (cells, signal) =>
+            match
+              ? api().replay.whatIf.query({ id: match.id, index, cells }, untilAnswered(signal))
+              : api().replay.whatIfRecord.mutate({ text: record, index, cells }, untilAnswered(signal)),
+        }
+      : null,
+    playhead.pause,
+  );
+
+  /** On a phone the lists are far below the board. */
+  function showShot(number: number): void {
+    setWalkedTo(null);
+    playhead.moveTo(number);
+    scrollTo(0, 0);
+  }
+
+  function walk(to: KeyShot | undefined): void {
+    if (to) showShot(to.index + 1);
+    else playhead.stopStepping();
+    setWalkedTo(to ? to.index + 1 : null);
+  }
+
+  return (
+    <div className="duel-layout [--around:19.5rem] max-sm:flex max-sm:flex-col max-sm:gap-1.5 max-sm:pt-2">
+      <div
+        className={clsx(
+          "duel-wide flex items-center gap-1 px-1 max-[19rem]:flex-wrap",
+          isStepping && "max-sm:order-last",
+        )}
+      >
+        <div className="min-w-0 grow">
+          <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-2xl">{names.join(" vs ")}</h1>
+          <p className="wrap-anywhere text-sm text-muted">
+            {[endingOf(game), match?.terms ?? rules.title, date].filter(Boolean).join(" · ")}
+          </p>
+        </div>
+        {children}
+        <Share
+          matchId={match?.id ?? null}
+          record={record}
+          shot={isStepping ? position : null}
+          onOpen={playhead.pause}
+        />
+      </div>
+      {seats.map((seat) => (
+        <Waters
+          key={seat}
+          player={players[seat]}
+          rules={rules}
+          ships={knower === opponentOf(seat) ? [] : game.fleets[seat]}
+          incoming={shotsBy(opponentOf(seat), shots.slice(0, position))}
+          className={isStepping && seat !== shooter ? phoneBoardStyle : "max-sm:hidden"}
+          controls={seat === shooter ? undefined : whatIf.controls}
+          {...(overlaid && seat !== shooter && oddsLayers(overlaid))}
+        />
+      ))}
+      {isStepping && <OddsLegend judgement={overlaid} className="order-2 justify-center sm:hidden" />}
+      <div className={clsx("duel-wide grid grid-cols-1 gap-1.5", isStepping ? "max-sm:order-4" : "max-sm:hidden")}>
+        {review && keyShot ? (
+          <WalkBar keyShots={keyShots} step={step} title={keyShotTitle(review, keyShot, audience)} onWalk={walk} />
+        ) : (
+          <Transport playhead={playhead}>{whatIf.button}</Transport>
+        )}
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+          <ViewOptions names={names} viewing={viewing} onChange={setViewing} />
+          <OddsLegend judgement={overlaid} className="max-sm:hidden" />
+        </div>
+      </div>
+      {whatIf.dialog}
+      <div className="duel-side flex flex-col gap-2 max-sm:contents">
+        <div className={keyShot ? "max-sm:hidden" : "max-sm:order-first"}>
+          <Choice
+            isBare
+            legend="Details"
+            options={tabs}
+            value={isStepping ? "shots" : "summary"}
+            onChange={(tab) => (tab === "shots" ? showShot(1) : playhead.stopStepping())}
+          />
+        </div>
+        {isStepping ? (
+          <>
+            <Commentary
+              audience={audience}
+              shot={shot}
+              judgement={judgement}
+              note={note ?? undefined}
+              isUnlanded={position > game.shots.length}
+              isKeyShot={keyShot !== undefined}
+              isQuiet={playhead.isPlaying}
+            >
+              <ReviewProgress reviewing={reviewing} />
+            </Commentary>
+            <ShotList
+              shots={shots}
+              names={names}
+              current={position}
+              onPick={showShot}
+              badgeFor={(row) => review?.shots[row] && <GradeBadge isShort grade={review.shots[row].grade} />}
+              className="grow max-lg:min-h-64 max-sm:order-6"
+            />
+          </>
+        ) : (
+          <section
+            aria-label="Summary"
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+            tabIndex={0}
+            className="card grid grow grid-cols-1 content-start gap-1 px-3 pt-2.5 lg:basis-0 lg:overflow-y-auto lg:contain-size"
+          >
+            <ReviewProgress reviewing={reviewing} />
+            {review && (
+              <>
+                <Verdict
+                  game={game}
+                  review={review}
+                  audience={audience}
+                  keyShots={keyShots}
+                  onWalk={walk}
+                  onPick={showShot}
+                />
+                <Moments hunts={huntsFor(review, audience)} shots={review.shots} onPick={showShot} />
+              </>
+            )}
+          </section>
+        )}
+        <WinChart
+          names={names}
+          seat={knower ?? audience.you ?? 0}
+          firstPlayerChances={review?.winChances}
+          playhead={playhead}
+          onPick={showShot}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
+import { leastShotsToCompare } from "@/engine/review/story";
+import { seats } from "@/engine/rules/seat";
+import { shotsBy } from "@/engine/rules/shot";
+import type { MatchView } from "@/server/site/api-types";
+import { useReview } from "./use-review";
+
+const loadToldStory = (): Promise<typeof import("./told-story")> => import("./told-story");
+
+/** Why the match went as it did. Its room is kept while the review is made, so that no button moves under a finger. */
+export function Story({ view }: { view: MatchView }): ReactNode {
+  const { id, shots, players, outcome } = view;
+  const reviewing = useReview({ id }, shots.length);
+  const told = useOnDemand(loadToldStory, true);
+  const isLong =
+    outcome?.by === "sinking" ||
+    seats.every((seat) => (players[seat].hunted?.shots ?? shotsBy(seat, shots).length) >= leastShotsToCompare);
+  return (
+    <div
+      role="status"
+      className={clsx(
+        "wrap-anywhere grid grid-cols-1 content-center items-center gap-x-6 gap-y-2",
+        isLong
+          ? "min-h-73 @md:min-h-55 @2xl:min-h-30 @2xl:grid-cols-[minmax(0,1fr)_20rem]"
+          : "min-h-16 @md:min-h-11 @3xl:min-h-6",
+      )}
+    >
+      {reviewing.state === "refused" ? (
+        <p className="text-sm text-muted">No review yet. {reviewing.message}</p>
+      ) : reviewing.state === "done" && told && outcome ? (
+        <told.ToldStory view={view} outcome={outcome} review={reviewing.review} isLong={isLong} />
+      ) : (
+        <p className="col-span-full text-center text-sm text-muted">Skill or luck? Weighing every shot…</p>
+      )}
+    </div>
+  );
+}

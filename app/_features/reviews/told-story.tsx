@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { LedgerPicture } from "@/components/review/ledger-picture";
+import { storyText, turningPointText } from "@/components/review/story-words";
+import { Link } from "@/components/ui/link";
+import type { Review } from "@/engine/review/review";
+import { turningPointOf } from "@/engine/review/turning-point";
+import type { Outcome } from "@/engine/rules/match";
+import { bySeat } from "@/engine/rules/seat";
+import type { MatchView } from "@/server/site/api-types";
+import { huntsFor } from "./hunts-for";
+
+type ToldStoryProps = { view: MatchView; outcome: Outcome; review: Review; isLong: boolean };
+
+export function ToldStory({
+  view: { id, rules, shots, you, players },
+  outcome,
+  review,
+  isLong,
+}: ToldStoryProps): ReactNode {
+  const audience = { names: bySeat((seat) => players[seat].name), you };
+  const turn = turningPointOf({ rules, shots, ...outcome }, review);
+  return (
+    <>
+      <div className="grid grid-cols-1 content-center gap-1">
+        <p className="text-pretty font-medium leading-snug">{storyText(review, outcome, audience)}</p>
+        {turn && (
+          <p className="text-sm text-muted">
+            <Link href={`/replay/${id}?shot=${turn.index + 1}`} className="link font-semibold text-ink">
+              Turning point:
+            </Link>{" "}
+            {turningPointText(review, turn, audience)}
+          </p>
+        )}
+      </div>
+      {isLong && <LedgerPicture hunts={huntsFor(review, audience)} />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+"use client";
+
+import { Trophy } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect, useState } from "react";
+import { api, untilAnswered } from "@/app/_api/client";
+import { useSearch } from "@/app/_features/search/search-context";
+import { Button, ButtonLink } from "@/components/ui/button";
+import type { MatchView } from "@/server/site/api-types";
+
+const returnAfterMs = 8000;
+/** A result that is opened later than this is being looked up, and stays. */
+const freshForMs = 10_000;
+
+/** On the result of a tournament's match. A player who has just finished it is taken back to the standings. */
+export function AfterMatch({ view }: { view: MatchView }): ReactNode {
+  const router = useRouter();
+  // Null where the viewer is not led to it: it is unlisted and not theirs, or staff have removed it.
+  const [path, setPath] = useState<string | null>();
+  const [isReturning, setIsReturning] = useState(
+    view.you !== null && Date.parse(view.now) - Date.parse(view.endedAt ?? view.now) < freshForMs,
+  );
+  const isIdle = useSearch().status.state !== "playing";
+
+  useEffect(() => {
+    const calling = new AbortController();
+    api()
+      .tournament.ofMatch.query({ id: view.id }, untilAnswered(calling.signal))
+      .then(
+        (found) => setPath(found && `/tournament/${found.id}`),
+        () => {},
+      );
+    return () => calling.abort();
+  }, [view.id]);
+
+  useEffect(() => {
+    // The next match may have started, and then that is where the player is going.
+    if (!path || !isReturning || !isIdle) return;
+    const timer = setTimeout(() => router.push(path), returnAfterMs);
+    return () => clearTimeout(timer);
+  }, [path, isReturning, isIdle, router]);
+
+  if (path === null) return <ButtonLink href="/tournaments">Tournaments</ButtonLink>;
+  return (
+    <>
+      <ButtonLink tone="main" icon={Trophy} href={path ?? "/tournaments"}>
+        {isReturning ? "Standings in a moment…" : "Standings"}
+      </ButtonLink>
+      {isReturning && <Button onClick={() => setIsReturning(false)}>Stay here</Button>}
+    </>
+  );
+}

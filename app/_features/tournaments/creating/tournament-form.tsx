@@ -1,0 +1,204 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { api } from "@/app/_api/client";
+import { ClockChoice, RulesChoice } from "@/app/_features/matches/choices";
+import { useClockNote } from "@/app/_features/matches/use-clock-note";
+import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
+import { Choice, Either } from "@/components/ui/choice";
+import { Field } from "@/components/ui/field";
+import { Select } from "@/components/ui/select";
+import { counted } from "@/components/ui/words";
+import type { ClockName } from "@/engine/rules/clock";
+import { ruleSets, usualRules } from "@/engine/rules/rule-set";
+import type { Plan } from "@/engine/tournament/plan";
+import { suggestPlan } from "@/engine/tournament/plan";
+import { FormatCards } from "./format-cards";
+
+const times = [20, 30, 45, 60, 90, 120, 180].map((minutes) => ({
+  value: String(minutes),
+  label: counted(minutes, "minute"),
+}));
+const series = (["1", "3", "5"] as const).map((value) => ({
+  value,
+  label: value === "1" ? "One match" : `Best of ${value}`,
+}));
+const repeats = [
+  { value: "never", label: "Once" },
+  { value: "daily", label: "Every day" },
+  { value: "weekly", label: "Every week" },
+] as const;
+
+const usualAnswers = {
+  name: "Club night",
+  people: "16",
+  time: "60",
+  rules: usualRules,
+  clock: "fast" as ClockName,
+  ranked: false,
+  listed: false,
+  bots: false,
+  startsAt: "",
+  repeat: "never" as (typeof repeats)[number]["value"],
+  breakSeconds: "20",
+};
+
+/** What the organiser has changed of the suggested plan, as they typed it. */
+type Overrides = { format?: Plan["format"]; rounds?: string; minutes?: string; bestOf?: Plan["bestOf"] };
+
+export function TournamentForm(): ReactNode {
+  const router = useRouter();
+
+  const [answers, setAnswers] = useState(usualAnswers);
+  const [chosen, setChosen] = useState<Overrides>({});
+  const answer = (changes: Partial<typeof usualAnswers>): void => setAnswers({ ...answers, ...changes });
+  const choose = (changes: Overrides): void => setChosen({ ...chosen, ...changes });
+
+  const { name, rules, clock, ranked, listed, bots, startsAt, repeat } = answers;
+  const players = Math.max(2, Math.floor(Number(answers.people)) || 2);
+  const suggested = suggestPlan(players, Number(answers.time), clock);
+  const plan: Plan = {
+    ...suggested,
+    ...chosen,
+    rounds: Number(chosen.rounds) || suggested.rounds,
+    minutes: Number(chosen.minutes) || suggested.minutes,
+  };
+
+  async function create(): Promise<void> {
+    const schedule = startsAt && {
+      startsAt: new Date(startsAt).toISOString(),
+      repeat: repeat === "never" ? null : repeat,
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    };
+
+    const { id } = await api().tournament.create.mutate({
+      name,
+      rules,
+      clock,
+      ranked,
+      listed,
+      bots,
+      ...plan,
+      ...schedule,
+      breakSeconds: Number(answers.breakSeconds),
+    });
+    router.push(`/tournament/${id}`);
+  }
+
+  return (
+    <Form onSend={create} staysBusy className="card grid grid-cols-1 gap-4 p-4 sm:p-5">
+      <div className="grid grid-cols-2 gap-3 sm:grid-cols-[2fr_1fr_1fr] *:first:max-sm:col-span-2">
+        <Field
+          label="Name"
+          name="name"
+          required
+          dir="auto"
+          value={name}
+          onChange={(event) => answer({ name: event.target.value })}
+        />
+        <Field
+          label="Players, roughly"
+          type="number"
+          min={2}
+          max={256}
+          value={answers.people}
+          onChange={(event) => answer({ people: event.target.value })}
+        />
+        <Select
+          label="Time there is"
+          options={times}
+          value={answers.time}
+          onChange={(event) => answer({ time: event.target.value })}
+        />
+      </div>
+      <FormatCards
+        plan={plan}
+        suggested={suggested.format}
+        players={players}
+        clock={clock}
+        onChange={(format) => choose({ format })}
+      />
+
+      <details>
+        <summary className="cursor-pointer py-1 text-sm font-semibold">More options</summary>
+        <div className="mt-3 grid grid-cols-1 gap-4 sm:grid-cols-2">
+          <RulesChoice value={rules} onChange={(value) => answer({ rules: value })} />
+          <ClockChoice value={clock} onChange={(value) => answer({ clock: value })} />
+          <p className="-mt-2 text-sm text-muted sm:col-span-2">
+            {ruleSets[rules].summary} {useClockNote(clock)}
+          </p>
+          {plan.format === "swiss" && (
+            <Field
+              label="Rounds"
+              type="number"
+              min={1}
+              max={15}
+              value={chosen.rounds ?? plan.rounds}
+              onChange={(event) => choose({ rounds: event.target.value })}
+            />
+          )}
+          {plan.format === "arena" && (
+            <Field
+              label="Minutes of pairing"
+              type="number"
+              min={1}
+              max={360}
+              value={chosen.minutes ?? plan.minutes}
+              onChange={(event) => choose({ minutes: event.target.value })}
+            />
+          )}
+          {plan.format === "knockout" && (
+            <Choice
+              legend="Each pairing"
+              options={series}
+              value={`${plan.bestOf}`}
+              onChange={(value) => choose({ bestOf: Number(value) as Plan["bestOf"] })}
+            />
+          )}
+          {plan.format !== "arena" && (
+            <Field
+              label="Seconds between rounds"
+              type="number"
+              required
+              min={1}
+              max={3600}
+              value={answers.breakSeconds}
+              onChange={(event) => answer({ breakSeconds: event.target.value })}
+            />
+          )}
+          <Either
+            legend="Ratings"
+            no="Unranked"
+            yes="Ranked, members only"
+            value={ranked}
+            onChange={(value) => answer({ ranked: value })}
+          />
+          <Either
+            legend="Who can find it"
+            no="By its link"
+            yes="Listed for all"
+            value={listed}
+            onChange={(value) => answer({ listed: value })}
+          />
+          <Either legend="Players" no="People" yes="Bots" value={bots} onChange={(value) => answer({ bots: value })} />
+          <Field
+            label="Start by itself at"
+            name="startsAt"
+            type="datetime-local"
+            max="2199-12-30T23:59"
+            hint="Leave it empty to start it yourself."
+            value={startsAt}
+            onChange={(event) => answer({ startsAt: event.target.value })}
+          />
+          {startsAt && (
+            <Choice legend="Repeat" options={repeats} value={repeat} onChange={(value) => answer({ repeat: value })} />
+          )}
+        </div>
+      </details>
+
+      <FormFault />
+      <SubmitButton size="large">Open the tournament</SubmitButton>
+    </Form>
+  );
+}

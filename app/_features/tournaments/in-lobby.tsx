@@ -1,0 +1,51 @@
+import { Trophy } from "lucide-react";
+import { cache, type ReactNode } from "react";
+import { currentSite, currentViewer, serverApi } from "@/app/_api/server";
+import { ButtonLink } from "@/components/ui/button";
+import { Tile } from "@/components/ui/tile";
+import { WaitingRow } from "@/components/ui/waiting-row";
+import { counted } from "@/components/ui/words";
+import { When } from "./tournament-list";
+import type { TournamentSummary } from "./types";
+import { describeTournament } from "./words";
+
+const ownCurrent = cache(async (): Promise<TournamentSummary[]> => {
+  const own = (await currentViewer()) ? await (await serverApi()).tournament.own() : [];
+  return own.filter(({ endedAt }) => endedAt === null);
+});
+
+export async function OwnTournaments(): Promise<ReactNode> {
+  return (await ownCurrent()).map((row) => (
+    <WaitingRow
+      key={row.id}
+      icon={Trophy}
+      title={row.name}
+      detail={
+        <>
+          <When tournament={row} /> · {counted(row.players, "player")}
+        </>
+      }
+    >
+      <ButtonLink href={`/tournament/${row.id}`}>Show</ButtonLink>
+    </WaitingRow>
+  ));
+}
+
+/** The listed tournament that comes next, or else the offer to run one. */
+export async function TournamentTiles(): Promise<ReactNode> {
+  const [own, { rows }] = await Promise.all([ownCurrent(), (await serverApi()).tournament.list({ ended: false })]);
+  const [next] = rows
+    .filter(({ id, bots }) => !bots && !own.some((mine) => mine.id === id))
+    .sort((one, other) => (one.startsAt ?? "").localeCompare(other.startsAt ?? ""));
+  if (!next)
+    return (
+      <Tile icon={Trophy} title="Run a tournament" href="/tournaments/new">
+        For a club, a class or an office. Players scan a code{(await currentSite()).guests && ", and need no account"}.
+      </Tile>
+    );
+  return (
+    <Tile icon={Trophy} title={next.name} href={`/tournament/${next.id}`}>
+      <When tournament={next} /> · {describeTournament(next)}
+    </Tile>
+  );
+}

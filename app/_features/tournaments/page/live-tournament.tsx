@@ -1,0 +1,149 @@
+"use client";
+
+import { Download, Presentation } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { describeControl } from "@/app/_features/matches/words";
+import { ReportButton } from "@/app/_features/moderation/report-button";
+import type { LoadedTournament } from "@/app/_features/tournaments/load-tournament";
+import { Podium } from "@/app/_features/tournaments/podium";
+import { Progress } from "@/app/_features/tournaments/progress";
+import { useTournament } from "@/app/_features/tournaments/use-tournament";
+import { describeTournament, formatWords, scoringOf } from "@/app/_features/tournaments/words";
+import { useViewer } from "@/app/_shell/session";
+import { useWakeLock } from "@/app/_shell/use-wake-lock";
+import { ButtonLink, DownloadLink } from "@/components/ui/button";
+import { Choice } from "@/components/ui/choice";
+import { LinkBox } from "@/components/ui/link-box";
+import { LocalLinkNote } from "@/components/ui/local-link-note";
+import { Page, Panel } from "@/components/ui/page";
+import { QrCode } from "@/components/ui/qr-code";
+import { counted, ordinal } from "@/components/ui/words";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { Bracket } from "./bracket";
+import { Crosstable } from "./crosstable";
+import { OrganiserPanel } from "./organiser-panel";
+import { OwnPlace } from "./own-place";
+import { Pairings } from "./pairings";
+import { Standings } from "./standings";
+
+type Tab = "standings" | "table" | "matches";
+
+export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { forStaff: ReactNode }): ReactNode {
+  const [tournament, addEarlier] = useTournament(initial);
+  const { id, name, state, format, organiser, standings, pairings, nextId, repeat } = tournament;
+  const viewerId = useViewer()?.id;
+  const isOrganiser = viewerId !== undefined && organiser?.id === viewerId;
+  const own = standings.find(({ playerId }) => playerId === viewerId);
+  const isOver = state === "finished" || state === "cancelled";
+  const [tab, setTab] = useState<Tab>("standings");
+  // A phone that sleeps between rounds would miss its next match.
+  useWakeLock(!isOver && Boolean(own?.active));
+
+  const tabs = [
+    { value: "standings", label: "Standings" },
+    { value: "table", label: format === "knockout" ? "Bracket" : "Crosstable" },
+    { value: "matches", label: "Matches" },
+  ] as const;
+  const views = { standings: Standings, table: format === "knockout" ? Bracket : Crosstable, matches: Pairings };
+  const Shown = views[tab];
+
+  return (
+    <Page
+      title={name}
+      width="wide"
+      lead={
+        <>
+          <strong className="block font-semibold text-ink tabular-nums">
+            <Progress tournament={tournament} />
+          </strong>
+          <span className="text-sm">
+            {describeTournament(tournament)}
+            {organiser && ` · by ${organiser.name}`}
+          </span>
+        </>
+      }
+      actions={
+        isOrganiser && (
+          <ButtonLink icon={Presentation} href={`/tournament/${id}/screen`}>
+            Show on the projector
+          </ButtonLink>
+        )
+      }
+    >
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
+        <div className="grid grid-cols-1 gap-4 empty:hidden lg:col-start-2">
+          {isOrganiser && <OrganiserPanel tournament={tournament} />}
+          {!isOver && <OwnPlace url={url} tournament={tournament} own={own} isOrganiser={isOrganiser} />}
+          {isOver && own && state === "finished" && (
+            <p className="card p-3 font-display text-xl font-semibold">
+              {own.state === "removed"
+                ? "You were removed from this tournament."
+                : `You came ${ordinal(own.rank)} of ${standings.length}.`}
+            </p>
+          )}
+          {isOver && nextId && (
+            <ButtonLink tone="main" size="large" href={`/tournament/${nextId}`}>
+              {repeat ? "Go to the next one" : "It is being run again: go there"}
+            </ButtonLink>
+          )}
+        </div>
+
+        <div className="card grid grid-cols-1 gap-3 p-3 sm:p-4 lg:col-start-1 lg:row-span-2 lg:row-start-1">
+          {state === "finished" && (
+            <div className="mx-auto w-full max-w-lg py-2 sm:text-lg">
+              <Podium tournament={tournament} />
+            </div>
+          )}
+          {pairings.length > 0 ? (
+            <Choice<Tab> legend="Show" isBare options={tabs} value={tab} onChange={setTab} />
+          ) : (
+            <h2 className="font-display text-xl font-semibold">{counted(standings.length, "player")}</h2>
+          )}
+          <Shown tournament={tournament} viewerId={viewerId} isOrganiser={isOrganiser} addEarlier={addEarlier} />
+        </div>
+
+        <div className="grid grid-cols-1 gap-4 lg:col-start-2">
+          {tournament.takesEntries && <JoinLink url={url} name={name} />}
+          <Panel title={formatWords[format].title}>
+            <p className="text-sm text-muted">
+              {scoringOf(tournament)} {ruleSets[tournament.rules].summary} {describeControl(tournament.control)}
+            </p>
+            <div className="mt-3 flex flex-wrap gap-2 *:grow">
+              {!isOrganiser && (
+                <ButtonLink icon={Presentation} href={`/tournament/${id}/screen`}>
+                  Projector
+                </ButtonLink>
+              )}
+              {pairings.length > 0 && (
+                <DownloadLink icon={Download} href={`/tournament/${id}/standings.csv`}>
+                  Standings
+                </DownloadLink>
+              )}
+              {pairings.length > 0 && (
+                <DownloadLink icon={Download} href={`/tournament/${id}/games.txt`}>
+                  All games
+                </DownloadLink>
+              )}
+              {organiser && !isOrganiser && (
+                <ReportButton name={`${name}, by ${organiser.name}`} about={{ tournamentId: id }} />
+              )}
+              {forStaff}
+            </div>
+          </Panel>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function JoinLink({ url, name }: { url: string; name: string }): ReactNode {
+  return (
+    <Panel title="Scan to join">
+      <div className="mx-auto mb-3 size-52">
+        <QrCode text={url} label="The tournament’s link as a QR code" />
+      </div>
+      <LinkBox label="The tournament’s link" url={url} text={`Join ${name}.`} />
+      <LocalLinkNote url={url} />
+    </Panel>
+  );
+}

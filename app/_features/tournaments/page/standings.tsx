@@ -1,0 +1,108 @@
+"use client";
+
+import clsx from "clsx";
+import { Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { ListProps } from "@/app/_features/tournaments/field";
+import { absenceOf } from "@/app/_features/tournaments/field";
+import type { TournamentStanding } from "@/app/_features/tournaments/types";
+import { Button } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
+import { Empty } from "@/components/ui/page";
+import { tieBreakNames } from "@/engine/tournament/standings";
+import { EntrantDialog } from "./entrant-dialog";
+
+const shortNames: Record<string, string> = { Buchholz: "Bh", "Sonneborn–Berger": "SB" };
+
+export function Standings({ tournament, viewerId, isOrganiser }: ListProps): ReactNode {
+  const { standings, format, pairings } = tournament;
+  const [edited, setEdited] = useState<TournamentStanding | null>(null);
+  if (standings.length === 0) return <Empty>Nobody has joined yet. Show them the code, or send them the link.</Empty>;
+  const hasScores = pairings.length > 0;
+  const columns = !hasScores ? [] : format === "knockout" ? ["Reached"] : ["Points", ...tieBreakNames[format]];
+
+  return (
+    <>
+      <table className="w-full text-sm tabular-nums">
+        <thead className={clsx("caption", !hasScores && "sr-only")}>
+          <tr className="*:px-1.5 *:py-1 *:font-semibold">
+            <th className="w-8 text-right">
+              {hasScores ? (
+                <abbr title="Rank" className="no-underline">
+                  #
+                </abbr>
+              ) : (
+                "Number"
+              )}
+            </th>
+            <th className="text-left">Player</th>
+            {columns.map((name) => (
+              <th key={name} className="min-w-10 text-right">
+                {shortNames[name] ? <abbr title={name}>{shortNames[name]}</abbr> : name}
+              </th>
+            ))}
+            {isOrganiser && (
+              <th className="w-10">
+                <span className="sr-only">Change</span>
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((standing, index) => {
+            const { playerId, name, username, rank, points, tieBreaks, stage } = standing;
+            const shownName = (
+              <bdi translate="no" className="truncate font-semibold">
+                {name}
+              </bdi>
+            );
+            return (
+              <tr
+                key={playerId}
+                className={clsx("h-10 border-t border-line *:px-1.5", playerId === viewerId && "bg-raised")}
+              >
+                <td className="min-w-8 text-right text-muted">{hasScores ? rank : index + 1}</td>
+                <th scope="row" className="w-full max-w-0 text-left font-normal">
+                  <span className="flex flex-wrap items-baseline gap-x-2">
+                    {username ? (
+                      <Link href={`/player/${username}`} className="flex min-w-0 py-1 hover:underline">
+                        {shownName}
+                      </Link>
+                    ) : (
+                      shownName
+                    )}
+                    <span className="caption shrink-0">
+                      {absenceOf(tournament, standing) ?? (playerId === viewerId && "You")}
+                    </span>
+                  </span>
+                </th>
+                {columns.map((column, place) => (
+                  <td
+                    key={column}
+                    className={clsx(
+                      "text-right",
+                      stage ? "whitespace-nowrap" : place === 0 ? "text-base font-semibold" : "text-muted",
+                    )}
+                  >
+                    {stage ?? [points, ...tieBreaks][place]}
+                  </td>
+                ))}
+                {isOrganiser && (
+                  <td className="p-0!">
+                    <Button
+                      tone="quiet"
+                      icon={Pencil}
+                      aria-label={`Rename or remove ${name}`}
+                      onClick={() => setEdited(standing)}
+                    />
+                  </td>
+                )}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {edited && <EntrantDialog tournament={tournament} entrant={edited} onClose={() => setEdited(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/_api/address";
+import { param, withQuery } from "@/app/_api/address";
+import { currentSite, currentViewer, orNotFound, serverApi } from "@/app/_api/server";
+import { ButtonLink } from "@/components/ui/button";
+import { Page, Panel } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
+import { TournamentList } from "./tournament-list";
+import { formatWords } from "./words";
+
+export async function TournamentsPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const api = await serverApi();
+  const { guests } = await currentSite();
+  const cursor = param(await searchParams, "cursor");
+  const [own, current, past] = await Promise.all([
+    (await currentViewer()) && !cursor ? api.tournament.own() : [],
+    api.tournament.list({ ended: false, limit: 50 }),
+    orNotFound(api.tournament.list({ ended: true, cursor })),
+  ]);
+  const groups = { Yours: own, "Now and next": cursor ? [] : current.rows, Finished: past.rows };
+  const filled = Object.entries(groups).filter(([, rows]) => rows.length > 0);
+
+  return (
+    <Page
+      title="Tournaments"
+      lead={`Show a QR code, and the room is playing in two minutes.${guests ? " Players need no account." : ""}`}
+      actions={
+        <ButtonLink tone="main" icon={Plus} href="/tournaments/new">
+          Run a tournament
+        </ButtonLink>
+      }
+    >
+      {filled.map(([title, rows]) => (
+        <Panel key={title} title={title}>
+          <TournamentList rows={rows} />
+        </Panel>
+      ))}
+      <Pager
+        first={cursor ? "/tournaments" : null}
+        next={past.nextCursor && withQuery("/tournaments", { cursor: past.nextCursor })}
+      />
+      {filled.length === 0 && (
+        <Panel title="None is listed yet. Yours can be">
+          <dl className="grid gap-3 text-sm sm:grid-cols-2">
+            {Object.values(formatWords).map(({ title, summary }) => (
+              <div key={title}>
+                <dt className="font-semibold">{title}</dt>
+                <dd className="text-muted">{summary}</dd>
+              </div>
+            ))}
+          </dl>
+        </Panel>
+      )}
+    </Page>
+  );
+}

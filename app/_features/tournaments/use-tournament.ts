@@ -1,0 +1,51 @@
+import { useRouter } from "next/navigation";
+import { useCallback, useEffect, useRef, useState } from "react";
+import { api, untilAnswered } from "@/app/_api/client";
+import { useSubscription } from "@/app/_api/use-subscription";
+import { latestUnknown, withPairings } from "./known-pairings";
+import type { Tournament, TournamentPairing } from "./types";
+
+/** Adds pairings that were fetched by the page. Those that it already has are as new, or newer. */
+export type AddEarlier = (earlier: readonly TournamentPairing[]) => void;
+
+/** The tournament as it is now, with every pairing that this page has learned of. */
+export function useTournament(initial: Tournament): [Tournament, AddEarlier] {
+  const [tournament, setTournament] = useState(initial);
+  const router = useRouter();
+  const isFirst = useRef(true);
+  useSubscription(
+    api().tournament.watch,
+    { id: initial.id, changedOnly: true },
+    {
+      onStarted() {
+        isFirst.current = true;
+      },
+      onData(next) {
+        // What the page knew before a subscription began may have changed unheard.
+        setTournament(isFirst.current ? next : (known) => withPairings(next, known.pairings));
+        isFirst.current = false;
+      },
+      // It is refused once staff have removed the tournament, and the page then says so.
+      onError: () => router.refresh(),
+    },
+  );
+  return [tournament, useCallback((earlier) => setTournament((known) => withPairings(known, earlier)), [])];
+}
+
+/** Fetches an arena's earlier pairings until the page has the latest `count`, and says whether it has. */
+export function useLatestPairings(tournament: Tournament, addEarlier: AddEarlier, count: number): boolean {
+  const { id } = tournament;
+  const unknown = latestUnknown(tournament, count);
+  useEffect(() => {
+    if (unknown === null) return;
+    const calling = new AbortController();
+    api()
+      .tournament.pairings.query({ id, cursor: String(unknown) }, untilAnswered(calling.signal))
+      .then(
+        ({ rows }) => addEarlier(rows),
+        () => {},
+      );
+    return () => calling.abort();
+  }, [id, unknown, addEarlier]);
+  return unknown === null;
+}

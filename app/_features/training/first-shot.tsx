@@ -1,0 +1,41 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { api } from "@/app/_api/client";
+import { useAction } from "@/app/_api/use-action";
+import { useGoAsPlayer } from "@/app/_shell/session";
+import { Board } from "@/components/board/board";
+import { Fault } from "@/components/ui/fault";
+import type { Cell } from "@/engine/rules/cell";
+
+/** An empty board on which one press fires, and leads to the rest of the hunt. */
+export function FirstShot(): ReactNode {
+  const goAsPlayer = useGoAsPlayer();
+  const { isBusy, fault, run } = useAction();
+  const [target, setTarget] = useState<Cell>("A1");
+
+  async function fire(cell: Cell): Promise<string> {
+    // Asked now, since the lobby may have been open overnight, or the hunt begun on another device.
+    const { date, shots } = await api().daily.get.query();
+    if (shots.length === 0) await api().daily.fire.mutate({ date, cell, index: 0 });
+    return "/daily";
+  }
+
+  function onPress(cell: Cell): void {
+    if (isBusy) return;
+    setTarget(cell);
+    run(() => goAsPlayer(() => fire(cell)));
+  }
+
+  return (
+    <>
+      <Board
+        label="Today’s fleet"
+        isActive
+        crosshair={isBusy ? { cell: target, isFired: true } : null}
+        controls={{ onPress, isInviting: () => !isBusy }}
+      />
+      <Fault>{fault}</Fault>
+    </>
+  );
+}

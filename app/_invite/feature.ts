@@ -1,5 +1,0 @@
-import type { Feature } from "../_shell/feature";
-import { OfferNotices } from "./offer-notice";
-import { OffersProvider } from "./offers-context";
-
-export const invitations: Feature = { Provider: OffersProvider, Notices: OfferNotices };

@@ -1,8 +1,0 @@
-import { ruleSets } from "@/engine/rules/rule-set";
-import type { Offer } from "@/server/site/api-types";
-import { whyCapped } from "../_match/words";
-
-export function termsOfOffer({ ranked, capped, rules, clock }: Offer): string {
-  if (capped) return whyCapped;
-  return `${ranked ? "Ranked" : "Unranked"} · ${ruleSets[rules].title} · ${clock} clock`;
-}

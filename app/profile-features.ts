@@ -1,0 +1,13 @@
+// What features add to a profile. Each may be a server component, and renders nothing when it has nothing to show.
+
+import { PlayThisBot } from "./_features/bots/on-profile";
+import { InviteThisPlayer } from "./_features/invitations/on-profile";
+import { ReportThisPlayer } from "./_features/moderation/on-profile";
+import { BlockThisPlayer } from "./_features/players/on-profile";
+import type { ProfilePanels } from "./_features/profiles/profile-page";
+import { PodiumPlaces } from "./_features/tournaments/podium-places";
+
+export const profilePanels: ProfilePanels = {
+  buttons: [PlayThisBot, InviteThisPlayer, BlockThisPlayer, ReportThisPlayer],
+  panels: [PodiumPlaces],
+};

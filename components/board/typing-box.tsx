@@ -1,0 +1,56 @@
+"use client";
+
+import clsx from "clsx";
+import type { ReactNode, SubmitEvent } from "react";
+import { useState } from "react";
+
+type TypingBoxProps = {
+  label: string;
+  example: string;
+  /** Gets what was typed, trimmed and in lower case. Returns what to say, if anything. */
+  onCommand(typed: string): string | undefined;
+  /** Makes the answer float above the box, where it moves no board, until the box is left or this number changes. */
+  floatsDuring?: number;
+};
+
+/** Playing by typing, for those who cannot see the board or would rather not leave the keys. */
+export function TypingBox({ label, example, onCommand, floatsDuring }: TypingBoxProps): ReactNode {
+  const [text, setText] = useState("");
+  const [answer, setAnswer] = useState({ text: "", count: 0, floatsDuring });
+  const floats = floatsDuring !== undefined;
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const typed = text.trim().toLowerCase();
+    if (!typed) return;
+    setAnswer({ text: onCommand(typed) ?? "", count: answer.count + 1, floatsDuring });
+    setText("");
+  }
+
+  return (
+    <form onSubmit={submit} className={clsx(floats && "relative min-w-0 grow basis-32")}>
+      <input
+        data-commands
+        aria-label={label}
+        placeholder={example}
+        className="text-box sm:text-sm"
+        value={text}
+        maxLength={60}
+        autoCapitalize="none"
+        autoComplete="off"
+        enterKeyHint="send"
+        spellCheck={false}
+        onChange={(event) => setText(event.target.value)}
+        onBlur={() => floats && setAnswer({ ...answer, text: "" })}
+      />
+      <div role="status" className={clsx("text-sm", floats && "absolute inset-x-0 bottom-full z-10 mb-1")}>
+        {/* A new key makes a screen reader say the same answer again. */}
+        {answer.text && answer.floatsDuring === floatsDuring && (
+          <p key={answer.count} className={floats ? "card border-edge px-3 py-2 shadow-lg" : "mt-1"}>
+            {answer.text}
+          </p>
+        )}
+      </div>
+    </form>
+  );
+}

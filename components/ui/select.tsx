@@ -1,0 +1,22 @@
+import type { ComponentProps, ReactNode } from "react";
+import { useId } from "react";
+
+type SelectProps = ComponentProps<"select"> & { label: string; options: readonly { value: string; label: string }[] };
+
+export function Select({ label, options, ...select }: SelectProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="grid min-w-0 grid-cols-1 gap-1.5">
+      <label htmlFor={id} className="text-sm font-semibold">
+        {label}
+      </label>
+      <select id={id} className="text-box px-2 sm:text-sm" {...select}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
