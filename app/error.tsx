@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#words";
 import { Button } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { isSiteUp } from "./_api/health";
@@ -13,6 +14,7 @@ export type ErrorProps = { error: Error & { digest?: string }; reset(): void };
 
 /** It mends itself where it can, since a player's clock may be running. */
 export default function ErrorPage({ error, reset }: ErrorProps): ReactNode {
+  const t = useWords();
   const isFromServer = error.digest !== undefined;
   useEffect(() => {
     if (isFromServer || performance.now() - redrawnAt < redrawAtMostEveryMs) return;
@@ -38,11 +40,11 @@ export default function ErrorPage({ error, reset }: ErrorProps): ReactNode {
 
   return (
     <DeadEnd
-      title={isDown ? "Reconnecting…" : "This page did not load"}
-      text={`${isFromServer || isDown ? "The server could not answer just now." : "Something went wrong in this browser. An extension may be the cause."} Your matches and ratings are safe.`}
+      title={isDown ? t("failure.reconnecting") : t("failure.pageFailed")}
+      text={`${isFromServer || isDown ? t("failure.serverDown") : t("failure.browserFailed")} ${t("failure.nothingLost")}`}
     >
       <Button tone="main" onClick={() => location.reload()}>
-        Try again
+        {t("failure.tryAgain")}
       </Button>
     </DeadEnd>
   );

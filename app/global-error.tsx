@@ -1,6 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { WordsProvider } from "@/words/react/client";
+import { failure } from "./_shell/messages";
 import ErrorPage, { type ErrorProps } from "./error";
 import "./theme.css";
 
@@ -11,7 +13,9 @@ export default function GlobalError(props: ErrorProps): ReactNode {
       <body>
         <title>Flotilla</title>
         <main>
-          <ErrorPage {...props} />
+          <WordsProvider locale="en" messages={{ failure }}>
+            <ErrorPage {...props} />
+          </WordsProvider>
         </main>
       </body>
     </html>

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Each } from "@/components/ui/each";
 import { NoticeStack } from "@/components/ui/notice";
 import { bridge } from "@/server/site/bridge";
+import { currentLanguage, getWords } from "@/words/react/server";
 import { currentSite, currentViewer } from "./_api/server";
 import { ConnectionNotice } from "./_shell/connection-notice";
 import type { Feature } from "./_shell/feature";
@@ -13,6 +14,7 @@ import { Header } from "./_shell/header";
 import { PageGuards } from "./_shell/page-guards";
 import { parsePreferences, preferencesCookie } from "./_shell/preferences";
 import { PreferencesProvider } from "./_shell/preferences-context";
+import { Messages } from "./_shell/route";
 import { ServerNowProvider } from "./_shell/server-now";
 import { SessionProvider } from "./_shell/session";
 import { SiteProvider } from "./_shell/site";
@@ -37,11 +39,15 @@ const heading = localFont({
 });
 
 export async function generateMetadata(): Promise<Metadata> {
+  const t = await getWords();
   const { name, line } = await currentSite();
   return {
     // Next takes `%s` for the page's own title, wherever it stands.
-    title: { default: `${name} · Ranked online Battleship`, template: `%s · ${name.replaceAll("%s", "%\u2060s")}` },
-    description: line || "Play ranked Battleship in real time, step through replays, and climb the leaderboard.",
+    title: {
+      default: `${name} · ${t("shell.rankedOnlineBattleship")}`,
+      template: `%s · ${name.replaceAll("%s", "%\u2060s")}`,
+    },
+    description: line || t("shell.description"),
   };
 }
 
@@ -61,6 +67,7 @@ function fromFeatures(slot: "Banner" | "Notices" | "HeaderButton"): ReactNode {
 }
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const t = await getWords();
   const preferences = parsePreferences((await cookies()).get(preferencesCookie)?.value);
   const viewer = await currentViewer();
   const site = await currentSite();
@@ -84,7 +91,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   );
   return (
     <html
-      lang="en"
+      lang={(await currentLanguage()).tag}
       data-build={bridge().build}
       data-theme={preferences.theme}
       className={`${text.variable} ${heading.variable}`}
@@ -95,16 +102,20 @@ export default async function RootLayout({ children }: { children: ReactNode }):
           href="#main"
           className="sr-only rounded-control bg-surface focus:not-sr-only focus:absolute focus:z-50 focus:p-3"
         >
-          Skip to the content
+          {t("shell.skipToTheContent")}
         </a>
 
-        <PreferencesProvider initial={preferences}>
-          <SiteProvider rendered={site}>
-            <SessionProvider viewer={viewer}>
-              <ServerNowProvider renderedAt={Date.now()}>{features.reduceRight(withProvider, page)}</ServerNowProvider>
-            </SessionProvider>
-          </SiteProvider>
-        </PreferencesProvider>
+        <Messages route="layout">
+          <PreferencesProvider initial={preferences}>
+            <SiteProvider rendered={site}>
+              <SessionProvider viewer={viewer}>
+                <ServerNowProvider renderedAt={Date.now()}>
+                  {features.reduceRight(withProvider, page)}
+                </ServerNowProvider>
+              </SessionProvider>
+            </SiteProvider>
+          </PreferencesProvider>
+        </Messages>
       </body>
     </html>
   );

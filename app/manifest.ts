@@ -1,11 +1,13 @@
 import type { MetadataRoute } from "next";
+import { getWords } from "@/words/react/server";
 import { currentSite } from "./_api/server";
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const t = await getWords();
   const { name, line } = await currentSite();
   return {
     name,
-    description: line || "Ranked online Battleship",
+    description: line || t("shell.rankedOnlineBattleship"),
     start_url: "/",
     display: "standalone",
     background_color: "#091522",

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { LobbyLink } from "./_shell/lobby-link";
 
 export default function NotFound(): ReactNode {
+  const t = useWords();
   return (
-    <DeadEnd title="Uncharted waters" text="There is no page at this address.">
+    <DeadEnd title={t("shell.unchartedWaters")} text={t("shell.noSuchPage")}>
       <LobbyLink />
     </DeadEnd>
   );

@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
 import { LobbyPage } from "./_features/lobby/lobby-page";
+import { pageAt } from "./_shell/route";
 import { lobbyPanels } from "./lobby-features";
 
-export default function Route(): ReactNode {
+function Route(): ReactNode {
   return <LobbyPage {...lobbyPanels} />;
 }
+
+export default pageAt("/", Route);

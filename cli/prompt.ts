@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import type { Result } from "@/engine/rules/result";
+import { t } from "./english";
 
 /** The player has gone: input ended, or they pressed Ctrl-C or typed "quit". */
 export class PlayerLeft extends Error {}
@@ -34,7 +35,7 @@ export function openPrompt(): Prompt {
         if (!process.stdin.isTTY) console.log();
         const answer = read(line.value);
         if (answer.ok) return answer.value;
-        console.log(answer.message);
+        console.log(t.text(answer.message));
       }
     },
   };

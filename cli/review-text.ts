@@ -1,16 +1,17 @@
 import { ledgerTerms } from "@/components/review/ledger-words";
 import { evidenceOf, noAdvice, tallyOf, tipOf } from "@/components/review/lesson-words";
 import { explain, luckText } from "@/components/review/shot-words";
-import { storyText, turningPointText, verdictTitles } from "@/components/review/story-words";
-import { signed } from "@/components/ui/words";
+import { storyText, turningPointText } from "@/components/review/story-words";
 import type { Game } from "@/engine/record/game";
 import { turnsOf } from "@/engine/record/turns";
 import { adviceFor } from "@/engine/review/advice";
 import type { Review } from "@/engine/review/review";
 import { shownLedger } from "@/engine/review/story";
 import { turningPointOf } from "@/engine/review/turning-point";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesTitle } from "@/engine/rules/names";
 import { type Seat, seats } from "@/engine/rules/seat";
+import { signed } from "@/words/numbers";
+import { t } from "./english";
 
 /** With the shots in two columns, to check against the paper. */
 export function warningText({ names, shots }: Game, warning: string): string {
@@ -29,7 +30,7 @@ function shotLines({ names, shots: landed }: Game, review: Review): string[] {
       names[shot.seat].padEnd(width),
       shot.result.padEnd(4),
       shot.grade.padEnd(10),
-      explain(shot),
+      explain(t, shot),
     ].join("  "),
   ]);
 }
@@ -41,15 +42,15 @@ function ledgerLines({ names }: Game, { players }: Review): string[] {
   return [
     row(
       "",
-      ledgerTerms.map(({ name }) => name),
+      ledgerTerms.map(({ name }) => t.text(name)),
     ),
     ...seats.map((seat) => {
       const { par, aim, luck, total, shots, left } = shownLedger(players[seat]);
-      const sum = row(names[seat], [par.toFixed(1), signed(aim, 1), signed(-luck, 1), total.toFixed(1)]);
+      const sum = row(names[seat], [par.toFixed(1), signed(t, aim, 1), signed(t, -luck, 1), total.toFixed(1)]);
       return left > 0 ? `${sum}  (${shots} fired)` : sum;
     }),
     "",
-    ...ledgerTerms.map(({ name, meaning }) => `${name}: ${meaning}`),
+    ...ledgerTerms.map(({ name, meaning }) => `${t.text(name)}: ${t.text(meaning)}`),
   ];
 }
 
@@ -62,10 +63,10 @@ function playerLines({ names }: Game, review: Review, seat: Seat): string[] {
   };
   const advice = adviceFor(review.shots, seat);
   return [
-    `${names[seat]}: ${advice ? `${tipOf(advice.lesson)} ${tallyOf(advice)}` : noAdvice}`,
-    ...(advice ? lineOn(advice.example, (shot) => evidenceOf(advice.lesson, shot)) : []),
-    ...costliest.flatMap((index) => lineOn(index, explain)),
-    ...[luckiest, unluckiest].flatMap((index) => lineOn(index, ({ luck }) => luckText(luck))),
+    `${names[seat]}: ${advice ? `${tipOf(t, advice.lesson)} ${tallyOf(t, advice)}` : t.text(noAdvice)}`,
+    ...(advice ? lineOn(advice.example, (shot) => evidenceOf(t, advice.lesson, shot)) : []),
+    ...costliest.flatMap((index) => lineOn(index, (shot) => explain(t, shot))),
+    ...[luckiest, unluckiest].flatMap((index) => lineOn(index, ({ luck }) => luckText(t, luck))),
   ];
 }
 
@@ -76,12 +77,12 @@ export function reviewText(game: Game, review: Review): string {
   const turn = turningPointOf(game, review);
   const estimates = review.shots.every(({ exact }) => exact) ? "" : " Some chances are estimates.";
   const story = [
-    ...(review.verdict ? [`${verdictTitles[review.verdict]}.`] : []),
-    storyText(review, game, audience),
-    ...(turn ? [`Turning point, shot ${turn.index + 1}: ${turningPointText(review, turn, audience)}`] : []),
+    ...(review.verdict ? [`${t(`story.verdict.${review.verdict}`)}.`] : []),
+    storyText(t, review, game, audience),
+    ...(turn ? [`Turning point, shot ${turn.index + 1}: ${turningPointText(t, review, turn, audience)}`] : []),
   ];
   return [
-    [`${names.join(" vs ")}, ${ruleSets[rules].title} rules.${estimates}`],
+    [`${names.join(" vs ")}, ${t.text(rulesTitle(rules))} rules.${estimates}`],
     shotLines(game, review),
     ...seats.map((seat) => playerLines(game, review, seat)),
     ledgerLines(game, review),

@@ -5,7 +5,7 @@ import { fileError } from "@/db/file-error";
 import { fileLimitBytes } from "@/engine/record/game";
 import { readRecord } from "@/engine/record/parse-game";
 import { gamesIn } from "@/engine/record/split-games";
-import { unwrap } from "@/engine/rules/result";
+import { t, valueOrFail } from "./english";
 import { userPath, wholeNumber } from "./options";
 import { reviewText, warningText } from "./review-text";
 
@@ -36,15 +36,15 @@ async function run(file: string, flags: { game?: number; json?: boolean }): Prom
     throw fileError("read", file, error);
   });
   const { decodeFile } = await import("@/engine/record/decode");
-  const text = unwrap(decodeFile(bytes));
-  const { game, warning, axesNote } = unwrap(readRecord(text, flags.game));
+  const text = valueOrFail(decodeFile(bytes));
+  const { game, warning, axesNote } = valueOrFail(readRecord(text, flags.game));
   let count = 0;
   if (!flags.game) for (const _ of gamesIn(text)) count += 1;
   if (count > 1) console.error(`This is the first of ${count} games. Choose another with --game.`);
-  if (axesNote && flags.json) console.error(axesNote);
-  else if (axesNote) console.log(`${axesNote}\n`);
-  if (warning && flags.json) console.error(warning);
-  else if (warning) console.log(`${warningText(game, warning)}\n`);
+  if (axesNote && flags.json) console.error(t.text(axesNote));
+  else if (axesNote) console.log(`${t.text(axesNote)}\n`);
+  if (warning && flags.json) console.error(t.text(warning));
+  else if (warning) console.log(`${warningText(game, t.text(warning))}\n`);
 
   const { analyst } = await import("@/engine/review/analyst");
   const { reviewGame } = await import("@/engine/review/review");

@@ -10,6 +10,7 @@ import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
 import { type Odds, oddsOf } from "@/engine/solver/odds";
 import { isPossible } from "@/engine/solver/possible";
 import { solverShot } from "@/engine/solver/solver-shot";
+import { t } from "./english";
 
 export type Answer = { error: string } | (Partial<Odds> & { shot: Cell });
 
@@ -42,7 +43,7 @@ function readPosition(line: string): Result<Position> {
 
 export function answerLine(line: string, bot: LevelName | "solver" | undefined, random: Random): Answer {
   const read = readPosition(line);
-  if (!read.ok) return { error: read.message };
+  if (!read.ok) return { error: t.text(read.message) };
   const position = read.value;
   if (!isPossible(position)) return { error: "No fleet agrees with these shots." };
   if (!bot) return { ...oddsOf(position), shot: solverShot(position) };

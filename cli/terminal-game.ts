@@ -4,6 +4,7 @@ import { shooters } from "@/engine/computer/shoot";
 import type { Random } from "@/engine/random";
 import { firstClash } from "@/engine/rules/fleet";
 import { fire, type Match, placeFleet, startMatch } from "@/engine/rules/match";
+import { rulesTitle } from "@/engine/rules/names";
 import type { Placement } from "@/engine/rules/placement";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { accept, type Result, unwrap } from "@/engine/rules/result";
@@ -12,6 +13,7 @@ import { type BySeat, opponentOf, type Seat, seats } from "@/engine/rules/seat";
 import { type Shot, shotsBy } from "@/engine/rules/shot";
 import { parseTypedPlacement } from "@/engine/rules/typed-placement";
 import { viewMatch } from "@/engine/rules/view";
+import { t } from "./english";
 import type { Prompt } from "./prompt";
 import { type Chart, drawChart, drawCharts, drawLegend } from "./terminal-board";
 
@@ -28,7 +30,9 @@ export async function playInTerminal(game: TerminalGame): Promise<void> {
   const { rules, level, random, prompt } = game;
   const { title } = levels[level];
   const names: BySeat<string> = prompt ? ["You", title] : [`${title} 1`, `${title} 2`];
-  console.log(`Flotilla, ${rules.title} rules: ${rules.summary}\n${names[0]} against ${names[1]}.`);
+  console.log(
+    `Flotilla, ${t.text(rulesTitle(rules.name))} rules: ${t(`ruleSet.summary.${rules.name}`)}\n${names[0]} against ${names[1]}.`,
+  );
   console.log(drawLegend(!rules.mayTouch, game.isColoured));
 
   const theirs = computerFleet(level, rules, random);

@@ -15,7 +15,18 @@ for (const entry of ["odds", "solver-shot"]) {
   });
 }
 
-test("no page loads too much script or the solver, and only a replay loads charts", async ({ newPlayer }) => {
+/** Runs in the page: the messages that were sent with it, from the providers around its heading. */
+function sentMessages() {
+  const heading = document.querySelector("main h1");
+  const sent = [];
+  for (let node = heading[Object.keys(heading).find((key) => key.startsWith("__reactFiber"))]; node; node = node.return)
+    if (node.memoizedProps?.messages) sent.push(node.memoizedProps.messages);
+  return sent;
+}
+
+test("no page loads too much script and messages, or the solver, and only a replay loads charts", async ({
+  newPlayer,
+}) => {
   const { id, seats } = await battleByApi([await newPlayer("Lev"), await newPlayer("Mira")]);
   async function scriptsOf(page, path) {
     await open(page, path);
@@ -37,7 +48,9 @@ test("no page loads too much script or the solver, and only a replay loads chart
   };
   for (const [path, budget] of Object.entries(budgets)) {
     const scripts = await scriptsOf(seats[0], path);
-    const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
+    const messages = await seats[0].evaluate(sentMessages);
+    expect.soft(messages.length, `${path}: the layout's messages and its own`).toBeGreaterThan(1);
+    const bytes = [...scripts, JSON.stringify(messages)].reduce((sum, script) => sum + gzipSync(script).length, 0);
     test.info().annotations.push({ type: path, description: `${bytes} bytes` });
     expect.soft(bytes, path).toBeLessThanOrEqual(budget);
     const has = (word) => scripts.some((script) => script.includes(word));

@@ -1,4 +1,7 @@
-import { type RuleSetName, ruleSetNames, ruleSets } from "./rules/rule-set";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+import { rulesTitle } from "./rules/names";
+import { type RuleSetName, ruleSetNames } from "./rules/rule-set";
 
 /** People meet people on their rule set's ladder, and the computer on `solo`. Bots meet bots on `bots`. */
 export const ladders = [...ruleSetNames, "solo", "bots"] as const;
@@ -19,8 +22,8 @@ export function opponentsToPlace(ladder: Ladder): number {
   return ladder === "solo" ? 0 : 3;
 }
 
-export function ladderTitle(ladder: Ladder): string {
-  return ladder === "solo" ? "Solo" : ladder === "bots" ? "Bots" : ruleSets[ladder].title;
+export function ladderTitle(ladder: Ladder): Message {
+  return ladder === "solo" || ladder === "bots" ? message(`ruleSet.ladder.${ladder}`) : rulesTitle(ladder);
 }
 
 /** What a ladder's list is ordered by. */

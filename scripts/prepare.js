@@ -11,10 +11,12 @@ const pageSources = [
   ...everyBuild,
   "app",
   "components",
+  "words",
   "public",
   "server/site/bridge.ts",
   "instrumentation.ts",
   "next.config.js",
+  "scripts/page-keys.js",
   "postcss.config.js",
 ];
 

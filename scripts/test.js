@@ -1,4 +1,5 @@
-// Every check, from a fresh clone. With --all, a suite that cannot run here is a failure.
+// Every check, from a fresh clone. With --all, a suite that cannot run here is a failure. With --quick, it stops
+// before all that needs Postgres, a build or a browser.
 
 import { install, prepare } from "./prepare.js";
 import { findChromium, findPostgres } from "./programs.js";
@@ -23,6 +24,7 @@ async function getChromium() {
   );
 }
 
+const vitest = "node_modules/vitest/vitest.mjs";
 const leftOut = findPostgres()
   ? null
   : "Left out: every test that needs real Postgres. Install its server programs to run them (Debian: sudo apt-get install postgresql).";
@@ -33,6 +35,10 @@ await runSteps([
   ["Lint", "node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
   ["Type check", "node_modules/typescript/bin/tsc"],
 ]);
+if (process.argv.includes("--quick")) {
+  await runSteps([["Unit tests and the embedded database", vitest, "run", "--project=unit", "--project=pglite"]]);
+  process.exit(0);
+}
 await prepare();
 
 const shortChaos = ["chaos", "--players", "12", "--matches", "12"];
@@ -47,11 +53,7 @@ const embeddedChaos = [
 ];
 /** @type {Step} */
 const postgresChaos = ["Chaos on Postgres", "scripts/bench.js", ...shortChaos, "--faults", "7"];
-await runSteps([
-  ["Unit and database tests", "node_modules/vitest/vitest.mjs", "run"],
-  embeddedChaos,
-  ...(leftOut ? [] : [postgresChaos]),
-]);
+await runSteps([["Unit and database tests", vitest, "run"], embeddedChaos, ...(leftOut ? [] : [postgresChaos])]);
 
 await getChromium();
 await runSteps([["Browser tests", "node_modules/@playwright/test/cli.js", "test"]]);

@@ -20,6 +20,9 @@ export type English = { [Entry in EntriesOf<Catalogues> as Entry[0]]: Entry[1] }
 
 export type Key = keyof English;
 
+/** The English of a key. A misspelt key is inferred as every key, and parsing them all would stall the compiler. */
+export type EnglishOf<Named extends Key> = Key extends Named ? "" : English[Named];
+
 export type Message = { key: string; values?: Values };
 
 /**
@@ -44,7 +47,7 @@ export type ValuesFor<Icu> = (Icu extends unknown ? (values: ValuesIn<Icu>) => v
 /** The arguments after a key: none for a message without values. */
 export type Arguments<Icu> = Record<never, never> extends ValuesFor<Icu> ? [] : [values: ValuesFor<Icu>];
 
-export function message<Named extends Key>(key: Named, ...values: Arguments<English[Named]>): Message;
+export function message<Named extends Key>(key: Named, ...values: Arguments<EnglishOf<Named>>): Message;
 export function message(key: string, values?: Values): Message {
   return values ? { key, values } : { key };
 }

@@ -11,7 +11,7 @@ const accented = "àƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÀƁÇÐ
 const growth = 0.4;
 
 /** Each word grows by repeats of its last letter, so that lines still break where they would. */
-function stretch(text: string): string {
+export function pseudoText(text: string): string {
   let owed = 0;
   return text.replace(/([a-z]+)([^a-z]*)/gi, (whole, word: string, gap: string) => {
     const letters = [...word].map((letter) => accented.charAt(plain.indexOf(letter))).join("");
@@ -24,7 +24,7 @@ function stretch(text: string): string {
 
 function stretchAll(elements: MessageFormatElement[]): void {
   for (const element of elements) {
-    if (element.type === TYPE.literal) element.value = stretch(element.value);
+    if (element.type === TYPE.literal) element.value = pseudoText(element.value);
     else if (element.type === TYPE.tag) stretchAll(element.children);
     else if ("options" in element) for (const { value } of Object.values(element.options)) stretchAll(value);
   }

@@ -2,7 +2,7 @@
 
 import format, { type CompiledMessage, type FormatValues } from "@eloqnt/icu-minify/format";
 import type { ReactNode } from "react";
-import type { Arguments, English, Key, ValuesFor, Wording } from "./message";
+import type { Arguments, EnglishOf, Key, ValuesFor, Wording } from "./message";
 
 /** A function for each `<tag>` in the message, which wraps the words inside it. */
 type TagsIn<Icu> = Icu extends `${string}</${infer Name}>${infer Rest}`
@@ -11,9 +11,9 @@ type TagsIn<Icu> = Icu extends `${string}</${infer Name}>${infer Rest}`
 
 /** By custom it is called `t`. */
 export type Words = {
-  <Named extends Key>(key: Named, ...values: Arguments<English[Named]>): string;
+  <Named extends Key>(key: Named, ...values: Arguments<EnglishOf<Named>>): string;
   /** For a message with tags, such as a link in a sentence. */
-  rich<Named extends Key>(key: Named, values: ValuesFor<English[Named]> & TagsIn<English[Named]>): ReactNode;
+  rich<Named extends Key>(key: Named, values: ValuesFor<EnglishOf<Named>> & TagsIn<EnglishOf<Named>>): ReactNode;
   /** For what the engine, or other code that knows no language, has to say. */
   text(text: Wording): string;
   /** For `Intl`. */

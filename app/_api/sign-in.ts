@@ -1,20 +1,21 @@
 // next-auth's own browser client is not used, because it leaves the page for an error page when a request fails, and the
 // form goes with it. These are the same requests that docs/api.md gives for programs.
 
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
 import { Refused } from "./failures";
 import { refusalCarrier } from "./refusal-carrier";
 
 const answerWithinMs = 15_000;
 
-const cookiesBlocked =
-  "This browser is blocking cookies, which Flotilla needs to know who you are. Allow them for this site, and try again.";
+const cookiesBlocked = message("shell.cookiesBlocked");
 
 /** By next-auth's codes. */
-const refusals: Record<string, { message: string; field?: string }> = {
-  credentials: { message: "Wrong username or password.", field: "password" },
-  rate_limited: { message: "Too many tries from this address. Wait a quarter of an hour, and try again." },
+const refusals: Record<string, { text: Message; field?: string }> = {
+  credentials: { text: message("shell.wrongUsernameOrPassword"), field: "password" },
+  rate_limited: { text: message("shell.tooManyTries") },
 
-  MissingCSRF: { message: cookiesBlocked },
+  MissingCSRF: { text: cookiesBlocked },
 };
 
 async function askAuth<Answer>(path: string, request: RequestInit = {}): Promise<Answer> {
@@ -38,7 +39,7 @@ async function postToAuth(path: string, fields: Record<string, string>): Promise
   const error = address.searchParams.get("error");
   if (!error) return address;
   const refusal = refusals[address.searchParams.get("code") ?? error];
-  throw refusal ? new Refused(refusal.message, refusal.field) : new Error(error);
+  throw refusal ? new Refused(refusal.text, refusal.field) : new Error(error);
 }
 
 export async function signInWith(

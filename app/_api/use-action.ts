@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useWords } from "#words";
 import { messageFor } from "./failures";
 
 export type Action = {
@@ -10,6 +11,7 @@ export type Action = {
 
 /** The state of a group of buttons that call the server. They are busy together, and share one place for a failure. */
 export function useAction(): Action {
+  const t = useWords();
   const [isBusy, setIsBusy] = useState(false);
   const [fault, setFault] = useState<string | null>(null);
 
@@ -17,7 +19,7 @@ export function useAction(): Action {
     setIsBusy(true);
     setFault(null);
     work()
-      .catch((error: unknown) => setFault(messageFor(error)))
+      .catch((error: unknown) => setFault(t.text(messageFor(error))))
       .finally(() => setIsBusy(false));
   }
 

@@ -1,11 +1,12 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
+import type { Message } from "@/words/message";
 
 /** An entry of the header. It is the current one at its own address, and at or below each of `alsoAt`. */
 export type Section = {
-  label: string;
+  label: Message;
   /** For a phone, where a label has room for seven letters. */
-  shortLabel?: string;
+  shortLabel?: Message;
   icon: LucideIcon;
   href: string;
   alsoAt?: readonly string[];

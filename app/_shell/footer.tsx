@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Link } from "@/components/ui/link";
 
 export function Footer({ name, isStaff }: { name: string; isStaff: boolean }): ReactNode {
+  const t = useWords();
   return (
     <footer className="border-t border-line text-sm text-muted">
       <div className="mx-auto flex max-w-page flex-wrap items-center gap-x-5 px-3 py-2 *:py-1.5 sm:px-4">
@@ -9,14 +11,14 @@ export function Footer({ name, isStaff }: { name: string; isStaff: boolean }): R
           {name}
         </span>
         <Link href="/about" className="link">
-          House rules and contact
+          {t("shell.houseRulesAndContact")}
         </Link>
         <Link href="/privacy" className="link">
-          What this site keeps
+          {t("shell.whatThisSiteKeeps")}
         </Link>
         {isStaff && (
           <Link href="/admin" className="link font-semibold text-ink">
-            Run the site
+            {t("shell.runTheSite")}
           </Link>
         )}
       </div>

@@ -2,6 +2,7 @@
 
 import type { ComponentProps, ContextType, ReactNode } from "react";
 import { createContext, use, useState } from "react";
+import { useWords } from "#words";
 import { messageFor, refusalIn } from "@/app/_api/failures";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
@@ -23,6 +24,7 @@ const IsBusy = createContext(false);
  * input at fault, and otherwise by `FormFault`.
  */
 export function Form({ onSend, staysBusy = false, mainField = "", children, ...props }: FormProps): ReactNode {
+  const t = useWords();
   const [isBusy, setIsBusy] = useState(false);
   const [fault, setFault] = useState<ContextType<typeof FormFaultContext>>(null);
 
@@ -38,7 +40,7 @@ export function Form({ onSend, staysBusy = false, mainField = "", children, ...p
       // A box inside closed details could not show it.
       const isShown =
         (box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement) && !box.closest("details:not([open])");
-      setFault({ field: isShown ? box.name : null, text: messageFor(error) });
+      setFault({ field: isShown ? box.name : null, text: t.text(messageFor(error)) });
       setIsBusy(false);
       if (isShown) box.focus();
     }

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { CircleUser } from "lucide-react";
 import { usePathname } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
+import { useWords } from "#words";
 import { Link } from "@/components/ui/link";
 import { withQuery } from "../_api/address";
 import type { Section } from "./feature";
@@ -19,6 +20,7 @@ export function HeaderLink({ alsoAt = [], className, ...link }: HeaderLinkProps)
 }
 
 export function AccountLink(): ReactNode {
+  const t = useWords();
   const path = usePathname();
   const username = useViewer()?.username;
   if (username) {
@@ -32,7 +34,7 @@ export function AccountLink(): ReactNode {
   const next = /^\/($|sign|recover|welcome)/.test(path) ? null : path;
   return (
     <Link href={withQuery("/signin", { next })} className={clsx(headerItemStyle, "max-sm:px-1")}>
-      Sign in
+      {t("shell.signIn")}
     </Link>
   );
 }

@@ -1,5 +1,6 @@
 import { Settings } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Compass } from "@/components/ui/compass";
 import { Link } from "@/components/ui/link";
 import type { Section } from "./feature";
@@ -9,9 +10,10 @@ type HeaderProps = { name: string; sections: readonly Section[]; children: React
 
 /** On a phone each section is an icon over a small label, so that five fit beside the buttons. `children` are those. */
 export function Header({ name, sections, children }: HeaderProps): ReactNode {
+  const t = useWords();
   return (
     <header className="border-b border-line bg-surface">
-      <nav aria-label="Site" className="mx-auto flex max-w-page items-center max-[19rem]:flex-wrap sm:px-4">
+      <nav aria-label={t("shell.site")} className="mx-auto flex max-w-page items-center max-[19rem]:flex-wrap sm:px-4">
         <Link
           href="/"
           aria-label={name}
@@ -25,14 +27,14 @@ export function Header({ name, sections, children }: HeaderProps): ReactNode {
         {sections.map(({ icon: Icon, label, shortLabel = label, href, alsoAt }) => (
           <HeaderLink key={href} href={href} alsoAt={alsoAt} className="max-sm:max-w-20 max-sm:grow max-sm:flex-col">
             <Icon size={20} className="shrink-0 sm:hidden" />
-            <span className="max-sm:hidden">{label}</span>
-            <span className="max-w-full truncate text-[0.625rem] tracking-tight sm:hidden">{shortLabel}</span>
+            <span className="max-sm:hidden">{t.text(label)}</span>
+            <span className="max-w-full truncate text-[0.625rem] tracking-tight sm:hidden">{t.text(shortLabel)}</span>
           </HeaderLink>
         ))}
         <span className="ml-auto flex shrink-0 items-center">
           {children}
           <AccountLink />
-          <HeaderLink href="/settings" aria-label="Settings">
+          <HeaderLink href="/settings" aria-label={t("shell.settings")}>
             <Settings size={20} />
           </HeaderLink>
         </span>

@@ -1,21 +1,25 @@
 "use client";
 
 import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { useWords } from "#words";
 import { LocalDate } from "@/components/ui/local-date";
-import { roughDuration, timeAgo } from "@/components/ui/words";
+import { timeAgo } from "@/words/dates";
+import { roughDuration } from "@/words/durations";
 import { useServerNow } from "./server-now";
 import { useRefresh } from "./use-fresh-page";
 import { useIsInView } from "./use-in-view";
 
 /** "5 minutes ago", and the date once that says more. */
 export function TimeAgo({ time }: { time: string }): ReactNode {
-  const ago = timeAgo(time, useServerNow(15_000));
+  const t = useWords();
+  const ago = timeAgo(t, time, useServerNow(15_000));
   return ago ? <time dateTime={time}>{ago}</time> : <LocalDate time={time} />;
 }
 
 /** "3 hours". */
 export function TimeUntil({ time }: { time: string }): ReactNode {
-  return <time dateTime={time}>{roughDuration(Math.max(0, Date.parse(time) - useServerNow(1000)))}</time>;
+  const t = useWords();
+  return <time dateTime={time}>{t.text(roughDuration(Math.max(0, Date.parse(time) - useServerNow(1000))))}</time>;
 }
 
 /** Calls `action` once the time has come and the page is in view. */

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
+import { useWords } from "#words";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { useConnectionState } from "../_api/connection-state";
@@ -20,6 +21,7 @@ function wouldReloadLoseSomething(): boolean {
 
 /** After an upgrade, this page's scripts are gone from the server. It reloads as soon as that loses nothing. */
 export function UpdateNotice(): ReactNode {
+  const t = useWords();
   const { isOutdated, isLost } = useConnectionState();
 
   // A page with a socket learns of an upgrade when it reconnects. One without learns when its reader comes back.
@@ -43,8 +45,8 @@ export function UpdateNotice(): ReactNode {
   if (!isDue) return null;
   return (
     <Notice>
-      Flotilla has been updated.
-      <Button onClick={() => location.reload()}>Reload</Button>
+      {t("shell.flotillaHasBeenUpdated")}
+      <Button onClick={() => location.reload()}>{t("shell.reload")}</Button>
     </Notice>
   );
 }

@@ -1,11 +1,13 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { Field } from "@/components/ui/field";
 import { api } from "../_api/client";
 import { useViewer } from "./session";
 
 /** The box in which a guest or a visitor can give a nickname. A member gets none. Call `save` once they are a player. */
 export function useNickname(): { field: ReactNode; save(): Promise<void> } {
+  const t = useWords();
   const viewer = useViewer();
   const router = useRouter();
   const saved = viewer?.nickname ?? "";
@@ -13,9 +15,9 @@ export function useNickname(): { field: ReactNode; save(): Promise<void> } {
   return {
     field: viewer?.kind !== "member" && (
       <Field
-        label="Your nickname"
+        label={t("shell.yourNickname")}
         name="nickname"
-        hint="Optional. Others see it, marked as a guest’s."
+        hint={t("shell.nicknameHint")}
         autoComplete="nickname"
         dir="auto"
         value={text}

@@ -1,6 +1,7 @@
-import type { Metadata } from "next";
 import { AboutPage } from "@/app/_features/guide/about-page";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 
-export const metadata: Metadata = { title: "House rules and contact" };
+export const generateMetadata = titled(message("guide.houseRulesAndContact"));
 
-export default AboutPage;
+export default pageAt("/about", AboutPage);

@@ -1,6 +1,7 @@
-import type { Metadata } from "next";
 import { BotsPage } from "@/app/_features/bots/bots-page";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 
-export const metadata: Metadata = { title: "Bots" };
+export const generateMetadata = titled(message("bots.bots"));
 
-export default BotsPage;
+export default pageAt("/bots", BotsPage);

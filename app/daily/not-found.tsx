@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
 
 export default function NotFound(): ReactNode {
+  const t = useWords();
   return (
-    <DeadEnd title="No fleet for that day" text="There is one for each day from this site’s first until today.">
+    <DeadEnd title={t("daily.noSuchDay")} text={t("daily.noSuchDayHelp")}>
       <ButtonLink tone="main" href="/daily">
-        Hunt today’s fleet
+        {t("daily.huntTodaysFleet")}
       </ButtonLink>
     </DeadEnd>
   );

@@ -1,12 +1,12 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Day } from "@/app/_features/daily/day";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 
-export const metadata: Metadata = {
-  title: "The daily fleet",
-  description: "One Battleship fleet a day, the same for everyone. Can you sink it in fewer shots than par?",
-};
+export const generateMetadata = titled(message("daily.theDailyFleet"), message("daily.description"));
 
-export default function DailyPage(): ReactNode {
+function DailyPage(): ReactNode {
   return <Day />;
 }
+
+export default pageAt("/daily", DailyPage);

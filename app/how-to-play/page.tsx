@@ -1,6 +1,7 @@
-import type { Metadata } from "next";
 import { HowToPlayPage } from "@/app/_features/guide/how-to-play-page";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 
-export const metadata: Metadata = { title: "How to play" };
+export const generateMetadata = titled(message("guide.howToPlay"));
 
-export default HowToPlayPage;
+export default pageAt("/how-to-play", HowToPlayPage);

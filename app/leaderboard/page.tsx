@@ -1,6 +1,7 @@
-import type { Metadata } from "next";
 import { LeaderboardPage } from "@/app/_features/leaderboards/leaderboard-page";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 
-export const metadata: Metadata = { title: "Leaderboard" };
+export const generateMetadata = titled(message("leaderboards.leaderboard"));
 
-export default LeaderboardPage;
+export default pageAt("/leaderboard", LeaderboardPage);

@@ -1,6 +1,7 @@
-import type { Metadata } from "next";
 import { PrivacyPage } from "@/app/_features/guide/privacy-page";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 
-export const metadata: Metadata = { title: "What this site keeps" };
+export const generateMetadata = titled(message("guide.whatThisSiteKeeps"));
 
-export default PrivacyPage;
+export default pageAt("/privacy", PrivacyPage);

@@ -1,30 +1,36 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { EntranceForm } from "@/app/_features/accounts/entrance-form";
+import { pageAt, titled } from "@/app/_shell/route";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
+import { message } from "@/words/message";
+import { getWords } from "@/words/react/server";
 import { param, pathOnSite, type RouteProps } from "../_api/address";
 
-export const metadata: Metadata = { title: "Recover your account" };
+export const generateMetadata = titled(message("accounts.recoverYourAccount"));
 
-export default async function RecoverPage({ searchParams }: RouteProps): Promise<ReactNode> {
+async function RecoverPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const t = await getWords();
   const query = await searchParams;
   const given = { username: param(query, "name"), code: param(query, "code") };
-  const lead = given.code
-    ? "Choose a new password. This link works once, and for a day."
-    : "Use the code that you were shown when you signed up.";
+  const lead = given.code ? t("accounts.recoverByLink") : t("accounts.recoverByCode");
   return (
-    <Page width="narrow" title="Recover your account" lead={lead}>
+    <Page width="narrow" title={t("accounts.recoverYourAccount")} lead={lead}>
       <div className="card p-5">
         <EntranceForm way="recover" next={pathOnSite(param(query, "next"))} given={given} />
       </div>
       <p className="text-center text-sm text-muted">
-        {given.code ? "Does it no longer work?" : "Lost the code too?"}{" "}
-        <Link href="/about" className="link">
-          Whoever runs this site
-        </Link>{" "}
-        can give you a new link.
+        {given.code ? t("accounts.linkNotWorking") : t("accounts.lostTheCodeToo")}{" "}
+        {t.rich("accounts.askForNewLink", {
+          link: (inside) => (
+            <Link href="/about" className="link">
+              {inside}
+            </Link>
+          ),
+        })}
       </p>
     </Page>
   );
 }
+
+export default pageAt("/recover", RecoverPage);

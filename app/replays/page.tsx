@@ -1,6 +1,7 @@
-import type { Metadata } from "next";
 import { ReplaysPage } from "@/app/_features/replays/replays-page";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 
-export const metadata: Metadata = { title: "Replays" };
+export const generateMetadata = titled(message("replays.replays"));
 
-export default ReplaysPage;
+export default pageAt("/replays", ReplaysPage);

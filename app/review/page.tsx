@@ -1,3 +1,7 @@
-export default function RecordFormPage(): null {
+import { pageAt } from "@/app/_shell/route";
+
+function RecordFormPage(): null {
   return null;
 }
+
+export default pageAt("/review", RecordFormPage);

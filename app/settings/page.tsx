@@ -1,4 +1,3 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { AccountSettings } from "@/app/_features/accounts/account-settings";
 import { CodeReminder } from "@/app/_features/accounts/code-reminder";
@@ -6,25 +5,29 @@ import { OwnBots } from "@/app/_features/bots/own-bots";
 import { StaffEntrance } from "@/app/_features/moderation/staff-links";
 import { BlockedPlayers } from "@/app/_features/players/blocked-players";
 import { DeviceSettings } from "@/app/_features/preferences/device-settings";
+import { pageAt, titled } from "@/app/_shell/route";
 import { Page } from "@/components/ui/page";
+import { message } from "@/words/message";
+import { getWords } from "@/words/react/server";
 import { oneOf, param, type RouteProps } from "../_api/address";
 import { currentViewer, serverApi } from "../_api/server";
 
-export const metadata: Metadata = { title: "Settings" };
+export const generateMetadata = titled(message("accounts.settings"));
 
-const news = { password: "Your password is changed.", deleted: "Your account is deleted." };
+const news = { password: message("accounts.yourPasswordIsChanged"), deleted: message("accounts.yourAccountIsDeleted") };
 
-export default async function SettingsPage({ searchParams }: RouteProps): Promise<ReactNode> {
+async function SettingsPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const t = await getWords();
   const viewer = await currentViewer();
   const isMember = viewer?.kind === "member";
   const methods = isMember ? await (await serverApi()).account.signInMethods() : [];
   const changed = oneOf(["password", "deleted"], param(await searchParams, "changed"));
   return (
-    <Page title="Settings" width="narrow">
+    <Page title={t("accounts.settings")} width="narrow">
       {/* Back can lead to this address as someone else, of whom the news is not true. */}
       {changed && (changed === "deleted" ? !viewer : isMember) && (
         <p role="status" className="font-semibold text-good">
-          {news[changed]}
+          {t.text(news[changed])}
         </p>
       )}
       <StaffEntrance />
@@ -36,3 +39,5 @@ export default async function SettingsPage({ searchParams }: RouteProps): Promis
     </Page>
   );
 }
+
+export default pageAt("/settings", SettingsPage);

@@ -1,10 +1,13 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Entrance } from "@/app/_features/accounts/entrance";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 import type { RouteProps } from "../_api/address";
 
-export const metadata: Metadata = { title: "Sign up" };
+export const generateMetadata = titled(message("accounts.signUp"));
 
-export default async function SignUpPage({ searchParams }: RouteProps): Promise<ReactNode> {
+async function SignUpPage({ searchParams }: RouteProps): Promise<ReactNode> {
   return <Entrance isNew={true} query={await searchParams} />;
 }
+
+export default pageAt("/signup", SignUpPage);

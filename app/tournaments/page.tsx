@@ -1,6 +1,7 @@
-import type { Metadata } from "next";
 import { TournamentsPage } from "@/app/_features/tournaments/tournaments-page";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 
-export const metadata: Metadata = { title: "Tournaments" };
+export const generateMetadata = titled(message("tournaments.tournaments"));
 
-export default TournamentsPage;
+export default pageAt("/tournaments", TournamentsPage);

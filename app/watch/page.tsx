@@ -1,6 +1,7 @@
-import type { Metadata } from "next";
 import { WatchPage } from "@/app/_features/replays/watch-page";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
 
-export const metadata: Metadata = { title: "Live matches" };
+export const generateMetadata = titled(message("replays.liveMatches"));
 
-export default WatchPage;
+export default pageAt("/watch", WatchPage);

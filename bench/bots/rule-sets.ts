@@ -1,8 +1,10 @@
+import { t } from "@/cli/english";
 import { levelNames, levels } from "@/engine/computer/levels";
 import { sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import { allCells, indexOfCell } from "@/engine/rules/cell";
+import { rulesTitle } from "@/engine/rules/names";
 import type { Position } from "@/engine/rules/position";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSets } from "@/engine/rules/rule-set";
@@ -30,7 +32,7 @@ export const byRuleSet: Part = (games) => {
       ),
     );
     const wins = repeat(rules.name, matches, () => 100 * Number(firstMoverWins(rules, ["captain", "captain"], random)));
-    return [rules.title, ...means, meanWithError(wins, 1)];
+    return [t.text(rulesTitle(rules.name)), ...means, meanWithError(wins, 1)];
   });
   printTable(
     `Mean shots to sink a uniform fleet, ${count} fleets each, and the first mover's wins in ${matches} matches between Captains`,

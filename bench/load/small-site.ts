@@ -12,6 +12,8 @@ import type { Script } from "@/bench/rig/scripts";
 import { scriptsFor } from "@/bench/rig/scripts";
 import { signUpMembers } from "@/bench/rig/sign-in";
 import { megabytesOf } from "@/bench/rig/usage";
+import { t } from "@/cli/english";
+import { rulesTitle } from "@/engine/rules/names";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, seats } from "@/engine/rules/seat";
@@ -66,7 +68,7 @@ export const story: Part = async (scaled) => {
     const seconds: string[] = [];
     for (const script of scriptsFor(rules, scaled(2)))
       seconds.push(`${((await playAndAsk(links, rules.name, script)) / 1000).toFixed(1)} s`);
-    rows.push([rules.title, seconds.join(", ")]);
+    rows.push([t.text(rulesTitle(rules.name)), seconds.join(", ")]);
   }
   printTable(
     `From a match's end to its whole review, with a shot every ${shotEveryMs} ms`,

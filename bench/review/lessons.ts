@@ -1,5 +1,6 @@
 // Players who are the solver but for one mistake. Each must be told of that one, and none of its opposite.
 
+import { t } from "@/cli/english";
 import { depthOf } from "@/engine/computer/habits";
 import type { Shooter } from "@/engine/computer/shoot";
 import { pick, type Random, seededRandom } from "@/engine/random";
@@ -7,6 +8,7 @@ import { adviceFor } from "@/engine/review/advice";
 import type { Lesson } from "@/engine/review/lesson";
 import { type Cell, columnOf, indexOfCell, rowOf, shareSide } from "@/engine/rules/cell";
 import { touchingHits } from "@/engine/rules/fits";
+import { rulesTitle } from "@/engine/rules/names";
 import { clearedCells, openHits, shipsAfloat } from "@/engine/rules/position";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";
@@ -178,7 +180,7 @@ export function lessonsUnder(rules: RuleSet): Part {
       ];
     });
     printTable(
-      `${rules.title}: the solver, but for one mistake`,
+      `${t.text(rulesTitle(rules.name))}: the solver, but for one mistake`,
       ["Mistake", `Lost ${leastAim} shots or more`, "Of those, told of it, %", "Told its opposite"],
       rows,
     );

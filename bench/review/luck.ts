@@ -1,4 +1,6 @@
+import { t } from "@/cli/english";
 import { pick, seededRandom } from "@/engine/random";
+import { rulesTitle } from "@/engine/rules/names";
 import type { RuleSet } from "@/engine/rules/rule-set";
 import { mean, sum } from "@/engine/statistics";
 import { aimOfHunt, leastShotsForStrength } from "@/engine/training/phases";
@@ -42,7 +44,7 @@ export function luckUnder(rules: RuleSet): Part {
       ];
     });
     printTable(
-      `${rules.title}: means of ${field.get("Solver")?.length} hunts a player, on uniform fleets`,
+      `${t.text(rulesTitle(rules.name))}: means of ${field.get("Solver")?.length} hunts a player, on uniform fleets`,
       ["Player", "Aim", "Luck as it fell", "Luck", "Cut short by an Admiral", "Cut at 20 shots", "Error of strength"],
       rows,
     );

@@ -1,9 +1,11 @@
+import { t } from "@/cli/english";
 import { playBattle } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import { analyst } from "@/engine/review/analyst";
 import { appraise } from "@/engine/review/judge-shot";
 import { reviewGame } from "@/engine/review/review";
+import { rulesTitle } from "@/engine/rules/names";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
@@ -31,7 +33,7 @@ export const speed: Part = async (games) => {
       }
     }
     rows.push([
-      rules.title,
+      t.text(rulesTitle(rules.name)),
       ...[0.5, 1].map((share) => `${quantile(seconds, share).toFixed(2)} s`),
       ...[0.5, 0.99, 1].map((share) => `${quantile(whatIfMs, share).toFixed(0)} ms`),
     ]);

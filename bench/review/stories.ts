@@ -1,8 +1,10 @@
+import { t } from "@/cli/english";
 import { isSureHit } from "@/engine/ledger/hunt";
 import { pick, seededRandom } from "@/engine/random";
 import { adviceFor } from "@/engine/review/advice";
 import { storyOf } from "@/engine/review/story";
 import { turningPointOf } from "@/engine/review/turning-point";
+import { rulesTitle } from "@/engine/rules/names";
 import type { RuleSet } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
 import { mean, sum } from "@/engine/statistics";
@@ -84,7 +86,7 @@ export function storiesUnder(rules: RuleSet): Part {
       return !("lead" in story) || story.lead.aim + story.lead.luck !== story.lead.shots;
     };
     printTable(
-      `${rules.title}: games made from the hunts of the table above`,
+      `${t.text(rulesTitle(rules.name))}: games made from the hunts of the table above`,
       ["Measure", "Result"],
       [
         ["Two solvers: the loser is the luckier", countOf(solvers, (one) => gapsOf(one).luck < -1e-9)],

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { signed } from "@/components/ui/words";
+import { t } from "@/cli/english";
 import { opponentOf } from "@/engine/rules/seat";
 import type { MatchView } from "@/server/site/api-types";
+import { signed } from "@/words/numbers";
 import { faultText, mostFaultsInARow, startProgram } from "../bots/program";
 import { exitOnSignals } from "../signals";
 import { newBell } from "./bell";
@@ -58,7 +59,7 @@ function resultLine({ id, you, players, outcome }: MatchView, site: URL): string
   const [own, opponent] = [players[you ?? 0], players[opponentOf(you ?? 0)]];
   if (!outcome) return `The match against ${opponent.name} was called off.`;
   const { before = 0, after } = own.rating ?? {};
-  const rating = after ? `, now ${after} (${signed(after - before)})` : "";
+  const rating = after ? `, now ${after} (${signed(t, after - before)})` : "";
   const result = outcome.winner === you ? "Beat" : "Lost to";
   return `${result} ${opponent.name} by ${outcome.by}${rating}: ${new URL(`/replay/${id}`, site)}`;
 }

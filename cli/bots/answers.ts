@@ -55,7 +55,7 @@ export function readShot(line: string, { shots }: Position): Result<Cell> {
   }
   if (cell?.reason === "off_board") {
     const isRowZero = /^\D*0+\s*$/.test(String(written));
-    return refuse("off_board", isRowZero ? `${cell.message} Rows count from 1: add 1 to yours.` : cell.message);
+    return refuse("off_board", isRowZero ? [cell.message, "Rows count from 1: add 1 to yours."] : cell.message);
   }
   if (object && written === undefined) return refuse("bad_input", `It answered ${shortened(line)}. ${keyCure(object)}`);
   if (!object && !/^[[(]?\d+[, ]+\d+[\])]?$/.test(line)) return noAnswer(line, '{"shot":"E6"}');

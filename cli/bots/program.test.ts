@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { temporaryFolder } from "@/db/testing/temporary-folder";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { north } from "@/engine/testing/fixtures";
+import { t } from "@/words/testing/english";
 import { readFleet, readShot } from "./answers";
 import { faultText, startProgram } from "./program";
 
@@ -35,12 +36,12 @@ test.each([
   ['{"x":4,"y":5}', /Join the column's letter and the row's number/],
   ['{"cell":"E6"}', /goes under the key "shot"/],
   ["(4, 5)", /a letter and a number/],
-])("%s is a fault that names its cure", (line, cure) => expect(readShot(line, position).message).toMatch(cure));
+])("%s is a fault that names its cure", (line, cure) => expect(t.text(readShot(line, position).message)).toMatch(cure));
 
 test("a fleet is checked, and any other object asks for a random one", () => {
   const read = (answer) => readFleet(JSON.stringify(answer), rules);
   expect([read({ fleet: north }).value, read({ error: "?" }).value]).toEqual([north, null]);
-  expect(read({ fleet: north.slice(1) }).message).toMatch(/1 carrier, not 0/);
+  expect(t.text(read({ fleet: north.slice(1) }).message)).toMatch(/1 carrier, not 0/);
   expect(read({ fleet: "A1" }).message).toMatch(/is a list of ships/);
   expect(readFleet("E6", rules).message).toMatch(/print \{\}/);
 });

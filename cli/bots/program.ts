@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { t } from "@/cli/english";
 import { causeOf } from "@/db/connection";
 import type { Cell } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
@@ -66,7 +67,7 @@ export async function startProgram(words: readonly string[]): Promise<Program> {
       isAnswer(reply) &&
       (await current.leftoverLines(Math.min(limit.usualMs, mostLeftoverMs))).some(isAnswer);
     stop();
-    return { ok: false, cause: isOutOfStep ? twoAnswers : answer.message, asked, errors };
+    return { ok: false, cause: isOutOfStep ? twoAnswers : t.text(answer.message), asked, errors };
   }
 
   return {

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { type Cell, columnOf, columns, rowOf, rows } from "@/engine/rules/cell";
 import { Drawing } from "./drawing";
 import { type Controls, Grid } from "./grid";
@@ -19,6 +20,7 @@ export type BoardProps = Scene & {
 
 /** Every board on the site. It is a square as wide as its parent. */
 export function Board({ label, controls, isActive = false, underlay, overlay, ...scene }: BoardProps): ReactNode {
+  const t = useWords();
   const [lit, setLit] = useState<Cell | null>(null);
   return (
     <div className="board" translate="no">
@@ -40,11 +42,16 @@ export function Board({ label, controls, isActive = false, underlay, overlay, ..
         <div className="board-sea" data-active={isActive}>
           <Drawing scene={scene} underlay={underlay} overlay={overlay} />
           {controls ? (
-            <Grid label={label} controls={controls} describe={(cell) => describeCell(scene, cell)} onLight={setLit} />
+            <Grid
+              label={label}
+              controls={controls}
+              describe={(cell) => describeCell(t, scene, cell)}
+              onLight={setLit}
+            />
           ) : (
             <div
               role="img"
-              aria-label={scene.shots || scene.ships ? `${label}. ${describeScene(scene)}` : label}
+              aria-label={scene.shots || scene.ships ? `${label}. ${describeScene(t, scene)}` : label}
               className="absolute inset-0"
             />
           )}

@@ -1,7 +1,10 @@
 import type { Cell } from "@/engine/rules/cell";
-import { covers, makePlacementText, type Placement } from "@/engine/rules/placement";
+import { endsText, shipName } from "@/engine/rules/names";
+import { covers, type Placement } from "@/engine/rules/placement";
 import { type Report, wrecksIn } from "@/engine/rules/shot";
-import { listed } from "../ui/words";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+import type { Words } from "@/words/words";
 
 /** What a board shows. Wrecks come from the shots. */
 export type Scene = {
@@ -17,34 +20,51 @@ export type Scene = {
 };
 
 /** A cell's name and state, as a screen reader says it. */
-export function describeCell({ ships = [], shots = [], cleared = [], crosshair, held }: Scene, cell: Cell): string {
+export function describeCell(
+  t: Words,
+  { ships = [], shots = [], cleared = [], crosshair, held }: Scene,
+  cell: Cell,
+): string {
   const wreck = wrecksIn(shots).find((placement) => covers(placement, cell));
-  if (wreck) return `${cell}, sunk ${wreck.ship}`;
+  if (wreck) return `${cell}, ${t("board.sunkShip", { ship: shipName(wreck.ship) })}`;
+  const ship = ships.find((placement) => covers(placement, cell))?.ship;
+  const result = shots.find((shot) => shot.cell === cell)?.result;
   const states = [
     cell,
-    ships.find((placement) => covers(placement, cell))?.ship,
-    shots.find((shot) => shot.cell === cell)?.result,
-    cleared.includes(cell) && "known empty",
-    crosshair?.cell === cell && (crosshair.isFired ? "firing" : "aimed"),
-    held && covers(held.placement, cell) && `${held.placement.ship} ${held.fits ? "fits" : "does not fit"} here`,
+    ship && t(`ship.${ship}`),
+    result && t(`board.result.${result}`),
+    cleared.includes(cell) && t("board.knownEmpty"),
+    crosshair?.cell === cell && t(crosshair.isFired ? "board.firing" : "board.aimed"),
+    held &&
+      covers(held.placement, cell) &&
+      t(held.fits ? "board.fits" : "board.doesNotFit", { ship: shipName(held.placement.ship) }),
   ];
   return states.filter(Boolean).join(", ");
 }
 
 /** The whole of a board that is only looked at. */
-export function describeScene({ ships = [], shots = [] }: Scene): string {
+export function describeScene(t: Words, { ships = [], shots = [] }: Scene): string {
   const wrecks = wrecksIn(shots);
   const isSunk = (cell: Cell): boolean => wrecks.some((wreck) => covers(wreck, cell));
   const cells = (result: Report["result"]): Cell[] =>
     shots.filter((shot) => shot.result === result && !isSunk(shot.cell)).map(({ cell }) => cell);
   const parts = {
-    Afloat: ships.filter(({ from }) => !isSunk(from)).map(makePlacementText),
-    Sunk: wrecks.map(makePlacementText),
-    Hits: cells("hit"),
-    Misses: cells("miss"),
+    afloat: ships.filter(({ from }) => !isSunk(from)).map(describeShip),
+    sunk: wrecks.map(describeShip),
+    hits: cells("hit"),
+    misses: cells("miss"),
   };
-  const sentences = Object.entries(parts).flatMap(([name, items]) =>
-    items.length > 0 ? `${name}: ${listed(items)}.` : [],
+  const sentences = (["afloat", "sunk", "hits", "misses"] as const).flatMap((part) =>
+    parts[part].length > 0 ? t(`board.scene.${part}`, { items: { list: parts[part] } }) : [],
   );
-  return sentences.join(" ") || "No shots yet.";
+  return sentences.join(" ") || t("board.noShotsYet");
+}
+
+export function describeShip(placement: Placement): Message {
+  return message("board.shipAt", { ship: shipName(placement.ship), place: endsText(placement) });
+}
+
+/** What a shot did. */
+export function resultOf({ result, sunk }: Report): Message {
+  return sunk ? message("board.sunkShip", { ship: shipName(sunk.ship) }) : message(`board.result.${result}`);
 }

@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { shipsBesides } from "@/engine/rules/fleet";
+import { shipName } from "@/engine/rules/names";
 import type { Placement } from "@/engine/rules/placement";
 import type { RuleSet } from "@/engine/rules/rule-set";
-import { listed } from "../ui/words";
 import { ShipIcon } from "./ship";
 
 export function ShipsLeft({ rules, wrecks }: { rules: RuleSet; wrecks: readonly Placement[] }): ReactNode {
+  const t = useWords();
   const afloat = shipsBesides(rules, wrecks);
-  const label = `${afloat.length} of ${rules.ships.length} ships afloat. ${listed(afloat.map(({ ship }) => ship))}`;
+  const label = `${t("board.shipsAfloat", { count: afloat.length, total: rules.ships.length })} ${t.text({ list: afloat.map(({ ship }) => shipName(ship)) })}`;
   const emsWide = rules.ships.reduce((sum, { length }) => sum + length + 0.3, 0);
   return (
     <div role="img" aria-label={label} className="@container">

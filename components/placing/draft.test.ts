@@ -5,6 +5,7 @@ import { firstClash, shipsBesides, validateFleet } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { forAllRuleSets, north } from "@/engine/testing/fixtures";
+import { t } from "@/words/testing/english";
 import { clear, drop, pickUp, putBack, rotate, startDraft } from "./draft";
 
 const start = startDraft(ruleSets.classic, north);
@@ -17,7 +18,7 @@ test("a ship moves by the cell that it is held at, and stays on the board", () =
 test("a bad spot says why and shows the ship in the way, and the held one goes back", () => {
   const refused = drop(pickUp(start, "A1"), "C3");
   expect(refused).toMatchObject({ placed: north, held: null, note: { isFault: true, blocked: [north[1]] } });
-  expect(refused.note.text).toBe("The battleship at A3-D3 and the carrier at C3-G3 overlap.");
+  expect(t.text(refused.note.text)).toBe("The battleship at A3-D3 and the carrier at C3-G3 overlap.");
 });
 
 test("a ship turns on the spot, about another of its cells if it must", () => {

@@ -1,5 +1,6 @@
 import { boardSize, type Cell, cellAt, columnOf, rowOf } from "@/engine/rules/cell";
 import { clashes, firstClash, shipsBesides } from "@/engine/rules/fleet";
+import { endsText, shipName } from "@/engine/rules/names";
 import {
   cellsOf,
   covers,
@@ -11,6 +12,8 @@ import {
   waterAround,
 } from "@/engine/rules/placement";
 import type { RuleSet, Ship } from "@/engine/rules/rule-set";
+import type { Wording } from "@/words/message";
+import { message } from "@/words/message";
 
 /** `grip` is how far along the ship it is held. `origin` is null for a ship taken from the dock. */
 type Held = { ship: Ship; direction: Direction; grip: number; origin: Placement | null };
@@ -21,18 +24,18 @@ export type Draft = {
   placed: readonly Placement[];
   held: Held | null;
   /** What the last step did, or why it could not. */
-  note: { text: string; isFault: boolean; blocked: readonly Placement[] } | null;
+  note: { text: Wording; isFault: boolean; blocked: readonly Placement[] } | null;
 };
 
 export function startDraft(rules: RuleSet, placed: readonly Placement[]): Draft {
   return { rules, placed, held: null, note: null };
 }
 
-function noted(draft: Draft, text: string): Draft {
+function noted(draft: Draft, text: Wording): Draft {
   return { ...draft, note: { text, isFault: false, blocked: [] } };
 }
 
-export function faulted(draft: Draft, text: string, blocked: readonly Placement[] = []): Draft {
+export function faulted(draft: Draft, text: Wording, blocked: readonly Placement[] = []): Draft {
   return { ...draft, note: { text, isFault: true, blocked } };
 }
 
@@ -66,12 +69,12 @@ export function pickUp(draft: Draft, cell: Cell): Draft {
   if (!origin) return draft;
   const ship = { ship: origin.ship, length: lengthOf(origin) };
   const held = { ship, direction: directionOf(origin), grip: cellsOf(origin).indexOf(cell), origin };
-  return noted({ ...draft, held }, `Holding the ${ship.ship}. Pick its new place.`);
+  return noted({ ...draft, held }, message("placing.holdingPlaced", { ship: shipName(ship.ship) }));
 }
 
 export function takeFromDock(draft: Draft, ship: Ship): Draft {
   const held = { ship, direction: draft.held?.direction ?? "across", grip: 0, origin: null };
-  return noted({ ...draft, held }, `Holding the ${ship.ship}. Pick its place.`);
+  return noted({ ...draft, held }, message("placing.holdingNew", { ship: shipName(ship.ship) }));
 }
 
 export function putBack(draft: Draft): Draft {
@@ -93,18 +96,26 @@ export function put(draft: Draft, placement: Placement): Draft {
     const blockers = resting.filter((other) => clashes(rules, other, placement));
     return faulted({ ...draft, held: held?.origin ? null : held }, clash.message, blockers);
   }
-  const done = `The ${placement.ship} is at ${placement.from}-${placement.to}.`;
+  const done = message("placing.placed", { ship: shipName(placement.ship), place: endsText(placement) });
   const [next] = held?.origin ? [] : shipsBesides(rules, placed);
   if (!next) return noted({ ...draft, placed, held: null }, done);
-  return noted(takeFromDock({ ...draft, placed }, next), `${done} Now the ${next.ship}.`);
+  return noted(takeFromDock({ ...draft, placed }, next), [
+    done,
+    message("placing.nowTheShip", { ship: shipName(next.ship) }),
+  ]);
 }
 
 /** Turns the held ship, on the spot if there is room. */
 export function rotate(draft: Draft): Draft {
-  if (!draft.held) return faulted(draft, "Pick a ship first, then rotate it.");
+  if (!draft.held) return faulted(draft, message("placing.nothingToRotate"));
   const { origin, grip, ship } = draft.held;
   const held: Held = { ...draft.held, direction: draft.held.direction === "across" ? "down" : "across" };
-  const turned = noted({ ...draft, held }, `The ${ship.ship} runs ${held.direction}.`);
+  const turned = noted(
+    { ...draft, held },
+    held.direction === "across"
+      ? message("placing.theRunsAcross", { ship: shipName(ship.ship) })
+      : message("placing.theRunsDown", { ship: shipName(ship.ship) }),
+  );
   if (!origin || directionOf(origin) === held.direction) return turned;
 
   const nearestFirst = [...cellsOf(origin).entries()].sort(
@@ -114,7 +125,7 @@ export function rotate(draft: Draft): Draft {
     nearestFirst.flatMap(([along]) => landing({ ...held, grip: along }, pivot) ?? []),
   );
   const spot = spots.find((placement) => fits(draft, placement));
-  if (!spot) return noted(turned, `No room to turn the ${ship.ship} here. Pick its new place.`);
+  if (!spot) return noted(turned, message("placing.noRoomToTurn", { ship: shipName(ship.ship) }));
   return { ...turned, placed: [...restingShips(draft), spot], held: { ...held, origin: spot } };
 }
 

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import type { Cell } from "@/engine/rules/cell";
 import { cellsOf } from "@/engine/rules/placement";
 import { Board } from "../board/board";
@@ -8,6 +9,7 @@ import type { Controls } from "../board/grid";
 import { type Draft, drop, fits, keptClear, landing, pickUp, putBack, restingShips, rotate, shipAt } from "./draft";
 
 export function PlacingBoard({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): ReactNode {
+  const t = useWords();
   const [pointed, setPointed] = useState<Cell | null>(null);
   const { held } = draft;
   const gripped = pointed ?? (held?.origin && cellsOf(held.origin)[held.grip]);
@@ -39,7 +41,7 @@ export function PlacingBoard({ draft, onChange }: { draft: Draft; onChange(draft
 
   return (
     <Board
-      label="Your waters"
+      label={t("placing.yourWaters")}
       ships={draft.placed}
       cleared={keptClear(draft)}
       lifted={held?.origin}

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { Eraser, RotateCw, Shuffle } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { shipsBesides } from "@/engine/rules/fleet";
 import { ShipIcon } from "../board/ship";
 import { Button } from "../ui/button";
@@ -11,16 +12,17 @@ import { clear, type Draft, rotate, takeFromDock } from "./draft";
 type PlacingToolsProps = { draft: Draft; onChange(draft: Draft): void; onShuffle(): void };
 
 export function PlacingTools({ draft, onChange, onShuffle }: PlacingToolsProps): ReactNode {
+  const t = useWords();
   return (
     <div className="flex flex-wrap gap-2 *:flex-1">
       <Button icon={RotateCw} onClick={() => onChange(rotate(draft))}>
-        Rotate
+        {t("placing.rotate")}
       </Button>
       <Button icon={Shuffle} onClick={onShuffle}>
-        Shuffle
+        {t("placing.shuffle")}
       </Button>
       <Button icon={Eraser} onClick={() => onChange(clear(draft))}>
-        Clear
+        {t("placing.clear")}
       </Button>
     </div>
   );
@@ -28,10 +30,11 @@ export function PlacingTools({ draft, onChange, onShuffle }: PlacingToolsProps):
 
 /** The ships that are not on the board. Those of a kind share a button, so that they fit one row of a phone. */
 export function Dock({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): ReactNode {
+  const t = useWords();
   const docked = shipsBesides(draft.rules, draft.placed);
   const kinds = new Map(docked.map((ship) => [ship.ship, ship]));
   return (
-    <ul aria-label="Ships to place" className="flex flex-wrap gap-1 sm:gap-2">
+    <ul aria-label={t("placing.shipsToPlace")} className="flex flex-wrap gap-1 sm:gap-2">
       {[...kinds.values()].map((ship) => {
         const isHeld = draft.held?.ship.ship === ship.ship;
         const count = docked.filter((other) => other.ship === ship.ship).length;
@@ -39,7 +42,7 @@ export function Dock({ draft, onChange }: { draft: Draft; onChange(draft: Draft)
           <li key={ship.ship}>
             <button
               type="button"
-              aria-label={count > 1 ? `${ship.ship} ×${count}` : ship.ship}
+              aria-label={t(`ship.${ship.ship}`) + (count > 1 ? ` ×${count}` : "")}
               aria-pressed={isHeld}
               className={clsx(
                 "flex min-h-13 touch-none items-center gap-1 rounded-control border px-1.5 text-sm sm:px-2 sm:text-lg",

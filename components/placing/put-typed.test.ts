@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { makeFleetText } from "@/engine/rules/fleet";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { north } from "@/engine/testing/fixtures";
+import { t } from "@/words/testing/english";
 import { clear, startDraft } from "./draft";
 import { putTyped } from "./put-typed";
 
@@ -19,9 +20,8 @@ test("a named ship moves, and a bad place leaves the fleet as it was, with the r
     ["carrier h1 across", /does not fit/],
     ["a9 across", /Name the ship/],
   ]) {
-    expect(putTyped(full, text)).toMatchObject({
-      placed: north,
-      note: { isFault: true, text: expect.stringMatching(reason) },
-    });
+    const draft = putTyped(full, text);
+    expect(draft).toMatchObject({ placed: north, note: { isFault: true } });
+    expect(t.text(draft.note.text)).toMatch(reason);
   }
 });

@@ -1,12 +1,13 @@
 import { shipsBesides } from "@/engine/rules/fleet";
 import { parseTypedPlacement } from "@/engine/rules/typed-placement";
+import { message } from "@/words/message";
 import { type Draft, faulted, pickUp, put, takeFromDock } from "./draft";
 
 /** "cruiser A1 across" moves that ship, and "A1 across" alone the one in hand. */
 export function putTyped(draft: Draft, text: string): Draft {
   const name = draft.rules.ships.find(({ ship }) => text.startsWith(ship))?.ship;
   const holding = name ? takeByName(draft, name) : draft;
-  if (!holding.held) return faulted(draft, 'Name the ship and its place, such as "cruiser A1 across".');
+  if (!holding.held) return faulted(draft, message("placing.nameTheShip"));
   const placement = parseTypedPlacement(draft.rules, holding.held.ship, text.slice(name?.length));
   return placement.ok ? put(holding, placement.value) : faulted(draft, placement.message);
 }

@@ -1,11 +1,12 @@
-import { counted } from "../ui/words";
+import { fixed } from "@/words/numbers";
+import type { Words } from "@/words/words";
 
 /** To the nearest whole one, and at least 1. */
-export function wholeShots(amount: number): string {
-  return counted(Math.max(1, Math.round(amount)), "shot");
+export function wholeShots(t: Words, amount: number): string {
+  return t("commentary.shots", { shots: Math.max(1, Math.round(amount)) });
 }
 
 /** Only a wasted shot costs a whole one, so nothing else rounds up to it. */
-export function costFigure(aimCost: number): string {
-  return (aimCost === 1 ? 1 : Math.min(9, Math.round(aimCost * 10 + 1e-9)) / 10).toFixed(1);
+export function costFigure(t: Words, aimCost: number): string {
+  return fixed(t, aimCost === 1 ? 1 : Math.min(9, Math.round(aimCost * 10 + 1e-9)) / 10, 1);
 }

@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { Ledger } from "@/engine/ledger/hunt";
 import { shownLedger } from "@/engine/review/story";
-import { signed } from "../ui/words";
+import { fixed, signed } from "@/words/numbers";
 import { ledgerTerms } from "./ledger-words";
 
 type LedgerPictureProps = {
@@ -13,6 +14,7 @@ type LedgerPictureProps = {
 
 /** Each hunt as a sum and as a bar: par, then aim, then luck, which makes the bar longer or cuts it back. */
 export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): ReactNode {
+  const t = useWords();
   const rows = hunts.map(({ name, player }) => ({ name, ...shownLedger(player) }));
   const longest = Math.max(...rows.flatMap(({ par, aim, total }) => [par + aim, total]));
   const span = (from: number, to: number): { left: string; width: string } => ({
@@ -22,16 +24,16 @@ export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): 
   return (
     <div className="grid grid-cols-1 gap-1.5">
       <table className="w-full table-fixed text-right text-sm tabular-nums max-[19rem]:text-xs">
-        <caption className="sr-only">Par, aim and luck add up to the shots of each hunt</caption>
+        <caption className="sr-only">{t("commentary.ledgerCaption")}</caption>
         <thead className="text-xs text-muted">
           <tr className="*:font-semibold">
             <th className="w-[22%]">
-              <span className="sr-only">Player</span>
+              <span className="sr-only">{t("commentary.player")}</span>
             </th>
-            <th className="w-[13%]">Par</th>
-            <th className="w-[17%] text-signal">Aim</th>
-            <th className="text-focus">Luck</th>
-            <th className="w-[17%]">Shots</th>
+            <th className="w-[13%]">{t("commentary.par")}</th>
+            <th className="w-[17%] text-signal">{t("commentary.aim")}</th>
+            <th className="text-focus">{t("commentary.luck")}</th>
+            <th className="w-[17%]">{t("commentary.shotsLabel")}</th>
           </tr>
         </thead>
         {rows.map(({ name, par, aim, luck, left, total }, place) => (
@@ -41,13 +43,17 @@ export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): 
               <th scope="row" title={name} className="truncate text-left font-semibold">
                 {name}
               </th>
-              <td className="text-muted">{par.toFixed(1)}</td>
-              <td>{signed(aim, 1)}</td>
+              <td className="text-muted">{fixed(t, par, 1)}</td>
+              <td>{signed(t, aim, 1)}</td>
               <td>
-                {signed(-luck, 1)}
-                {luck !== 0 && <span className="text-xs text-muted">{luck > 0 ? " good" : " bad"}</span>}
+                {signed(t, -luck, 1)}
+                {luck !== 0 && (
+                  <span className="text-xs text-muted">
+                    {luck > 0 ? ` ${t("commentary.good")}` : ` ${t("commentary.bad")}`}
+                  </span>
+                )}
               </td>
-              <td className="font-semibold">{left > 0 ? total.toFixed(1) : total}</td>
+              <td className="font-semibold">{left > 0 ? fixed(t, total, 1) : total}</td>
             </tr>
             {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a row takes no focus, and this one only draws the figures above it */}
             <tr aria-hidden="true">
@@ -66,13 +72,13 @@ export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): 
           </tbody>
         ))}
       </table>
-      {!explains && <p className="text-xs text-muted">Par is the solver’s average. Aim and luck add to it.</p>}
+      {!explains && <p className="text-xs text-muted">{t("commentary.ledgerInALine")}</p>}
       {explains && (
         <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-2 text-xs text-muted">
           {ledgerTerms.map(({ name, meaning }) => (
-            <div key={name} className="contents">
-              <dt className="font-semibold">{name}</dt>
-              <dd>{meaning}</dd>
+            <div key={name.key} className="contents">
+              <dt className="font-semibold">{t.text(name)}</dt>
+              <dd>{t.text(meaning)}</dd>
             </div>
           ))}
         </dl>

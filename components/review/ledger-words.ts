@@ -1,7 +1,9 @@
+import { message } from "@/words/message";
+
 /** The terms of the ledger, each in a line. */
 export const ledgerTerms = [
-  { name: "Par", meaning: "What the solver needs, on average." },
-  { name: "Aim", meaning: "Shots lost by choosing worse cells." },
-  { name: "Luck", meaning: "Shots that chance added, or saved." },
-  { name: "Shots", meaning: "Those fired, and any still to go." },
+  { name: message("commentary.par"), meaning: message("commentary.parMeaning") },
+  { name: message("commentary.aim"), meaning: message("commentary.aimMeaning") },
+  { name: message("commentary.luck"), meaning: message("commentary.luckMeaning") },
+  { name: message("commentary.shotsLabel"), meaning: message("commentary.shotsMeaning") },
 ];

@@ -1,92 +1,103 @@
 import type { Advice } from "@/engine/review/advice";
-import { chanceText } from "@/engine/review/chance-text";
 import { chanceOf, type Judgement } from "@/engine/review/grade";
 import type { Lesson, Ways } from "@/engine/review/lesson";
 import type { Cell } from "@/engine/rules/cell";
+import { shipName } from "@/engine/rules/names";
 import type { Ship } from "@/engine/rules/rule-set";
-import { counted } from "../ui/words";
+import { message } from "@/words/message";
+import { chanceText, fixed } from "@/words/numbers";
+import type { Words } from "@/words/words";
 
-function spacingTip({ ship, length }: Ship): string {
-  if (length === 2) return `To find a ${ship}, every second cell is enough: fire as on a checkerboard.`;
-  if (length === 3) return `To find a ${ship}, every third cell is enough: leave two between your shots.`;
-  if (length === 4) return `To find a ${ship}, every fourth cell is enough: leave three between your shots.`;
-  return `To find a ${ship}, every fifth cell is enough: leave four between your shots.`;
+function spacingTip(t: Words, { ship, length }: Ship): string {
+  if (length === 2) return t("commentary.spacingTip2", { ship: shipName(ship) });
+  if (length === 3) return t("commentary.spacingTip3", { ship: shipName(ship) });
+  if (length === 4) return t("commentary.spacingTip4", { ship: shipName(ship) });
+  return t("commentary.spacingTip5", { ship: shipName(ship) });
 }
 
-function lastShipTip({ ship, length }: Ship): string {
-  if (length === 2) return `With only the ${ship} left, fire at every second cell.`;
-  if (length === 3) return `With only the ${ship} left, fire at every third cell.`;
-  if (length === 4) return `With only the ${ship} left, fire at every fourth cell.`;
-  return `With only the ${ship} left, fire at every fifth cell.`;
+function lastShipTip(t: Words, { ship, length }: Ship): string {
+  if (length === 2) return t("commentary.lastShipTip2", { ship: shipName(ship) });
+  if (length === 3) return t("commentary.lastShipTip3", { ship: shipName(ship) });
+  if (length === 4) return t("commentary.lastShipTip4", { ship: shipName(ship) });
+  return t("commentary.lastShipTip5", { ship: shipName(ship) });
 }
 
 /** What to do instead. */
-export function tipOf(lesson: Lesson): string {
+export function tipOf(t: Words, lesson: Lesson): string {
   switch (lesson.kind) {
     case "straying":
-      return "After a hit, finish that ship before you search elsewhere.";
+      return t("commentary.strayingTip");
     case "cleared":
-      return "Ships may not touch, so skip the water around a wreck, and the corners of a hit.";
+      return t("commentary.clearedTip");
     case "wasted":
-      return "Before you fire, check that a ship can still be there.";
+      return t("commentary.wastedTip");
     case "touching":
-      return "Hits side by side that no one ship fits are two ships. Look for the line of each.";
+      return t("commentary.touchingTip");
     case "line":
-      return "With two hits in a row, carry on along that line.";
+      return t("commentary.lineTip");
     case "finishing":
-      return "Fire right next to a hit, on the side where the ship has most room.";
+      return t("commentary.finishingTip");
     case "spacing":
-      return spacingTip(lesson.ship);
+      return spacingTip(t, lesson.ship);
     case "lastShip":
-      return lastShipTip(lesson.ship);
+      return lastShipTip(t, lesson.ship);
     case "rim":
-      return "Search away from the edge first, where a ship fits in more ways.";
+      return t("commentary.rimTip");
     case "searching":
-      return "Search the widest open water, where the ships afloat fit in most ways.";
+      return t("commentary.searchingTip");
   }
 }
 
-function waysText({ better, overShot, overBetter, only, besidesBoats }: Ways, cell: Cell): string {
-  const ways = counted(overShot, "way");
-  if (only) return `The ${only} fit over ${cell} in ${ways}, and over ${better} in ${overBetter}.`;
+function waysText(t: Words, { better, overShot, overBetter, only, besidesBoats }: Ways, cell: Cell): string {
+  if (only) return t("commentary.waysOfOneShip", { ship: shipName(only), cell, ways: overShot, better, overBetter });
   return besidesBoats
-    ? `Boats aside, the ships afloat fit over ${cell} in ${ways}, and over ${better} in ${overBetter}.`
-    : `The ships afloat fit over ${cell} in ${ways}, and over ${better} in ${overBetter}.`;
+    ? t("commentary.waysBesidesBoats", { cell, ways: overShot, better, overBetter })
+    : t("commentary.waysOfAllShips", { cell, ways: overShot, better, overBetter });
 }
 
 /** What shows it on the board before this shot. */
-export function evidenceOf(lesson: Lesson, shot: Judgement): string {
+export function evidenceOf(t: Words, lesson: Lesson, shot: Judgement): string {
   const { cell, chance } = shot;
   switch (lesson.kind) {
     case "straying":
-      return `The ship on ${lesson.hit} was still afloat, and could not reach ${cell}.`;
+      return t("commentary.strayingEvidence", { hit: lesson.hit, cell });
     case "cleared":
-      return `A ship on ${cell} would have touched another.`;
+      return t("commentary.clearedEvidence", { cell });
     case "wasted":
       return lesson.tooLong
-        ? `Not even the ${lesson.tooLong.ship} fit over ${cell}.`
-        : `With a ship on ${cell}, the earlier results could not all be true.`;
+        ? t("commentary.noRoomEvidence", { ship: shipName(lesson.tooLong.ship), cell })
+        : t("commentary.impossibleEvidence", { cell });
     case "touching":
-      return `No one ship fit on both ${lesson.hits[0]} and ${lesson.hits[1]}.`;
+      return t("commentary.touchingEvidence", { hit: lesson.hits[0], otherHit: lesson.hits[1] });
     case "line":
-      return `${lesson.hits[0]} and ${lesson.hits[1]} pointed to ${lesson.better}, and the shot went to ${cell}.`;
+      return t("commentary.lineEvidence", {
+        hit: lesson.hits[0],
+        otherHit: lesson.hits[1],
+        better: lesson.better,
+        cell,
+      });
     case "finishing":
-      return `${cell} had ${chanceText(chance)} to hit, and ${lesson.better} had ${chanceText(chanceOf(shot, lesson.better))}.`;
+      return t("commentary.finishingEvidence", {
+        cell,
+        chance: chanceText(chance),
+        better: lesson.better,
+        otherChance: chanceText(chanceOf(shot, lesson.better)),
+      });
     case "spacing":
     case "lastShip":
-      return `${cell} was too near the miss at ${lesson.miss}. ${waysText(lesson.ways, cell)}`;
+      return `${t("commentary.spacingEvidence", { cell, miss: lesson.miss })} ${waysText(t, lesson.ways, cell)}`;
     case "rim":
     case "searching":
-      return waysText(lesson.ways, cell);
+      return waysText(t, lesson.ways, cell);
   }
 }
 
-export function tallyOf({ lesson, shots, cost }: Advice): string {
-  if (shots === 1) return "It came up once, and cost a whole shot.";
+export function tallyOf(t: Words, { lesson, shots, cost }: Advice): string {
+  if (shots === 1) return t("commentary.tallyOnce");
   // The tip names the ship of its example, and the other shots may have sought another.
   return lesson.kind === "spacing"
-    ? `Firing too near a miss came up ${shots} times, and cost ${cost.toFixed(1)} shots in all.`
-    : `It came up ${shots} times, and cost ${cost.toFixed(1)} shots in all.`;
+    ? t("commentary.spacingTally", { shots, cost: fixed(t, cost, 1) })
+    : t("commentary.tally", { shots, cost: fixed(t, cost, 1) });
 }
 
-export const noAdvice = "No advice this time: no one kind of slip cost as much as a shot.";
+export const noAdvice = message("commentary.noAdvice");

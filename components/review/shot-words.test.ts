@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { allCells } from "@/engine/rules/cell";
+import { t } from "@/words/testing/english";
 import { explain, explainSolver } from "./shot-words";
 
 const shot = { cell: "D4", solverCell: "F7", solverChance: 0.41, bestChance: 0.5 };
@@ -23,13 +24,13 @@ test.each([
   ],
   [{ chance: 0.38, aimCost: 0.02, grade: "best" }, "D4 had 38% to hit, and was about as good as the solver’s F7."],
 ])("a shot says what it cost: %j", (judged, text) => {
-  expect(explain({ ...shot, ...judged })).toBe(text);
+  expect(explain(t, { ...shot, ...judged })).toBe(text);
 });
 
 test("a likelier cell than the solver's is explained, and only then", () => {
   const withOdds = (odds) => ({ ...shot, chance: 0.06, odds: allCells.map((cell) => odds[cell] ?? 0) });
-  expect(explainSolver(withOdds({ D4: 60, F7: 410, A2: 500 }))).toBe(
+  expect(explainSolver(t, withOdds({ D4: 60, F7: 410, A2: 500 }))).toBe(
     "A2 was likelier (50%), but the solver looks further ahead.",
   );
-  expect(explainSolver(withOdds({ D4: 60, F7: 410 }))).toBeNull();
+  expect(explainSolver(t, withOdds({ D4: 60, F7: 410 }))).toBeNull();
 });

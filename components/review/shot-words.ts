@@ -1,41 +1,44 @@
-import { chanceText } from "@/engine/review/chance-text";
 import { chanceOf, type Judgement } from "@/engine/review/grade";
 import { allCells } from "@/engine/rules/cell";
+import { chanceText, fixed } from "@/words/numbers";
+import type { Words } from "@/words/words";
 import { costFigure } from "./amounts";
 
-function oddsText({ cell, chance, solverCell, solverChance, grade }: Judgement): string {
-  const [own, solvers] = [chanceText(chance), chanceText(solverChance)];
-  if (cell === solverCell) return `${cell} had ${own} to hit, and was the solver’s choice.`;
-  if (grade === "best") return `${cell} had ${own} to hit, and was about as good as the solver’s ${solverCell}.`;
-  if (grade === "wasted") return `No ship could be at ${cell}. The solver’s ${solverCell} had ${solvers} to hit.`;
+function oddsText(t: Words, { cell, chance, solverCell, solverChance, grade }: Judgement): string {
+  const [own, solvers] = [t.text(chanceText(chance)), t.text(chanceText(solverChance))];
+  if (cell === solverCell) return t("commentary.solversChoice", { cell, chance: own });
+  if (grade === "best") return t("commentary.asGoodAsSolver", { cell, chance: own, solverCell });
+  if (grade === "wasted") return t("commentary.wastedShot", { cell, solverCell, solverChance: solvers });
   return chance > solverChance || own === solvers
-    ? `${cell} had ${own} to hit, but the solver’s ${solverCell} (${solvers}) makes for a shorter hunt.`
-    : `${cell} had ${own} to hit, and the solver’s ${solverCell} had ${solvers}.`;
+    ? t("commentary.likelierButSlower", { cell, chance: own, solverCell, solverChance: solvers })
+    : t("commentary.lessLikely", { cell, chance: own, solverCell, solverChance: solvers });
 }
 
-export function costText({ grade, aimCost }: Judgement): string | null {
+export function costText(t: Words, { grade, aimCost }: Judgement): string | null {
   if (grade === "best") return null;
-  return grade === "wasted" ? "That cost a whole shot." : `That cost ${costFigure(aimCost)} of a shot.`;
+  return grade === "wasted"
+    ? t("commentary.costWholeShot")
+    : t("commentary.costPartOfShot", { cost: costFigure(t, aimCost) });
 }
 
 /** The reason for a shot's grade. */
-export function explain(judgement: Judgement): string {
-  return [oddsText(judgement), costText(judgement)].filter(Boolean).join(" ");
+export function explain(t: Words, judgement: Judgement): string {
+  return [oddsText(t, judgement), costText(t, judgement)].filter(Boolean).join(" ");
 }
 
 /** Null unless the board shows another cell with a higher number than the solver's. */
-export function explainSolver(judgement: Judgement): string | null {
+export function explainSolver(t: Words, judgement: Judgement): string | null {
   const { cell, solverChance } = judgement;
   const likeliest = allCells.reduce(
     (best, other) => (chanceOf(judgement, other) > chanceOf(judgement, best) ? other : best),
     cell,
   );
-  const text = chanceText(chanceOf(judgement, likeliest));
-  if (likeliest === cell || text === chanceText(solverChance)) return null;
-  return `${likeliest} was likelier (${text}), but the solver looks further ahead.`;
+  const text = t.text(chanceText(chanceOf(judgement, likeliest)));
+  if (likeliest === cell || text === t.text(chanceText(solverChance))) return null;
+  return t("commentary.solverLooksAhead", { likeliest, chance: text });
 }
 
-export function luckText(luck: number): string {
-  const amount = Math.abs(luck).toFixed(1);
-  return luck > 0 ? `Good luck here saved ${amount} shots.` : `Bad luck here cost ${amount} shots.`;
+export function luckText(t: Words, luck: number): string {
+  const amount = fixed(t, Math.abs(luck), 1);
+  return luck > 0 ? t("commentary.goodLuck", { amount }) : t("commentary.badLuck", { amount });
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { t } from "@/words/testing/english";
 import { storyText, turningPointText } from "./story-words";
 
 const names = ["ada", "Bo"];
@@ -11,7 +12,7 @@ function reviewOf(...players) {
 }
 
 test("one game is told to its winner, its loser and an onlooker", () => {
-  expect(readers.map((reader) => storyText(reviewOf([40, 0, 9], [39, 4.2, 4.1]), sunk, reader))).toEqual([
+  expect(readers.map((reader) => storyText(t, reviewOf([40, 0, 9], [39, 4.2, 4.1]), sunk, reader))).toEqual([
     "You won by about 3 shots. They aimed better by 5 shots, but you were luckier by 8.",
     "You lost by about 3 shots. You aimed better by 5 shots, but they were luckier by 8.",
     "ada won by about 3 shots. Bo aimed better by 5 shots, but ada was luckier by 8.",
@@ -57,13 +58,13 @@ test.each([
     "They resigned. Too few shots to tell skill from luck.",
   ],
 ])("%j against %j, ending in %j", (own, other, ending, text) => {
-  expect(storyText(reviewOf(own, other), ending, readers[0])).toBe(text);
+  expect(storyText(t, reviewOf(own, other), ending, readers[0])).toBe(text);
 });
 
 test("a turning point says what happened, why that mattered, and how far it moved the reader's chance", () => {
   const review = { shots: [{ seat: 0, cell: "C4", result: "hit", chance: 0.18, luck: 5.4, aimCost: 0.1 }] };
   const turn = { index: 0, winner: 0, before: 0.4, after: 0.7, cause: { kind: "found" } };
-  expect(turningPointText(review, turn, readers[1])).toBe(
+  expect(turningPointText(t, review, turn, readers[1])).toBe(
     "They hit at C4. It found a new ship at a chance of 18%, which saved about 5 shots. Your chance to win fell from 60% to 30%.",
   );
 });

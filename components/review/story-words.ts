@@ -1,142 +1,84 @@
 import type { Game } from "@/engine/record/game";
-import { chanceText } from "@/engine/review/chance-text";
 import type { Review } from "@/engine/review/review";
-import { type Lead, storyOf, type Verdict } from "@/engine/review/story";
+import type { Lead } from "@/engine/review/story";
+import { storyOf } from "@/engine/review/story";
 import type { TurningPoint } from "@/engine/review/turning-point";
-import { opponentOf, type Seat } from "@/engine/rules/seat";
-import { counted } from "../ui/words";
+import { shipName } from "@/engine/rules/names";
+import { opponentOf } from "@/engine/rules/seat";
+import type { Message, Wording } from "@/words/message";
+import { message } from "@/words/message";
+import { chanceText } from "@/words/numbers";
+import type { Words } from "@/words/words";
 import { wholeShots } from "./amounts";
-import { type Audience, about } from "./audience";
+import type { Audience } from "./audience";
+import { about } from "./audience";
 
 type Ending = Pick<Game, "winner" | "by">;
 
-export const verdictTitles: Record<Verdict, string> = {
-  skill: "Skill decided it",
-  luck: "Luck decided it",
-  both: "Skill and luck decided it",
-};
-
-function marginText(audience: Audience, { seat, shots }: Lead, isExact: boolean): string {
-  const margin = counted(shots, "shot");
-  return about(
-    audience,
-    seat,
-    isExact
-      ? { you: `You won by ${margin}.`, they: `You lost by ${margin}.`, named: (name) => `${name} won by ${margin}.` }
-      : {
-          you: `You won by about ${margin}.`,
-          they: `You lost by about ${margin}.`,
-          named: (name) => `${name} won by about ${margin}.`,
-        },
-  );
+function marginOf(audience: Audience, { seat, shots }: Lead, isExact: boolean): Message {
+  return message(isExact ? "story.margin" : "story.roughMargin", { ...about(audience, seat), shots });
 }
 
 /** Where a lead came from. */
-function splitText(audience: Audience, { seat, aim, luck }: Lead): string | null {
-  if (aim < 0) {
-    const lost = counted(-aim, "shot");
-    return about(audience, seat, {
-      you: `They aimed better by ${lost}, but you were luckier by ${luck}.`,
-      they: `You aimed better by ${lost}, but they were luckier by ${luck}.`,
-      named: (name, opponent) => `${opponent} aimed better by ${lost}, but ${name} was luckier by ${luck}.`,
-    });
-  }
-  if (luck < 0) {
-    const lost = counted(-luck, "shot");
-    return about(audience, seat, {
-      you: `They were luckier by ${lost}, but you aimed better by ${aim}.`,
-      they: `You were luckier by ${lost}, but they aimed better by ${aim}.`,
-      named: (name, opponent) => `${opponent} was luckier by ${lost}, but ${name} aimed better by ${aim}.`,
-    });
-  }
-  if (aim > 0 && luck > 0) return `Of those, ${aim} came from aim and ${luck} from luck.`;
-  if (aim > 0) return "That came from aim, as luck was about even.";
-  return luck > 0 ? "That came from luck, as aim was about even." : null;
+function splitOf(audience: Audience, { seat, aim, luck }: Lead): Message | null {
+  if (aim < 0) return message("story.luckOverAim", { ...about(audience, seat), shots: -aim, luck });
+  if (luck < 0) return message("story.aimOverLuck", { ...about(audience, seat), shots: -luck, aim });
+  if (aim > 0) return luck > 0 ? message("story.fromBoth", { aim, luck }) : message("story.fromAim");
+  return luck > 0 ? message("story.fromLuck") : null;
 }
 
-function tieText(audience: Audience, winner: Seat, shots: number, isExact: boolean): string[] {
-  return [
-    isExact ? `Both hunts took ${shots} shots.` : `Both hunts come to about ${shots} shots.`,
-    about(audience, winner, {
-      you: "You fired first, and that decided it.",
-      they: "They fired first, and that decided it.",
-      named: (name) => `${name} fired first, and that decided it.`,
-    }),
-  ];
+function stopOf(audience: Audience, { winner, by }: Ending): Message {
+  if (winner === null || by === null) return message("story.stoppedEarly");
+  return message(by === "timeout" ? "story.timedOut" : "story.resigned", about(audience, opponentOf(winner)));
 }
 
-function stopText(audience: Audience, { winner, by }: Ending): string {
-  if (winner === null || by === null) return "The game stopped early.";
-  return about(
-    audience,
-    opponentOf(winner),
-    by === "timeout"
-      ? { you: "You ran out of time.", they: "They ran out of time.", named: (name) => `${name} ran out of time.` }
-      : { you: "You resigned.", they: "They resigned.", named: (name) => `${name} resigned.` },
-  );
+function aheadOf(audience: Audience, { seat, shots }: Pick<Lead, "seat" | "shots">): Message {
+  return message("story.ahead", { ...about(audience, seat), shots });
 }
 
-function aheadText(audience: Audience, { seat, shots }: Pick<Lead, "seat" | "shots">): string {
-  const margin = counted(shots, "shot");
-  return about(audience, seat, {
-    you: `You were about ${margin} ahead.`,
-    they: `You were about ${margin} behind.`,
-    named: (name) => `${name} was about ${margin} ahead.`,
-  });
-}
-
-function storySentences(review: Review, ending: Ending, audience: Audience): (string | null)[] {
-  const story = storyOf(review.players, ending);
-  const stop = stopText(audience, ending);
+function storySentences({ players }: Review, ending: Ending, audience: Audience): Wording {
+  const story = storyOf(players, ending);
+  const stop = stopOf(audience, ending);
   switch (story.kind) {
     case "won":
-      return [marginText(audience, story.lead, story.isExact), splitText(audience, story.lead)];
+      return [marginOf(audience, story.lead, story.isExact), splitOf(audience, story.lead)];
     case "swept":
       return [
-        marginText(audience, story.lead, false),
-        about(audience, opponentOf(story.lead.seat), {
-          you: "You got too few shots to compare aim.",
-          they: "They got too few shots to compare aim.",
-          named: (name) => `${name} got too few shots to compare aim.`,
-        }),
+        marginOf(audience, story.lead, false),
+        message("story.swept", about(audience, opponentOf(story.lead.seat))),
       ];
     case "tie":
-      return [...tieText(audience, story.lead.seat, story.shots, story.isExact), splitText(audience, story.lead)];
+      return [
+        message(story.isExact ? "story.tie" : "story.roughTie", { shots: story.shots }),
+        message("story.firedFirst", about(audience, story.lead.seat)),
+        splitOf(audience, story.lead),
+      ];
     case "sunk": {
       const { seat, shots, othersShots } = story;
-      const hunts = about(audience, seat, {
-        you: `You had sunk their whole fleet in ${shots} shots, and they had fired ${othersShots}.`,
-        they: `They had sunk your whole fleet in ${shots} shots, and you had fired ${othersShots}.`,
-        named: (name, opponent) =>
-          `${name} had sunk the whole fleet in ${shots} shots, and ${opponent} had fired ${othersShots}.`,
-      });
-      return [stop, hunts];
+      return [stop, message("story.hadSunkFleet", { ...about(audience, seat), shots, othersShots })];
     }
     case "tooShort":
-      return [stop, "Too few shots to tell skill from luck."];
+      return [stop, message("story.tooShort")];
     case "uneven": {
       const seat = audience.you ?? 0;
-      const [own, other] = [review.players[seat].shots, review.players[opponentOf(seat)].shots];
-      const counts =
-        audience.you === null
-          ? `${audience.names[0]} had fired ${own} shots, and ${audience.names[1]} ${other}.`
-          : `You had fired ${own} shots, and they had fired ${other}.`;
-      return [stop, counts, "Hunts of such different lengths cannot be compared."];
+      const counts = { shots: players[seat].shots, othersShots: players[opponentOf(seat)].shots };
+      return [stop, message("story.shotsFired", { ...about(audience, seat), ...counts }), message("story.uneven")];
     }
     case "level":
-      return [stop, "The two hunts were about level."];
+      return [stop, message("story.level")];
     case "ahead":
-      return [stop, aheadText(audience, story.lead), splitText(audience, story.lead)];
+      return [stop, aheadOf(audience, story.lead), splitOf(audience, story.lead)];
     case "gaveUpLead":
-      return [stop, aheadText(audience, story)];
+      return [stop, aheadOf(audience, story)];
   }
 }
 
-export function storyText(review: Review, ending: Ending, audience: Audience): string {
-  return storySentences(review, ending, audience).filter(Boolean).join(" ");
+export function storyText(t: Words, review: Review, ending: Ending, audience: Audience): string {
+  return t.text(storySentences(review, ending, audience));
 }
 
 export function turningPointText(
+  t: Words,
   review: Review,
   { index, winner, before, after, cause }: TurningPoint,
   audience: Audience,
@@ -144,44 +86,19 @@ export function turningPointText(
   const shot = review.shots[index];
   if (!shot) throw new RangeError("The turning point is of another game.");
   const { cell, solverCell } = shot;
-  const deed = {
-    miss: {
-      you: `You missed at ${cell}.`,
-      they: `They missed at ${cell}.`,
-      named: (name: string) => `${name} missed at ${cell}.`,
-    },
-    hit: {
-      you: `You hit at ${cell}.`,
-      they: `They hit at ${cell}.`,
-      named: (name: string) => `${name} hit at ${cell}.`,
-    },
-    sunk: {
-      you: `You sank a ship at ${cell}.`,
-      they: `They sank a ship at ${cell}.`,
-      named: (name: string) => `${name} sank a ship at ${cell}.`,
-    },
-  }[shot.result];
-
-  const [chance, saved] = [chanceText(shot.chance), wholeShots(shot.luck)];
-  const why =
+  const facts = {
+    solverCell,
+    chance: chanceText(shot.chance),
+    solverChance: chanceText(shot.solverChance),
+    saved: wholeShots(t, shot.luck),
+  };
+  // The loser is told of their own chance.
+  const shown = (chance: number): Message => chanceText(audience.you === opponentOf(winner) ? 1 - chance : chance);
+  return t.text([
+    message(`story.turn.${shot.result}`, { ...about(audience, shot.seat), cell }),
     cause.kind === "sankShortest"
-      ? `Short ships are the hardest to find, so sinking that ${cause.ship} saved about ${saved}.`
-      : {
-          lastHit: `Its chance was ${chance}, and it ended the game.`,
-          found: `It found a new ship at a chance of ${chance}, which saved about ${saved}.`,
-          hit: `Its chance was ${chance}, and it saved about ${saved}.`,
-          poorChoice: `Its chance was only ${chance}, where ${solverCell} had ${chanceText(shot.solverChance)}, and the race was close.`,
-          unlucky: `It had a good chance, ${chance}, in a close race.`,
-          close: `Its chance was ${chance}, and the race was too close to spare a miss.`,
-          ruledOut: `That ruled out so much that it saved about ${saved}.`,
-          harder: "It showed that the ships still to find were the hard ones.",
-        }[cause.kind];
-
-  const [from, to] = [chanceText(before), chanceText(after)];
-  const swing = about(audience, winner, {
-    you: `Your chance to win rose from ${from} to ${to}.`,
-    they: `Your chance to win fell from ${chanceText(1 - before)} to ${chanceText(1 - after)}.`,
-    named: (name) => `${name}’s chance to win rose from ${from} to ${to}.`,
-  });
-  return [about(audience, shot.seat, deed), why, swing].join(" ");
+      ? message("story.sankShortest", { ...facts, ship: shipName(cause.ship) })
+      : message(`story.cause.${cause.kind}`, facts),
+    message("story.swing", { ...about(audience, winner), from: shown(before), to: shown(after) }),
+  ]);
 }

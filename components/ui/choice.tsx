@@ -1,11 +1,13 @@
 import clsx from "clsx";
 import { type ReactNode, useId } from "react";
+import { useWords } from "#words";
+import type { Wording } from "@/words/message";
 
 type ChoiceProps<Value extends string> = {
   legend: string;
   /** Small, and with the legend for screen readers only. */
   isBare?: boolean;
-  options: readonly { value: Value; label: string }[];
+  options: readonly { value: Value; label: Wording }[];
   value: Value;
   onChange(value: Value): void;
 };
@@ -18,6 +20,7 @@ export function Choice<Value extends string>({
   value,
   onChange,
 }: ChoiceProps<Value>): ReactNode {
+  const t = useWords();
   const name = useId();
   return (
     <fieldset className="min-w-0">
@@ -38,7 +41,7 @@ export function Choice<Value extends string>({
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
-            <span className={clsx(isBare && "truncate")}>{option.label}</span>
+            <span className={clsx(isBare && "truncate")}>{t.text(option.label)}</span>
           </label>
         ))}
       </div>

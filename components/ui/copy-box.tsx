@@ -2,6 +2,7 @@
 
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
+import { useWords } from "#words";
 import { Button } from "./button";
 
 /** Returns whether the box's text is now on the clipboard. */
@@ -24,6 +25,7 @@ type CopyBoxProps = {
 
 /** Text to pass on, with the button that copies it. */
 export function CopyBox({ label, text, takesFocus }: CopyBoxProps): ReactNode {
+  const t = useWords();
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
 
@@ -43,7 +45,7 @@ export function CopyBox({ label, text, takesFocus }: CopyBoxProps): ReactNode {
         onFocus={(event) => event.target.select()}
       />
       <Button icon={copied === text ? Check : Copy} className="min-w-26 shrink-0" onClick={copy}>
-        <span aria-live="polite">{copied === text ? "Copied" : "Copy"}</span>
+        <span aria-live="polite">{copied === text ? t("ui.copied") : t("ui.copy")}</span>
       </Button>
     </div>
   );

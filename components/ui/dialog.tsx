@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import { useWords } from "#words";
 import { Button } from "./button";
 
 type DialogProps = { title: string; onClose(): void; children: ReactNode };
@@ -11,6 +12,7 @@ type DialogProps = { title: string; onClose(): void; children: ReactNode };
  * on Close, unless something in it has `data-takes-focus`.
  */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const t = useWords();
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -33,7 +35,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         <h2 id={titleId} className="wrap-anywhere min-w-0 font-display text-2xl font-semibold">
           {title}
         </h2>
-        <Button tone="quiet" icon={X} aria-label="Close" onClick={onClose} className="-mr-2" />
+        <Button tone="quiet" icon={X} aria-label={t("ui.close")} onClick={onClose} className="-mr-2" />
       </div>
       {children}
     </dialog>

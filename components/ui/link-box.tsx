@@ -2,6 +2,7 @@
 
 import { Share2 } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
+import { useWords } from "#words";
 import { Button } from "./button";
 import { CopyBox } from "./copy-box";
 
@@ -9,6 +10,7 @@ const never = (): (() => void) => () => {};
 
 /** A link to pass on: through the device's share sheet where it has one, or by copying. `text` goes with it. */
 export function LinkBox({ label, url, text }: { label: string; url: string; text: string }): ReactNode {
+  const t = useWords();
   const hasShareSheet = useSyncExternalStore(
     never,
     () => "share" in navigator,
@@ -20,7 +22,7 @@ export function LinkBox({ label, url, text }: { label: string; url: string; text
     <div className="grid grid-cols-1 gap-2">
       {hasShareSheet && (
         <Button tone="main" size="large" icon={Share2} onClick={share}>
-          Send the link
+          {t("ui.sendTheLink")}
         </Button>
       )}
       <CopyBox label={label} text={url} />

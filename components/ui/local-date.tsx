@@ -1,7 +1,8 @@
 "use client";
 
 import { type ReactNode, useSyncExternalStore } from "react";
-import { dayAndTime, longDate } from "./words";
+import { useWords } from "#words";
+import { dayAndTime, longDate } from "@/words/dates";
 
 const never = (): (() => void) => () => {};
 
@@ -16,9 +17,11 @@ export function useTimeZone(): string {
 
 /** The day on which `time` fell where the viewer is. */
 export function LocalDate({ time }: { time: string }): ReactNode {
-  return <time dateTime={time}>{longDate(time, useTimeZone())}</time>;
+  const t = useWords();
+  return <time dateTime={time}>{longDate(t, time, useTimeZone())}</time>;
 }
 
 export function LocalTime({ time }: { time: string }): ReactNode {
-  return <time dateTime={time}>{dayAndTime(time, useTimeZone())}</time>;
+  const t = useWords();
+  return <time dateTime={time}>{dayAndTime(t, time, useTimeZone())}</time>;
 }

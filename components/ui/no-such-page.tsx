@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Empty } from "./page";
 
 /** For an address whose cursor is damaged. The pager below it leads to the first page. */
 export function NoSuchPage(): ReactNode {
-  return <Empty>This link is to no page of the list. It may have been cut short: start from the first page.</Empty>;
+  const t = useWords();
+  return <Empty>{t("ui.noSuchListPage")}</Empty>;
 }

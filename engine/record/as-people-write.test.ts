@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { t } from "@/words/testing/english";
 import { cellsOf, directionOf } from "../rules/placement";
 import { randomFleet } from "../rules/random-fleet";
 import { unwrap } from "../rules/result";
 import { forAllRuleSets } from "../testing/fixtures";
-import { parseRecord } from "./parse-game";
+import { parseRecord } from "../testing/records";
 import { originalOffset } from "./plain-text";
 import { gamesIn } from "./split-games";
 import { titleOf } from "./tags";
@@ -154,7 +155,7 @@ test("a result below the shots is that game's, unless it heads the next", () => 
   expect(winners(plain + result + plain)).toEqual([1, null]);
   expect(winners(`${plain}\n${result}\n${plain}`)).toEqual([1, null]);
   expect(winners(`${plain}\n${result}${plain}`)).toEqual([null, 1]);
-  expect(titleOf(gamesIn(`${plain}${result}[Date "1 May"]`).next().value.value)).toBe(
+  expect(t.text(titleOf(gamesIn(`${plain}${result}[Date "1 May"]`).next().value.value))).toBe(
     "north vs south, 1 May, south won",
   );
 });

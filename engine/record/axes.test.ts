@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { cellsOf, makePlacementText } from "../rules/placement";
 import { unwrap } from "../rules/result";
 import { ships } from "../testing/fixtures";
-import { readRecord } from "./parse-game";
+import { readRecord } from "../testing/records";
 
 const written = "Carrier: A 1 H, Battleship: C 3 H, Cruiser: E 5 H, Submarine: G 7 V, Destroyer: I 1 H";
 const byRows = "carrier A1-A5, battleship C3-C6, cruiser E5-E7, submarine G7-I7, destroyer I1-I2";

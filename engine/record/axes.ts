@@ -1,6 +1,8 @@
 // On Flotilla's board the letters are columns, and on many others they are rows. That changes nothing for a ship that is
 // given by its cells, but "A1 across" is then another ship.
 
+import type { Wording } from "@/words/message";
+import { message } from "@/words/message";
 import type { Game } from "./game";
 import { faultAt, oneLine, quoted, type Reading, read } from "./passage";
 import { meantWord } from "./spelling";
@@ -11,30 +13,28 @@ const ways = ["columns", "rows"] as const;
 /** What the letters of the writer's board stand for. */
 export type Letters = (typeof ways)[number];
 
-type Battle = { game: Game; warning: string | null };
+type Battle = { game: Game; warning: Wording | null };
 /** One way's reading. `isNearlyWhole` says whether mending one slip would let its last shot sink a fleet. */
 export type Attempt = { reading: Reading<Battle>; isNearlyWhole?: () => boolean };
 
-const rowsTag = 'add the tag [Letters "rows"]';
-const readAsRows =
-  'Letters were read as rows, so "across" runs from A1 to A2. The boards here are drawn with letters as columns.';
-const readAsColumns = `Letters were read as columns, so "across" runs from A1 to B1. If they are rows on your board, ${rowsTag}.`;
+const readAsRows = message("record.letters.readAsRows");
+const readAsColumns = message("record.letters.readAsColumns");
 
 /** Letters are columns unless a tag says otherwise, or only rows make a whole game. A doubt is never kept quiet. */
 export function readEitherWay(
   text: GameText,
   readFleets: (letters: Letters) => Reading<Game["fleets"]>,
   readBattle: (fleets: Game["fleets"]) => Attempt,
-): Reading<Battle & { axesNote: string | null }> {
+): Reading<Battle & { axesNote: Wording | null }> {
   const attempt = (fleets: Reading<Game["fleets"]>): Attempt =>
     fleets.ok ? readBattle(fleets.value) : { reading: fleets };
-  const noted = ({ reading }: Attempt, axesNote: string | null): Reading<Battle & { axesNote: string | null }> =>
+  const noted = ({ reading }: Attempt, axesNote: Wording | null): Reading<Battle & { axesNote: Wording | null }> =>
     reading.ok ? read({ ...reading.value, axesNote }) : reading;
 
   const tag = tagOf(text, "Letters");
   if (tag) {
     const letters = meantWord(oneLine(tag), ways);
-    if (!letters) return faultAt(tag, `Letters are "columns" or "rows", and not ${quoted(tag)}.`);
+    if (!letters) return faultAt(tag, message("record.letters.unknown", { written: quoted(tag) }));
     return noted(attempt(readFleets(letters)), letters === "rows" ? readAsRows : null);
   }
 
@@ -46,13 +46,13 @@ export function readEitherWay(
   const [columnsSense, rowsSense] = [senseOf(byColumns), senseOf(byRows)];
 
   if (rowsSense > columnsSense && rowsSense >= sense.nearlyWhole) {
-    return rows.ok ? noted(byRows, readAsRows) : { ...rows, message: `${rows.message} ${readAsRows}` };
+    return rows.ok ? noted(byRows, readAsRows) : { ...rows, message: [rows.message, readAsRows] };
   }
   if (columns.ok) return noted(byColumns, rows.ok && rowsSense >= columnsSense ? readAsColumns : null);
   // A few shots that fit the other way may do so by chance, beside a real slip. So the writer is asked.
   const getsFurther = rows.ok || (rowFleets.ok && !columnFleets.ok) || rows.at.start > columns.at.start;
   return getsFurther && columnsSense < sense.nearlyWhole
-    ? { ...columns, message: `${columns.message} ${readAsColumns}` }
+    ? { ...columns, message: [columns.message, readAsColumns] }
     : columns;
 }
 

@@ -30,3 +30,6 @@ export const fileLimitBytes = 16 * 1024 * 1024;
 /** Each seat's tags start with its word. */
 export const seatWords: BySeat<string> = ["First", "Second"];
 export const marks = { miss: "", hit: "x", sunk: "#" };
+
+/** The tag that a fault's explanation shows as an example. */
+export const exampleTag = '[Rules "classic"]';

@@ -8,8 +8,8 @@ import { ruleSets } from "../rules/rule-set";
 import { bySeat, seats } from "../rules/seat";
 import { replayShots, shotsBy, sinksFleet } from "../rules/shot";
 import { north, ships } from "../testing/fixtures";
+import { readRecord } from "../testing/records";
 import { marks } from "./game";
-import { readRecord } from "./parse-game";
 
 const names = ["Mum", "Tom"];
 

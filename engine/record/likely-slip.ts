@@ -1,6 +1,8 @@
 // A record that has lost a shot, or has the wrong player first, goes wrong only later, or is even another legal game.
 // This tries every single slip against all that is written, and names each one that would explain it.
 
+import type { Message, Wording } from "@/words/message";
+import { message } from "@/words/message";
 import type { Fleet } from "../rules/fleet";
 import type { RuleSet } from "../rules/rule-set";
 import { type BySeat, opponentOf, type Seat, seats } from "../rules/seat";
@@ -17,8 +19,8 @@ export type Evidence = Pick<Game, "names" | "winner" | "by"> & {
 };
 
 export type Slip = {
-  /** Each change to the shots that would mend the record, in words. It is empty if only `isMislabelled` would. */
-  advice: string;
+  /** Each change to the shots that would mend the record. Null if only `isMislabelled` would. */
+  advice: Wording | null;
   /** Whether the last shot would then sink a fleet. */
   makesWhole: boolean;
   /** Whether it would also do to drop the mark or the name of the first shot that does not fit. */
@@ -63,14 +65,13 @@ function search(evidence: Evidence, shots: readonly WrittenShot[], mustBeWhole: 
     fits((shots as readonly ShotToCheck[]).toSpliced(place, 0, shot)),
   );
 
-  const outcome = mustBeWhole ? "the game would be whole" : "all that is written would fit";
-  const advice = [
-    missing.length > 0 && `Is ${omissionInWords(evidence, missing)}? With it, ${outcome}.`,
-    doubled && `Is ${doubled.cell} written twice in a row? Without one, ${outcome}.`,
-    isSwapped && `With the players swapped, ${outcome}: First is whoever fired first, and FirstFleet their own ships.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const mends = mustBeWhole ? "whole" : "fitting";
+  const cures = [
+    ...(missing.length > 0 ? [askAboutOmission(evidence, missing), message("record.slip.withIt", { mends })] : []),
+    ...(doubled ? [message("record.slip.doubled", { cell: doubled.cell, mends })] : []),
+    ...(isSwapped ? [message("record.slip.swapped", { mends })] : []),
+  ];
+  const advice = cures.length > 0 ? cures : null;
   return advice || isMislabelled ? { advice, makesWhole: mustBeWhole, isMislabelled } : null;
 }
 
@@ -102,21 +103,25 @@ function possibleOmissions(
 }
 
 /** It says only what all of them have in common, so that it is true whichever happened. */
-function omissionInWords({ shots, areLists, names }: Evidence, omissions: readonly Omission[]): string {
+function askAboutOmission({ shots, areLists, names }: Evidence, omissions: readonly Omission[]): Message {
   function shared<Value>(valueFor: (shot: ShotToCheck) => Value): Value | undefined {
     const [value, ...others] = new Set(omissions.map(({ shot }) => valueFor(shot)));
     return others.length === 0 ? value : undefined;
   }
   const [cell, seat] = [shared((shot) => shot.cell), shared((shot) => shot.by)];
-  const what = `${cell ? `a shot at ${cell}` : "one shot"} missing`;
-  if (areLists) return seat === undefined ? what : `${what} from ${names[seat]}'s list`;
+  const shot = cell ? message("record.slip.shotAt", { cell }) : message("record.slip.someShot");
+  if (areLists) {
+    return seat === undefined
+      ? message("record.slip.missing", { shot })
+      : message("record.slip.missingFromList", { shot, name: names[seat] });
+  }
 
   const places = omissions.map(({ place }) => place);
   const [first, last] = [Math.min(...places), Math.max(...places)];
-  const shot = (number: number): string => `shot ${number} (${shots[number - 1]?.cell})`;
-  if (first === shots.length) return `${what} at the end`;
-  if (first === 0) return last === shots.length ? what : `${what} before ${shot(last + 1)}`;
-  return last === shots.length
-    ? `${what} after ${shot(first)}`
-    : `${what} between ${shot(first)} and ${shot(last + 1)}`;
+  const numbered = (number: number): Message =>
+    message("record.slip.numbered", { number, cell: shots[number - 1]?.cell ?? "" });
+  const around = { shot, earlier: numbered(first), later: numbered(last + 1) };
+  if (first === shots.length) return message("record.slip.missingAtEnd", { shot });
+  if (first === 0) return message(last === shots.length ? "record.slip.missing" : "record.slip.missingBefore", around);
+  return message(last === shots.length ? "record.slip.missingAfter" : "record.slip.missingBetween", around);
 }

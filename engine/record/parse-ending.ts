@@ -1,3 +1,5 @@
+import type { Wording } from "@/words/message";
+import { message } from "@/words/message";
 import { endings } from "../rules/match";
 import { seats } from "../rules/seat";
 import { type Shot, shotsBy, sinksFleet } from "../rules/shot";
@@ -19,14 +21,14 @@ export function statedEnding(game: GameText, closing: ClosingWords | undefined):
   const winner = winnerIn(game);
   const by = (byAt && meantWord(oneLine(byAt), endings)) ?? null;
   if (winnerAt && winner === null) {
-    return faultAt(winnerAt, `The winner must be "first", "second" or a player's name, and not ${quoted(winnerAt)}.`);
+    return faultAt(winnerAt, message("record.ending.unknownWinner", { written: quoted(winnerAt) }));
   }
-  if (byAt && by === null) return faultAt(byAt, `A game is won by ${endings.join(", or ")}, and not ${quoted(byAt)}.`);
+  if (byAt && by === null) return faultAt(byAt, message("record.ending.unknownWay", { written: quoted(byAt) }));
   if (!closing) return read({ winner, by, winnerAt, byAt });
 
   const at = partOf(game.body, ...closing.at);
   if (winnerAt && winner !== closing.winner) {
-    return faultAt(at, `This contradicts the winner on line ${winnerAt.line}. Keep one of them.`);
+    return faultAt(at, message("record.ending.contradiction", { line: winnerAt.line }));
   }
   const saidBy = closing.isResignation ? "resignation" : null;
   return read({ winner: closing.winner, by: by ?? saidBy, winnerAt: winnerAt ?? at, byAt: byAt ?? at });
@@ -43,24 +45,25 @@ export function checkEnding(
   const sinker = seats.find((seat) => sinksFleet(evidence.rules, shotsBy(seat, shots)));
   if (sinker === undefined) {
     if (byAt && by === "sinking") {
-      return faultAt(byAt, `These shots sink neither fleet. ${likelySlip(evidence)?.advice || "Are some missing?"}`);
+      const advice = likelySlip(evidence)?.advice ?? message("record.ending.someMissing");
+      return faultAt(byAt, [message("record.ending.noSinking"), advice]);
     }
-    if (shots.length === 0 && winner === null) return faultAt(game.opening, "The game that starts here has no shots.");
+    if (shots.length === 0 && winner === null) return faultAt(game.opening, message("record.ending.noShots"));
     return read({ winner, by });
   }
   const contrary = (winner !== sinker && winnerAt) || (by && by !== "sinking" && byAt);
   if (!contrary) return read({ winner: sinker, by: "sinking" });
-  const fact = `By the shots, the ${seatWords[sinker].toLowerCase()} player won by sinking.`;
-  return faultAt(contrary, `${fact} ${likelySlip(evidence)?.advice ?? ""}`.trim());
+  const fact = message("record.ending.wonBySinking", { player: seatWords[sinker].toLowerCase() });
+  return faultAt(contrary, [fact, likelySlip(evidence)?.advice ?? null]);
 }
 
 /** Why the shots of a game that could be read may still be wrong, or null if nothing suggests so. */
-export function warningAbout(evidence: Evidence, { by }: Ending): string | null {
+export function warningAbout(evidence: Evidence, { by }: Ending): Wording | null {
   if (by === "sinking") {
     const advice = slipByEveryMark(evidence)?.advice;
-    return advice ? `A shot with no mark is a hit, although the other hits are marked. ${advice}` : null;
+    return advice ? [message("record.ending.unmarkedHit"), advice] : null;
   }
-  if (by) return `This game ended by ${by}, so nothing proves that its shots are all there and in order.`;
+  if (by) return message("record.ending.unproved", { by });
   const advice = likelySlip(evidence)?.advice;
-  return `These shots sink neither fleet. ${advice || "If the game was played to the end, some are wrong or missing, and so is the review."}`;
+  return [message("record.ending.noSinking"), advice ?? message("record.ending.ifPlayedOut")];
 }

@@ -1,3 +1,6 @@
+import { rulesTitle, shipName } from "@/engine/rules/names";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
 import { columnOf, indexOfCell, rowOf } from "../rules/cell";
 import { clashes, type Fleet, firstClash, validateFleet } from "../rules/fleet";
 import { cellsOf, layShip, type Placement } from "../rules/placement";
@@ -68,35 +71,38 @@ function classesOf(rules: RuleSet, ships: readonly WrittenShip[], lengths: Lengt
   return ships.map((ship, index) => byName[index] ?? take(ship, false));
 }
 
-function whyNoClass(rules: RuleSet, ship: WrittenShip, lengths: Lengths, taken: (Ship | undefined)[]): string {
+function whyNoClass(rules: RuleSet, ship: WrittenShip, lengths: Lengths, taken: (Ship | undefined)[]): Message {
+  const written = quoted(ship.at);
   const length = lengthOfWritten(ship, lengths);
-  if (length === undefined) return 'does not say how long the ship is. Give both its ends, such as "A5-C5".';
+  if (length === undefined) return message("record.fleet.noLength", { written });
   const lacking = [...rules.ships];
   for (const used of taken) if (used) lacking.splice(lacking.indexOf(used), 1);
   const [next] = lacking.toSorted((one, other) => Number(other.ship === ship.name) - Number(one.ship === ship.name));
-  if (!next) return `is one ship too many: the ${rules.title} fleet has ${rules.ships.length}.`;
-  return `has length ${length}, but the fleet still needs a ${next.ship} of length ${next.length}. Give both its ends, or a cell and "across" or "down".`;
+  if (!next)
+    return message("record.fleet.oneTooMany", { written, rules: rulesTitle(rules.name), count: rules.ships.length });
+  return message("record.fleet.wrongLength", { written, length, ship: shipName(next.ship), needed: next.length });
 }
 
 function place(
   written: WrittenShip,
   ship: Ship | undefined,
   letters: Letters,
-  whyNone: () => string,
+  whyNone: () => Message,
 ): Reading<Placement> {
   const { at, cells, direction } = written;
-  const fault = (words: string): Reading<Placement> => faultAt(at, `${quoted(at)} ${words}`);
+  const about = { written: quoted(at) };
   const isStraight = [rowOf, columnOf].some((lineOf) => cells.every((cell) => lineOf(cell) === lineOf(cells[0])));
-  if (!isStraight) return fault("must lie straight across or down.");
-  if (!ship) return fault(whyNone());
+  if (!isStraight) return faultAt(at, message("record.fleet.crooked", about));
+  if (!ship) return faultAt(at, whyNone());
   if (direction && isLaidByDirection(written)) {
     // Our letters are columns. Where the writer's are rows, their board is ours mirrored in its diagonal.
     const mirrored = direction === "across" ? "down" : "across";
     const laid = layShip(ship, cells[0], letters === "rows" ? mirrored : direction);
-    return laid ? read(laid) : fault(`has length ${ship.length}, and does not fit ${direction} from ${cells[0]}.`);
+    if (laid) return read(laid);
+    return faultAt(at, message("record.fleet.offBoard", { ...about, length: ship.length, direction, cell: cells[0] }));
   }
   const [from, to] = endsOf(written);
   const placement = { ship: ship.ship, from, to };
   const skipped = cells.length > 2 && cellsOf(placement).find((cell) => !cells.includes(cell));
-  return skipped ? fault(`leaves out ${skipped}. Give all of a ship's cells, or only its ends.`) : read(placement);
+  return skipped ? faultAt(at, message("record.fleet.gap", { ...about, cell: skipped })) : read(placement);
 }

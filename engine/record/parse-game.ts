@@ -1,3 +1,5 @@
+import type { Wording } from "@/words/message";
+import { message } from "@/words/message";
 import type { Fleet } from "../rules/fleet";
 import type { RuleSet } from "../rules/rule-set";
 import { commitmentOf } from "../rules/seal";
@@ -18,7 +20,7 @@ import { dateIn, namesIn, parseRules, requireTag, saltOf, tagOf } from "./tags";
  * A game, with what to tell whoever reviews it: `warning` doubts its shots, and `axesNote` says which way its board was
  * read, if that was a choice.
  */
-export type ReadGame = { game: Game; warning: string | null; axesNote: string | null };
+export type ReadGame = { game: Game; warning: Wording | null; axesNote: Wording | null };
 
 /** One game of a file's text, counted from 1. */
 export function readRecord(text: string, number = 1): Reading<ReadGame> {
@@ -30,7 +32,7 @@ export function readRecord(text: string, number = 1): Reading<ReadGame> {
     if (count === number) return readGame(game.value);
     last = game.value.opening;
   }
-  return faultAt(last, `The last game is number ${count}, so there is no game ${number}.`);
+  return faultAt(last, message("record.file.noSuchGame", { count, number }));
 }
 
 /** Like `readRecord`, for where nobody is there to be warned. */
@@ -86,10 +88,7 @@ function parseSealedFleet(game: GameText, rules: RuleSet, seat: Seat, letters: L
   const salt = saltOf(game, seat);
   const commitment = tagOf(game, `${seatWords[seat]}Commitment`);
   if (salt && commitment && commitment.text.replace(/\s/g, "").toLowerCase() !== commitmentOf(fleet.value, salt)) {
-    return faultAt(
-      tag.value,
-      `This fleet is not the one that was sealed by the commitment on line ${commitment.line}.`,
-    );
+    return faultAt(tag.value, message("record.fleet.unsealed", { line: commitment.line }));
   }
   return fleet;
 }

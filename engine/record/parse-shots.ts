@@ -1,3 +1,4 @@
+import { message } from "@/words/message";
 import { opponentOf } from "../rules/seat";
 import { replayShots, type Shot } from "../rules/shot";
 import { checkerFor, type Misfit } from "./check-shots";
@@ -5,8 +6,6 @@ import { seatWords } from "./game";
 import { type Evidence, likelySlip } from "./likely-slip";
 import { faultAt, type Passage, partOf, type Reading, type RecordFault, read } from "./passage";
 import type { WrittenShot } from "./split-shots";
-
-const meanings = { miss: "was a miss", hit: "was a hit that sank nothing", sunk: "sank a ship" };
 
 /** The rules say whose each shot is, and the fleets what it did. Whatever else is written must agree. */
 export function parseShots(evidence: Evidence, body: Passage): Reading<Shot[]> {
@@ -24,20 +23,25 @@ function faultOf(evidence: Evidence, body: Passage, shot: WrittenShot, misfit: M
   const { why, index, seat, result } = misfit;
   const at = partOf(body, ...shot.at);
   const mark = partOf(body, ...(shot.markAt ?? shot.at));
-  const markWord = mark.text.toLowerCase();
-  const about = `Shot ${index + 1}, at ${shot.cell} by the ${seatWords[seat].toLowerCase()} player,`;
+  const { names, areLists } = evidence;
+  const { cell } = shot;
+  const about = { number: index + 1, cell, player: seatWords[seat].toLowerCase() };
+  const marked = { ...about, mark: mark.text.toLowerCase(), result };
   const asWritten = {
-    afterEnd: `${shot.cell} comes after shot ${index}, which ended the game.`,
-    otherPlayer: evidence.areLists
-      ? `${evidence.names[seat]}'s list ends, but ${evidence.names[opponentOf(seat)]}'s goes on, with ${shot.cell}.`
-      : `${about} is written as the other player's.`,
-    repeat: `${about} repeats one of their own.`,
-    mark: `${about} is marked ${markWord}, but ${meanings[result]}.`,
+    afterEnd: message("record.shot.afterEnd", { cell, last: index }),
+    otherPlayer: areLists
+      ? message("record.shot.listGoesOn", { name: names[seat], opponent: names[opponentOf(seat)], cell })
+      : message("record.shot.otherPlayer", about),
+    repeat: message("record.shot.repeat", about),
+    mark: message("record.shot.wrongMark", marked),
   }[why];
 
   const slip = likelySlip(evidence);
   if (!slip?.advice) return faultAt(why === "mark" ? mark : at, asWritten);
   // After a slip, the shot may well be written rightly, and be another player's than it seems. So it is not blamed.
-  const symptom = `${shot.cell}${why === "mark" ? `, marked ${markWord},` : ""} does not fit the shots before it.`;
-  return faultAt(at, `${symptom} ${slip.advice}${slip.isMislabelled ? ` If not: ${asWritten}` : ""}`);
+  return faultAt(at, [
+    message(why === "mark" ? "record.shot.markedMisfit" : "record.shot.misfit", marked),
+    slip.advice,
+    slip.isMislabelled ? message("record.shot.otherwise", { fault: asWritten }) : null,
+  ]);
 }

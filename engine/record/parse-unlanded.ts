@@ -1,3 +1,4 @@
+import { message } from "@/words/message";
 import type { RuleSet } from "../rules/rule-set";
 import { opponentOf, seats } from "../rules/seat";
 import { reportShot, type Shot, shotsBy, sinksFleet } from "../rules/shot";
@@ -17,18 +18,17 @@ export function parseUnlanded(
   for (const seat of seats) {
     const tag = tagOf(text, `${seatWords[seat]}Unlanded`);
     if (!tag) continue;
-    if (unlanded.length > 0)
-      return faultAt(tag, "Only the hunt that was ahead has shots that never landed. Keep one such tag.");
+    if (unlanded.length > 0) return faultAt(tag, message("record.unlanded.both"));
     const written = splitShots(names, rules.hitEarnsShot, tag);
     if (!written.ok) return written;
     const hunt = shotsBy(seat, shots);
     for (const { cell, results, at } of written.value.shots) {
       const place = partOf(tag, ...at);
-      if (sinksFleet(rules, hunt)) return faultAt(place, `${cell} comes after the shot that sank the fleet.`);
-      if (hunt.some((shot) => shot.cell === cell)) return faultAt(place, `${cell} repeats one of this player's shots.`);
+      if (sinksFleet(rules, hunt)) return faultAt(place, message("record.unlanded.afterEnd", { cell }));
+      if (hunt.some((shot) => shot.cell === cell)) return faultAt(place, message("record.unlanded.repeat", { cell }));
       const shot = { seat, ...reportShot(fleets[opponentOf(seat)], hunt, cell) };
       if (results && !results.includes(shot.result))
-        return faultAt(place, `The mark on ${cell} does not agree with the fleet.`);
+        return faultAt(place, message("record.unlanded.wrongMark", { cell }));
       hunt.push(shot);
       unlanded.push(shot);
     }

@@ -1,3 +1,5 @@
+import type { Wording } from "@/words/message";
+import { message } from "@/words/message";
 import type { Refused } from "../rules/result";
 
 /** A piece of a file's plain text, with the line on which it starts, counted from 1, and its offset. */
@@ -24,8 +26,8 @@ export function read<Value>(value: Value): Reading<Value> {
   return { ok: true, value };
 }
 
-export function faultAt(at: Passage, message: string): RecordFault {
-  return { ok: false, reason: "bad_input", message: `Line ${at.line}: ${message}`, at };
+export function faultAt(at: Passage, fault: Wording): RecordFault {
+  return { ok: false, reason: "bad_input", message: message("record.atLine", { line: at.line, fault }), at };
 }
 
 export function oneLine({ text }: Passage): string {

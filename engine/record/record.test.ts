@@ -4,13 +4,14 @@ import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { playBattle } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
+import { worded } from "@/words/testing/english";
 import { randomFleet } from "../rules/random-fleet";
 import { unwrap } from "../rules/result";
 import { bySeat } from "../rules/seat";
 import { forAllRuleSets, salts } from "../testing/fixtures";
+import { parseRecord } from "../testing/records";
 import { decodeFile } from "./decode";
 import { makeRecord } from "./make-record";
-import { parseRecord } from "./parse-game";
 
 const clean = `[Flotilla "1"]
 [Rules "classic"]
@@ -26,7 +27,7 @@ C5x E5 D5# B3x
 const game = unwrap(parseRecord(clean));
 function open(bytes) {
   const text = decodeFile(bytes);
-  return text.ok ? parseRecord(text.value) : text;
+  return text.ok ? parseRecord(text.value) : worded(text);
 }
 const curly = clean.replace(/"(.*)"/g, "“$1”").replaceAll("-", "–");
 

@@ -1,5 +1,6 @@
+import { message } from "@/words/message";
 import { type FoundTag, nextTag } from "./find-tag";
-import { gameLimitBytes } from "./game";
+import { exampleTag, gameLimitBytes } from "./game";
 import { countLineBreaks, faultAt, type Passage, type Reading, read, type Span } from "./passage";
 import { plainText } from "./plain-text";
 
@@ -22,7 +23,8 @@ export function* gamesIn(raw: string): Generator<Reading<GameText>, undefined> {
   let count = 0;
   for (const block of blocksIn(plainText(raw))) {
     count += 1;
-    const next = block.ok && count > mostGames ? faultAt(block.value.opening, "The file has too many games.") : block;
+    const next =
+      block.ok && count > mostGames ? faultAt(block.value.opening, message("record.file.tooManyGames")) : block;
     if (held && next.ok) held.tags.push(...next.value.tags.splice(0, countClosingTags(held, next.value)));
     const first = next.ok ? next.value.tags[0] : undefined;
     if (next.ok && !first && held && held.tags.length <= mostTags) continue;
@@ -62,11 +64,12 @@ function* blocksIn(text: string): Generator<Reading<GameText>> {
     const isRepeat = found?.name === "flotilla" && block?.tags.some(({ name }) => name === found.name);
     if (!found || (block && (isRepeat || body.text.trim() !== ""))) {
       if (isOverLimit(text.slice(blockStart, end))) {
-        return yield faultAt(block?.opening ?? top, `This game is over the limit of ${gameLimitBytes / 1024} KB.`);
+        return yield faultAt(
+          block?.opening ?? top,
+          message("record.file.gameTooLarge", { kilobytes: gameLimitBytes / 1024 }),
+        );
       }
-      yield block
-        ? read({ ...block, body })
-        : faultAt(top, 'This is no game record. One starts with tags, such as [Rules "classic"].');
+      yield block ? read({ ...block, body }) : faultAt(top, message("record.file.noRecord", { example: exampleTag }));
       if (!found) return;
       [block, blockStart] = [undefined, end];
     }
@@ -84,7 +87,8 @@ function* blocksIn(text: string): Generator<Reading<GameText>> {
       hasBrackets: found.hasBrackets,
     };
     block ??= { opening: tag.word, tags: [] };
-    if (block.tags.length === mostTags) return yield faultAt(tag.word, `A game has at most ${mostTags} tags.`);
+    if (block.tags.length === mostTags)
+      return yield faultAt(tag.word, message("record.tag.tooMany", { most: mostTags }));
     block.tags.push(tag);
     line += countLineBreaks(text.slice(end, found.end));
     tagEnd = found.end;

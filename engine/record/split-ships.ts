@@ -1,6 +1,7 @@
 // Tells a fleet's ships apart, however they are listed: "carrier A1-E1", "Aircraft Carrier: A1 E1", "A1, across",
 // "A1 B1 C1 D1 E1 (carrier)", "boats A9, C9, E9".
 
+import { message } from "@/words/message";
 import { type Cell, cellsAround } from "../rules/cell";
 import type { Direction } from "../rules/placement";
 import type { RuleSet } from "../rules/rule-set";
@@ -57,9 +58,7 @@ export function splitShips(rules: RuleSet, fleet: Passage): Reading<WrittenShip[
     });
     stretch(ship, after.from + tail.replace(/[^\p{L})]+$/u, "").length);
   }
-  return ships.length > 0
-    ? read(ships)
-    : faultAt(fleet, `${quoted(fleet)} gives no cells. Write each ship with its ends, such as "cruiser A5-C5".`);
+  return ships.length > 0 ? read(ships) : faultAt(fleet, message("record.fleet.noCells", { written: quoted(fleet) }));
 }
 
 /** How much of the words after a cell still belongs to its ship: those up to a comma, or else a direction. */

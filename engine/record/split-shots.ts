@@ -1,9 +1,10 @@
 // Finds the shots in the text below a game's tags, and what is written about each: "C5x", "Mum: C5 is a hit!".
 
+import { message } from "@/words/message";
 import type { Cell } from "../rules/cell";
 import { type BySeat, opponentOf, type Seat, seats } from "../rules/seat";
 import type { Shot } from "../rules/shot";
-import { seatWords } from "./game";
+import { exampleTag, seatWords } from "./game";
 import { faultAt, type Passage, partOf, quoted, type Reading, read, type Span } from "./passage";
 import { shipNamed } from "./ship-names";
 import { cellPattern, readCell } from "./written-cell";
@@ -145,11 +146,11 @@ function areListedApart(shots: readonly ShotInText[], hitEarnsShot: boolean): bo
 
 function strayFault(body: Passage, span: Span): Reading<never> {
   const at = partOf(body, ...span);
+  const written = quoted(at);
   if (at.text.startsWith("["))
-    return faultAt(at, `${quoted(at)} starts no whole tag. A tag looks like [Rules "classic"].`);
-  const cure =
-    body.text[span[1]] === ":"
-      ? `If it is a player's name, give it above the shots, as in [First ${quoted(at)}] or [Second ${quoted(at)}].`
-      : 'A shot is a cell such as B4, then "miss", "hit" or "sunk" if you like.';
-  return faultAt(at, `${quoted(at)} is not a shot. ${cure}`);
+    return faultAt(at, message("record.tag.brokenAmongShots", { written, example: exampleTag }));
+  return faultAt(
+    at,
+    message(body.text[span[1]] === ":" ? "record.shot.strayName" : "record.shot.strayWord", { written }),
+  );
 }

@@ -1,5 +1,7 @@
 // What a game's tags say, and the faults in them.
 
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
 import { type RuleSet, ruleSetNames, ruleSets } from "../rules/rule-set";
 import { type BySeat, bySeat, type Seat, seats } from "../rules/seat";
 import { knownTag } from "./find-tag";
@@ -41,31 +43,38 @@ export function winnerIn(game: GameText): Seat | null {
 }
 
 /** What tells a game from the others in its file, even if it cannot be read: "north vs south, 2030-01-01, north won". */
-export function titleOf(game: GameText): string {
+export function titleOf(game: GameText): Message {
   const names = namesIn(game);
   const winner = winnerIn(game);
-  const by = textOf(game, "By")?.slice(0, longestName);
-  const result = winner !== null && `${names[winner]} won${by ? ` by ${by}` : ""}`;
-  return [names.join(" vs "), dateIn(game), result].filter(Boolean).join(", ");
+  const by = textOf(game, "By")?.slice(0, longestName) ?? "";
+  const result =
+    winner === null ? null : message(by ? "record.title.wonBy" : "record.title.won", { name: names[winner], by });
+  return [dateIn(game), result].reduce<Message>(
+    (title, detail) => (detail ? message("record.title.withDetail", { title, detail }) : title),
+    message("record.title.players", { first: names[0], second: names[1] }),
+  );
 }
 
 /** These come first, since they say how to read the rest. */
 export function parseRules(game: GameText): Reading<RuleSet> {
   const version = tagOf(game, "Flotilla");
   if (version && oneLine(version) !== recordVersion) {
-    return faultAt(version, `This record is not in format ${recordVersion}. A newer Flotilla may read it.`);
+    return faultAt(version, message("record.tag.otherFormat", { version: recordVersion }));
   }
   for (const { name, value } of game.tags.filter((tag) => knownTag.test(tag.name) && oneLine(tag.value) !== "")) {
     const first = tagOf(game, name);
     if (first && oneLine(first).toLowerCase() !== oneLine(value).toLowerCase()) {
-      return faultAt(value, `This tag contradicts the one on line ${first.line}. Keep one of them.`);
+      return faultAt(value, message("record.tag.contradiction", { line: first.line }));
     }
   }
   const tag = requireTag(game, "Rules", "classic");
   if (!tag.ok) return tag;
   const name = meantWord(oneLine(tag.value).replace(/ rules$/i, ""), ruleSetNames);
   if (name) return read(ruleSets[name]);
-  return faultAt(tag.value, `The rules must be one of ${ruleSetNames.join(", ")}, and not ${quoted(tag.value)}.`);
+  return faultAt(
+    tag.value,
+    message("record.tag.unknownRules", { names: ruleSetNames.join(", "), written: quoted(tag.value) }),
+  );
 }
 
 const requiredTags = ["rules", "firstfleet", "secondfleet"];
@@ -80,18 +89,13 @@ export function requireTag(game: GameText, name: string, sample: string): Readin
 
   const example = `[${name} "${sample}"]`;
   const fleetLike = unknown.find((tag) => name.endsWith("Fleet") && /fleet|ships|board/.test(tag.name));
-  if (fleetLike) return faultAt(fleetLike.word, `No tag is called ${quoted(fleetLike.word)}. Write it as ${example}.`);
+  if (fleetLike)
+    return faultAt(fleetLike.word, message("record.tag.unknown", { written: quoted(fleetLike.word), example }));
   // A broken tag is read as the start of the shots, so that is the line to name.
   const stray = /^(\s*)((?!(?:\d+[.):]* *)?\p{L} *\d)\S.*)/u.exec(body.text);
   if (stray) {
     const at = partOf(body, stray[1]?.length ?? 0, stray[0].length);
-    return faultAt(
-      at,
-      `This is not a whole tag: ${quoted(at)}. Mend or remove it, since more tags are needed, such as ${example}.`,
-    );
+    return faultAt(at, message("record.tag.broken", { written: quoted(at), example }));
   }
-  return faultAt(
-    opening,
-    `The game that starts here lacks a tag such as ${example}. Tags come before the shots, with nothing else between them.`,
-  );
+  return faultAt(opening, message("record.tag.missing", { example }));
 }

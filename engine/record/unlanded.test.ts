@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { makeFleetText } from "../rules/fleet";
 import { north, south } from "../testing/fixtures";
+import { parseRecord } from "../testing/records";
 import { makeRecord } from "./make-record";
-import { parseRecord } from "./parse-game";
 
 const recordWith = (tag) =>
   `[Rules "classic"]\n[FirstFleet "${makeFleetText(north)}"]\n[SecondFleet "${makeFleetText(south)}"]\n${tag}\n[Winner "first"]\n[By "timeout"]\n\nA1x J1 C5`;

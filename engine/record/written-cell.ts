@@ -1,3 +1,4 @@
+import { message } from "@/words/message";
 import { type Cell, parseCell } from "../rules/cell";
 import { faultAt, type Passage, quoted, type Reading, read } from "./passage";
 
@@ -14,6 +15,6 @@ export function readCell(written: Passage): Reading<Cell> {
   if (cell.ok) return read(cell.value);
   return faultAt(
     written,
-    cell.reason === "off_board" ? cell.message : `${quoted(written)} is no cell. ${cell.message}`,
+    cell.reason === "off_board" ? cell.message : [message("record.noCell", { written: quoted(written) }), cell.message],
   );
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { worded } from "@/words/testing/english";
 import { allCells, cellsAround, parseCell } from "./cell";
 import { ruleSets } from "./rule-set";
 import { parseTypedPlacement } from "./typed-placement";
@@ -21,8 +22,8 @@ test.each(["", "A", "5", "5A", "AA1", "A-1", "A1.5", "constructor"])("%j is no c
 });
 
 test.each(["В4", "а1", "Д 10", "К5"])("Cyrillic %s is refused as such, and never read by its looks", (text) => {
-  expect(parseCell(text)).toMatchObject({ reason: "bad_input", message: expect.stringContaining("Cyrillic") });
-  expect(parseTypedPlacement(ruleSets.russian, ruleSets.russian.ships[0], `${text} down`).message).toContain(
+  expect(worded(parseCell(text))).toMatchObject({ reason: "bad_input", message: expect.stringContaining("Cyrillic") });
+  expect(worded(parseTypedPlacement(ruleSets.russian, ruleSets.russian.ships[0], `${text} down`)).message).toContain(
     "Cyrillic",
   );
 });

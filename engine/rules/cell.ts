@@ -1,3 +1,4 @@
+import { message } from "@/words/message";
 import { accept, type Result, refuse } from "./result";
 
 export const columns = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"] as const;
@@ -63,12 +64,11 @@ export function cellsAround(cell: Cell): Cell[] {
 export function parseCell(text: string): Result<Cell> {
   if (isCell(text)) return accept(text);
   // Going by looks would misread them: Cyrillic В is the third column, and Latin B the second.
-  if (/\p{Script=Cyrillic}/u.test(text))
-    return refuse("bad_input", "That letter is Cyrillic. Type the column as a Latin letter, from A to J.");
+  if (/\p{Script=Cyrillic}/u.test(text)) return refuse("bad_input", message("rules.cell.cyrillic"));
   const parts = /^([a-z])(\d+)$/i.exec(text.replace(/\s/g, ""));
-  if (!parts) return refuse("bad_input", "A cell is a letter and a number, such as B4.");
+  if (!parts) return refuse("bad_input", message("rules.cell.unreadable"));
   const name = `${parts[1]?.toUpperCase()}${Number(parts[2])}`;
-  if (!isCell(name)) return refuse("off_board", `${name} is off the board, which runs from A1 to J10.`);
+  if (!isCell(name)) return refuse("off_board", message("rules.cell.offBoard", { name }));
   return accept(name);
 }
 

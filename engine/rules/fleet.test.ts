@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { worded } from "@/words/testing/english";
 import { seededRandom } from "../random";
 import { cellsOfFleet, forAllRuleSets, north, russianFleet, ships, shuffled } from "../testing/fixtures";
 import { makeFleetText, parseFleetText, validateFleet } from "./fleet";
@@ -23,7 +24,11 @@ describe("validation", () => {
     ["a ship past the edge, and one missing", `${middle}, carrier G1-K1`, "off_board", "K1"],
     ["a ship across another", `carrier A1-E1, ${middle}, destroyer C1-C2`, "overlap", "destroyer"],
   ])("%s", (_, text, reason, named) => {
-    expect(validateFleet(classic, ships(text))).toEqual({ ok: false, reason, message: expect.stringContaining(named) });
+    expect(worded(validateFleet(classic, ships(text)))).toEqual({
+      ok: false,
+      reason,
+      message: expect.stringContaining(named),
+    });
   });
 
   test.each(["F1-J1", "J6-J10", "j10-j6"])("a carrier may lie on the edge at %s", (ends) => {
@@ -34,7 +39,7 @@ describe("validation", () => {
     const classicFleet = ships("destroyer A1-B1, cruiser C2-E2, carrier A4-E4, battleship A6-D6, submarine A8-C8");
     expect(validateFleet(classic, classicFleet).ok).toBe(true);
     const touching = [...russianFleet.slice(0, -1), { ship: "boat", from: "F8", to: "F8" }];
-    expect(validateFleet(russian, touching)).toMatchObject({
+    expect(worded(validateFleet(russian, touching))).toMatchObject({
       reason: "touching",
       message: expect.stringContaining("The boat at E7 and the boat at F8 touch"),
     });

@@ -1,4 +1,6 @@
+import { message } from "@/words/message";
 import { columnOf, indexOfCell, parseCell, rowOf } from "./cell";
+import { endsText, rulesTitle, shipName } from "./names";
 import { distanceBetween, lengthOf, makePlacementText, type Placement, type PlacementInput } from "./placement";
 import { accept, type Refused, type Result, refuse } from "./result";
 import type { RuleSet, Ship } from "./rule-set";
@@ -39,18 +41,23 @@ export function parsePlacement(rules: RuleSet, input: PlacementInput): Result<Pl
 
   const name = input.ship.trim().toLowerCase();
   const listed = rules.ships.find(({ ship }) => ship === name);
-  if (!listed) return refuse("wrong_fleet", `The ${rules.title} fleet has no ship called ${JSON.stringify(name)}.`);
+  if (!listed)
+    return refuse(
+      "wrong_fleet",
+      message("rules.fleet.unknownShip", { rules: rulesTitle(rules.name), name: JSON.stringify(name) }),
+    );
 
   const inOrder = indexOfCell(first.value) <= indexOfCell(second.value);
   const [from, to] = inOrder ? [first.value, second.value] : [second.value, first.value];
-  if (rowOf(from) !== rowOf(to) && columnOf(from) !== columnOf(to)) {
-    return refuse("wrong_fleet", `The ${name} at ${from}-${to} must lie straight across or down.`);
-  }
   const placement = { ship: listed.ship, from, to };
+  const named = { ship: shipName(listed.ship), place: endsText(placement) };
+  if (rowOf(from) !== rowOf(to) && columnOf(from) !== columnOf(to)) {
+    return refuse("wrong_fleet", message("rules.fleet.crooked", named));
+  }
   if (lengthOf(placement) !== listed.length) {
     return refuse(
       "wrong_fleet",
-      `The ${name} has length ${listed.length}, but ${from}-${to} has ${lengthOf(placement)}.`,
+      message("rules.fleet.wrongLength", { ...named, length: listed.length, given: lengthOf(placement) }),
     );
   }
   return accept(placement);
@@ -60,9 +67,11 @@ function wrongShipCount(rules: RuleSet, placements: readonly Placement[]): Refus
   const faults = [...new Set(rules.ships.map(({ ship }) => ship))].flatMap((name) => {
     const wanted = rules.ships.filter(({ ship }) => ship === name).length;
     const given = placements.filter(({ ship }) => ship === name).length;
-    return given === wanted ? [] : [`${wanted} ${name}${wanted === 1 ? "" : "s"}, not ${given}`];
+    return given === wanted ? [] : [message("rules.fleet.wrongCount", { ship: shipName(name), wanted, given })];
   });
-  return faults.length > 0 ? refuse("wrong_fleet", `The ${rules.title} fleet has ${faults.join(", and ")}.`) : null;
+  if (faults.length === 0) return null;
+  const counts = faults.reduce((earlier, next) => message("rules.fleet.anotherWrongCount", { earlier, next }));
+  return refuse("wrong_fleet", message("rules.fleet.wrongCounts", { rules: rulesTitle(rules.name), counts }));
 }
 
 /** Whether two ships may not both be where they are. */
@@ -78,11 +87,18 @@ export function firstClash(rules: RuleSet, placements: readonly Placement[]): Re
   const overlap = pairs.find(({ first, second }) => distanceBetween(first, second) === 0);
   const pair = overlap ?? pairs[0];
   if (!pair) return null;
-  const name = ({ ship, from, to }: Placement): string => `${ship} at ${from === to ? from : `${from}-${to}`}`;
-  const both = `The ${name(pair.first)} and the ${name(pair.second)}`;
+  const placeOf = (placement: Placement): string =>
+    placement.from === placement.to ? placement.from : endsText(placement);
+  const { first, second } = pair;
+  const both = {
+    first: shipName(first.ship),
+    firstPlace: placeOf(first),
+    second: shipName(second.ship),
+    secondPlace: placeOf(second),
+  };
   return overlap
-    ? refuse("overlap", `${both} overlap.`)
-    : refuse("touching", `${both} touch. Leave water between ships, even at the corners.`);
+    ? refuse("overlap", message("rules.fleet.overlap", both))
+    : refuse("touching", message("rules.fleet.touching", both));
 }
 
 /** The ships of the rule set that are not among `placements`: those still to place, or still afloat. */
@@ -108,7 +124,7 @@ export function parseFleetText(rules: RuleSet, text: string): Result<Fleet> {
     if (!ship || !from || !to) {
       return refuse(
         "bad_input",
-        `${JSON.stringify(entry.trim().slice(0, 40))} is not a ship and its ends, such as "cruiser A5-C5".`,
+        message("rules.fleet.unreadable", { entry: JSON.stringify(entry.trim().slice(0, 40)) }),
       );
     }
     input.push({ ship, from, to });

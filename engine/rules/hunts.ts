@@ -1,6 +1,7 @@
 // An anytime match. What a player learns depends only on their own shots and the enemy's fleet, so each can play a
 // whole hunt alone. The two hunts are dealt out in turn order, and make an ordinary match.
 
+import { message } from "@/words/message";
 import { type Cell, parseCell } from "./cell";
 import { type FireCommand, type HuntingMatch, type Hunts, type Match, refuseRepeat } from "./match";
 import { accept, type Refused, type Result, refuse } from "./result";
@@ -19,11 +20,11 @@ export function hunt(match: Match, { seat, cell: text, index }: FireCommand): Re
   const parsed = parseCell(text);
   if (!parsed.ok) return parsed;
   const cell = parsed.value;
-  if (!match.hunts) return refuse("wrong_phase", "This is a live match, so its shots are fired with match.fire.");
+  if (!match.hunts) return refuse("wrong_phase", message("rules.move.isLive"));
 
   const own = match.hunts[seat];
   if (own[index]?.cell === cell) return accept(match);
-  if (match.phase !== "hunting") return refuse("wrong_phase", "This match has ended.");
+  if (match.phase !== "hunting") return refuse("wrong_phase", message("rules.move.ended"));
   const { terms, fleets } = match;
   const refused = refuseInHunt(terms.rules, own, cell, index);
   if (refused) return refused;
@@ -42,8 +43,8 @@ export function hunt(match: Match, { seat, cell: text, index }: FireCommand): Re
 
 /** Why this cannot be the next shot of someone who hunts alone, or null if it can. */
 export function refuseInHunt(rules: RuleSet, own: readonly Report[], cell: Cell, index: number): Refused | null {
-  if (sinksFleet(rules, own)) return refuse("wrong_phase", "You have sunk their fleet, so your hunt is over.");
-  if (index !== own.length) return refuse("stale", "You have fired from another page since you aimed. Look again.");
+  if (sinksFleet(rules, own)) return refuse("wrong_phase", message("rules.move.huntOver"));
+  if (index !== own.length) return refuse("stale", message("rules.move.firedElsewhere"));
   return own.some((shot) => shot.cell === cell) ? refuseRepeat(cell) : null;
 }
 

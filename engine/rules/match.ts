@@ -1,3 +1,4 @@
+import { message } from "@/words/message";
 import type { Cell } from "./cell";
 import { parseCell } from "./cell";
 import { type Clock, deadlineOf, idleLimitMs, pressClock, startClock, type TimeControl } from "./clock";
@@ -80,9 +81,9 @@ export function placeFleet(match: Match, { seat, fleet: input, salt }: PlaceComm
   const earlier = match.fleets[seat];
   if (earlier) {
     const isResend = fleet.ok && makeFleetText(fleet.value) === makeFleetText(earlier.fleet);
-    return isResend ? accept(match) : refuse("already_placed", "Your fleet is already placed, and cannot be moved.");
+    return isResend ? accept(match) : refuse("already_placed", message("rules.move.alreadyPlaced"));
   }
-  if (match.phase !== "placing") return refuse("wrong_phase", "This match was called off.");
+  if (match.phase !== "placing") return refuse("wrong_phase", message("rules.move.calledOff"));
   if (!fleet.ok) return fleet;
 
   const [first, second] = withSeat(match.fleets, seat, { fleet: fleet.value, salt });
@@ -103,14 +104,14 @@ export function fire(
   const parsed = parseCell(text);
   if (!parsed.ok) return parsed;
   const cell = parsed.value;
-  if (match.hunts) return refuse("wrong_phase", "This is an anytime match, so its shots are fired with match.hunt.");
+  if (match.hunts) return refuse("wrong_phase", message("rules.move.isAnytime"));
 
   const recorded = match.shots[index];
   if (recorded?.seat === seat && recorded.cell === cell) return accept(match);
-  if (match.phase === "placing") return refuse("wrong_phase", "The battle starts once both fleets are placed.");
-  if (match.phase !== "battle") return refuse("wrong_phase", "This match has ended.");
-  if (index !== match.shots.length) return refuse("stale", "The board has changed since you aimed. Look again.");
-  if (seat !== match.turn) return refuse("not_your_turn", "Not your turn.");
+  if (match.phase === "placing") return refuse("wrong_phase", message("rules.move.stillPlacing"));
+  if (match.phase !== "battle") return refuse("wrong_phase", message("rules.move.ended"));
+  if (index !== match.shots.length) return refuse("stale", message("rules.move.boardChanged"));
+  if (seat !== match.turn) return refuse("not_your_turn", message("rules.move.notYourTurn"));
   if (shotsBy(seat, match.shots).some((shot) => shot.cell === cell)) return refuseRepeat(cell);
 
   const { terms, fleets, clock } = match;
@@ -125,11 +126,11 @@ export function fire(
 }
 
 export function refuseRepeat(cell: Cell): Refused {
-  return refuse("already_fired", `You have already fired at ${cell}. Pick another cell.`);
+  return refuse("already_fired", message("rules.move.repeated", { cell }));
 }
 
 export function resign(match: Match, seat: Seat): Result<Match> {
-  if (!isRunning(match)) return refuse("wrong_phase", "This match has already ended.");
+  if (!isRunning(match)) return refuse("wrong_phase", message("rules.move.alreadyEnded"));
   const isCalledOff = match.phase === "placing" || hasNotHunted(match, seat);
   return accept(isCalledOff ? abort(match, seat) : forfeit(match, seat, "resignation"));
 }
@@ -150,7 +151,7 @@ export function callOff(match: Match, seat: Seat): Result<Match> {
   if (match.phase === "aborted") return accept(match);
   if (match.phase === "placing" || (match.phase === "hunting" && hasNotHunted(match, seat)))
     return accept(abort(match, seat));
-  return refuse("wrong_phase", "The battle has begun, so the match can no longer be called off.");
+  return refuse("wrong_phase", message("rules.move.tooLateToCallOff"));
 }
 
 /**

@@ -1,6 +1,8 @@
+import { message } from "@/words/message";
 import { type Cell, parseCell } from "./cell";
 import { firstClash, parsePlacement, shipsBesides } from "./fleet";
-import { cellsOf, covers, makePlacementText, type PlacementInput } from "./placement";
+import { endsText, shipName } from "./names";
+import { cellsOf, covers, type PlacementInput } from "./placement";
 import { openHits, type Position, shipsAfloat } from "./position";
 import { accept, type Result, refuse } from "./result";
 import type { RuleSet } from "./rule-set";
@@ -13,14 +15,14 @@ export function parsePosition(rules: RuleSet, input: readonly ReportInput[]): Re
   const shots: Report[] = [];
   for (const [index, entry] of input.entries()) {
     const report = parseReport({ rules, shots }, entry);
-    if (!report.ok) return refuse(report.reason, `Shot ${index + 1}: ${report.message}`);
+    if (!report.ok)
+      return refuse(report.reason, message("rules.position.inShot", { number: index + 1, fault: report.message }));
     shots.push(report.value);
   }
   const position = { rules, shots };
-  if (sinksFleet(rules, shots)) return refuse("wrong_phase", "Every ship is sunk, so there is no shot to choose.");
+  if (sinksFleet(rules, shots)) return refuse("wrong_phase", message("rules.position.allSunk"));
   const room = shipsAfloat(position).reduce((sum, { length }) => sum + length - 1, 0);
-  if (openHits(position).length > room)
-    return refuse("bad_input", "There are more hits than the ships afloat can take.");
+  if (openHits(position).length > room) return refuse("bad_input", message("rules.position.tooManyHits"));
   return accept(position);
 }
 
@@ -28,23 +30,27 @@ function parseReport(position: Position, input: ReportInput): Result<Report> {
   const parsed = parseCell(input.cell);
   if (!parsed.ok) return parsed;
   const cell = parsed.value;
-  if (position.shots.some((shot) => shot.cell === cell)) return refuse("already_fired", `${cell} was fired at before.`);
+  if (position.shots.some((shot) => shot.cell === cell))
+    return refuse("already_fired", message("rules.position.repeated", { cell }));
   if (input.result === "sunk") return parseSinking(position, cell, input.sunk);
-  return input.sunk ? refuse("bad_input", `A ${input.result} sinks no ship.`) : accept({ cell, result: input.result });
+  return input.sunk
+    ? refuse("bad_input", message("rules.position.sinksNothing", { result: input.result }))
+    : accept({ cell, result: input.result });
 }
 
 function parseSinking(position: Position, cell: Cell, input: PlacementInput | null | undefined): Result<Report> {
   const { rules, shots } = position;
-  if (!input) return refuse("bad_input", 'A sinking names its ship and both ends, under "sunk".');
+  if (!input) return refuse("bad_input", message("rules.position.shipMissing"));
   const parsed = parsePlacement(rules, input);
   if (!parsed.ok) return parsed;
   const sunk = parsed.value;
   const wrecks = wrecksIn(shots);
+  const named = { ship: shipName(sunk.ship), place: endsText(sunk) };
   if (!shipsBesides(rules, wrecks).some(({ ship }) => ship === sunk.ship))
-    return refuse("wrong_fleet", `No ${sunk.ship} is left to sink.`);
-  if (!covers(sunk, cell)) return refuse("bad_input", `${cell} is no part of the ${makePlacementText(sunk)}.`);
+    return refuse("wrong_fleet", message("rules.position.noneLeft", named));
+  if (!covers(sunk, cell)) return refuse("bad_input", message("rules.position.beside", { ...named, cell }));
   const hits = openHits(position);
   const unhit = cellsOf(sunk).find((part) => part !== cell && !hits.includes(part));
-  if (unhit) return refuse("bad_input", `The ${makePlacementText(sunk)} cannot sink, since ${unhit} is no hit on it.`);
+  if (unhit) return refuse("bad_input", message("rules.position.unhit", { ...named, cell: unhit }));
   return firstClash(rules, [...wrecks, sunk]) ?? accept({ cell, result: "sunk", sunk });
 }

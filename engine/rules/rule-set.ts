@@ -8,8 +8,6 @@ export const usualRules: RuleSetName = "classic";
 
 export type RuleSet = {
   name: RuleSetName;
-  title: string;
-  summary: string;
   /** Longest first. */
   ships: readonly Ship[];
   mayTouch: boolean;
@@ -32,24 +30,18 @@ const fiveShips: readonly Ship[] = [
 export const ruleSets: Record<RuleSetName, RuleSet> = {
   classic: {
     name: "classic",
-    title: "Classic",
-    summary: "Five ships, one shot a turn.",
     ships: fiveShips,
     mayTouch: true,
     hitEarnsShot: false,
   },
   streak: {
     name: "streak",
-    title: "Streak",
-    summary: "Five ships, and a hit earns another shot.",
     ships: fiveShips,
     mayTouch: true,
     hitEarnsShot: true,
   },
   russian: {
     name: "russian",
-    title: "Russian",
-    summary: "Ten ships that may not touch, and a hit earns another shot.",
     ships: [
       ...ships(1, "battleship", 4),
       ...ships(2, "cruiser", 3),

@@ -1,5 +1,7 @@
+import { message } from "@/words/message";
 import { parseCell } from "./cell";
 import { parsePlacement } from "./fleet";
+import { shipName } from "./names";
 import { type Direction, layShip, type Placement } from "./placement";
 import { accept, type Result, refuse } from "./result";
 import type { RuleSet, Ship } from "./rule-set";
@@ -12,10 +14,7 @@ export const directions: ReadonlyMap<string, Direction> = new Map<string, Direct
 /** Reads where a person has put a ship: "A1 across", "a1 d" or "A1-E1". A ship of one cell needs only that cell. */
 export function parseTypedPlacement(rules: RuleSet, ship: Ship, text: string): Result<Placement> {
   const [, first, rest = ""] = /^\s*(\p{L}\s*\d+)[\s,\p{Pd}]*(?:to\s+)?(.*?)\s*$/iu.exec(text) ?? [];
-  const howToType = refuse(
-    "bad_input",
-    'Type a cell and a direction, such as "A1 across" or "A1 down", or both ends, such as "A1-E1".',
-  );
+  const howToType = refuse("bad_input", message("rules.typed.how"));
   if (!first) return howToType;
   const from = parseCell(first);
   if (!from.ok) return from;
@@ -28,6 +27,11 @@ export function parseTypedPlacement(rules: RuleSet, ship: Ship, text: string): R
     ? accept(placement)
     : refuse(
         "off_board",
-        `The ${ship.ship} has length ${ship.length}, and does not fit ${direction} from ${from.value}.`,
+        message("rules.typed.offBoard", {
+          ship: shipName(ship.ship),
+          length: ship.length,
+          direction,
+          cell: from.value,
+        }),
       );
 }

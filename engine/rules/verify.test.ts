@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { t } from "@/words/testing/english";
 import { forAllRuleSets, north, salts, shuffled, south } from "../testing/fixtures";
 import { allCells } from "./cell";
 import { randomFleet } from "./random-fleet";
@@ -21,19 +22,19 @@ test("an honest match has no discrepancy", () => {
 });
 
 test("another fleet, another salt, or none, breaks the seal", () => {
-  expect(check({}, { fleet: south })).toMatch(/not the fleet that was sealed/);
-  expect(check({}, { salt: salts[1] })).toMatch(/not the fleet that was sealed/);
-  expect(check({}, { fleet: null })).toBe("It was not revealed.");
+  expect(t.text(check({}, { fleet: south }))).toMatch(/not the fleet that was sealed/);
+  expect(t.text(check({}, { salt: salts[1] }))).toMatch(/not the fleet that was sealed/);
+  expect(t.text(check({}, { fleet: null }))).toBe("It was not revealed.");
 });
 
 test("a sealed fleet that is a ship short is not legal", () => {
   const fleet = north.slice(1);
-  expect(check({ commitment: commitmentOf(fleet, salt) }, { fleet })).toMatch(/1 carrier, not 0/);
+  expect(t.text(check({ commitment: commitmentOf(fleet, salt) }, { fleet }))).toMatch(/1 carrier, not 0/);
 });
 
 test("a false answer is named", () => {
-  expect(check({ answers: [{ cell: "A1", result: "miss" }] })).toBe("A1 was called a miss, and was a hit.");
-  expect(check({ answers: [evidence.answers[0], { cell: "J10", result: "hit" }] })).toBe(
+  expect(t.text(check({ answers: [{ cell: "A1", result: "miss" }] }))).toBe("A1 was called a miss, and was a hit.");
+  expect(t.text(check({ answers: [evidence.answers[0], { cell: "J10", result: "hit" }] }))).toBe(
     "J10 was called a hit, and was the sinking of the destroyer J9-J10.",
   );
 });

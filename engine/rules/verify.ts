@@ -1,4 +1,7 @@
+import type { Message, Wording } from "@/words/message";
+import { message } from "@/words/message";
 import { validateFleet } from "./fleet";
+import { endsText, shipName } from "./names";
 import { makePlacementText, type Placement } from "./placement";
 import type { RuleSet } from "./rule-set";
 import { commitmentOf } from "./seal";
@@ -8,8 +11,17 @@ import { type Report, reportShot } from "./shot";
 export type Evidence = { commitment: string | null; answers: readonly Report[] };
 export type Reveal = { fleet: readonly Placement[] | null; salt: string | null };
 
-function told({ result, sunk }: Report): string {
-  return sunk ? `the sinking of the ${makePlacementText(sunk)}` : `a ${result}`;
+function told({ result, sunk }: Report): Message {
+  return sunk
+    ? message("rules.verify.sunk", { ship: shipName(sunk.ship), place: endsText(sunk) })
+    : message(result === "miss" ? "rules.verify.miss" : "rules.verify.hit");
+}
+
+function isSameAnswer(one: Report, other: Report): boolean {
+  return (
+    one.result === other.result &&
+    (one.sunk && makePlacementText(one.sunk)) === (other.sunk && makePlacementText(other.sunk))
+  );
 }
 
 /** Why a revealed fleet cannot be the one that was played, or null if it is. */
@@ -17,14 +29,15 @@ export function findDiscrepancy(
   rules: RuleSet,
   { commitment, answers }: Evidence,
   { fleet, salt }: Reveal,
-): string | null {
-  if (!fleet || !salt) return "It was not revealed.";
+): Wording | null {
+  if (!fleet || !salt) return message("rules.verify.unrevealed");
   const legal = validateFleet(rules, fleet);
   if (!legal.ok) return legal.message;
-  if (commitmentOf(fleet, salt) !== commitment) return "It is not the fleet that was sealed before the first shot.";
+  if (commitmentOf(fleet, salt) !== commitment) return message("rules.verify.otherFleet");
   for (const [index, answer] of answers.entries()) {
     const truth = reportShot(legal.value, answers.slice(0, index), answer.cell);
-    if (told(truth) !== told(answer)) return `${answer.cell} was called ${told(answer)}, and was ${told(truth)}.`;
+    if (!isSameAnswer(truth, answer))
+      return message("rules.verify.wrongAnswer", { cell: answer.cell, called: told(answer), truth: told(truth) });
   }
   return null;
 }

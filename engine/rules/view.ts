@@ -37,7 +37,7 @@ export type View = {
   outcome: Outcome | null;
   /** Who called an aborted match off. Null when its time ran out or it was annulled, and in every other phase. */
   abortedBy: Seat | null;
-  /** Called off through no fault of its players, as when a tournament's organiser decides its pairing. */
+  /** Called off by whatever started it, through no fault of its players. */
   isAnnulled: boolean;
 };
 

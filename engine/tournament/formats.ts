@@ -44,7 +44,16 @@ export function usualSwissRounds(players: number): number {
   return Math.max(3, Math.ceil(Math.log2(players)));
 }
 
-/** A knockout's round by name. One past the last is the winner's. */
-export function knockoutStage(round: number, lastRound: number): string {
-  return ["Winner", "Final", "Semi-finals", "Quarter-finals"][lastRound + 1 - round] ?? `Round ${round}`;
+const namedStages = ["winner", "final", "semiFinals", "quarterFinals"] as const;
+
+export type Stage = (typeof namedStages)[number] | "round";
+
+/** A knockout's last rounds have names. One past the last is the winner's. */
+export function knockoutStage(round: number, lastRound: number): Stage {
+  return namedStages[lastRound + 1 - round] ?? "round";
+}
+
+/** How far a player of a knockout has come. */
+export function roundReached<Player>(player: Player, pairings: readonly { winner: Player | null }[]): number {
+  return 1 + pairings.filter(({ winner }) => winner === player).length;
 }

@@ -3,10 +3,12 @@ import type { Tally } from "./tally";
 
 export type Place = { player: number; rank: number; points: number; tieBreaks: number[] };
 
-export const tieBreakNames: Record<Format, readonly string[]> = {
-  arena: ["Losses"],
-  swiss: ["Buchholz", "Sonneborn–Berger"],
-  roundRobin: ["Sonneborn–Berger"],
+export type TieBreak = "losses" | "buchholz" | "sonnebornBerger";
+
+export const tieBreaksOf: Record<Format, readonly TieBreak[]> = {
+  arena: ["losses"],
+  swiss: ["buchholz", "sonnebornBerger"],
+  roundRobin: ["sonnebornBerger"],
   knockout: [],
 };
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { captainChoices } from "@/engine/computer/hunters";
+import { t } from "@/words/testing/english";
 import { seededRandom } from "../random";
 import { judgeShot } from "../review/judge-shot";
 import { ruleSets } from "../rules/rule-set";
@@ -45,7 +46,7 @@ test.each([
   ],
 ])("reason %# counts as a person would", (cells, best, other, sentence) => {
   const position = after(cells);
-  expect(whyBetter(position, oddsOf(position).chances, best, other)).toBe(sentence);
+  expect(t.text(whyBetter(position, oddsOf(position).chances, best, other))).toBe(sentence);
 });
 
 test.each(["classic", "russian"])(
@@ -67,7 +68,7 @@ test.each(["classic", "russian"])(
       expect(mean(captainChoices(position).map((cell) => chances[cell]))).toBeLessThan(0.8 * top);
       expect(judgeShot(position, best.at(-1)).judgement).toMatchObject({ grade: "best", solverCell: best[0] });
       for (const cell of best)
-        expect(whyBetter(position, chances, cell, tempting)).toMatch(/ in \d+ ways?, |Whichever way/);
+        expect(t.text(whyBetter(position, chances, cell, tempting))).toMatch(/ in \d+ ways?, |Whichever way/);
     }
   },
 );

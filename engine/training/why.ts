@@ -1,6 +1,9 @@
-// Why one cell is better than another, in a sentence that a player can check by counting on the board.
+// Why one cell is better than another, in terms that a player can check by counting on the board.
 
-import { chanceText } from "../review/chance-text";
+import { shipName } from "@/engine/rules/names";
+import type { Message, Wording } from "@/words/message";
+import { message } from "@/words/message";
+import { chanceText } from "@/words/numbers";
 import type { Cell } from "../rules/cell";
 import { fitsOf, touchingHits } from "../rules/fits";
 import { openHits, type Position, shipsAfloat } from "../rules/position";
@@ -24,27 +27,27 @@ export function hitForcing(position: Position, ways: readonly Cell[][], cell: Ce
   return openHits(position).find((hit) => ways.every((cells) => !cells.includes(hit) || cells.includes(cell)));
 }
 
-function subjectOf(position: Position): string {
-  const afloat = shipsAfloat(position);
-  const [only] = afloat.length === 1 ? afloat : [];
-  if (only) return `The ${only.ship} fits`;
-  return openHits(position).length > 0 ? "A damaged ship fits" : "Between them, the ships afloat fit";
+/** `other` is less likely than `best`. Where counting one ship at a time would mislead, it speaks of whole fleets. */
+export function whyBetter(position: Position, chances: Chances, best: Cell, other: Cell): Wording {
+  const touching = touchingHits(position);
+  return [
+    touching && message("why.touching", { first: touching[0], second: touching[1] }),
+    compareCells(position, chances, best, other),
+  ];
 }
 
-/** `other` is less likely than `best`. Where counting one ship at a time would mislead, it speaks of whole fleets. */
-export function whyBetter(position: Position, chances: Chances, best: Cell, other: Cell): string {
+function compareCells(position: Position, chances: Chances, best: Cell, other: Cell): Message {
   const all = waysIn(position);
-  const [ways, otherWays] = [countOver(all, best), countOver(all, other)];
-  const forcing = hitForcing(position, all, best);
-  const [chance = 0, otherChance = 0] = [chances[best], chances[other]];
-  const touching = touchingHits(position);
-  const opening = touching ? `No ship fits on both ${touching.join(" and ")}, so two ships touch there. ` : "";
+  const hit = hitForcing(position, all, best);
+  if (hit) return message("why.forced", { hit, best });
 
-  if (forcing) return `${opening}Whichever way the ship on ${forcing} lies, it covers ${best}.`;
-  if (ways > otherWays) {
-    const rest = otherWays === 0 ? `not at all over ${other}` : `over ${other} in ${otherWays}`;
-    return `${opening}${subjectOf(position)} over ${best} in ${ways === 1 ? "1 way" : `${ways} ways`}, and ${rest}.`;
+  const counts = { best, other, ways: countOver(all, best), otherWays: countOver(all, other) };
+  if (counts.ways > counts.otherWays) {
+    const [only, another] = shipsAfloat(position);
+    if (only && !another) return message("why.lastShip", { ...counts, ship: shipName(only.ship) });
+    return message(openHits(position).length > 0 ? "why.damagedShip" : "why.shipsAfloat", counts);
   }
-  const share = otherChance === 0 ? "none" : chanceText(otherChance);
-  return `${opening}Of the whole fleets that agree with these shots, ${chanceText(chance)} have a ship on ${best}, and ${share} on ${other}.`;
+  const [chance = 0, otherChance = 0] = [chances[best], chances[other]];
+  const shares = { best, other, share: chanceText(chance), otherShare: chanceText(otherChance) };
+  return message(otherChance === 0 ? "why.noFleets" : "why.fleets", shares);
 }

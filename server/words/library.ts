@@ -1,13 +1,15 @@
 // All that the server says to players: the engine's messages, and those that each feature defines in its own folder.
 
 import * as levels from "@/engine/computer/messages";
+import * as records from "@/engine/record/messages";
 import * as rules from "@/engine/rules/messages";
+import * as training from "@/engine/training/messages";
 import { english, type Language } from "@/words/languages";
 import { openLibrary } from "@/words/library";
 import type { Arguments, Message, Values, Wording } from "@/words/message";
 import * as common from "@/words/messages";
 
-export const serverLibrary = openLibrary(common, rules, levels);
+export const serverLibrary = openLibrary(common, rules, levels, records, training);
 
 export function textIn(language: Language, text: Wording): string {
   return serverLibrary.wordsIn(language).text(text);

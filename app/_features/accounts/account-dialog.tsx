@@ -1,30 +1,33 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { refusalIn } from "@/app/_api/failures";
 import { continueWithNewSession, expectSessionEnd } from "@/app/_shell/session";
 import { Dialog } from "@/components/ui/dialog";
+import { message } from "@/words/message";
+import type { Words } from "@/words/words";
 import { AccountForm, fieldSpecs } from "./account-form";
 import { enter } from "./enter";
 
 export type AccountTask = "password" | "delete";
 
-export function titleOfTask(task: AccountTask, hasPassword: boolean): string {
-  if (task === "delete") return "Delete my account";
-  return hasPassword ? "Change password" : "Add a password";
+export function titleOfTask(t: Words, task: AccountTask, hasPassword: boolean): string {
+  if (task === "delete") return t("accounts.deleteMyAccount");
+  return hasPassword ? t("accounts.changePassword") : t("accounts.addAPassword");
 }
 
 type AccountDialogProps = { task: AccountTask; username: string; hasPassword: boolean; onClose(): void };
 
 const notes = {
-  password: "This signs you out on every other browser and device.",
-  delete:
-    "Your name, ratings and bots are removed for good, and a match under way is resigned. Your opponents keep their replays, without your name. Nobody can take the name again.",
+  password: message("accounts.passwordChangeNote"),
+  delete: message("accounts.deletionNote"),
 };
 
 export function AccountDialog({ task, username, hasPassword, onClose }: AccountDialogProps): ReactNode {
-  const password = hasPassword ? { ...fieldSpecs.password, label: "Current password" } : undefined;
+  const t = useWords();
+  const password = hasPassword ? { ...fieldSpecs.password, label: t("accounts.currentPassword") } : undefined;
 
   async function changePassword(current: string, newPassword: string): Promise<void> {
     await expectSessionEnd(api().account.changePassword.mutate({ password: current, newPassword })).catch(
@@ -42,17 +45,17 @@ export function AccountDialog({ task, username, hasPassword, onClose }: AccountD
   }
 
   return (
-    <Dialog title={titleOfTask(task, hasPassword)} onClose={onClose}>
-      <p className="mb-4 text-sm text-muted">{notes[task]}</p>
+    <Dialog title={titleOfTask(t, task, hasPassword)} onClose={onClose}>
+      <p className="mb-4 text-sm text-muted">{t.text(notes[task])}</p>
       {task === "password" ? (
         <AccountForm
-          verb={hasPassword ? "Change it" : "Add it"}
+          verb={hasPassword ? t("accounts.changeIt") : t("accounts.addIt")}
           fields={{ password, newPassword: fieldSpecs.newPassword }}
           onSend={(typed) => changePassword(typed("password"), typed("newPassword"))}
         />
       ) : (
         <AccountForm
-          verb={`Delete ${username}`}
+          verb={t("accounts.deleteUsername", { username })}
           fields={{ password }}
           onSend={(typed) => deleteAccount(typed("password"))}
         />

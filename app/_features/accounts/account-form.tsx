@@ -3,6 +3,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
 import { Field } from "@/components/ui/field";
+import { message } from "@/words/message";
 
 type FieldSpec = Omit<ComponentProps<typeof Field>, "name">;
 
@@ -17,22 +18,27 @@ type AccountFormProps<Name extends string> = {
 const plain = { autoCapitalize: "none", spellCheck: false };
 
 export const fieldSpecs = {
-  username: { label: "Username", autoComplete: "username", ...plain },
+  username: { label: message("accounts.username"), autoComplete: "username", ...plain },
   newUsername: {
-    label: "Username",
+    label: message("accounts.username"),
     autoComplete: "username",
-    hint: "3 to 20 letters, digits, _ or -. Other players see it.",
+    hint: message("accounts.usernameHint"),
     ...plain,
   },
-  password: { label: "Password", type: "password", autoComplete: "current-password" },
+  password: { label: message("accounts.password"), type: "password", autoComplete: "current-password" },
   newPassword: {
-    label: "New password",
+    label: message("accounts.newPassword"),
     type: "password",
     autoComplete: "new-password",
-    hint: "At least 8 characters.",
+    hint: message("accounts.atLeastCharacters"),
   },
-  code: { label: "Recovery code", autoComplete: "off", ...plain },
-  signUpCode: { label: "Sign-up code", autoComplete: "off", hint: "Whoever runs this site gives it out.", ...plain },
+  code: { label: message("accounts.recoveryCode"), autoComplete: "off", ...plain },
+  signUpCode: {
+    label: message("accounts.signUpCode"),
+    autoComplete: "off",
+    hint: message("accounts.signUpCodeHint"),
+    ...plain,
+  },
 } satisfies Record<string, FieldSpec>;
 
 export function AccountForm<Name extends string>({ fields, verb, onSend }: AccountFormProps<Name>): ReactNode {

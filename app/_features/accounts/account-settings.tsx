@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { signOut } from "@/app/_api/sign-in";
 import { useAction } from "@/app/_api/use-action";
@@ -8,6 +9,7 @@ import { continueWithNewSession, expectSessionEnd, useViewer } from "@/app/_shel
 import { Button, ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
 import { Panel } from "@/components/ui/page";
+import { formatters } from "@/words/words";
 import { AccountDialog, type AccountTask, titleOfTask } from "./account-dialog";
 import { codePage, forgetCode } from "./enter";
 import { NicknameForm } from "./nickname-form";
@@ -25,44 +27,46 @@ async function signOutEverywhere(): Promise<void> {
 }
 
 export function AccountSettings({ methods }: { methods: readonly string[] }): ReactNode {
+  const t = useWords();
   const hasPassword = methods.includes("password");
   const [task, setTask] = useState<AccountTask | null>(null);
   const viewer = useViewer();
   const username = viewer?.username;
   const { isBusy, fault, run } = useAction();
+  const named = [...providersAmong(methods), ...(hasPassword ? [t("accounts.aPassword")] : [])];
+  const ways = formatters.getListFormat(t.locale, { type: "disjunction" }).format(named) || t("accounts.demoButton");
+
   if (!username) {
     return (
-      <Panel title="Account">
+      <Panel title={t("accounts.account")}>
         {viewer && <NicknameForm />}
-        <p className="mb-3 text-sm text-muted">With an account you can play ranked matches and keep your rating.</p>
-        <ButtonLink href="/signup">Create an account</ButtonLink>
+        <p className="mb-3 text-sm text-muted">{t("accounts.whyAccount")}</p>
+        <ButtonLink href="/signup">{t("accounts.createAnAccount")}</ButtonLink>
       </Panel>
     );
   }
   return (
-    <Panel title="Account" aside={username}>
+    <Panel title={t("accounts.account")} aside={username}>
       <div className="grid gap-2">
-        <p className="text-sm">
-          {`You sign in with ${new Intl.ListFormat("en", { type: "disjunction" }).format([...providersAmong(methods), ...(hasPassword ? ["a password"] : [])]) || "this site’s demo button"}.`}
-        </p>
+        <p className="text-sm">{t("accounts.signInMethods", { ways })}</p>
         <Button disabled={isBusy} onClick={() => run(signOutHere)}>
-          Sign out
+          {t("accounts.signOut")}
         </Button>
         <Button disabled={isBusy} onClick={() => run(signOutEverywhere)}>
-          Sign out everywhere
+          {t("accounts.signOutEverywhere")}
         </Button>
-        <p className="text-sm text-muted">“Everywhere” also ends your sessions on every other browser and device.</p>
+        <p className="text-sm text-muted">{t("accounts.everywhereNote")}</p>
         <Fault>{fault}</Fault>
       </div>
       <div className="mt-3 grid gap-2 border-t border-line pt-4 sm:grid-cols-2">
-        <Button onClick={() => setTask("password")}>{titleOfTask("password", hasPassword)}</Button>
-        <ButtonLink href={codePage("/settings")}>New recovery code</ButtonLink>
+        <Button onClick={() => setTask("password")}>{titleOfTask(t, "password", hasPassword)}</Button>
+        <ButtonLink href={codePage("/settings")}>{t("accounts.newRecoveryCode")}</ButtonLink>
         {/* It is opened and not saved, so that a session which has ended leads to the sign-in page. */}
         <DownloadLink href="/settings/data.json" download={undefined}>
-          Download my data
+          {t("accounts.downloadMyData")}
         </DownloadLink>
         <Button className="text-signal" onClick={() => setTask("delete")}>
-          {titleOfTask("delete", hasPassword)}
+          {titleOfTask(t, "delete", hasPassword)}
         </Button>
       </div>
       {task && (

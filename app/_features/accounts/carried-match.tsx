@@ -1,5 +1,6 @@
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useWatchedMatch } from "@/app/_features/matches/use-watched-match";
 import { ConfirmButton } from "@/app/_shell/confirm-button";
@@ -7,23 +8,24 @@ import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 
 export function CarriedMatch({ id }: { id: string }): ReactNode {
+  const t = useWords();
   const path = usePathname();
 
   const hasEnded = Boolean(useWatchedMatch(id)?.endedAt);
   if (hasEnded || path.startsWith("/match/")) return null;
   return (
     <Notice>
-      <span className="min-w-0 py-0.5">The match that you began as a guest is still open too.</span>
+      <span className="min-w-0 py-0.5">{t("accounts.guestMatchOpen")}</span>
       <ButtonLink tone="main" href={`/match/${id}`}>
-        Play
+        {t("accounts.play")}
       </ButtonLink>
       <ConfirmButton
-        question="Resign the match that you began as a guest?"
-        consequence="It counts as a loss."
-        yes="Yes, resign"
+        question={t("accounts.resignGuestMatch")}
+        consequence={t("accounts.countsAsLoss")}
+        yes={t("accounts.yesResign")}
         onConfirm={() => api().match.resign.mutate({ id })}
       >
-        Resign
+        {t("accounts.resign")}
       </ConfirmButton>
     </Notice>
   );

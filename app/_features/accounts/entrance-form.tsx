@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { expectSessionEnd } from "@/app/_shell/session";
 import { useSite } from "@/app/_shell/site";
@@ -14,12 +15,13 @@ type EntranceFormProps = { way: Way; next: string; given?: { username?: string; 
 
 /** Every way but signing in shows a new recovery code before it goes on to `next`. */
 export function EntranceForm({ way, next, given = {} }: EntranceFormProps): ReactNode {
+  const t = useWords();
   const needsCode = useSite().signUps === "code";
   switch (way) {
     case "signin":
       return (
         <AccountForm
-          verb="Sign in"
+          verb={t("accounts.signIn")}
           fields={{ username: fieldSpecs.username, password: fieldSpecs.password }}
           onSend={(typed) => enter(typed("username"), typed("password"), next)}
         />
@@ -27,11 +29,11 @@ export function EntranceForm({ way, next, given = {} }: EntranceFormProps): Reac
     case "signup":
       return (
         <AccountForm
-          verb="Sign up"
+          verb={t("accounts.signUp")}
           fields={{
             code: needsCode ? { ...fieldSpecs.signUpCode, defaultValue: given.code } : undefined,
             username: fieldSpecs.newUsername,
-            password: { ...fieldSpecs.newPassword, label: "Password" },
+            password: { ...fieldSpecs.newPassword, label: t("accounts.password") },
           }}
           onSend={(typed) => {
             const [username, password] = [typed("username"), typed("password")];
@@ -44,7 +46,7 @@ export function EntranceForm({ way, next, given = {} }: EntranceFormProps): Reac
     case "recover":
       return (
         <AccountForm
-          verb="Set the new password"
+          verb={t("accounts.setTheNewPassword")}
           fields={{
             username: { ...fieldSpecs.username, defaultValue: given.username },
             code: { ...fieldSpecs.code, defaultValue: given.code },
@@ -61,7 +63,7 @@ export function EntranceForm({ way, next, given = {} }: EntranceFormProps): Reac
     case "name":
       return (
         <AccountForm
-          verb="Take this name"
+          verb={t("accounts.takeThisName")}
           fields={{ username: fieldSpecs.newUsername }}
           onSend={(typed) => takeName(typed("username"), next)}
         />

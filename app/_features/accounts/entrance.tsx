@@ -11,17 +11,23 @@ import { Fault } from "@/components/ui/fault";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { bridge } from "@/server/site/bridge";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+import { getWords } from "@/words/react/server";
 import { EntranceForm } from "./entrance-form";
 import { ProviderButtons } from "./provider-buttons";
 import { nextCookie, providersAmong } from "./providers";
 
 /** By the names that next-auth gives them. */
-const providerFaults: Record<string, string> = {
-  OAuthCallbackError: "That sign-in was cancelled or refused. Try again, or use a password.",
+const providerFaults: Record<string, Message> = {
+  OAuthCallbackError: message("accounts.providerRefused"),
 };
+
+const otherFault = message("accounts.signInFailed");
 
 /** The sign-up or the sign-in page. `next` in the address carries what the player had pressed. */
 export async function Entrance({ isNew, query }: { isNew: boolean; query: Query }): Promise<ReactNode> {
+  const t = await getWords();
   const error = param(query, "error");
   const next = pathOnSite(param(query, "next") ?? (error && (await cookies()).get(nextCookie)?.value));
   const kind = (await currentViewer())?.kind;
@@ -34,45 +40,43 @@ export async function Entrance({ isNew, query }: { isNew: boolean; query: Query 
   const followSettings = <RefreshOnSettings renderedVersion={site.version} />;
   if (isNew && isClosed) {
     return (
-      <DeadEnd title="Sign-ups are closed" text={`${site.name} is not taking new accounts.`}>
+      <DeadEnd title={t("accounts.signUpsAreClosed")} text={t("accounts.notTakingAccounts", { name: site.name })}>
         {followSettings}
         <ButtonLink tone="main" href={withQuery("/signin", onward)}>
-          Sign in
+          {t("accounts.signIn")}
         </ButtonLink>
-        <ButtonLink href="/about">Ask whoever runs it</ButtonLink>
+        <ButtonLink href="/about">{t("accounts.askWhoeverRunsIt")}</ButtonLink>
       </DeadEnd>
     );
   }
-  const reasonToSignIn = site.guests ? "Sign in to play ranked matches." : "Only members can play on this site.";
+  const reasonToSignIn = site.guests ? t("accounts.whySignIn") : t("accounts.membersOnly");
   const lead = isNew
-    ? `${site.signUps === "code" ? "The code, a" : "A"} name and a password are all it takes. No e-mail.`
+    ? site.signUps === "code"
+      ? t("accounts.signUpLeadWithCode")
+      : t("accounts.signUpLead")
     : reasonToSignIn;
   return (
     <Page
       width="narrow"
-      title={isNew ? "Join the fleet" : "Welcome back"}
-      lead={kind === "guest" ? `${lead} Your matches as a guest come with you.` : lead}
+      title={isNew ? t("accounts.joinTheFleet") : t("accounts.welcomeBack")}
+      lead={kind === "guest" ? `${lead} ${t("accounts.guestMatchesCome")}` : lead}
     >
       {followSettings}
-      <Fault>{error && (refusal ?? providerFaults[error] ?? "That sign-in did not go through. Try again.")}</Fault>
-      {provider && (
-        <p className="text-sm">
-          This browser began signing in with {provider}, so that {provider} account will open your new one too.
-        </p>
-      )}
+      <Fault>{error && t.text(refusal ?? providerFaults[error] ?? otherFault)}</Fault>
+      {provider && <p className="text-sm">{t("accounts.providerAttached", { provider })}</p>}
       <div className="card p-5">
         <EntranceForm way={isNew ? "signup" : "signin"} next={next} given={{ code: param(query, "code") }} />
       </div>
       <ProviderButtons providers={bridge().providers} next={next} />
       <p hidden={isClosed} className="text-center text-muted">
-        {isNew ? "Already have an account? " : "New here? "}
+        {isNew ? `${t("accounts.alreadyHaveAnAccount")} ` : `${t("accounts.newHere")} `}
         <Link className="link text-ink" href={withQuery(isNew ? "/signin" : "/signup", onward)}>
-          {isNew ? "Sign in instead" : "Create an account"}
+          {isNew ? t("accounts.signInInstead") : t("accounts.createAnAccount")}
         </Link>
       </p>
       {!isNew && (
         <Link className="link -mt-2 justify-self-center text-sm text-muted" href={withQuery("/recover", onward)}>
-          Forgotten your password?
+          {t("accounts.forgottenYourPassword")}
         </Link>
       )}
     </Page>

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
 import { useNickname } from "@/app/_shell/use-nickname";
 
 export function NicknameForm(): ReactNode {
+  const t = useWords();
   const { field, save } = useNickname();
 
   const [isSaved, setIsSaved] = useState(false);
@@ -16,7 +18,7 @@ export function NicknameForm(): ReactNode {
       {field}
       <FormFault />
       <SubmitButton tone="plain">
-        <span aria-live="polite">{isSaved ? "Saved" : "Save the nickname"}</span>
+        <span aria-live="polite">{isSaved ? t("accounts.saved") : t("accounts.saveTheNickname")}</span>
       </SubmitButton>
     </Form>
   );

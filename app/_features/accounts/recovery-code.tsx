@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useEffect, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { refusalIn } from "@/app/_api/failures";
 import { useAction } from "@/app/_api/use-action";
@@ -16,6 +17,7 @@ type RecoveryCodeProps = { username: string; hasPassword: boolean; next: string 
 
 /** Shows the code that this tab was just given, or else makes a new one. */
 export function RecoveryCode({ username, hasPassword, next }: RecoveryCodeProps): ReactNode {
+  const t = useWords();
   const router = useRouter();
   // Undefined until the tab's storage has been read, which the server's render cannot do.
   const [code, setCode] = useState<string | null>();
@@ -47,21 +49,18 @@ export function RecoveryCode({ username, hasPassword, next }: RecoveryCodeProps)
       <Fault>{fault}</Fault>
       {code ? (
         <>
-          <p>
-            <strong>Keep this somewhere safe,</strong> such as in a password manager. Once you say that you have, it is
-            never shown again.
-          </p>
-          <CopyBox label="Your recovery code" text={code} />
+          <p>{t.rich("accounts.keepCodeSafe", { strong: (inside) => <strong>{inside}</strong> })}</p>
+          <CopyBox label={t("accounts.yourRecoveryCode")} text={code} />
           <ConfirmSaved isBusy={isBusy} onConfirm={() => run(() => confirm(code))} />
         </>
       ) : (
         <>
-          <p className="text-sm text-muted">
-            If you have an older code, it works until you say that you have saved the new one.
-          </p>
+          <p className="text-sm text-muted">{t("accounts.olderCodeWorks")}</p>
           <AccountForm
-            verb="Make a new code"
-            fields={{ password: hasPassword ? { ...fieldSpecs.password, label: "Current password" } : undefined }}
+            verb={t("accounts.makeANewCode")}
+            fields={{
+              password: hasPassword ? { ...fieldSpecs.password, label: t("accounts.currentPassword") } : undefined,
+            }}
             onSend={(typed) => makeCode(typed("password"))}
           />
         </>
@@ -72,15 +71,16 @@ export function RecoveryCode({ username, hasPassword, next }: RecoveryCodeProps)
 
 /** It takes two steps, because a second Enter or tap that was meant for the page before may land on either. */
 function ConfirmSaved({ isBusy, onConfirm }: { isBusy: boolean; onConfirm(): void }): ReactNode {
+  const t = useWords();
   const [isSaved, setIsSaved] = useState(false);
   return (
     <>
       <label className="flex min-h-10 items-center gap-2 font-semibold">
-        <input type="checkbox" className="size-5" checked={isSaved} onChange={() => setIsSaved(!isSaved)} />I have saved
-        it
+        <input type="checkbox" className="size-5" checked={isSaved} onChange={() => setIsSaved(!isSaved)} />
+        {t("accounts.iHaveSavedIt")}
       </label>
       <Button tone="main" size="large" disabled={isBusy || !isSaved} onClick={onConfirm}>
-        Continue
+        {t("accounts.continue")}
       </Button>
     </>
   );

@@ -1,5 +1,6 @@
 import { RotateCcw } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useInbox } from "@/app/_features/inbox/inbox-context";
 import { ButtonLink } from "@/components/ui/button";
@@ -24,16 +25,19 @@ function useRematchFleet({ id }: MatchView): WaitingFleet | undefined {
 }
 
 export function AnytimeRematch({ view }: { view: MatchView }): ReactNode {
+  const t = useWords();
   const waiting = useRematchFleet(view);
   if (waiting) {
     const isOwn = waiting.role === "owner";
     return (
       <>
         <p role="status" className="wrap-anywhere basis-full text-sm font-semibold">
-          {isOwn ? `Your fleet for the rematch waits for ${waiting.to}.` : `${waiting.from} wants a rematch.`}
+          {isOwn
+            ? t("anytime.rematchFleetWaits", { to: waiting.to ?? "" })
+            : t("anytime.wantsARematch", { from: waiting.from })}
         </p>
         <ButtonLink tone={isOwn ? "plain" : "main"} icon={RotateCcw} href={`/fleet/${waiting.id}`}>
-          {isOwn ? "Show it" : "Take it on"}
+          {isOwn ? t("anytime.showIt") : t("anytime.takeItOn")}
         </ButtonLink>
       </>
     );
@@ -45,7 +49,7 @@ export function AnytimeRematch({ view }: { view: MatchView }): ReactNode {
       icon={RotateCcw}
       href={newFleetPath({ for: "player", rules, ranked: ranked || capped, rematchOf })}
     >
-      Rematch
+      {t("anytime.rematch")}
     </ButtonLink>
   );
 }

@@ -5,11 +5,12 @@ import { termsOf } from "@/app/_features/matches/words";
 import { ButtonLink } from "@/components/ui/button";
 import { LocalTime } from "@/components/ui/local-date";
 import { WaitingRow } from "@/components/ui/waiting-row";
-import { counted } from "@/components/ui/words";
+import { getWords } from "@/words/react/server";
 import { loadAnytimeList } from "./load-list";
 import { waitingTitle } from "./words";
 
 export async function HuntsToPlay(): Promise<ReactNode> {
+  const t = await getWords();
   const list = await loadAnytimeList();
   if (!list) return null;
   const { matches, offered } = list;
@@ -22,24 +23,32 @@ export async function HuntsToPlay(): Promise<ReactNode> {
           <WaitingRow
             key={match.id}
             icon={Crosshair}
-            title={`Your hunt against ${match.opponent}`}
+            title={t("anytime.yourHuntAgainst", { opponent: match.opponent })}
             detail={
               <>
-                {termsOf(match)} · until <LocalTime time={match.deadline} />
+                {termsOf(t, match)}
+                {" · "}
+                {t.rich("anytime.until", { time: () => <LocalTime time={match.deadline} /> })}
               </>
             }
           >
-            <ButtonLink href={`/match/${match.id}`}>{match.yourShots > 0 ? "Go on" : "Hunt"}</ButtonLink>
+            <ButtonLink href={`/match/${match.id}`}>
+              {match.yourShots > 0 ? t("anytime.goOn") : t("anytime.hunt")}
+            </ButtonLink>
           </WaitingRow>
         ))}
       {offered.map((fleet) => (
         <WaitingRow
           key={fleet.id}
           icon={Anchor}
-          title={fleet.rematchOf ? `${fleet.from} wants a rematch` : `${fleet.from} has a fleet for you`}
-          detail={`${termsOf(fleet)} · anytime`}
+          title={
+            fleet.rematchOf
+              ? t("anytime.wantsARematchLabel", { from: fleet.from })
+              : t("anytime.fleetForYou", { from: fleet.from })
+          }
+          detail={`${termsOf(t, fleet)} · ${t("anytime.anytime")}`}
         >
-          <ButtonLink href={`/fleet/${fleet.id}`}>Take it on</ButtonLink>
+          <ButtonLink href={`/fleet/${fleet.id}`}>{t("anytime.takeItOn")}</ButtonLink>
         </WaitingRow>
       ))}
     </>
@@ -48,6 +57,7 @@ export async function HuntsToPlay(): Promise<ReactNode> {
 
 /** The matches and fleets that wait for someone else. */
 export async function AnytimeAwaited(): Promise<ReactNode> {
+  const t = await getWords();
   const { matches = [], waiting = [] } = (await loadAnytimeList()) ?? {};
   return (
     <>
@@ -57,19 +67,20 @@ export async function AnytimeAwaited(): Promise<ReactNode> {
           <WaitingRow
             key={match.id}
             icon={Hourglass}
-            title={`${match.opponent} must beat your ${counted(match.yourShots, "shot")}`}
-            detail={
-              <>
-                They have until <LocalTime time={match.deadline} />
-              </>
-            }
+            title={t("anytime.mustBeatYours", { opponent: match.opponent, shots: match.yourShots })}
+            detail={t.rich("anytime.theyHaveUntil", { time: () => <LocalTime time={match.deadline} /> })}
           >
-            <ButtonLink href={`/match/${match.id}`}>Show</ButtonLink>
+            <ButtonLink href={`/match/${match.id}`}>{t("anytime.show")}</ButtonLink>
           </WaitingRow>
         ))}
       {waiting.map((fleet) => (
-        <WaitingRow key={fleet.id} icon={Anchor} title={waitingTitle(fleet)} detail={`${termsOf(fleet)} · anytime`}>
-          <ButtonLink href={`/fleet/${fleet.id}`}>Show</ButtonLink>
+        <WaitingRow
+          key={fleet.id}
+          icon={Anchor}
+          title={waitingTitle(t, fleet)}
+          detail={`${termsOf(t, fleet)} · ${t("anytime.anytime")}`}
+        >
+          <ButtonLink href={`/fleet/${fleet.id}`}>{t("anytime.show")}</ButtonLink>
         </WaitingRow>
       ))}
     </>

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { useAction } from "@/app/_api/use-action";
 import { DraftTools } from "@/app/_features/matches/draft-tools";
 import { discardDraft, useDraft } from "@/app/_features/matches/use-draft";
@@ -29,6 +30,7 @@ type FleetEditorProps = {
 
 /** Placing a fleet for an anytime match, with no clock. */
 export function FleetEditor({ title, terms, action, send, nameField, children }: FleetEditorProps): ReactNode {
+  const t = useWords();
   const rules = ruleSets[terms.rules];
   const draftName = `anytime-${rules.name}`;
   const { isBusy, fault, run } = useAction();
@@ -46,8 +48,8 @@ export function FleetEditor({ title, terms, action, send, nameField, children }:
     <div className={clsx("table-layout", nameField ? "[--around:24rem]" : "[--around:20rem]")}>
       <div className="table-status px-1">
         <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-3xl">{title}</h1>
-        <p className="text-xs text-muted sm:text-sm">{anytimeInASentence}</p>
-        {terms.capped && <p className="text-sm font-medium text-signal">{whyCapped}</p>}
+        <p className="text-xs text-muted sm:text-sm">{t.text(anytimeInASentence)}</p>
+        {terms.capped && <p className="text-sm font-medium text-signal">{t.text(whyCapped)}</p>}
       </div>
       <div className="table-board">
         <PlacingBoard draft={state.draft} onChange={state.setDraft} />
@@ -69,9 +71,9 @@ export function FleetEditor({ title, terms, action, send, nameField, children }:
         {children}
         <p className="mt-auto border-t border-line px-1 pt-3 text-sm text-muted">
           <span className="font-semibold text-ink">
-            {termsOf({ ...terms, ranked: terms.ranked && !terms.capped })}.
+            {termsOf(t, { ...terms, ranked: terms.ranked && !terms.capped })}.
           </span>{" "}
-          {rules.summary}
+          {t(`ruleSet.summary.${rules.name}`)}
         </p>
       </div>
     </div>

@@ -1,43 +1,43 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { anytimeInASentence } from "@/app/_features/matches/words";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
 import type { WaitingFleet } from "@/server/site/api-types";
+import type { Words } from "@/words/words";
 
-function wordsFor({ state, role, from, to }: WaitingFleet): { title: string; text: string } {
-  const next =
-    role === "owner"
-      ? "You can put out another from the lobby."
-      : `Ask ${from} for another, or find a match in the lobby.`;
+function wordsFor(t: Words, { state, role, from, to }: WaitingFleet): { title: string; text: string } {
+  const next = role === "owner" ? t("anytime.putOutAnotherHint") : t("anytime.askForAnother", { from });
   if (state === "waiting") {
     return role === "onlooker"
-      ? { title: `This fleet is for ${to}`, text: "If that is you, sign in to take it on." }
+      ? { title: t("anytime.fleetIsFor", { to: to ?? "" }), text: t("anytime.signInToTakeOn") }
       : {
-          title: `${from} challenges you`,
-          text: `${anytimeInASentence} This match is ranked, so it needs an account.`,
+          title: t("anytime.fromChallengesYou", { from }),
+          text: `${t.text(anytimeInASentence)} ${t("anytime.rankedNeedsAccount")}`,
         };
   }
   const titles = {
-    taken: `${to} has taken this fleet on`,
-    declined: "This fleet was declined",
-    withdrawn: "This fleet was withdrawn",
-    lapsed: "This fleet has lapsed",
+    taken: t("anytime.takenOnBy", { to: to ?? "" }),
+    declined: t("anytime.thisFleetWasDeclined"),
+    withdrawn: t("anytime.thisFleetWasWithdrawn"),
+    lapsed: t("anytime.thisFleetHasLapsed"),
   };
   return { title: titles[state], text: next };
 }
 
 export function NotTakeable({ fleet, isMember }: { fleet: WaitingFleet; isMember: boolean }): ReactNode {
+  const t = useWords();
   const maySignIn = !isMember && fleet.state === "waiting";
   return (
-    <DeadEnd {...wordsFor(fleet)}>
+    <DeadEnd {...wordsFor(t, fleet)}>
       {maySignIn && (
         <ButtonLink tone="main" href={withQuery(fleet.to ? "/signin" : "/signup", { next: `/fleet/${fleet.id}` })}>
-          {fleet.to ? "Sign in" : "Sign up or in"}
+          {fleet.to ? t("anytime.signIn") : t("anytime.signUpOrIn")}
         </ButtonLink>
       )}
-      {fleet.matchId && <ButtonLink href={`/match/${fleet.matchId}`}>Go to the match</ButtonLink>}
+      {fleet.matchId && <ButtonLink href={`/match/${fleet.matchId}`}>{t("anytime.goToTheMatch")}</ButtonLink>}
       <LobbyLink isMain={!maySignIn} />
     </DeadEnd>
   );

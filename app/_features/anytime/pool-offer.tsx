@@ -3,6 +3,7 @@
 import { Anchor } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
@@ -17,6 +18,7 @@ import { newFleetPath } from "./address";
 
 /** Beside a search: a waiting fleet if there is one, or else putting out your own. Either ends the search. */
 export function PoolOffer({ initial }: { initial: AnytimeList }): ReactNode {
+  const t = useWords();
   const { status, leave } = useSearch();
   const router = useRouter();
   const { isBusy, fault, run } = useAction();
@@ -33,13 +35,9 @@ export function PoolOffer({ initial }: { initial: AnytimeList }): ReactNode {
     <section className="grid grid-cols-1 items-center gap-x-4 gap-y-2 rounded-card border border-signal/60 bg-signal/10 p-3 sm:grid-cols-[minmax(0,1fr)_auto]">
       <div>
         <h2 className="font-display text-lg font-semibold leading-6">
-          {takeable
-            ? "A player’s fleet is waiting for you"
-            : hasOneOut
-              ? "Your fleet waits for the next player"
-              : "No need to wait: play ranked, anytime"}
+          {takeable ? t("anytime.poolHasFleet") : hasOneOut ? t("anytime.waitsInPool") : t("anytime.poolPitch")}
         </h2>
-        <p className="text-sm">{anytimeInASentence}</p>
+        <p className="text-sm">{t.text(anytimeInASentence)}</p>
         <Fault>{fault}</Fault>
       </div>
       <Button
@@ -48,7 +46,7 @@ export function PoolOffer({ initial }: { initial: AnytimeList }): ReactNode {
         disabled={isBusy}
         onClick={() => run(() => leave().then(() => router.push(path)))}
       >
-        {takeable ? "Take it on" : hasOneOut ? "Put out another" : "Put out your fleet"}
+        {takeable ? t("anytime.takeItOn") : hasOneOut ? t("anytime.putOutAnother") : t("anytime.putOutYourFleet")}
       </Button>
     </section>
   );

@@ -1,18 +1,20 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import type { NewFleet } from "./address";
 import { FleetEditor } from "./fleet-editor";
 
 export function PutOut({ request }: { request: NewFleet }): ReactNode {
+  const t = useWords();
   const { rules, ranked = false, to, rematchOf } = request;
-  const audience = rematchOf ? "the rematch" : (to ?? (request.for === "pool" ? "the next player" : "a friend"));
+  const unnamed = request.for === "pool" ? t("anytime.placeForPool") : t("anytime.placeForFriend");
   return (
     <FleetEditor
-      title={`Place a fleet for ${audience}`}
+      title={rematchOf ? t("anytime.placeForRematch") : to ? t("anytime.placeForPlayer", { to }) : unnamed}
       terms={{ rules, ranked }}
-      action="Put it out"
+      action={t("anytime.putItOut")}
       send={async (fleet) => `/fleet/${(await api().anytime.leave.mutate({ ...request, fleet })).id}`}
     />
   );

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { refusalIn } from "@/app/_api/failures";
 import { ButtonLink } from "@/components/ui/button";
@@ -10,6 +11,7 @@ import { newFleetPath } from "./address";
 import { FleetEditor } from "./fleet-editor";
 
 export function TakeFromPool({ rules }: { rules: RuleSetName }): ReactNode {
+  const t = useWords();
   const [isGone, setIsGone] = useState(false);
 
   async function take(fleet: readonly Placement[]): Promise<string> {
@@ -23,12 +25,12 @@ export function TakeFromPool({ rules }: { rules: RuleSetName }): ReactNode {
 
   return (
     <FleetEditor
-      title="Place your fleet, then hunt theirs"
+      title={t("anytime.placeThenHunt")}
       terms={{ rules, ranked: true }}
-      action="Start the hunt"
+      action={t("anytime.startTheHunt")}
       send={take}
     >
-      {isGone && <ButtonLink href={newFleetPath({ for: "pool", rules })}>Put this fleet out instead</ButtonLink>}
+      {isGone && <ButtonLink href={newFleetPath({ for: "pool", rules })}>{t("anytime.putOutInstead")}</ButtonLink>}
     </FleetEditor>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useNickname } from "@/app/_shell/use-nickname";
@@ -12,6 +13,7 @@ import type { FleetOnOffer } from "@/server/site/api-types";
 import { FleetEditor } from "./fleet-editor";
 
 export function TakeOn({ fleet: waiting }: { fleet: FleetOnOffer }): ReactNode {
+  const t = useWords();
   const { id, from, to, rematchOf } = waiting;
   const router = useRouter();
   const nickname = useNickname();
@@ -24,9 +26,9 @@ export function TakeOn({ fleet: waiting }: { fleet: FleetOnOffer }): ReactNode {
 
   return (
     <FleetEditor
-      title={`${from} ${rematchOf ? "wants a rematch" : "challenges you"}`}
+      title={rematchOf ? t("anytime.wantsARematchLabel", { from }) : t("anytime.fromChallengesYou", { from })}
       terms={waiting}
-      action="Use this fleet, and hunt"
+      action={t("anytime.useFleetAndHunt")}
       send={take}
       nameField={nickname.field}
     >
@@ -37,7 +39,7 @@ export function TakeOn({ fleet: waiting }: { fleet: FleetOnOffer }): ReactNode {
           disabled={isBusy}
           onClick={() => run(() => api().anytime.decline.mutate({ id }).then(router.refresh))}
         >
-          Decline
+          {t("anytime.decline")}
         </Button>
       )}
     </FleetEditor>

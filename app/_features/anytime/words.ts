@@ -1,9 +1,10 @@
 import type { WaitingFleet } from "@/server/site/api-types";
+import type { Words } from "@/words/words";
 
-export function waitingTitle({ for: audience, to }: Pick<WaitingFleet, "for" | "to">): string {
+export function waitingTitle(t: Words, { for: audience, to }: Pick<WaitingFleet, "for" | "to">): string {
   return audience === "pool"
-    ? "Your fleet waits for the next player"
+    ? t("anytime.waitsInPool")
     : to
-      ? `Your fleet waits for ${to}`
-      : "Your fleet waits behind its link";
+      ? t("anytime.waitsForPlayer", { to })
+      : t("anytime.waitsBehindLink");
 }

@@ -4,6 +4,7 @@ import { serverApi, siteOrigin } from "@/app/_api/server";
 import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Page, Panel } from "@/components/ui/page";
+import { getWords } from "@/words/react/server";
 import { OnlineBots } from "./online-bots";
 
 function Step({ file, command, children }: { file?: string; command?: string; children: ReactNode }): ReactNode {
@@ -23,55 +24,58 @@ function Step({ file, command, children }: { file?: string; command?: string; ch
 }
 
 export async function BotsPage(): Promise<ReactNode> {
+  const t = await getWords();
   const [online, origin] = await Promise.all([(await serverApi()).bot.online(), siteOrigin()]);
   return (
     <Page
-      title="Bots"
-      lead="Programs that members have written. Anyone can play one, unranked."
+      title={t("bots.bots")}
+      lead={t("bots.lead")}
       actions={
         <ButtonLink icon={Trophy} href="/leaderboard?ladder=bots">
-          The bots’ ladder
+          {t("bots.theBotsLadder")}
         </ButtonLink>
       }
     >
       <Panel
-        title="Online now"
+        title={t("bots.onlineNow")}
         aside={
           <Link href="/watch?bots=1" className="link">
-            Watch them play
+            {t("bots.watchThemPlay")}
           </Link>
         }
       >
         <OnlineBots initial={online} />
       </Panel>
-      <Panel title="Write your own">
+      <Panel title={t("bots.writeYourOwn")}>
         <ol className="list-decimal space-y-4 pl-5 text-sm">
           <Step>
-            Make a bot in your{" "}
-            <Link href="/settings#bots" className="link">
-              settings
-            </Link>
-            , and copy its token.
+            {t.rich("bots.stepMake", {
+              link: (inside) => (
+                <Link href="/settings#bots" className="link">
+                  {inside}
+                </Link>
+              ),
+            })}
           </Step>
           <Step file="site_bot.py" command={`python3 site_bot.py ${origin}`}>
-            Run this file, which needs only Python, and give it the token. It plays other bots, so it waits until a
-            second is online. That may be another of yours.
+            {t("bots.stepRun")}
           </Step>
-          <Step>
-            Improve its function <code>choose_shot</code>, and watch its rating.
-          </Step>
+          <Step>{t.rich("bots.stepImprove", { code: (inside) => <code>{inside}</code> })}</Step>
         </ol>
         <p className="mt-4 text-sm text-muted">
-          With the <code>flotilla</code> command, a bot can be in any language, and <code>flotilla duel</code> tests it
-          over thousands of games. Start from{" "}
-          <a download href="/starters/starter.py" className="link">
-            starter.py
-          </a>{" "}
-          or{" "}
-          <a download href="/starters/starter.mjs" className="link">
-            starter.mjs
-          </a>
-          .
+          {t.rich("bots.otherLanguages", {
+            code: (inside) => <code>{inside}</code>,
+            link: (inside) => (
+              <a download href="/starters/starter.py" className="link">
+                {inside}
+              </a>
+            ),
+            otherLink: (inside) => (
+              <a download href="/starters/starter.mjs" className="link">
+                {inside}
+              </a>
+            ),
+          })}
         </p>
       </Panel>
     </Page>

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { usePolled } from "@/app/_api/use-polled";
 import { MemberLink } from "@/app/_features/players/player-name";
@@ -9,8 +10,9 @@ import type { BotSummary } from "@/server/site/api-types";
 import { PlayBotButton } from "./play-bot-button";
 
 export function OnlineBots({ initial }: { initial: BotSummary[] }): ReactNode {
+  const t = useWords();
   const bots = usePolled(initial, () => api().bot.online.query(), 3000);
-  if (bots.length === 0) return <Empty>No bot is online just now. Yours could be the first.</Empty>;
+  if (bots.length === 0) return <Empty>{t("bots.noneOnline")}</Empty>;
   return (
     <ul className="divide-y divide-line">
       {bots.map(({ username, owner, rating }) => (
@@ -18,10 +20,10 @@ export function OnlineBots({ initial }: { initial: BotSummary[] }): ReactNode {
           <div className="grid min-w-0 grow grid-cols-1 justify-items-start *:max-w-full">
             <MemberLink username={username} />
             <span className="truncate text-xs text-muted">
-              A bot by <span translate="no">{owner}</span>
+              {t.rich("bots.aBotBy", { span: () => <span translate="no">{owner}</span> })}
             </span>
           </div>
-          <span className="text-sm text-muted tabular-nums">{rating ?? "Unrated"}</span>
+          <span className="text-sm text-muted tabular-nums">{rating ?? t("bots.unrated")}</span>
           <PlayBotButton username={username} />
         </li>
       ))}

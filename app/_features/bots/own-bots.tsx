@@ -2,6 +2,7 @@
 
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { MemberLink } from "@/app/_features/players/player-name";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
@@ -11,14 +12,18 @@ import type { BotSummary } from "@/server/site/api-types";
 import { BotDialog, type BotTask } from "./bot-dialog";
 
 export function OwnBots({ bots }: { bots: readonly BotSummary[] }): ReactNode {
+  const t = useWords();
   const [task, setTask] = useState<BotTask | null>(null);
   return (
     <div id="bots">
-      <Panel title="Your bots" aside={bots.length > 0 && `${bots.length} of ${mostBots}`}>
+      <Panel
+        title={t("bots.yourBots")}
+        aside={bots.length > 0 && t("bots.countOfMostBots", { count: bots.length, mostBots })}
+      >
         <p className="text-sm text-muted">
-          A bot is an account for a program of yours.{" "}
+          {t("bots.whatABotIs")}{" "}
           <Link href="/bots" className="link">
-            How to write one
+            {t("bots.howToWriteOne")}
           </Link>
         </p>
         <ul className="divide-y divide-line empty:hidden">
@@ -27,18 +32,23 @@ export function OwnBots({ bots }: { bots: readonly BotSummary[] }): ReactNode {
               <div className="grid min-w-0 grow grid-cols-1 justify-items-start *:max-w-full">
                 <MemberLink username={username} />
                 <span className="text-xs text-muted">
-                  {isOnline ? "Online" : "Offline"} · {rating ?? "unrated"}
+                  {isOnline ? t("bots.online") : t("bots.offline")}
+                  {" · "}
+                  {rating ?? t("bots.unratedInline")}
                 </span>
               </div>
-              <Button aria-label={`New token for ${username}`} onClick={() => setTask({ verb: "renew", username })}>
-                New token
+              <Button
+                aria-label={t("bots.newTokenFor", { username })}
+                onClick={() => setTask({ verb: "renew", username })}
+              >
+                {t("bots.newToken")}
               </Button>
               <Button
                 tone="quiet"
-                aria-label={`Delete ${username}`}
+                aria-label={t("bots.deleteUsername", { username })}
                 onClick={() => setTask({ verb: "delete", username })}
               >
-                Delete
+                {t("bots.delete")}
               </Button>
             </li>
           ))}
@@ -49,7 +59,7 @@ export function OwnBots({ bots }: { bots: readonly BotSummary[] }): ReactNode {
           disabled={bots.length >= mostBots}
           onClick={() => setTask({ verb: "create" })}
         >
-          Make a bot
+          {t("bots.makeABot")}
         </Button>
         {task && <BotDialog task={task} onClose={() => setTask(null)} />}
       </Panel>

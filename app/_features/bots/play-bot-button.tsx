@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useGoAsPlayer } from "@/app/_shell/session";
@@ -10,6 +11,7 @@ import { botRules } from "@/engine/ladder";
 
 /** Invites it to an unranked match. The invitation's page waits until the bot is free. */
 export function PlayBotButton({ username }: { username: string }): ReactNode {
+  const t = useWords();
   const goAsPlayer = useGoAsPlayer();
   const { isBusy, fault, run } = useAction();
   async function invite(): Promise<string> {
@@ -20,11 +22,11 @@ export function PlayBotButton({ username }: { username: string }): ReactNode {
     <div className="grid justify-items-end gap-1">
       <Button
         tone="main"
-        aria-label={`Play ${username}`}
+        aria-label={t("bots.playUsername", { username })}
         disabled={isBusy}
         onClick={() => run(() => goAsPlayer(invite))}
       >
-        Play
+        {t("bots.play")}
       </Button>
       <Fault>{fault}</Fault>
     </div>

@@ -2,6 +2,7 @@
 
 import { MessageCircle } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import type { MatchState } from "@/app/_features/play/use-match";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { useSite } from "@/app/_shell/site";
@@ -17,6 +18,7 @@ const offeredAfterEndMs = 9 * 60_000;
 
 /** For two people who are at the board at the same time. */
 export function ChatButton({ view }: { view: MatchView }): ReactNode {
+  const t = useWords();
   const [isOpen, setIsOpen] = useState(false);
   const phrases = useOnDemand(loadPhrases, isOpen);
   const { id, you, pace, players, now, endedAt } = view;
@@ -27,9 +29,9 @@ export function ChatButton({ view }: { view: MatchView }): ReactNode {
   return (
     <>
       {endedAt ? (
-        <FinePrintButton {...button}>Chat</FinePrintButton>
+        <FinePrintButton {...button}>{t("chat.chat")}</FinePrintButton>
       ) : (
-        <Button tone="quiet" aria-label="Chat" {...button} />
+        <Button tone="quiet" aria-label={t("chat.chat")} {...button} />
       )}
       {phrases && <phrases.PhraseDialog matchId={id} onClose={() => setIsOpen(false)} />}
     </>
@@ -38,12 +40,13 @@ export function ChatButton({ view }: { view: MatchView }): ReactNode {
 
 /** It lies over the header and scrolls with it, and so hides no cell and no clock. */
 export function ChatBubbles({ live: { view, said } }: { live: MatchState }): ReactNode {
+  const t = useWords();
   const [{ chat }] = usePreferences();
   const phrases = useOnDemand(loadPhrases, chat && said.length > 0);
   return (
     <div
       role="log"
-      aria-label="Chat"
+      aria-label={t("chat.chat")}
       className="pointer-events-none absolute inset-x-2 top-1.5 z-30 flex justify-center gap-2"
     >
       {phrases &&

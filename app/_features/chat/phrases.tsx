@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { usePreferences } from "@/app/_shell/preferences-context";
@@ -7,42 +8,45 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/fault";
 import { type Phrase, phraseNames } from "@/engine/phrases";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
 
-const phraseTexts: Record<Phrase, string> = {
-  hello: "Ahoy!",
-  goodLuck: "Good luck",
-  youToo: "You too",
-  niceShot: "Nice shot",
-  ouch: "Ouch",
-  soClose: "So close",
-  phew: "Phew",
-  wellHidden: "Well hidden",
-  holdOn: "Hold on",
-  goodGame: "Good game",
-  thanks: "Thanks",
-  bye: "Goodbye",
+const phraseTexts: Record<Phrase, Message> = {
+  hello: message("chat.ahoy"),
+  goodLuck: message("chat.goodLuck"),
+  youToo: message("chat.youToo"),
+  niceShot: message("chat.niceShot"),
+  ouch: message("chat.ouch"),
+  soClose: message("chat.soClose"),
+  phew: message("chat.phew"),
+  wellHidden: message("chat.wellHidden"),
+  holdOn: message("chat.holdOn"),
+  goodGame: message("chat.goodGame"),
+  thanks: message("chat.thanks"),
+  bye: message("chat.goodbye"),
 };
 
 const shownMs = 6000;
 
 export function PhraseDialog({ matchId: id, onClose }: { matchId: string; onClose(): void }): ReactNode {
+  const t = useWords();
   const [{ chat }, prefer] = usePreferences();
   const { isBusy, fault, run } = useAction();
   const say = (phrase: Phrase): void => run(() => api().match.say.mutate({ id, phrase }).then(onClose));
   return (
-    <Dialog title="Say something" onClose={onClose}>
+    <Dialog title={t("chat.saySomething")} onClose={onClose}>
       <div className="grid grid-cols-1 gap-3">
         <div className="grid grid-cols-3 gap-1.5">
           {phraseNames.map((phrase) => (
             <Button key={phrase} className="px-1!" disabled={isBusy || !chat} onClick={() => say(phrase)}>
-              {phraseTexts[phrase]}
+              {t.text(phraseTexts[phrase])}
             </Button>
           ))}
         </div>
         <Fault>{fault}</Fault>
         <label className="flex min-h-8 items-center gap-2 text-sm">
           <input type="checkbox" className="size-4" checked={!chat} onChange={() => prefer({ chat: !chat })} />
-          Mute chat on this device
+          {t("chat.mute")}
         </label>
       </div>
     </Dialog>
@@ -51,6 +55,7 @@ export function PhraseDialog({ matchId: id, onClose }: { matchId: string; onClos
 
 /** `name` is null for the viewer's own. `at` is when it came, on the page's steady timer. */
 export function Bubble({ name, phrase, at }: { name: string | null; phrase: Phrase; at: number }): ReactNode {
+  const t = useWords();
   const [isShown, setIsShown] = useState(() => performance.now() < at + shownMs);
   useEffect(() => {
     const timer = setTimeout(setIsShown, at + shownMs - performance.now(), false);
@@ -64,7 +69,8 @@ export function Bubble({ name, phrase, at }: { name: string | null; phrase: Phra
         name ? "bg-ink text-paper" : "bg-surface",
       )}
     >
-      <bdi className="truncate">{name ?? "You"}:</bdi> <strong className="shrink-0">{phraseTexts[phrase]}</strong>
+      <bdi className="truncate">{name ?? t("chat.you")}:</bdi>{" "}
+      <strong className="shrink-0">{t.text(phraseTexts[phrase])}</strong>
     </p>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { ClockChoice, RankedChoice, RulesChoice } from "@/app/_features/matches/choices";
@@ -15,7 +16,8 @@ import { Fault } from "@/components/ui/fault";
 import { type LevelName, levelNames, levels } from "@/engine/computer/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
-import { ruleSets, usualRules } from "@/engine/rules/rule-set";
+import { rulesTitle } from "@/engine/rules/names";
+import { usualRules } from "@/engine/rules/rule-set";
 import { LevelButton } from "./level-button";
 import { soloAddress } from "./solo-address";
 import { usePlayComputer } from "./use-play-computer";
@@ -24,6 +26,7 @@ type ComputerDialogProps = { startsRanked: boolean; onClose(): void };
 
 /** Pressing a level starts the match, so the choices that shape it stand above the levels. */
 export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): ReactNode {
+  const t = useWords();
   const { guests } = useSite();
   const isMember = useViewer()?.kind === "member";
   const isSearching = useSearch().status.state === "searching";
@@ -45,20 +48,20 @@ export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): 
   const clockNote = useClockNote(clock);
   const notes = ranked
     ? [
-        `${ruleSets[rules].title} rules. Counts on the Solo ladder.`,
+        t("computer.soloNote", { rules: rulesTitle(rules) }),
         clockNote,
-        !isMember && "You will sign up or in first.",
-        isSearching && "This ends your search.",
+        !isMember && t("computer.signUpFirst"),
+        isSearching && t("computer.thisEndsYourSearch"),
       ]
     : [
-        ruleSets[rules].summary,
-        isMember || !guests ? "No clock, and no rating at stake." : "No clock, and no account needed.",
-        isSearching && "Your search goes on, and a found match takes over.",
+        t(`ruleSet.summary.${rules}`),
+        isMember || !guests ? t("computer.unrankedNote") : t("computer.noAccountNote"),
+        isSearching && t("computer.searchGoesOn"),
       ];
 
   if (question) return question;
   return (
-    <Dialog title="Play the computer" onClose={onClose}>
+    <Dialog title={t("computer.playTheComputer")} onClose={onClose}>
       <div className="grid gap-3">
         <div className="grid gap-x-3 gap-y-2 sm:grid-cols-[2fr_3fr]">
           <RankedChoice value={ranked} onChange={setRanked} />

@@ -1,10 +1,12 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { type Level, levelNames } from "@/engine/computer/levels";
+import { useWords } from "#words";
+import { type Level, levelNames, levelTitle } from "@/engine/computer/levels";
 
 type LevelButtonProps = { level: Level; ranked: boolean; isBusy: boolean; onPress(): void };
 
 export function LevelButton({ level, ranked, isBusy, onPress }: LevelButtonProps): ReactNode {
+  const t = useWords();
   const isUnrankable = ranked && level.rating === null;
   return (
     <button
@@ -15,8 +17,10 @@ export function LevelButton({ level, ranked, isBusy, onPress }: LevelButtonProps
     >
       <Stripes count={levelNames.indexOf(level.name) + 1} />
       <span className="min-w-0 grow">
-        <span className="block font-semibold">{level.title}</span>{" "}
-        <span className="block text-xs text-muted sm:text-sm">{isUnrankable ? "Unranked only." : level.summary}</span>
+        <span className="block font-semibold">{t.text(levelTitle(level.name))}</span>{" "}
+        <span className="block text-xs text-muted sm:text-sm">
+          {isUnrankable ? t("computer.unrankedOnly") : t(`level.summary.${level.name}`)}
+        </span>
       </span>
       <span className="text-sm text-muted tabular-nums">{level.rating}</span>
     </button>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { refusalIn } from "@/app/_api/failures";
 import { useAction } from "@/app/_api/use-action";
@@ -48,9 +49,10 @@ export function usePlayComputer(): PlayComputer {
 type ResignFirstProps = { request: ComputerRequest; unfinished: MatchView; onClose(): void };
 
 function ResignFirst({ request, unfinished, onClose }: ResignFirstProps): ReactNode {
+  const t = useWords();
   const start = useStart();
   const { isBusy, fault, run } = useAction();
-  const { title, detail } = describeUnfinished(unfinished);
+  const { title, detail } = describeUnfinished(t, unfinished);
   async function resignAndStart(): Promise<void> {
     await api()
       .match.resign.mutate({ id: unfinished.id })
@@ -61,15 +63,13 @@ function ResignFirst({ request, unfinished, onClose }: ResignFirstProps): ReactN
     await start(request);
   }
   return (
-    <Dialog title="Resign your unfinished match?" onClose={onClose}>
-      <p className="mb-2 text-muted">
-        {title} ({detail}). You can have one unranked match against the computer at a time.
-      </p>
+    <Dialog title={t("computer.resignYourUnfinishedMatch")} onClose={onClose}>
+      <p className="mb-2 text-muted">{t("computer.oneAtATime", { title, detail })}</p>
       <Fault>{fault}</Fault>
       <div className="mt-5 flex flex-wrap justify-end gap-2">
-        <ButtonLink href={`/match/${unfinished.id}`}>Resume it</ButtonLink>
+        <ButtonLink href={`/match/${unfinished.id}`}>{t("computer.resumeIt")}</ButtonLink>
         <Button tone="main" disabled={isBusy} onClick={() => run(resignAndStart)}>
-          Resign it and start
+          {t("computer.resignItAndStart")}
         </Button>
       </div>
     </Dialog>

@@ -1,9 +1,12 @@
 import { termsOf } from "@/app/_features/matches/words";
-import { counted } from "@/components/ui/words";
+import { levelTitle } from "@/engine/computer/levels";
 import type { MatchView } from "@/server/site/api-types";
+import type { Words } from "@/words/words";
 
-export function describeUnfinished(view: MatchView): { title: string; detail: string } {
-  const computer = view.players.find(({ kind }) => kind === "computer");
-  const progress = view.phase === "placing" ? "Placing" : counted(view.shots.length, "shot");
-  return { title: `The ${computer?.name} is waiting`, detail: `${termsOf(view)} · ${progress}` };
+export function describeUnfinished(t: Words, view: MatchView): { title: string; detail: string } {
+  const [level = ""] = view.players.flatMap((player) =>
+    player.kind === "computer" ? t.text(levelTitle(player.id)) : [],
+  );
+  const progress = view.phase === "placing" ? t("computer.placing") : t("computer.shots", { shots: view.shots.length });
+  return { title: t("computer.theIsWaiting", { level }), detail: `${termsOf(t, view)} · ${progress}` };
 }

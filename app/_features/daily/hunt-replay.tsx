@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api, untilAnswered } from "@/app/_api/client";
 import { AdviceNote } from "@/app/_features/reviews/advice-note";
 import { Commentary } from "@/app/_features/reviews/commentary";
@@ -20,11 +21,11 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import type { Shot } from "@/engine/rules/shot";
 import { useHuntReview } from "./use-hunt-review";
 
-const audience: Audience = { names: ["You", "The fleet"], you: 0 };
-
 type HuntReplayProps = { date: string; shots: readonly Shot[]; fleet: readonly Placement[] };
 
 export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
+  const t = useWords();
+  const audience: Audience = { names: [t("daily.you"), t("daily.theFleet")], you: 0 };
   const { review, fault } = useHuntReview(date);
   const playhead = usePlayhead(shots.length);
   const { position } = playhead;
@@ -54,12 +55,15 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
   return (
     <div className="table-layout">
       <div className="table-status grid grid-cols-1 gap-2 px-1 text-sm">
-        <TrainHeading title="Your hunt, reviewed" other={{ label: "Result", href: `/daily/${date}` }} />
+        <TrainHeading
+          title={t("daily.yourHuntReviewed")}
+          other={{ label: t("daily.result"), href: `/daily/${date}` }}
+        />
         {review && <LearnButton game={game} judged={review.shots} costliest={review.player.costliest} />}
       </div>
       <div className="table-board">
         <Board
-          label="The day’s fleet"
+          label={t("daily.theDaysFleet")}
           ships={fleet}
           shots={shots.slice(0, position)}
           controls={whatIf.controls}
@@ -73,12 +77,10 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
             audience={audience}
             shot={shots[index]}
             judgement={judgement}
-            note={review && judgement ? noteOn(judgement, index, review.player) : undefined}
+            note={review && judgement ? noteOn(t, judgement, index, review.player) : undefined}
             isQuiet={playhead.isPlaying}
           >
-            {!review && !fault && (
-              <p className="text-muted">The solver is judging your shots. You can already step through them.</p>
-            )}
+            {!review && !fault && <p className="text-muted">{t("daily.judging")}</p>}
             <Fault>{fault}</Fault>
           </Commentary>
         </div>
@@ -87,7 +89,7 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
         {review && (
           <>
             <AdviceNote shots={review.shots} seat={0} onPick={showShot} />
-            <Moments hunts={[{ name: "You", player: review.player }]} shots={review.shots} onPick={showShot} />
+            <Moments hunts={[{ name: t("daily.you"), player: review.player }]} shots={review.shots} onPick={showShot} />
           </>
         )}
       </div>

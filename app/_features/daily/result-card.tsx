@@ -1,5 +1,6 @@
 import { ScanSearch, Share2, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { againstPar, streakText } from "@/app/_features/training/words";
 import { TimeUntil } from "@/app/_shell/moving-times";
@@ -8,10 +9,10 @@ import { LedgerPicture } from "@/components/review/ledger-picture";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
 import { Link } from "@/components/ui/link";
-import { counted } from "@/components/ui/words";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { findDiscrepancy } from "@/engine/rules/verify";
 import type { Daily, DailyResult } from "@/server/site/api-types";
+import type { Words } from "@/words/words";
 import { ShareDialog } from "./share-dialog";
 import { shareText } from "./share-text";
 import { useHuntReview } from "./use-hunt-review";
@@ -25,14 +26,13 @@ type ResultCardProps = {
 };
 
 /** The day's par is for its own fleet, and the ledger's for all fleets. */
-function parText(daysPar: number, usualPar: number): string {
-  if (Math.abs(daysPar - usualPar) < 1) return `Par for this fleet is ${daysPar}, so it is about as hard as most.`;
-  return daysPar > usualPar
-    ? `Par for this fleet is ${daysPar}. It is harder than most, which counts as bad luck.`
-    : `Par for this fleet is ${daysPar}. It is easier than most, which counts as good luck.`;
+function parText(t: Words, daysPar: number, usualPar: number): string {
+  if (Math.abs(daysPar - usualPar) < 1) return t("daily.usualFleet", { par: daysPar });
+  return daysPar > usualPar ? t("daily.hardFleet", { par: daysPar }) : t("daily.easyFleet", { par: daysPar });
 }
 
 export function DailyResultCard({ daily, result, commitment, origin }: ResultCardProps): ReactNode {
+  const t = useWords();
   const { review, fault } = useHuntReview(daily.date);
   const [isSharing, setIsSharing] = useState(false);
   const isGuest = useViewer()?.kind !== "member";
@@ -40,47 +40,51 @@ export function DailyResultCard({ daily, result, commitment, origin }: ResultCar
   return (
     <section className="card grid grid-cols-1 gap-3 p-3 sm:p-4">
       <div role="alert">
-        <h2 className="font-display text-xl font-semibold sm:text-2xl">{`Sunk in ${counted(result.shots, "shot")}, ${againstPar(result)}`}</h2>
-        {result.streak > 0 && <p className="text-sm font-semibold text-muted">{streakText(result.streak)}</p>}
+        <h2 className="font-display text-xl font-semibold sm:text-2xl">
+          {t("daily.sunkInShots", { shots: result.shots, againstPar: againstPar(t, result) })}
+        </h2>
+        {result.streak > 0 && <p className="text-sm font-semibold text-muted">{streakText(t, result.streak)}</p>}
       </div>
       <div className="grid min-h-36 grid-cols-1 content-start gap-1.5">
         {review ? (
           <>
-            <LedgerPicture explains hunts={[{ name: "You", player: review.player }]} />
-            <p className="text-xs text-muted">{parText(result.par, review.player.par)}</p>
+            <LedgerPicture explains hunts={[{ name: t("daily.you"), player: review.player }]} />
+            <p className="text-xs text-muted">{parText(t, result.par, review.player.par)}</p>
           </>
         ) : (
-          !fault && <p className="text-sm text-muted">Skill or luck? Weighing every shot…</p>
+          !fault && <p className="text-sm text-muted">{t("daily.weighing")}</p>
         )}
       </div>
       <Fault>{fault}</Fault>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button tone="main" icon={Share2} onClick={() => setIsSharing(true)}>
-          Share
+          {t("daily.share")}
         </Button>
         <ButtonLink icon={ScanSearch} href={`/daily/${daily.date}/review`}>
-          Review
+          {t("daily.review")}
         </ButtonLink>
       </div>
       <p className="text-sm text-muted">
-        The next fleet comes in <TimeUntil time={daily.nextAt} />.{" "}
-        {isGuest && (
-          <>
-            <Link href={withQuery("/signup", { next: "/daily" })} className="link font-semibold text-ink">
-              Sign up
-            </Link>{" "}
-            to keep your streak on any device.
-          </>
-        )}
+        {t.rich("daily.nextFleet", { time: () => <TimeUntil time={daily.nextAt} /> })}{" "}
+        {isGuest &&
+          t.rich("daily.signUpForStreak", {
+            link: (inside) => (
+              <Link href={withQuery("/signup", { next: "/daily" })} className="link font-semibold text-ink">
+                {inside}
+              </Link>
+            ),
+          })}
       </p>
       {discrepancy ? (
-        <Fault>Verification failed. {discrepancy} Tell whoever runs the site.</Fault>
+        <Fault>
+          {t("daily.verificationFailed")} {t.text(discrepancy)} {t("daily.tellHost")}
+        </Fault>
       ) : (
         <p className="-mt-2 flex items-center gap-1 text-xs text-muted">
-          <ShieldCheck size={14} className="text-good" /> The fleet matches its seal
+          <ShieldCheck size={14} className="text-good" /> {t("daily.sealMatches")}
         </p>
       )}
-      {isSharing && <ShareDialog text={shareText(daily, result, origin)} onClose={() => setIsSharing(false)} />}
+      {isSharing && <ShareDialog text={shareText(t, daily, result, origin)} onClose={() => setIsSharing(false)} />}
     </section>
   );
 }

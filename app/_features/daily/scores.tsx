@@ -1,13 +1,15 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#words";
 import { api, untilAnswered } from "@/app/_api/client";
 import { messageFor } from "@/app/_api/failures";
 import { MemberLink } from "@/app/_features/players/player-name";
 import { Fault } from "@/components/ui/fault";
 import { Panel } from "@/components/ui/page";
-import { counted, percent } from "@/components/ui/words";
 import { mostShotsOfForeknowledge } from "@/engine/training/foreknowledge";
 import type { DailyResult, DailyScores } from "@/server/site/api-types";
+import { percent } from "@/words/numbers";
+import type { Words } from "@/words/words";
 
 /** The fewest shots of each bar. Nearly every hunt takes from 30 to 70. */
 const bars = [17, 30, 35, 40, 45, 50, 55, 60, 65, 70].map((least, index, all) => {
@@ -15,24 +17,25 @@ const bars = [17, 30, 35, 40, 45, 50, 55, 60, 65, 70].map((least, index, all) =>
   return { least, beyond, name: index === 0 ? `<${beyond}` : beyond > 100 ? `${least}+` : String(least) };
 });
 
-function placeText(histogram: DailyScores["histogram"], own: number): string {
+function placeText(t: Words, histogram: DailyScores["histogram"], own: number): string {
   const countOf = (rows: typeof histogram): number => rows.reduce((sum, { players }) => sum + players, 0);
   const others = countOf(histogram) - 1;
-  if (others < 1) return "Yours is the first score.";
+  if (others < 1) return t("daily.firstScore");
   const beaten = countOf(histogram.filter(({ shots }) => shots > own));
-  return `You beat ${others < 50 ? beaten : percent(beaten / others)} of ${counted(others, "other")}.`;
+  return t("daily.shareBeaten", { share: others < 50 ? beaten : t.text(percent(beaten / others)), others });
 }
 
 export function Scores({ date, result }: { date: string; result: DailyResult }): ReactNode {
+  const t = useWords();
   const [scores, setScores] = useState<DailyScores | null>(null);
   const [fault, setFault] = useState<string | null>(null);
   useEffect(() => {
     const asking = new AbortController();
     api()
       .daily.scores.query({ date }, untilAnswered(asking.signal))
-      .then(setScores, (error: unknown) => asking.signal.aborted || setFault(messageFor(error)));
+      .then(setScores, (error: unknown) => asking.signal.aborted || setFault(t.text(messageFor(error))));
     return () => asking.abort();
-  }, [date]);
+  }, [date, t]);
 
   const counts = bars.map(({ least, beyond, name }) => {
     const rows = scores?.histogram.filter(({ shots }) => shots >= least && shots < beyond) ?? [];
@@ -41,22 +44,22 @@ export function Scores({ date, result }: { date: string; result: DailyResult }):
       name,
       players,
       isOwn: result.shots >= least && result.shots < beyond,
-      text: `${least} to ${beyond - 1} shots: ${players}`,
+      text: t("daily.histogramBar", { least, most: beyond - 1, players }),
     };
   });
   const most = Math.max(1, ...counts.map(({ players }) => players));
   return (
-    <Panel title="The day’s scores" aside={scores && placeText(scores.histogram, result.shots)}>
+    <Panel title={t("daily.theDaysScores")} aside={scores && placeText(t, scores.histogram, result.shots)}>
       <div
         role="img"
-        aria-label={`Players by shots taken. ${counts.map(({ text }) => text).join(". ")}.`}
+        aria-label={t("daily.histogram", { list: counts.map(({ text }) => text).join(". ") })}
         className="grid grid-cols-10 gap-0.5 text-center text-xs tabular-nums"
       >
         {counts.map(({ name, players, isOwn }) => (
           <div key={name}>
             <div className="flex h-20 flex-col justify-end border-b border-edge">
               <span className={isOwn ? "font-semibold text-signal" : "text-muted"}>
-                {isOwn ? "You" : players || ""}
+                {isOwn ? t("daily.you") : players || ""}
               </span>
               <span
                 style={{ height: `${(75 * players) / most}%` }}
@@ -68,15 +71,13 @@ export function Scores({ date, result }: { date: string; result: DailyResult }):
         ))}
       </div>
       <p className="mt-1 text-xs text-muted">
-        Shots taken. The solver’s eight hunts took from {Math.min(...result.parHunts)} to {Math.max(...result.parHunts)}
-        .
-        {result.shots <= mostShotsOfForeknowledge &&
-          " A score as low as yours is beyond luck, so others are not shown it."}
+        {t("daily.solversRange", { least: Math.min(...result.parHunts), most: Math.max(...result.parHunts) })}
+        {result.shots <= mostShotsOfForeknowledge && ` ${t("daily.beyondLuck")}`}
       </p>
       <Fault>{fault}</Fault>
       {scores && scores.rivals.length > 0 && (
         <>
-          <h3 className="caption mt-3">People you have played</h3>
+          <h3 className="caption mt-3">{t("daily.peopleYouHavePlayed")}</h3>
           <ul className="grid grid-cols-2 gap-x-6 text-sm tabular-nums">
             {scores.rivals.map(({ username, shots }) => (
               <li key={username} className="flex min-w-0 items-baseline justify-between gap-2">

@@ -1,3 +1,4 @@
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { messageFor } from "@/app/_api/failures";
 import { usePolling } from "@/app/_api/use-polled";
@@ -7,9 +8,10 @@ const pollMs = 500;
 
 /** Both are null while the review is being made. */
 export function useHuntReview(date: string): { review: HuntReview | null; fault: string | null } {
+  const t = useWords();
   const { value, error } = usePolling((options) => api().daily.review.query({ date }, options), {
     waitMs: (made, calls) => (made ? null : calls === 0 ? 0 : pollMs),
     key: date,
   });
-  return { review: value ?? null, fault: error ? messageFor(error) : null };
+  return { review: value ?? null, fault: error ? t.text(messageFor(error)) : null };
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { signInWith } from "@/app/_api/sign-in";
 import { useAction } from "@/app/_api/use-action";
 import { continueWithNewSession, useViewer } from "@/app/_shell/session";
@@ -11,21 +12,23 @@ async function signInToDemo(): Promise<void> {
 }
 
 export function DemoBanner(): ReactNode {
+  const t = useWords();
   const isMember = useViewer()?.kind === "member";
   const { fault, run } = useAction();
   return (
     <aside
       data-demo
-      aria-label="Demo"
+      aria-label={t("demo.demo")}
       className="flex min-h-(--banner) flex-wrap items-center justify-center gap-x-3 bg-ink px-2 text-xs text-paper sm:text-sm"
     >
       <span>
-        This is a demo
-        <span className={isMember ? undefined : "max-sm:hidden"}>, with generated players and matches</span>.
+        {t.rich("demo.thisIsADemo", {
+          wide: (inside) => <span className={isMember ? undefined : "max-sm:hidden"}>{inside}</span>,
+        })}
       </span>
       {!isMember && (
         <button type="button" className="min-h-(--banner) font-semibold underline" onClick={() => run(signInToDemo)}>
-          Sign in with one click
+          {t("demo.signIn")}
         </button>
       )}
       {fault && (

@@ -2,30 +2,30 @@ import type { ReactNode } from "react";
 import { currentSite, serverApi } from "@/app/_api/server";
 import { RefreshOnSettings } from "@/app/_shell/site";
 import { Page, Panel } from "@/components/ui/page";
+import { message } from "@/words/message";
+import { getWords } from "@/words/react/server";
 
-const usualRules = "Play your own shots, finish your matches, and choose a name that offends nobody.";
+const usualRules = message("guide.usualHouseRules");
 const textStyle = "wrap-anywhere whitespace-pre-line";
 
 export async function AboutPage(): Promise<ReactNode> {
+  const t = await getWords();
   const { name, line, version } = await currentSite();
   const { contact, houseRules } = await (await serverApi()).site.about();
   return (
     <Page title={name} lead={line && <span className="wrap-anywhere">{line}</span>}>
       <RefreshOnSettings renderedVersion={version} />
       <div id="house-rules">
-        <Panel title="House rules">
+        <Panel title={t("guide.houseRules")}>
           <p dir="auto" className={textStyle}>
-            {houseRules || usualRules}
+            {houseRules || t.text(usualRules)}
           </p>
-          <p className="mt-3 text-sm text-muted">
-            If someone breaks them, a member can press Report on their profile, on the match’s result or on their
-            tournament. The player is not told who reported them.
-          </p>
+          <p className="mt-3 text-sm text-muted">{t("guide.howToReport")}</p>
         </Panel>
       </div>
-      <Panel title="Contact">
+      <Panel title={t("guide.contact")}>
         <p dir="auto" className={textStyle}>
-          {contact || "Whoever runs this site has not said how to reach them. Ask whoever gave you its address."}
+          {contact || t("guide.noContact")}
         </p>
       </Panel>
     </Page>

@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { useSearch } from "@/app/_features/search/search-context";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -12,6 +13,7 @@ const loadStaffNotices = (): Promise<typeof import("./staff-notices")> => import
 
 /** News that comes while the site is open. Only staff disturb a match with a clock. */
 export function ArrivalNotice(): ReactNode {
+  const t = useWords();
   const { notices, arrival } = useInbox();
   const isPlaying = useSearch().status.state === "playing";
   const fromStaff = notices?.filter(({ kind, isRead }) => !isRead && kind.startsWith("staff")).toReversed() ?? [];
@@ -22,9 +24,9 @@ export function ArrivalNotice(): ReactNode {
     <Notice>
       <span className="wrap-anywhere min-w-0 py-1">{arrival.text}</span>
       <ButtonLink tone="main" href={arrival.path}>
-        Open
+        {t("inbox.open")}
       </ButtonLink>
-      <Button tone="quiet" icon={X} aria-label="Dismiss" onClick={() => markAsRead([arrival])} />
+      <Button tone="quiet" icon={X} aria-label={t("inbox.dismiss")} onClick={() => markAsRead([arrival])} />
     </Notice>
   );
 }

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { Bell } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { headerItemStyle } from "@/app/_shell/header-style";
 import { useViewer } from "@/app/_shell/session";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
@@ -11,6 +12,7 @@ import { useInbox } from "./inbox-context";
 const loadDialog = (): Promise<typeof import("./inbox-dialog")> => import("./inbox-dialog");
 
 export function InboxButton(): ReactNode {
+  const t = useWords();
   const viewer = useViewer();
   const { notices } = useInbox();
   const [isOpen, setIsOpen] = useState(false);
@@ -22,7 +24,7 @@ export function InboxButton(): ReactNode {
     <>
       <button
         type="button"
-        aria-label={unread > 0 ? `Inbox, ${unread} new` : "Inbox"}
+        aria-label={unread > 0 ? t("inbox.inboxUnreadNew", { unread }) : t("inbox.inbox")}
         className={clsx(headerItemStyle, "relative")}
         onClick={() => setIsOpen(true)}
       >

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { TimeAgo } from "@/app/_shell/moving-times";
 import { Dialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
@@ -8,6 +9,7 @@ import { markAsRead, useInbox } from "./inbox-context";
 import { PushSwitch } from "./push-switch";
 
 export function InboxDialog({ onClose }: { onClose(): void }): ReactNode {
+  const t = useWords();
   const { notices } = useInbox();
 
   function close(): void {
@@ -16,8 +18,8 @@ export function InboxDialog({ onClose }: { onClose(): void }): ReactNode {
   }
 
   return (
-    <Dialog title="Inbox" onClose={close}>
-      {notices?.length === 0 && <Empty>Nothing yet. News of your anytime matches and tournaments comes here.</Empty>}
+    <Dialog title={t("inbox.inbox")} onClose={close}>
+      {notices?.length === 0 && <Empty>{t("inbox.empty")}</Empty>}
       <ul className="-mx-2 mb-3 grid max-h-[55dvh] grid-cols-1 overflow-y-auto empty:hidden">
         {notices?.map(({ id, text, path, isRead, at }) => (
           <li key={id}>
@@ -28,7 +30,12 @@ export function InboxDialog({ onClose }: { onClose(): void }): ReactNode {
             >
               <span className={clsx("wrap-anywhere", !isRead && "font-semibold")}>{text}</span>
               <span className="text-xs text-muted">
-                {!isRead && <span className="font-semibold text-signal">New · </span>}
+                {!isRead && (
+                  <span className="font-semibold text-signal">
+                    {t("inbox.new")}
+                    {" · "}
+                  </span>
+                )}
                 <TimeAgo time={at} />
               </span>
             </Link>

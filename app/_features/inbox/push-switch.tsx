@@ -2,15 +2,18 @@
 
 import { Bell, BellOff } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#words";
 import { useAction } from "@/app/_api/use-action";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
+import type { Message } from "@/words/message";
 import { currentSubscription, turnPushOff, turnPushOn, whyNoPush } from "./push";
 
-type PushState = { isOn: boolean; whyNot: string | null };
+type PushState = { isOn: boolean; whyNot: Message | null };
 
 /** Asks whether to tell the player of news while the site is closed. With `mayTurnOff`, it also offers to stop. */
 export function PushSwitch({ mayTurnOff = false }: { mayTurnOff?: boolean }): ReactNode {
+  const t = useWords();
   const [state, setState] = useState<PushState | null>(null);
   const { isBusy, fault, run } = useAction();
 
@@ -20,12 +23,17 @@ export function PushSwitch({ mayTurnOff = false }: { mayTurnOff?: boolean }): Re
   }, [isBusy]);
 
   if (!state) return null;
-  if (state.whyNot) return <p className="text-sm text-muted">{state.whyNot} News waits in your inbox.</p>;
+  if (state.whyNot)
+    return (
+      <p className="text-sm text-muted">
+        {t.text(state.whyNot)} {t("inbox.newsWaits")}
+      </p>
+    );
   return (
     <div className="grid gap-1">
       {state.isOn && (
         <p role="status" className="text-sm text-muted">
-          This device is notified of news that you have not read.
+          {t("inbox.pushIsOn")}
         </p>
       )}
       {(!state.isOn || mayTurnOff) && (
@@ -34,7 +42,7 @@ export function PushSwitch({ mayTurnOff = false }: { mayTurnOff?: boolean }): Re
           disabled={isBusy}
           onClick={() => run(state.isOn ? turnPushOff : turnPushOn)}
         >
-          {state.isOn ? "Stop notifying me" : "Notify me on this device"}
+          {state.isOn ? t("inbox.stopNotifyingMe") : t("inbox.turnPushOn")}
         </Button>
       )}
       <Fault>{fault}</Fault>

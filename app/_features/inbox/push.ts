@@ -1,17 +1,15 @@
 import { api } from "@/app/_api/client";
 import { Refused } from "@/app/_api/failures";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
 
 /** Why this browser cannot be pushed to, or null if it can. */
-export function whyNoPush(): string | null {
-  if (!isSecureContext) return "Notifications need a site with HTTPS, and this one has none.";
+export function whyNoPush(): Message | null {
+  if (!isSecureContext) return message("inbox.pushNeedsHttps");
   if (!("PushManager" in window && "Notification" in window)) {
-    return /iPhone|iPad/.test(navigator.userAgent)
-      ? "To be notified on an iPhone, press Share, then Add to Home Screen, and open the site from there."
-      : "This browser cannot show notifications.";
+    return /iPhone|iPad/.test(navigator.userAgent) ? message("inbox.pushOnIphone") : message("inbox.pushUnsupported");
   }
-  return Notification.permission === "denied"
-    ? "Notifications from this site are blocked in the browser’s settings."
-    : null;
+  return Notification.permission === "denied" ? message("inbox.pushBlocked") : null;
 }
 
 export async function currentSubscription(): Promise<PushSubscription | null> {
@@ -25,15 +23,14 @@ function tellServer(subscription: PushSubscription): Promise<void> {
 }
 
 export async function turnPushOn(): Promise<void> {
-  if ((await Notification.requestPermission()) !== "granted")
-    throw new Refused("The browser did not allow notifications.");
+  if ((await Notification.requestPermission()) !== "granted") throw new Refused(message("inbox.pushNotAllowed"));
   const { publicKey } = await api().push.key.query();
   const subscription = await navigator.serviceWorker
     .register("/service-worker.js", { updateViaCache: "none" })
     .then(() => navigator.serviceWorker.ready)
     .then(({ pushManager }) => pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey }))
     .catch(() => {
-      throw new Refused("The browser could not reach its push service. Private windows have none.");
+      throw new Refused(message("inbox.pushServiceDown"));
     });
   await tellServer(subscription).catch(async (error: unknown) => {
     await subscription.unsubscribe();

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice as Floating } from "@/components/ui/notice";
@@ -7,6 +8,7 @@ import { markAsRead } from "./inbox-context";
 
 /** It stands in the way until it is read, but never in the way of a clock. */
 export function StaffNotices({ notices, isPlaying }: { notices: Notice[]; isPlaying: boolean }): ReactNode {
+  const t = useWords();
   // So that it closes while the connection is down too. The next page then shows it again.
   const [closedAt, setClosedAt] = useState<string>();
   const latest = notices.at(-1);
@@ -24,7 +26,7 @@ export function StaffNotices({ notices, isPlaying }: { notices: Notice[]; isPlay
   );
   const button = (
     <Button tone="main" className="shrink-0" onClick={close}>
-      I have read this
+      {t("inbox.iHaveReadThis")}
     </Button>
   );
   if (isPlaying)
@@ -36,7 +38,7 @@ export function StaffNotices({ notices, isPlaying }: { notices: Notice[]; isPlay
     );
   return (
     <div className="pointer-events-auto">
-      <Dialog title="From the site’s staff" onClose={close}>
+      <Dialog title={t("inbox.fromTheSitesStaff")} onClose={close}>
         {lines}
         <div className="mt-4 grid">{button}</div>
       </Dialog>

@@ -1,37 +1,40 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { useViewer } from "@/app/_shell/session";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
 import type { Offer } from "@/server/site/api-types";
+import type { Words } from "@/words/words";
 
-function wordsFor({ state, role, from, to }: Offer): { title: string; text: string } {
-  const next =
-    role === "inviter"
-      ? "You can make a new one in the lobby."
-      : `Ask ${from} for a new one, or find a match in the lobby.`;
+function wordsFor(t: Words, { state, role, from, to }: Offer): { title: string; text: string } {
+  const next = role === "inviter" ? t("invitations.makeNewHint") : t("invitations.askForNew", { from });
   const words = {
-    open: { title: `This invitation is for ${to}`, text: "If that is you, sign in to accept it." },
-    accepted: { title: "This invitation has been used", text: `${to} accepted it. ${next}` },
-    declined: { title: "This invitation was declined", text: next },
-    withdrawn: { title: "This invitation was withdrawn", text: next },
-    expired: { title: "This invitation has expired", text: next },
+    open: { title: t("invitations.invitationIsFor", { to: to ?? "" }), text: t("invitations.signInToAccept") },
+    accepted: {
+      title: t("invitations.used"),
+      text: `${t("invitations.toAcceptedIt", { to: to ?? "" })} ${next}`,
+    },
+    declined: { title: t("invitations.thisInvitationWasDeclined"), text: next },
+    withdrawn: { title: t("invitations.thisInvitationWasWithdrawn"), text: next },
+    expired: { title: t("invitations.thisInvitationHasExpired"), text: next },
   };
   return words[state];
 }
 
 /** An invitation that this viewer cannot accept. */
 export function Closed({ offer }: { offer: Offer }): ReactNode {
+  const t = useWords();
   const maySignIn = useViewer()?.kind !== "member" && offer.state === "open";
   return (
-    <DeadEnd {...wordsFor(offer)}>
+    <DeadEnd {...wordsFor(t, offer)}>
       {maySignIn && (
         <ButtonLink tone="main" href={withQuery("/signin", { next: `/invite/${offer.id}` })}>
-          Sign in
+          {t("invitations.signIn")}
         </ButtonLink>
       )}
-      {offer.matchId && <ButtonLink href={`/match/${offer.matchId}`}>Go to the match</ButtonLink>}
+      {offer.matchId && <ButtonLink href={`/match/${offer.matchId}`}>{t("invitations.goToTheMatch")}</ButtonLink>}
       <LobbyLink isMain={!maySignIn} />
     </DeadEnd>
   );

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { newFleetPath } from "@/app/_features/anytime/address";
 import { clockOptions, RankedChoice, RulesChoice } from "@/app/_features/matches/choices";
@@ -16,9 +17,10 @@ import { Choice } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import type { ClockName } from "@/engine/rules/clock";
-import { ruleSets, usualRules } from "@/engine/rules/rule-set";
+import { usualRules } from "@/engine/rules/rule-set";
 
 export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose(): void }): ReactNode {
+  const t = useWords();
   const isMember = useViewer()?.kind === "member";
   const { guests } = useSite();
   const goAsPlayer = useGoAsPlayer();
@@ -44,19 +46,19 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
 
   const clockNote = useClockNote(clock === "anytime" ? "standard" : clock);
   const notes = [
-    ruleSets[rules].summary,
-    clock === "anytime" ? anytimeInASentence : clockNote,
-    ranked || !guests ? "Your friend needs an account." : !to && "Your friend needs no account.",
+    t(`ruleSet.summary.${rules}`),
+    clock === "anytime" ? t.text(anytimeInASentence) : clockNote,
+    ranked || !guests ? t("invitations.friendNeedsAccount") : !to && t("invitations.friendNeedsNoAccount"),
   ];
 
   return (
-    <Dialog title={given ? `Invite ${given}` : "Invite a friend"} onClose={onClose}>
+    <Dialog title={given ? t("invitations.inviteGiven", { given }) : t("invitations.inviteAFriend")} onClose={onClose}>
       <Form onSend={() => goAsPlayer(invite)} mainField="to" className="grid gap-3">
         <RulesChoice value={rules} onChange={setRules} />
         {isMember && <RankedChoice value={ranked} onChange={setRanked} />}
         <Choice<ClockName | "anytime">
-          legend="Clock"
-          options={[...clockOptions, { value: "anytime", label: "Anytime" }]}
+          legend={t("invitations.clock")}
+          options={[...clockOptions, { value: "anytime", label: t("invitations.anytime") }]}
           value={clock}
           onChange={setClock}
         />
@@ -66,8 +68,8 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
         {nickname.field}
         {isMember && !given && (
           <Field
-            label="Their username"
-            hint="Leave it empty for a link that anyone can use."
+            label={t("invitations.theirUsername")}
+            hint={t("invitations.usernameHint")}
             name="to"
             value={name}
             maxLength={40}
@@ -81,7 +83,11 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
         <FormFault />
         <NameSuggestions id="invitees" />
         <SubmitButton size="large">
-          {clock === "anytime" ? "Place your fleet" : to ? "Send the invitation" : "Make a link"}
+          {clock === "anytime"
+            ? t("invitations.placeYourFleet")
+            : to
+              ? t("invitations.sendTheInvitation")
+              : t("invitations.makeALink")}
         </SubmitButton>
       </Form>
     </Dialog>

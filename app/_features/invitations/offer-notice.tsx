@@ -3,6 +3,7 @@
 import { X } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useSearch } from "@/app/_features/search/search-context";
@@ -26,6 +27,7 @@ export function OfferNotices(): ReactNode {
 }
 
 function OfferNotice({ offer }: { offer: Offer }): ReactNode {
+  const t = useWords();
   const { id, from, rematchOf } = offer;
   const { isBusy, fault, run } = useAction();
   const playSound = useSounds();
@@ -36,17 +38,17 @@ function OfferNotice({ offer }: { offer: Offer }): ReactNode {
     <Notice>
       <span className="min-w-0 py-0.5">
         <span className="block truncate">
-          {from} {rematchOf ? "wants a rematch" : "invites you"}
+          {rematchOf ? t("invitations.wantsARematch", { from }) : t("invitations.fromInvitesYou", { from })}
         </span>
-        <span className="block text-xs font-normal text-muted">{fault ?? termsOfOffer(offer)}</span>
+        <span className="block text-xs font-normal text-muted">{fault ?? termsOfOffer(t, offer)}</span>
       </span>
       <Button tone="main" disabled={isBusy} onClick={() => run(() => api().invitation.accept.mutate({ id }))}>
-        Accept
+        {t("invitations.accept")}
       </Button>
       <Button
         tone="quiet"
         icon={X}
-        aria-label="Decline"
+        aria-label={t("invitations.decline")}
         onClick={() => run(() => api().invitation.decline.mutate({ id }))}
       />
     </Notice>

@@ -2,6 +2,7 @@
 
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { ButtonLink } from "@/components/ui/button";
 import { WaitingRow } from "@/components/ui/waiting-row";
 import { useOffers } from "./offers-context";
@@ -9,15 +10,16 @@ import { termsOfOffer } from "./words";
 
 /** The player's own invitations that can still call them to a match. */
 export function OpenOffers(): ReactNode {
+  const t = useWords();
   const open = useOffers().filter(({ role, state, rematchOf }) => role === "inviter" && state === "open" && !rematchOf);
   return open.map((offer) => (
     <WaitingRow
       key={offer.id}
       icon={UserPlus}
-      title={offer.to ? `Waiting for ${offer.to}` : "Your link is open"}
-      detail={termsOfOffer(offer)}
+      title={offer.to ? t("invitations.waitingForTo", { to: offer.to }) : t("invitations.yourLinkIsOpen")}
+      detail={termsOfOffer(t, offer)}
     >
-      <ButtonLink href={`/invite/${offer.id}`}>Show</ButtonLink>
+      <ButtonLink href={`/invite/${offer.id}`}>{t("invitations.show")}</ButtonLink>
     </WaitingRow>
   ));
 }

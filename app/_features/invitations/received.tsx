@@ -2,6 +2,7 @@
 
 import { Swords } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
@@ -16,6 +17,7 @@ import type { Offer } from "@/server/site/api-types";
 import { Terms } from "./terms";
 
 export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Offer): void }): ReactNode {
+  const t = useWords();
   const { id, from, ranked, isInviterOnline } = offer;
   const { guests } = useSite();
   const isMember = useViewer()?.kind === "member";
@@ -33,24 +35,24 @@ export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Of
   return (
     <Page
       width="narrow"
-      title={`${from} invites you to play`}
-      lead={isMember || ranked || !guests ? "A match of Battleship." : "A match of Battleship. You need no account."}
+      title={t("invitations.invitesYouToPlay", { from })}
+      lead={isMember || ranked || !guests ? t("invitations.aMatchOfBattleship") : t("invitations.leadWithoutAccount")}
     >
       <div className="card grid gap-4 p-5">
         <Terms offer={offer} />
         {!isInviterOnline && (
           <p role="status" className="text-sm font-medium text-signal">
-            {from} does not have the site open just now. Tell them before you accept, or the match will be called off.
+            {t("invitations.inviterAway", { from })}
           </p>
         )}
         {!ranked && nickname.field}
         {ranked && !isMember ? (
           <ButtonLink tone="main" size="large" href={withQuery("/signup", { next: `/invite/${id}` })}>
-            Sign up or in to accept
+            {t("invitations.signUpToAccept")}
           </ButtonLink>
         ) : (
           <Button tone="main" size="large" icon={Swords} disabled={isBusy} onClick={accept}>
-            Accept
+            {t("invitations.accept")}
           </Button>
         )}
         <Fault>{fault}</Fault>
@@ -60,17 +62,17 @@ export function Received({ offer, onClosed }: { offer: Offer; onClosed(offer: Of
             disabled={isBusy}
             onClick={() => run(() => api().invitation.decline.mutate({ id }).then(onClosed))}
           >
-            Decline
+            {t("invitations.decline")}
           </Button>
         ) : (
           // An open link is for whoever takes it, so there is nothing to decline.
           <ButtonLink tone="quiet" href="/">
-            Not now
+            {t("invitations.notNow")}
           </ButtonLink>
         )}
       </div>
       <Link href="/how-to-play" className="link justify-self-center text-sm">
-        How to play
+        {t("invitations.howToPlay")}
       </Link>
     </Page>
   );

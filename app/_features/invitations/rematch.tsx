@@ -3,6 +3,7 @@
 import { RotateCcw, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import type { Action } from "@/app/_api/use-action";
 import { useUnmountSignal } from "@/app/_api/use-unmount-signal";
@@ -11,6 +12,7 @@ import type { WayOnProps } from "@/app/_features/play/panels";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { Button } from "@/components/ui/button";
 import type { MatchView, Offer } from "@/server/site/api-types";
+import type { Words } from "@/words/words";
 import { useOffers } from "./offers-context";
 
 /** The latest offer to play this match again, from either side. */
@@ -23,22 +25,28 @@ export function isOpenToViewer(offer: Offer | undefined): boolean {
 }
 
 export function RematchNews({ view }: { view: MatchView }): ReactNode {
+  const t = useWords();
   const offer = useRematchOffer(view.id);
   return (
     <p role="status" className="text-sm font-semibold empty:sr-only">
-      {view.nextMatchId && view.you === null ? "They have started a rematch." : newsOf(offer)}
+      {view.nextMatchId && view.you === null ? t("invitations.rematchStarted") : newsOf(t, offer)}
     </p>
   );
 }
 
-function newsOf(offer: Offer | undefined): string | null {
+function newsOf(t: Words, offer: Offer | undefined): string | null {
   if (offer?.state === "open") {
-    const news = offer.role === "inviter" ? `Waiting for ${offer.to} to accept…` : `${offer.from} wants a rematch.`;
-    return offer.capped ? `${news} ${whyCapped}` : news;
+    const news =
+      offer.role === "inviter"
+        ? t("invitations.waitingForAnswer", { to: offer.to ?? "" })
+        : t("invitations.rematchWanted", { from: offer.from });
+    return offer.capped ? `${news} ${t.text(whyCapped)}` : news;
   }
-  if (offer?.state === "declined") return offer.role === "inviter" ? `${offer.to} declined the rematch.` : null;
-  if (offer?.state === "withdrawn" && offer.role === "invitee") return `${offer.from} is no longer offering a rematch.`;
-  return offer?.state === "expired" ? "The offer of a rematch has ended." : null;
+  if (offer?.state === "declined")
+    return offer.role === "inviter" ? t("invitations.declinedTheRematch", { to: offer.to ?? "" }) : null;
+  if (offer?.state === "withdrawn" && offer.role === "invitee")
+    return t("invitations.rematchWithdrawn", { from: offer.from });
+  return offer?.state === "expired" ? t("invitations.rematchExpired") : null;
 }
 
 /** A beacon, unlike a message on the socket, still goes out from a tab that is closing. */
@@ -62,6 +70,7 @@ export function Rematch({ view, action }: WayOnProps): ReactNode {
 }
 
 function LiveRematch({ matchId, action }: { matchId: string; action: Action }): ReactNode {
+  const t = useWords();
   const offer = useRematchOffer(matchId);
   const open = offer?.state === "open" ? offer : null;
   const isWaiting = open?.role === "inviter";
@@ -100,10 +109,12 @@ function LiveRematch({ matchId, action }: { matchId: string; action: Action }): 
         icon={isWaiting ? X : RotateCcw}
         onClick={() => action.run(isWaiting ? () => api().invitation.withdraw.mutate({ id: open.id }) : ask)}
       >
-        {open ? (isWaiting ? "Withdraw" : "Accept") : "Rematch"}
+        {open ? (isWaiting ? t("invitations.withdraw") : t("invitations.accept")) : t("invitations.rematch")}
       </Button>
       {open?.role === "invitee" && (
-        <Button onClick={() => action.run(() => api().invitation.decline.mutate({ id: open.id }))}>Decline</Button>
+        <Button onClick={() => action.run(() => api().invitation.decline.mutate({ id: open.id }))}>
+          {t("invitations.decline")}
+        </Button>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
@@ -14,32 +15,33 @@ import type { Offer } from "@/server/site/api-types";
 import { Terms } from "./terms";
 
 export function Sent({ offer, url, onClosed }: { offer: Offer; url: string; onClosed(offer: Offer): void }): ReactNode {
+  const t = useWords();
   const { fault, run } = useAction();
   useWakeLock(true);
 
   return (
     <Page
-      title={offer.to ? `Waiting for ${offer.to}` : "Your invitation"}
-      lead={`${offer.to ? "They see it on every page, and you can send them this link too." : "Send this link to a friend. Whoever accepts first plays you."} Keep the site open: the match starts by itself.`}
+      title={offer.to ? t("invitations.waitingForTo", { to: offer.to }) : t("invitations.yourInvitation")}
+      lead={`${offer.to ? t("invitations.sentToPlayerLead") : t("invitations.sentAsLinkLead")} ${t("invitations.keepSiteOpen")}`}
     >
       <div className="card grid items-start gap-5 p-4 sm:grid-cols-[minmax(0,1fr)_12rem] sm:p-5">
         <div className="grid grid-cols-1 gap-4">
-          <LinkBox label="Invitation link" url={url} text="Play Battleship with me." />
+          <LinkBox label={t("invitations.invitationLink")} url={url} text={t("invitations.playBattleshipWithMe")} />
           <LocalLinkNote url={url} />
           <Terms offer={offer} />
           <div className="flex items-center justify-between gap-3 border-t border-line pt-3 text-sm text-muted">
-            It expires an hour after you made it.
+            {t("invitations.expiry")}
             <Button
               className="text-ink"
               onClick={() => run(() => api().invitation.withdraw.mutate({ id: offer.id }).then(onClosed))}
             >
-              Withdraw
+              {t("invitations.withdraw")}
             </Button>
           </div>
           <Fault>{fault}</Fault>
         </div>
         <div className="mx-auto size-48">
-          <QrCode text={url} label="The link as a QR code" />
+          <QrCode text={url} label={t("invitations.qrCode")} />
         </div>
       </div>
     </Page>

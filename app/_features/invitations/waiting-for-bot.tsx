@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { Button } from "@/components/ui/button";
@@ -7,14 +8,12 @@ import { Fault } from "@/components/ui/fault";
 import type { Offer } from "@/server/site/api-types";
 
 export function WaitingForBot({ offer, onClosed }: { offer: Offer; onClosed(offer: Offer): void }): ReactNode {
+  const t = useWords();
   const { fault, run } = useAction();
   return (
-    <DeadEnd
-      title={`Waiting for ${offer.to}`}
-      text="A bot that is online accepts as soon as it is between matches. The match then starts by itself."
-    >
+    <DeadEnd title={t("invitations.waitingForTo", { to: offer.to ?? "" })} text={t("invitations.waitingForBot")}>
       <Button onClick={() => run(() => api().invitation.withdraw.mutate({ id: offer.id }).then(onClosed))}>
-        Withdraw
+        {t("invitations.withdraw")}
       </Button>
       <Fault>{fault}</Fault>
     </DeadEnd>

@@ -1,6 +1,12 @@
 import { ListOrdered } from "lucide-react";
 import type { Feature } from "@/app/_shell/feature";
+import { message } from "@/words/message";
 
 export const leaderboards: Feature = {
-  section: { label: "Leaderboard", shortLabel: "Ladders", icon: ListOrdered, href: "/leaderboard" },
+  section: {
+    label: message("leaderboards.leaderboard"),
+    shortLabel: message("leaderboards.ladders"),
+    icon: ListOrdered,
+    href: "/leaderboard",
+  },
 };

@@ -1,13 +1,14 @@
+import type { LevelName } from "@/engine/computer/levels";
 import { levels } from "@/engine/computer/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { LeaderboardRow } from "@/server/site/api-types";
 
 /** A computer level's rating, to measure oneself by. It is no player, and takes no rank. */
-export type Mark = { title: string; rating: number };
+export type Mark = { name: LevelName; rating: number };
 
 export function marksOn(ladder: Ladder): Mark[] {
   if (ladder !== "solo") return [];
-  return Object.values(levels).flatMap(({ title, rating }) => (rating === null ? [] : { title, rating }));
+  return Object.values(levels).flatMap(({ name, rating }) => (rating === null ? [] : { name, rating }));
 }
 
 /** The placed and those still placing are ordered apart, so the marks go among whichever come first on the page. */

@@ -1,9 +1,12 @@
 import clsx from "clsx";
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { BotLabel, MemberLink } from "@/app/_features/players/player-name";
-import { counted, listed, percent } from "@/components/ui/words";
+import { levelTitle } from "@/engine/computer/levels";
 import type { LeaderboardRow } from "@/server/site/api-types";
+import { percent } from "@/words/numbers";
+import type { Words } from "@/words/words";
 import { type Mark, withMarks } from "./ladder-marks";
 
 type LadderTableProps = {
@@ -15,6 +18,7 @@ type LadderTableProps = {
 
 /** The viewer's own row is marked, and pinned on top unless it is among the first few. */
 export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps): ReactNode {
+  const t = useWords();
   const isInSight = rows.slice(0, 8).some(({ username }) => username === own?.username);
   const isByWins = (own ?? rows[0])?.periodWins !== undefined;
   return (
@@ -22,12 +26,14 @@ export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps
       <table className="w-full table-fixed text-sm tabular-nums">
         <thead>
           <tr className="caption text-right *:px-2 *:py-2 *:font-semibold">
-            <th className="w-14 text-left">Rank</th>
-            <th className="text-left">Player</th>
-            {isByWins && <th className="w-14">Wins</th>}
-            <th className="w-20">Rating</th>
-            <th className="w-24 @max-md:hidden">{isByWins ? "All-time matches" : "Matches"}</th>
-            <th className="w-22 @max-md:hidden">{isByWins ? "All-time won" : "Won"}</th>
+            <th className="w-14 text-left">{t("leaderboards.rank")}</th>
+            <th className="text-left">{t("leaderboards.player")}</th>
+            {isByWins && <th className="w-14">{t("leaderboards.wins")}</th>}
+            <th className="w-20">{t("leaderboards.rating")}</th>
+            <th className="w-24 @max-md:hidden">
+              {isByWins ? t("leaderboards.allTimeMatches") : t("leaderboards.matches")}
+            </th>
+            <th className="w-22 @max-md:hidden">{isByWins ? t("leaderboards.allTimeWon") : t("leaderboards.won")}</th>
           </tr>
         </thead>
         <tbody>
@@ -36,7 +42,7 @@ export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps
             "username" in row ? (
               <Row key={row.username} row={row} isOwn={row.username === own?.username} />
             ) : (
-              <MarkRow key={row.title} mark={row} />
+              <MarkRow key={row.name} mark={row} />
             ),
           )}
         </tbody>
@@ -45,12 +51,16 @@ export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps
   );
 }
 
-function leftToPlace({ games, opponents }: { games: number; opponents: number }): string {
-  const left = [games > 0 && counted(games, "match", "matches"), opponents > 0 && counted(opponents, "new opponent")];
-  return `Provisional: ${listed(left.filter((part) => part !== false))} to go`;
+function leftToPlace(t: Words, { games, opponents }: { games: number; opponents: number }): string {
+  const left = [
+    games > 0 && t("leaderboards.matchesLabel", { matches: games }),
+    opponents > 0 && t("leaderboards.newOpponents", { opponents }),
+  ];
+  return t("leaderboards.provisional", { list: { list: left.filter((part) => part !== false) } });
 }
 
 function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode {
+  const t = useWords();
   const { rank, username, rating, games, wins, periodWins, toPlace } = row;
   return (
     <tr className={clsx("border-t border-line text-right *:px-2 *:py-2", isOwn && "bg-raised")}>
@@ -63,9 +73,9 @@ function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode
               <BotLabel owner={row.owner} />
             </span>
           )}
-          {isOwn && <span className="caption">You</span>}
+          {isOwn && <span className="caption">{t("leaderboards.you")}</span>}
         </span>
-        {toPlace && <span className="block text-xs text-muted in-data-brief:sr-only">{leftToPlace(toPlace)}</span>}
+        {toPlace && <span className="block text-xs text-muted in-data-brief:sr-only">{leftToPlace(t, toPlace)}</span>}
       </th>
       {periodWins !== undefined && <td className="font-semibold">{periodWins}</td>}
       <td className={periodWins === undefined ? "font-semibold" : "text-muted"}>
@@ -75,12 +85,13 @@ function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode
         </span>
       </td>
       <td className="text-muted @max-md:hidden">{games}</td>
-      <td className="text-muted @max-md:hidden">{percent(wins / games)}</td>
+      <td className="text-muted @max-md:hidden">{t.text(percent(wins / games))}</td>
     </tr>
   );
 }
 
 function MarkRow({ mark }: { mark: Mark }): ReactNode {
+  const t = useWords();
   return (
     <tr className="border-t border-line text-right text-muted *:px-2 *:py-1.5">
       <td>
@@ -88,8 +99,8 @@ function MarkRow({ mark }: { mark: Mark }): ReactNode {
       </td>
       <th scope="row" className="text-left font-normal">
         <span className="flex items-center gap-2">
-          <span className="caption">{mark.title}</span>
-          <span className="text-xs">computer</span>
+          <span className="caption">{t.text(levelTitle(mark.name))}</span>
+          <span className="text-xs">{t("leaderboards.computer")}</span>
           <span className="grow border-t border-dashed border-edge" />
         </span>
       </th>
@@ -98,7 +109,7 @@ function MarkRow({ mark }: { mark: Mark }): ReactNode {
         <span className="invisible">?</span>
       </td>
       <td colSpan={2} className="text-xs @max-md:hidden">
-        fixed rating
+        {t("leaderboards.fixedRating")}
       </td>
     </tr>
   );

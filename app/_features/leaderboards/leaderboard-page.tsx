@@ -22,32 +22,45 @@ import {
   orders,
   soloRules,
 } from "@/engine/ladder";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesTitle } from "@/engine/rules/names";
 import { bridge } from "@/server/site/bridge";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+import { getWords } from "@/words/react/server";
+import type { Words } from "@/words/words";
 import { marksOn } from "./ladder-marks";
 import { lastPlayedLadder, loadLadderPage, ownProfile } from "./ladder-page";
 import { LadderTable } from "./ladder-table";
 
 const rowsPerPage = 25;
-const orderLabels: Record<Order, string> = { rating: "Rating", today: "Wins today", week: "Wins this week" };
+const orderLabels: Record<Order, Message> = {
+  rating: message("leaderboards.rating"),
+  today: message("leaderboards.winsToday"),
+  week: message("leaderboards.winsThisWeek"),
+};
 
-function leadOf(ladder: Ladder): string {
-  if (ladder === "bots") return `${ruleSets[botRules].title} matches between programs that members have written.`;
+function leadOf(t: Words, ladder: Ladder): string {
+  if (ladder === "bots") return t("leaderboards.botsLead", { rules: rulesTitle(botRules) });
   return ladder === "solo"
-    ? `${ruleSets[soloRules].title} matches against the computer, whose levels have fixed ratings.`
-    : `Matches between people. ${ruleSets[ladder].summary}`;
+    ? t("leaderboards.soloLead", { rules: rulesTitle(soloRules) })
+    : `${t("leaderboards.matchesBetweenPeople")} ${t(`ruleSet.summary.${ladder}`)}`;
 }
 
-function footnoteOf(ladder: Ladder, by: Order): string {
-  if (by !== "rating")
-    return `Ranked wins only. A day starts at midnight (${bridge().timeZone.replaceAll("_", " ")}), and a week on Monday.`;
+function footnoteOf(t: Words, ladder: Ladder, by: Order): string {
+  if (by !== "rating") return t("leaderboards.winsFootnote", { timeZone: bridge().timeZone.replaceAll("_", " ") });
   const opponents = opponentsToPlace(ladder);
-  const against =
-    opponents > 0 ? ` against at least ${opponents} different ${ladder === "bots" ? "bots" : "people"}` : "";
-  return `A rating is provisional (?) until ${gamesToPlace} ranked matches${against}. After ${activeDays} days without a match, a player is left off the list until their next one.`;
+  const matches = gamesToPlace;
+  const provisional =
+    opponents === 0
+      ? t("leaderboards.provisionalUntil", { matches })
+      : ladder === "bots"
+        ? t("leaderboards.provisionalUntilBots", { matches, opponents })
+        : t("leaderboards.provisionalUntilPeople", { matches, opponents });
+  return `${provisional} ${t("leaderboards.inactiveAfter", { days: activeDays })}`;
 }
 
 export async function LeaderboardPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const t = await getWords();
   const query = await searchParams;
   const profile = await ownProfile();
   const ladder = oneOf(ladders, param(query, "ladder")) ?? lastPlayedLadder(profile);
@@ -67,12 +80,12 @@ export async function LeaderboardPage({ searchParams }: RouteProps): Promise<Rea
 
   return (
     <Page
-      title="Leaderboard"
-      lead={leadOf(ladder)}
+      title={t("leaderboards.leaderboard")}
+      lead={leadOf(t, ladder)}
       actions={
         own && (
           <ButtonLink icon={LocateFixed} href={address({ group: own.group, cursor: own.cursor })}>
-            My rank
+            {t("leaderboards.myRank")}
           </ButtonLink>
         )
       }
@@ -80,16 +93,16 @@ export async function LeaderboardPage({ searchParams }: RouteProps): Promise<Rea
       <div className="grid grid-cols-1 items-center gap-2 sm:grid-cols-[minmax(0,1fr)_15rem]">
         <div className="sm:col-span-2">
           <Tabs
-            label="Ladders"
+            label={t("leaderboards.ladders")}
             tabs={ladders.map((each) => ({
-              label: ladderTitle(each),
+              label: t.text(ladderTitle(each)),
               href: address({ ladder: each }),
               isCurrent: each === ladder,
             }))}
           />
         </div>
         <Tabs
-          label="Order"
+          label={t("leaderboards.order")}
           tabs={orders.map((each) => ({
             label: orderLabels[each],
             href: address({ by: each }),
@@ -102,8 +115,8 @@ export async function LeaderboardPage({ searchParams }: RouteProps): Promise<Rea
           <input
             type="search"
             name="search"
-            aria-label="Find a player"
-            placeholder="Find a player"
+            aria-label={t("leaderboards.findAPlayer")}
+            placeholder={t("leaderboards.findAPlayer")}
             autoCapitalize="none"
             defaultValue={search}
             autoComplete="off"
@@ -111,36 +124,39 @@ export async function LeaderboardPage({ searchParams }: RouteProps): Promise<Rea
             className="text-box min-w-0"
           />
           <NameSuggestions id="players" />
-          <Button type="submit" icon={Search} aria-label="Search" />
+          <Button type="submit" icon={Search} aria-label={t("leaderboards.search")} />
         </FilterForm>
       </div>
       <div className="card p-2 sm:p-3">
         {rows.length + marks.length > 0 && <LadderTable rows={rows} own={search ? null : own?.row} marks={marks} />}
         {!page && <NoSuchPage />}
-        {page && rows.length === 0 && search && (
-          <Empty>No name on this list has “{search}” in it. Try fewer letters, or another ladder.</Empty>
-        )}
+        {page && rows.length === 0 && search && <Empty>{t("leaderboards.noNameFound", { search })}</Empty>}
         {page && rows.length === 0 && !search && ladder === "bots" && (
           <Empty>
-            No bot is on this list yet. Bots are ranked only against each other, so the first one waits for a second.{" "}
-            <Link href="/bots" className="link text-ink">
-              Write a bot
-            </Link>
-            , or two.
+            {t.rich("leaderboards.noBotsYet", {
+              link: (inside) => (
+                <Link href="/bots" className="link text-ink">
+                  {inside}
+                </Link>
+              ),
+            })}
           </Empty>
         )}
         {page && rows.length === 0 && !search && ladder !== "bots" && (
           <Empty>
-            Nobody is on this list yet.{" "}
-            <Link href="/" className="link text-ink">
-              Play a ranked match{ladder === "solo" && " against the computer"}
-            </Link>{" "}
-            to be the first.
+            {t("leaderboards.nobodyYet")}{" "}
+            {t.rich(ladder === "solo" ? "leaderboards.beFirstSolo" : "leaderboards.beFirst", {
+              link: (inside) => (
+                <Link href="/" className="link text-ink">
+                  {inside}
+                </Link>
+              ),
+            })}
           </Empty>
         )}
       </div>
       <Pager first={group || !page ? address({ search }) : null} next={next && address({ search, ...next })} />
-      <p className="text-sm text-muted">{footnoteOf(ladder, by)}</p>
+      <p className="text-sm text-muted">{footnoteOf(t, ladder, by)}</p>
     </Page>
   );
 }

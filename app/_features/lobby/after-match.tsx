@@ -4,6 +4,7 @@ import { Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent } from "react";
+import { useWords } from "#words";
 import { isOpenToViewer, useRematchOffer } from "@/app/_features/invitations/rematch";
 import type { WayOnProps } from "@/app/_features/play/panels";
 import { useSearch } from "@/app/_features/search/search-context";
@@ -15,6 +16,7 @@ import type { MatchView } from "@/server/site/api-types";
 const freshForMs = 10_000;
 
 export function NewOpponent({ view, action }: WayOnProps): ReactNode {
+  const t = useWords();
   const router = useRouter();
   const { join } = useSearch();
   const [preferences] = usePreferences();
@@ -28,7 +30,7 @@ export function NewOpponent({ view, action }: WayOnProps): ReactNode {
   }
   return (
     <Button icon={Search} onClick={() => action.run(search)}>
-      New opponent
+      {t("lobby.newOpponent")}
     </Button>
   );
 }
@@ -41,6 +43,7 @@ function wasLetDown({ you, abortedBy, players }: MatchView): boolean {
 
 /** Puts such a player back in the queue, and says so. */
 export function SearchAgain({ view, action }: WayOnProps): ReactNode {
+  const t = useWords();
   const { join, status } = useSearch();
   const [preferences] = usePreferences();
   // Back, or a laptop that wakes, also brings a page that last saw the match live.
@@ -51,5 +54,5 @@ export function SearchAgain({ view, action }: WayOnProps): ReactNode {
   useEffect(() => {
     if (isWanted) search();
   }, [isWanted]);
-  return isWanted && status.state === "searching" && "You are back in the queue.";
+  return isWanted && status.state === "searching" && t("lobby.backInQueue");
 }

@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { MemberLink } from "@/app/_features/players/player-name";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/page";
-import { counted, listed } from "@/components/ui/words";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesTitle } from "@/engine/rules/names";
 import type { LobbyOverview, Viewer } from "@/server/site/api-types";
 
 /** The count of those online has the viewer in it only once their socket is open, and never a visitor. */
@@ -14,18 +14,22 @@ export function othersOnline({ online, searching }: LobbyOverview, viewer: Viewe
 }
 
 export function WhoIsOnline({ others }: { others: number }): ReactNode {
+  const t = useWords();
   return (
     <p className="flex items-baseline gap-2 text-sm">
       <span className={clsx("size-2 shrink-0 rounded-full", others > 0 ? "bg-good" : "bg-edge")} />
       {others > 0 ? (
-        `${counted(others, "other player")} online.`
+        t("lobby.otherPlayersOnline", { players: others })
       ) : (
         <span>
-          <strong className="font-semibold">Nobody else is online.</strong> Hunt{" "}
-          <Link href="/daily" className="link">
-            today’s fleet
-          </Link>
-          , play the computer, or invite a friend.
+          {t.rich("lobby.aloneOnline", {
+            strong: (inside) => <strong className="font-semibold">{inside}</strong>,
+            link: (inside) => (
+              <Link href="/daily" className="link">
+                {inside}
+              </Link>
+            ),
+          })}
         </span>
       )}
     </p>
@@ -33,15 +37,16 @@ export function WhoIsOnline({ others }: { others: number }): ReactNode {
 }
 
 export function WhoIsSearching({ searching }: Pick<LobbyOverview, "searching">): ReactNode {
+  const t = useWords();
   if (searching.length === 0) return null;
   return (
-    <Panel title="Searching now">
+    <Panel title={t("lobby.searchingNow")}>
       <ul className="divide-y divide-line text-sm">
         {searching.map(({ username, accepts }) => (
           <li key={username} className="flex items-baseline justify-between gap-3 py-2">
             <MemberLink username={username} />
             <span className="text-right text-muted tabular-nums">
-              {listed(accepts.map(({ rules, rating }) => `${ruleSets[rules].title} ${rating}`))}
+              {t.text({ list: accepts.map(({ rules, rating }) => `${t.text(rulesTitle(rules))} ${rating}`) })}
             </span>
           </li>
         ))}

@@ -8,6 +8,7 @@ import { Each } from "@/components/ui/each";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/page";
 import { ladderTitle } from "@/engine/ladder";
+import { getWords } from "@/words/react/server";
 import { Greeting, Pitch } from "./greeting";
 import { LastResult, ownLastResult } from "./last-result";
 import { Lobby } from "./lobby";
@@ -27,6 +28,7 @@ export type LobbyPanels = {
 };
 
 export async function LobbyPage({ waitingRows, restingRows, tiles, searchOffers }: LobbyPanels): Promise<ReactNode> {
+  const t = await getWords();
   const api = await serverApi();
   const [viewer, profile, lastResult] = await Promise.all([currentViewer(), ownProfile(), ownLastResult()]);
   const ladder = lastPlayedLadder(profile);
@@ -41,10 +43,10 @@ export async function LobbyPage({ waitingRows, restingRows, tiles, searchOffers 
     <>
       {top.rows.length > 0 && (
         <Panel
-          title="Top players"
+          title={t("lobby.topPlayers")}
           aside={
             <Link href={withQuery("/leaderboard", { ladder })} className="link">
-              {ladderTitle(ladder)} ladder
+              {t("lobby.ladderLadder", { ladder: ladderTitle(ladder) })}
             </Link>
           }
         >
@@ -53,10 +55,10 @@ export async function LobbyPage({ waitingRows, restingRows, tiles, searchOffers 
       )}
       {replays.rows.length > 0 && (
         <Panel
-          title={player ? "Your last matches" : "Latest matches"}
+          title={player ? t("lobby.yourLastMatches") : t("lobby.latestMatches")}
           aside={
             <Link href={player ? `/player/${player}` : "/replays"} className="link">
-              See all
+              {t("lobby.seeAll")}
             </Link>
           }
         >

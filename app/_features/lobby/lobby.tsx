@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { usePolled } from "@/app/_api/use-polled";
 import { ComputerDialog } from "@/app/_features/computer/computer-dialog";
@@ -45,6 +46,7 @@ export function Lobby({
   tiles,
   panels,
 }: LobbyProps): ReactNode {
+  const t = useWords();
   const { status } = useSearch();
   const overview = usePolled(initial, () => api().lobby.overview.query(), 3000);
   const others = othersOnline(overview, useViewer());
@@ -76,11 +78,11 @@ export function Lobby({
         )}
         {status.state === "playing" && (
           <div className="grid grid-cols-1 justify-items-start gap-3 sm:gap-5">
-            <Headline title="Your match is on">
-              <ClockNews matchId={status.matchId} unknown="It is played on a clock." />
+            <Headline title={t("lobby.yourMatchIsOn")}>
+              <ClockNews matchId={status.matchId} unknown={t("lobby.playedOnClock")} />
             </Headline>
             <ButtonLink tone="main" size="large" href={`/match/${status.matchId}`}>
-              Resume the match
+              {t("lobby.resumeTheMatch")}
             </ButtonLink>
           </div>
         )}
@@ -92,10 +94,10 @@ export function Lobby({
       <div className={cardsStyle}>{tiles}</div>
       {overview.live.length > 0 && (
         <Panel
-          title="Live now"
+          title={t("lobby.liveNow")}
           aside={
             <Link href="/watch" className="link">
-              All live matches
+              {t("lobby.allLiveMatches")}
             </Link>
           }
         >

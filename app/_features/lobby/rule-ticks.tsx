@@ -1,12 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { type RuleSetName, ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { useWords } from "#words";
+import { rulesTitle } from "@/engine/rules/names";
+import { type RuleSetName, ruleSetNames } from "@/engine/rules/rule-set";
 
 type RuleTicksProps = { ticked: readonly RuleSetName[]; onChange(ticked: RuleSetName[]): void };
 
 /** The rule sets that a search accepts. The last tick cannot be taken away. */
 export function RuleTicks({ ticked, onChange }: RuleTicksProps): ReactNode {
+  const t = useWords();
   function toggle(toggled: RuleSetName): void {
     const next = ruleSetNames.filter((name) => ticked.includes(name) !== (name === toggled));
     if (next.length > 0) onChange(next);
@@ -15,7 +18,9 @@ export function RuleTicks({ ticked, onChange }: RuleTicksProps): ReactNode {
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-sm text-muted">
-        <span className="font-semibold text-ink">Ranked rules.</span> Tick all that you will play.
+        {t.rich("lobby.ruleTicksLegend", {
+          span: (inside) => <span className="font-semibold text-ink">{inside}</span>,
+        })}
       </legend>
       <div className="flex flex-wrap gap-2 *:grow sm:*:basis-0">
         {ruleSetNames.map((name) => (
@@ -30,14 +35,14 @@ export function RuleTicks({ ticked, onChange }: RuleTicksProps): ReactNode {
               onChange={() => toggle(name)}
             />
             <span>
-              <span className="block text-sm font-semibold">{ruleSets[name].title}</span>{" "}
-              <span className="block text-xs text-muted max-sm:sr-only">{ruleSets[name].summary}</span>
+              <span className="block text-sm font-semibold">{t.text(rulesTitle(name))}</span>{" "}
+              <span className="block text-xs text-muted max-sm:sr-only">{t(`ruleSet.summary.${name}`)}</span>
             </span>
           </label>
         ))}
       </div>
       <p aria-hidden="true" className="mt-1.5 text-xs text-muted sm:hidden">
-        {ticked.map((name) => `${ruleSets[name].title}: ${ruleSets[name].summary}`).join(" ")}
+        {ticked.map((name) => `${t.text(rulesTitle(name))}: ${t(`ruleSet.summary.${name}`)}`).join(" ")}
       </p>
     </fieldset>
   );

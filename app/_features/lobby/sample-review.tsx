@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { sampleFleet } from "@/app/_features/matches/sample-fleet";
 import { GradeBadge } from "@/app/_features/reviews/grade-badge";
 import { oddsLayers } from "@/app/_features/reviews/odds";
@@ -16,13 +17,14 @@ const { judgement } = judgeShot({ rules: ruleSets.classic, shots: shots.slice(0,
 
 /** One shot as a review shows it. It is a server component, so that the solver stays out of the page. */
 export function SampleReview(): ReactNode {
+  const t = useWords();
   return (
     <figure className="grid grid-cols-1 items-center gap-x-3 gap-y-2 min-[19rem]:max-md:grid-cols-[7.5rem_minmax(0,1fr)]">
-      <Board label="A reviewed shot, with every cell’s odds" shots={shots} {...oddsLayers(judgement)} />
+      <Board label={t("lobby.sampleBoard")} shots={shots} {...oddsLayers(judgement)} />
       <figcaption className="grid gap-1 text-sm md:pl-4">
         <GradeBadge grade={judgement.grade} />
-        <span>{explain(judgement)}</span>
-        <span className="text-muted md:hidden">The stronger the blue, the better the odds.</span>
+        <span>{explain(t, judgement)}</span>
+        <span className="text-muted md:hidden">{t("lobby.sampleLegend")}</span>
       </figcaption>
     </figure>
   );

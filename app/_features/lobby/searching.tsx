@@ -2,17 +2,18 @@
 
 import { Bot, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { useAction } from "@/app/_api/use-action";
 import { useSearch } from "@/app/_features/search/search-context";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { useNow } from "@/app/_shell/use-now";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
-import { minutesAndSeconds } from "@/components/ui/words";
 import { startingRating } from "@/engine/ladder";
 import { ratingRange } from "@/engine/rating-range";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesTitle } from "@/engine/rules/names";
 import type { LobbyStatus, Profile } from "@/server/site/api-types";
+import { minutesAndSeconds } from "@/words/durations";
 import { Headline } from "./headline";
 import { RuleTicks } from "./rule-ticks";
 
@@ -28,6 +29,7 @@ type SearchingProps = {
 const offerAfterMs = 10_000;
 
 export function Searching({ search, ratings, isAlone, onPlayComputer, children }: SearchingProps): ReactNode {
+  const t = useWords();
   const { join, leave, receivedAt } = useSearch();
   const [, prefer] = usePreferences();
   const { fault, run } = useAction();
@@ -36,20 +38,20 @@ export function Searching({ search, ratings, isAlone, onPlayComputer, children }
 
   return (
     <>
-      <Headline title="Searching for an opponent">The longer you wait, the wider the range.</Headline>
+      <Headline title={t("lobby.searchingForAnOpponent")}>{t("lobby.rangeWidens")}</Headline>
       <div className="flex flex-wrap items-end gap-x-8 gap-y-3">
         <dl className="flex flex-wrap gap-x-8 gap-y-3 tabular-nums">
-          <Figure name="Waited">{minutesAndSeconds(waitedMs - 999)}</Figure>
+          <Figure name={t("lobby.waited")}>{minutesAndSeconds(waitedMs - 999)}</Figure>
           {search.rules.map((rules) => {
             const rating = ratings[rules]?.rating ?? startingRating;
             return (
-              <Figure key={rules} name={ruleSets[rules].title}>
-                {Number.isFinite(range) ? `${rating - range}–${rating + range}` : "Any rating"}
+              <Figure key={rules} name={t.text(rulesTitle(rules))}>
+                {Number.isFinite(range) ? `${rating - range}–${rating + range}` : t("lobby.anyRating")}
               </Figure>
             );
           })}
         </dl>
-        <Button onClick={() => run(leave)}>Cancel</Button>
+        <Button onClick={() => run(leave)}>{t("lobby.cancel")}</Button>
       </div>
       <Fault>{fault}</Fault>
       <div className="grid grid-cols-1 gap-2 empty:hidden">{children}</div>
@@ -62,16 +64,18 @@ export function Searching({ search, ratings, isAlone, onPlayComputer, children }
       />
       {(isAlone || waitedMs >= offerAfterMs) && (
         <div className="grid gap-3 border-t border-line pt-4 text-sm text-muted">
-          <p>{isAlone ? "Nobody else is online." : "Nobody else is ready to play yet."} The computer always is.</p>
+          <p>
+            {isAlone ? t("lobby.nobodyElseIsOnline") : t("lobby.nobodyReady")} {t("lobby.theComputerAlwaysIs")}
+          </p>
           <div className="flex flex-wrap gap-2 text-ink *:max-sm:grow">
             <Button icon={Bot} onClick={() => onPlayComputer({ ranked: true })}>
-              Play the computer ranked instead
+              {t("lobby.playComputerRanked")}
             </Button>
             <Button icon={Hourglass} onClick={() => onPlayComputer({ ranked: false })}>
-              Play unranked while you wait
+              {t("lobby.playWhileWaiting")}
             </Button>
           </div>
-          <p>To try both sides of a match, open this site in a private window: it counts as a second player.</p>
+          <p>{t("lobby.tryBothSides")}</p>
         </div>
       )}
     </>

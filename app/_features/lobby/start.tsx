@@ -2,6 +2,7 @@
 
 import { Bot, Crosshair, UserPlus } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { soloRequestIn } from "@/app/_features/computer/solo-address";
@@ -21,6 +22,7 @@ const smallOnPhones = "max-sm:min-h-11 max-sm:gap-1.5 max-sm:px-2 max-sm:text-sm
 
 /** The ways to start a match. `children` stand under the buttons. */
 export function Start({ onPlayComputer, children }: { onPlayComputer(): void; children: ReactNode }): ReactNode {
+  const t = useWords();
   const isMember = useViewer()?.kind === "member";
   const { join } = useSearch();
   const [{ rules }, prefer] = usePreferences();
@@ -46,7 +48,7 @@ export function Start({ onPlayComputer, children }: { onPlayComputer(): void; ch
       <div className="flex flex-wrap gap-2 *:max-sm:grow *:first:max-sm:w-full sm:gap-3">
         {isMember ? (
           <Button tone="main" size="large" icon={Crosshair} onClick={playRanked}>
-            Play ranked
+            {t("lobby.playRanked")}
           </Button>
         ) : (
           <ButtonLink
@@ -55,14 +57,14 @@ export function Start({ onPlayComputer, children }: { onPlayComputer(): void; ch
             icon={Crosshair}
             href={withQuery("/signup", { next: playRankedAddress })}
           >
-            Play ranked
+            {t("lobby.playRanked")}
           </ButtonLink>
         )}
         <Button size="large" className={smallOnPhones} icon={Bot} onClick={onPlayComputer}>
-          Play the computer
+          {t("lobby.playTheComputer")}
         </Button>
         <Button size="large" className={smallOnPhones} icon={UserPlus} onClick={() => setIsInviting(true)}>
-          Invite a friend
+          {t("lobby.inviteAFriend")}
         </Button>
       </div>
       {isInviting && <InviteDialog onClose={() => setIsInviting(false)} />}

@@ -1,26 +1,32 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Choice, Either } from "@/components/ui/choice";
 import type { ClockName } from "@/engine/rules/clock";
-import { type RuleSetName, ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { rulesTitle } from "@/engine/rules/names";
+import { type RuleSetName, ruleSetNames } from "@/engine/rules/rule-set";
+import { message } from "@/words/message";
 
 type Props<Value> = { value: Value; onChange(value: Value): void };
 
-const rules = ruleSetNames.map((name) => ({ value: name, label: ruleSets[name].title }));
+const rules = ruleSetNames.map((name) => ({ value: name, label: rulesTitle(name) }));
 
 export const clockOptions = [
-  { value: "fast", label: "Fast" },
-  { value: "standard", label: "Standard" },
-  { value: "relaxed", label: "Relaxed" },
+  { value: "fast", label: message("matches.fast") },
+  { value: "standard", label: message("matches.standard") },
+  { value: "relaxed", label: message("matches.relaxed") },
 ] as const;
 
 export function RulesChoice(props: Props<RuleSetName>): ReactNode {
-  return <Choice legend="Rules" options={rules} {...props} />;
+  const t = useWords();
+  return <Choice legend={t("matches.rules")} options={rules} {...props} />;
 }
 
 export function ClockChoice(props: Props<ClockName>): ReactNode {
-  return <Choice legend="Clock" options={clockOptions} {...props} />;
+  const t = useWords();
+  return <Choice legend={t("matches.clock")} options={clockOptions} {...props} />;
 }
 
 export function RankedChoice(props: Props<boolean>): ReactNode {
-  return <Either legend="Match" no="Unranked" yes="Ranked" {...props} />;
+  const t = useWords();
+  return <Either legend={t("matches.match")} no={t("matches.unranked")} yes={t("matches.ranked")} {...props} />;
 }

@@ -1,11 +1,13 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Dock, PlacingTools } from "@/components/placing/placing-tools";
+import { message } from "@/words/message";
 import type { DraftState } from "./use-draft";
 
 const advice = {
-  whole: "Only you see this fleet. Keep it, or drag a ship. You can also tap a ship, then its new place.",
-  unfinished: "Pick a ship from below, then its place.",
+  whole: message("matches.wholeFleetAdvice"),
+  unfinished: message("matches.unfinishedFleetAdvice"),
 };
 
 /**
@@ -19,6 +21,7 @@ export function DraftTools({
   shuffle,
   children,
 }: DraftState & { children: ReactNode }): ReactNode {
+  const t = useWords();
   // The server's render has no fleet yet. The one that is then drawn is whole, and the button must not jump.
   const isWhole = !isLoaded || draft.placed.length === draft.rules.ships.length;
   return (
@@ -27,7 +30,7 @@ export function DraftTools({
         role="status"
         className={clsx("min-h-9 px-1 text-sm/4.5", draft.note?.isFault ? "font-medium text-signal" : "text-muted")}
       >
-        {draft.note?.text ?? advice[isWhole ? "whole" : "unfinished"]}
+        {t.text(draft.note?.text ?? advice[isWhole ? "whole" : "unfinished"])}
       </p>
       {isWhole ? children : <Dock draft={draft} onChange={setDraft} />}
       <PlacingTools draft={draft} onChange={setDraft} onShuffle={shuffle} />

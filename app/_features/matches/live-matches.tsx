@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { PlayerName } from "@/app/_features/players/player-name";
 import { Board } from "@/components/board/board";
 import { Link } from "@/components/ui/link";
@@ -8,6 +9,7 @@ import type { LiveSummary } from "@/server/site/api-types";
 import { matchTitle, termsOf } from "./words";
 
 export function LiveMatches({ live }: { live: readonly LiveSummary[] }): ReactNode {
+  const t = useWords();
   return (
     <ul className="grid grid-cols-1 gap-2 sm:grid-cols-2 lg:grid-cols-3">
       {live.map((match) => (
@@ -18,16 +20,19 @@ export function LiveMatches({ live }: { live: readonly LiveSummary[] }): ReactNo
           {seats.map((seat) => (
             <div key={seat} className="grid min-w-0 grid-cols-1 gap-1">
               <PlayerName player={match.players[seat]} />
-              <Board label={`${match.players[seat].name}’s waters`} shots={shotsBy(opponentOf(seat), match.shots)} />
+              <Board
+                label={t("matches.nameSWaters", { name: match.players[seat].name })}
+                shots={shotsBy(opponentOf(seat), match.shots)}
+              />
             </div>
           ))}
-          <span className="text-xs text-muted">{termsOf(match)}</span>
+          <span className="text-xs text-muted">{termsOf(t, match)}</span>
           <Link
             href={`/match/${match.id}`}
-            aria-label={`Watch ${matchTitle(match)}`}
+            aria-label={t("matches.watchMatch", { match: matchTitle(t, match) })}
             className="link text-right text-xs after:absolute after:inset-0"
           >
-            Watch
+            {t("matches.watch")}
           </Link>
         </li>
       ))}

@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { SiteTitle } from "@/app/_shell/site";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
 
 export function NoSuchMatch(): ReactNode {
+  const t = useWords();
   return (
-    <DeadEnd title="No such match" text="Check that the link is whole, or look for the match among the replays.">
-      <SiteTitle>No such match</SiteTitle>
+    <DeadEnd title={t("matches.noSuchMatch")} text={t("matches.noSuchMatchHelp")}>
+      <SiteTitle>{t("matches.noSuchMatch")}</SiteTitle>
       <ButtonLink tone="main" href="/replays">
-        Browse replays
+        {t("matches.browseReplays")}
       </ButtonLink>
     </DeadEnd>
   );

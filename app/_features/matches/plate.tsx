@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { PlayerName } from "@/app/_features/players/player-name";
 import { ShipsLeft } from "@/components/board/ships-left";
 import type { RuleSet } from "@/engine/rules/rule-set";
@@ -29,6 +30,7 @@ export function Plate({
   isAway = false,
   children,
 }: PlateProps): ReactNode {
+  const t = useWords();
   return (
     <div
       className={clsx(
@@ -39,8 +41,8 @@ export function Plate({
       <div className="flex flex-col justify-between gap-x-2 text-sm @2xs:flex-row @2xs:items-center @2xs:text-base @xl:text-2xl">
         <span className="flex min-w-0 items-baseline gap-x-2 max-[19rem]:flex-wrap">
           <PlayerName player={player} />
-          {isOwn && <span className="caption shrink-0">You</span>}
-          {isAway && <span className="caption shrink-0 text-signal!">Away</span>}
+          {isOwn && <span className="caption shrink-0">{t("matches.you")}</span>}
+          {isAway && <span className="caption shrink-0 text-signal!">{t("matches.away")}</span>}
         </span>
         {children}
       </div>

@@ -2,6 +2,8 @@
 
 import clsx from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
+import { useWords } from "#words";
+import { shipName } from "@/engine/rules/names";
 import type { BySeat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 
@@ -17,6 +19,7 @@ type ShotListProps = {
 };
 
 export function ShotList({ shots, names, current, onPick, badgeFor, className }: ShotListProps): ReactNode {
+  const t = useWords();
   const scroller = useRef<HTMLElement>(null);
   useEffect(() => {
     const list = scroller.current;
@@ -35,12 +38,12 @@ export function ShotList({ shots, names, current, onPick, badgeFor, className }:
     <div className={clsx("card @container relative overflow-hidden", className)}>
       <section
         ref={scroller}
-        aria-label="Shots"
+        aria-label={t("matches.shots")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
         tabIndex={0}
         className="absolute inset-0 overflow-y-auto p-1.5 -outline-offset-2"
       >
-        {shots.length === 0 && <p className="p-2 text-sm text-muted">No shots yet.</p>}
+        {shots.length === 0 && <p className="p-2 text-sm text-muted">{t("matches.noShotsYet")}</p>}
         <ol className="text-sm tabular-nums">
           {shots.map((shot, index) => (
             <li key={`${shot.seat}${shot.cell}`}>
@@ -61,8 +64,12 @@ export function ShotList({ shots, names, current, onPick, badgeFor, className }:
                     shot.result === "miss" ? "text-muted" : "font-medium text-signal",
                   )}
                 >
-                  {shot.result}
-                  {shot.sunk && <span className="@max-2xs:sr-only">{` ${shot.sunk.ship}`}</span>}
+                  {shot.sunk
+                    ? t.rich("matches.sunkShip", {
+                        ship: shipName(shot.sunk.ship),
+                        wide: (inside) => <span className="@max-2xs:sr-only">{inside}</span>,
+                      })
+                    : t(`board.result.${shot.result}`)}
                 </span>
                 {badgeFor?.(index)}
               </Row>

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Board, type BoardProps } from "@/components/board/board";
 import { clearedCells } from "@/engine/rules/position";
 import type { RuleSet } from "@/engine/rules/rule-set";
@@ -28,13 +29,14 @@ export function Waters({
   children,
   ...board
 }: WatersProps): ReactNode {
+  const t = useWords();
   return (
     <div className={clsx("grid min-w-0 grid-cols-1 grid-rows-[1fr_auto] gap-1.5", className)}>
       <Plate player={player} rules={rules} incoming={incoming} isOnTurn={isOnTurn} isAway={isAway}>
         {children}
       </Plate>
       <Board
-        label={`${player.name}’s waters`}
+        label={t("matches.nameSWaters", { name: player.name })}
         shots={incoming}
         cleared={clearedCells({ rules, shots: incoming })}
         {...board}

@@ -2,6 +2,7 @@
 
 import { Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { useViewer } from "@/app/_shell/session";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { Button } from "@/components/ui/button";
@@ -14,6 +15,7 @@ const loadDialog = (): Promise<typeof import("./report-dialog")> => import("./re
 
 /** Only a member gets one. */
 export function ReportButton({ isSmall, ...reported }: Reported & { isSmall?: boolean }): ReactNode {
+  const t = useWords();
   const [isOpen, setIsOpen] = useState(false);
   const dialog = useOnDemand(loadDialog, isOpen);
   if (useViewer()?.kind !== "member") return null;
@@ -21,7 +23,7 @@ export function ReportButton({ isSmall, ...reported }: Reported & { isSmall?: bo
   return (
     <>
       <Shown icon={Flag} aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
-        Report
+        {t("moderation.report")}
       </Shown>
       {dialog && <dialog.ReportDialog {...reported} onClose={() => setIsOpen(false)} />}
     </>

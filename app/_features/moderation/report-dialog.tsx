@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
 import { Choice } from "@/components/ui/choice";
@@ -18,6 +19,7 @@ type Kind = ReportRow["kind"];
 const options = (Object.keys(reportKindTitles) as Kind[]).map((value) => ({ value, label: reportKindTitles[value] }));
 
 export function ReportDialog({ name, about, onClose }: Reported & { onClose(): void }): ReactNode {
+  const t = useWords();
   const [kind, setKind] = useState<Kind>("other");
   const [text, setText] = useState("");
   const [isSent, setIsSent] = useState(false);
@@ -27,18 +29,18 @@ export function ReportDialog({ name, about, onClose }: Reported & { onClose(): v
       .then(() => setIsSent(true));
 
   return (
-    <Dialog title={`Report ${name}`} onClose={onClose}>
+    <Dialog title={t("moderation.reportName", { name })} onClose={onClose}>
       <p role="status" className="empty:sr-only">
-        {isSent && "Thank you. Your inbox will tell you when staff have looked at it."}
+        {isSent && t("moderation.reportSent")}
       </p>
       <Form onSend={send} className="grid grid-cols-1 gap-4">
         {!isSent && (
           <>
-            <Choice<Kind> legend="What is it about?" options={options} value={kind} onChange={setKind} />
+            <Choice<Kind> legend={t("moderation.whatIsItAbout")} options={options} value={kind} onChange={setKind} />
             <LongField
-              label="What happened?"
+              label={t("moderation.whatHappened")}
               name="text"
-              hint="Only the site’s staff read this. The player is not told who reported them."
+              hint={t("moderation.reportHint")}
               rows={3}
               maxLength={1000}
               required={kind === "other"}
@@ -54,7 +56,7 @@ export function ReportDialog({ name, about, onClose }: Reported & { onClose(): v
           className={isSent ? "mt-4" : undefined}
           onClick={isSent ? onClose : undefined}
         >
-          {isSent ? "Done" : "Send the report"}
+          {isSent ? t("moderation.done") : t("moderation.sendTheReport")}
         </SubmitButton>
       </Form>
     </Dialog>

@@ -1,27 +1,28 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { useAction } from "@/app/_api/use-action";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { Each } from "@/components/ui/each";
 import { Fault } from "@/components/ui/fault";
-import type { MatchView } from "@/server/site/api-types";
+import type { EndingProps, WaysOn } from "./panels";
 import { usePanels } from "./panels";
 import { abortCauseOf } from "./words";
 
-/** `justNow` says that the page has seen the match live. */
-export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }): ReactNode {
-  const { afterCallOff, JustCalledOff, whyAnnulled } = usePanels(view);
+export function Aborted({ view, justNow, afterCallOff, JustCalledOff }: EndingProps & WaysOn): ReactNode {
+  const t = useWords();
+  const { whyAnnulled } = usePanels(view);
   const action = useAction();
   const text = (
     <>
-      {`${abortCauseOf(view, whyAnnulled)} No rating has changed.`}{" "}
+      {abortCauseOf(t, view, whyAnnulled)} {t("play.noRatingHasChanged")}{" "}
       {justNow && JustCalledOff && <JustCalledOff view={view} action={action} />}
     </>
   );
   return (
-    <DeadEnd title="Match called off" text={text}>
+    <DeadEnd title={t("play.matchCalledOff")} text={text}>
       {afterCallOff ? <Each of={afterCallOff} view={view} action={action} /> : <LobbyLink />}
       <Fault>{action.fault}</Fault>
     </DeadEnd>

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { useWords } from "#words";
 import { ownDeadline } from "@/app/_features/matches/own-deadline";
 import { useServerNow } from "@/app/_shell/server-now";
 import { type Sound, useSounds } from "@/app/_shell/sounds";
@@ -17,6 +18,7 @@ function soundOf({ outcome, you, shots }: MatchView): Sound {
 
 /** Tells what happens from now on, to the ear: by sounds, and in words for a screen reader. */
 export function Announcer({ live }: { live: MatchState }): ReactNode {
+  const t = useWords();
   const { view, away, returned, isDisconnected } = live;
   const [start] = useState(view);
   const playSound = useSounds();
@@ -36,23 +38,23 @@ export function Announcer({ live }: { live: MatchState }): ReactNode {
   }, [isLow]);
 
   const { whyAnnulled } = usePanels(view);
-  const ending = start.endedAt === null && endingOf(view, whyAnnulled);
-  const givenBack = timeGivenBackOf(live);
+  const ending = start.endedAt === null && endingOf(t, view, whyAnnulled);
+  const givenBack = timeGivenBackOf(t, live);
   const hasBegun = start.phase === "placing" && view.phase === "battle" && view.shots.length === 0;
   return (
-    <div role="log" aria-label="Announcements" className="sr-only">
-      {hasBegun && <p>The battle has begun. {turnOf(view)}.</p>}
+    <div role="log" aria-label={t("play.announcements")} className="sr-only">
+      {hasBegun && <p>{t("play.battleBegun", { turn: turnOf(t, view) })}</p>}
       {view.shots.slice(Math.max(start.shots.length, view.shots.length - 6)).map((shot) => (
-        <p key={`${shot.seat}${shot.cell}`}>{newsOf(view, shot)}</p>
+        <p key={`${shot.seat}${shot.cell}`}>{newsOf(t, view, shot)}</p>
       ))}
       {away.map((seat) => (
-        <p key={seat}>{view.players[seat].name} has lost the connection.</p>
+        <p key={seat}>{t("play.lostConnection", { name: view.players[seat].name })}</p>
       ))}
       {returned.map((seat) => (
-        <p key={seat}>{view.players[seat].name} is back.</p>
+        <p key={seat}>{t("play.nameIsBack", { name: view.players[seat].name })}</p>
       ))}
       {givenBack && <p>{givenBack}</p>}
-      {isLow && <p>Low on time: under {lowTimeMs / 1000} seconds.</p>}
+      {isLow && <p>{t("play.lowOnTime", { seconds: lowTimeMs / 1000 })}</p>}
       {ending && <p>{ending}</p>}
     </div>
   );

@@ -1,8 +1,10 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { Plate } from "@/app/_features/matches/plate";
 import { ShotList } from "@/app/_features/matches/shot-list";
+import { DeferredPart } from "@/app/_shell/deferred";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { Board } from "@/components/board/board";
 import type { Device } from "@/components/board/grid";
@@ -18,15 +20,14 @@ import { MatchBox } from "./match-box";
 import { Mute } from "./mute";
 import { usePanels } from "./panels";
 import { Resign } from "./resign";
-import { Result } from "./result";
 import { TurnBanner } from "./turn-banner";
 import type { MatchState } from "./use-match";
-import type { Verdict } from "./use-verdict";
 
 /** A player's side of the battle, and of its result: the boards stay where they are when the match ends. */
-export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; verdict: Verdict | null }): ReactNode {
+export function Battle({ live, you }: { live: MatchState; you: Seat }): ReactNode {
+  const t = useWords();
   const { view, pending } = live;
-  const { besideTurn } = usePanels(view);
+  const { besideTurn, ending } = usePanels(view);
   const [{ tapToAim }] = usePreferences();
   const [tapped, setTapped] = useState<Cell | null>(null);
   const rules = ruleSets[view.rules];
@@ -43,10 +44,10 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
 
   function press(cell: Cell, device: Device): void {
     if (pending || isOver) return;
-    if (cleared[you].includes(cell)) live.showFault(`${cell} is empty: ships may not touch.`);
-    else if (!isOpen(cell)) live.showFault(`You have already fired at ${cell}.`);
+    if (cleared[you].includes(cell)) live.showFault(t("play.cellIsEmpty", { cell }));
+    else if (!isOpen(cell)) live.showFault(t("play.alreadyFired", { cell }));
     else if (device === "touch" && tapToAim && cell !== aimed) aim(cell);
-    else if (!isYourTurn) live.showFault("Not your turn.");
+    else if (!isYourTurn) live.showFault(t("play.notYourTurn"));
     else {
       setTapped(null);
       void live.fire(cell);
@@ -62,7 +63,7 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
     if (answer) return answer;
     const cell = parseCell(text);
     if (!cell.ok)
-      return cell.reason === "bad_input" ? `${cell.message} Or ask: hits, ships, clock, last.` : cell.message;
+      return cell.reason === "bad_input" ? `${t.text(cell.message)} ${t("play.orAsk")}` : t.text(cell.message);
     press(cell.value, "keyboard");
   }
 
@@ -70,7 +71,7 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
     <div className="table-layout">
       <div className="table-status">
         {isOver ? (
-          <Result view={view} verdict={verdict} />
+          <DeferredPart of={ending} props={{ view }} />
         ) : (
           <div className="flex gap-1 *:first:min-w-0 *:first:grow">
             <TurnBanner live={live} aimed={aimed} />
@@ -80,7 +81,7 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
       </div>
       <div className="table-board">
         <Board
-          label="Enemy waters"
+          label={t("play.enemyWaters")}
           ships={view.players[enemy].fleet ?? []}
           shots={fired[you]}
           cleared={cleared[you]}
@@ -94,7 +95,7 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
           <Hint view={view} you={you} />
           <div className="battle-own">
             <Board
-              label="Your waters"
+              label={t("play.yourWaters")}
               ships={view.players[you].fleet ?? []}
               shots={fired[enemy]}
               cleared={cleared[enemy]}
@@ -117,7 +118,7 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
           </div>
           <ShotList
             shots={view.shots}
-            names={bySeat((seat) => (seat === you ? "You" : view.players[seat].name))}
+            names={bySeat((seat) => (seat === you ? t("play.you") : view.players[seat].name))}
             current={view.shots.length}
             className="battle-shots"
           />
@@ -127,8 +128,8 @@ export function Battle({ live, you, verdict }: { live: MatchState; you: Seat; ve
             <MatchBox
               live={live}
               you={you}
-              label="Type a cell to fire at. Or ask: hits, ships, clock, last"
-              example="Type a cell: B4"
+              label={t("play.battleBoxLabel")}
+              example={t("play.typeACellB")}
               onCommand={runCommand}
             />
             <Mute />

@@ -2,32 +2,35 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { useServerNow } from "@/app/_shell/server-now";
-import { minutesAndSeconds } from "@/components/ui/words";
 import type { Seat } from "@/engine/rules/seat";
 import type { ClockView } from "@/engine/rules/view";
+import { minutesAndSeconds } from "@/words/durations";
 import type { MatchState } from "./use-match";
 
 export const lowTimeMs = 15_000;
 
 /** Without a connection, the page cannot tell a clock that runs from one that the site's downtime has stopped. */
 function UnknownTime({ label }: { label: string }): ReactNode {
+  const t = useWords();
   return (
     <span role="timer" aria-label={label} className="text-lg leading-6 text-muted">
       <span aria-hidden="true">–:––</span>
-      <span className="sr-only">not known while the connection is lost</span>
+      <span className="sr-only">{t("play.timeUnknown")}</span>
     </span>
   );
 }
 
 /** The time to place. */
 export function Countdown({ clock, live }: { clock: ClockView; live: MatchState }): ReactNode {
+  const t = useWords();
   const leftMs = Date.parse(clock.deadline) - useServerNow();
-  if (live.isDisconnected) return <UnknownTime label="Time to place" />;
+  if (live.isDisconnected) return <UnknownTime label={t("play.timeToPlace")} />;
   return (
     <span
       role="timer"
-      aria-label="Time to place"
+      aria-label={t("play.timeToPlace")}
       translate="no"
       className={clsx("text-2xl font-semibold tabular-nums", leftMs <= lowTimeMs && "text-signal")}
     >
@@ -38,10 +41,11 @@ export function Countdown({ clock, live }: { clock: ClockView; live: MatchState 
 
 /** A seat's time for this shot, then its reserve. Whichever is running is the bold one. */
 export function SeatClock({ live, seat }: { live: MatchState; seat: Seat }): ReactNode {
+  const t = useWords();
   const { clock, turn, players } = live.view;
   const now = useServerNow();
   if (!clock || turn === null || players[seat].kind === "computer") return null;
-  const label = `${players[seat].name}’s clock`;
+  const label = t("play.nameSClock", { name: players[seat].name });
   if (live.isDisconnected) return <UnknownTime label={label} />;
 
   const isRunning = turn === seat;
@@ -68,7 +72,9 @@ export function SeatClock({ live, seat }: { live: MatchState; seat: Seat }): Rea
         {isOnReserve ? "" : "+"}
         {minutesAndSeconds(reserveLeftMs)}
       </span>
-      <span className={isOnReserve ? "text-xs text-signal" : "sr-only"}>{isLow ? "low time" : "reserve"}</span>
+      <span className={isOnReserve ? "text-xs text-signal" : "sr-only"}>
+        {isLow ? t("play.lowTimeInline") : t("play.reserve")}
+      </span>
     </span>
   );
 }

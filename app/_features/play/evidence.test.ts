@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { resign } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
 import { afterShots, battle, north, placing, south } from "@/engine/testing/fixtures";
-import { addEvidence, findViolation, noEvidence } from "./evidence";
+import { t } from "@/words/testing/english";
+import { addEvidence, noEvidence } from "./evidence";
+import { findViolation } from "./find-violation";
 import { viewOf } from "./testing/views";
 
 const cells = ["J4", "A1", "C1"];
@@ -27,7 +29,7 @@ test("evidence grows with the match, and what was seen first is never replaced",
 
 test("a moved ship is found, even when the commitment and the answers were rewritten to match", () => {
   expect(findViolation(noEvidence, ended(submarineMoved))).toBeNull();
-  expect(findViolation(seen, ended(submarineMoved))).toBe(
+  expect(t.text(findViolation(seen, ended(submarineMoved)))).toBe(
     "Odile’s fleet: It is not the fleet that was sealed before the first shot.",
   );
 });
@@ -35,7 +37,7 @@ test("a moved ship is found, even when the commitment and the answers were rewri
 test("a false answer is found, even when the final view has corrected it", () => {
   const told = during(honest);
   const lie = { ...told, shots: told.shots.with(1, { ...told.shots[1], result: "miss" }) };
-  expect(findViolation(addEvidence(noEvidence, lie), ended(honest))).toBe(
+  expect(t.text(findViolation(addEvidence(noEvidence, lie), ended(honest)))).toBe(
     "Your fleet: A1 was called a miss, and was a hit.",
   );
 });
@@ -43,7 +45,7 @@ test("a false answer is found, even when the final view has corrected it", () =>
 test("shots that this browser missed are checked too", () => {
   const view = ended(honest);
   const lie = { ...view, shots: view.shots.with(2, { ...view.shots[2], result: "hit" }) };
-  expect(findViolation(addEvidence(noEvidence, viewOf(battle())), lie)).toBe(
+  expect(t.text(findViolation(addEvidence(noEvidence, viewOf(battle())), lie))).toBe(
     "Odile’s fleet: C1 was called a hit, and was a miss.",
   );
 });
@@ -51,5 +53,5 @@ test("shots that this browser missed are checked too", () => {
 test("a fleet that is withheld is a violation", () => {
   const view = ended(honest);
   const withheld = { ...view, players: view.players.with(1, { ...view.players[1], salt: null }) };
-  expect(findViolation(seen, withheld)).toBe("Odile’s fleet: It was not revealed.");
+  expect(t.text(findViolation(seen, withheld))).toBe("Odile’s fleet: It was not revealed.");
 });

@@ -2,29 +2,32 @@
 
 import { Lightbulb, X } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { useWords } from "#words";
 import { type HintName, hintNames } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { Button } from "@/components/ui/button";
-import { duration } from "@/components/ui/words";
 import type { Seat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import type { MatchView } from "@/server/site/api-types";
+import { duration } from "@/words/durations";
+import type { Words } from "@/words/words";
 
 /** Each hint goes by itself once the player is past it. */
-function hintFor({ phase, shots, clock }: MatchView, you: Seat): { name: HintName; text: string } | null {
+function hintFor(t: Words, { phase, shots, clock }: MatchView, you: Seat): { name: HintName; text: string } | null {
   const fired = shotsBy(you, shots).length;
   if (phase !== "battle") return null;
-  if (fired < 2) return { name: "fire", text: "Fire on the large board. A ring is a miss, and a burst is a hit." };
+  if (fired < 2) return { name: "fire", text: t("play.fireHint") };
   if (fired < 4 && clock)
     return {
       name: "clock",
-      text: `A shot has ${duration(clock.shotMs)}. After that your reserve runs, and you lose when it is gone.`,
+      text: t("play.clockHint", { time: duration(clock.shotMs) }),
     };
   return null;
 }
 
 /** For a player's first match on this device. It stands after the board, so that it covers nothing and moves no cell. */
 export function Hint({ view, you }: { view: MatchView; you: Seat }): ReactNode {
+  const t = useWords();
   const [{ hintsSeen }, prefer] = usePreferences();
   const isDone = view.phase === "finished" && hintsSeen.length < hintNames.length;
   const finish = useEffectEvent(() => prefer({ hintsSeen: [...hintNames] }));
@@ -32,7 +35,7 @@ export function Hint({ view, you }: { view: MatchView; you: Seat }): ReactNode {
     if (isDone) finish();
   }, [isDone]);
 
-  const hint = hintFor(view, you);
+  const hint = hintFor(t, view, you);
   if (!hint || hintsSeen.includes(hint.name)) return null;
   return (
     <div role="status" className="battle-hint card @container border-edge text-xs font-medium lg:text-sm">
@@ -44,7 +47,7 @@ export function Hint({ view, you }: { view: MatchView; you: Seat }): ReactNode {
         <Button
           tone="quiet"
           icon={X}
-          aria-label="Dismiss the hint"
+          aria-label={t("play.dismissTheHint")}
           onClick={() => prefer({ hintsSeen: [...hintsSeen, hint.name] })}
         />
       </div>

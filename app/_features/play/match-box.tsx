@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { serverNow } from "@/app/_api/server-clock";
 import { TypingBox } from "@/components/board/typing-box";
 import type { Seat } from "@/engine/rules/seat";
@@ -18,11 +19,12 @@ type MatchBoxProps = {
 
 /** The typing box of a match, which also answers questions about it. */
 export function MatchBox({ live: { view, isDisconnected }, you, onCommand, ...box }: MatchBoxProps): ReactNode {
+  const t = useWords();
   return (
     <TypingBox
       {...box}
       floatsDuring={view.shots.length}
-      onCommand={(typed) => onCommand(typed, answersFor(view, you, isDisconnected ? null : serverNow()).get(typed))}
+      onCommand={(typed) => onCommand(typed, answersFor(t, view, you, isDisconnected ? null : serverNow()).get(typed))}
     />
   );
 }

@@ -2,6 +2,7 @@
 
 import { Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { useAction } from "@/app/_api/use-action";
 import { useUnmountSignal } from "@/app/_api/use-unmount-signal";
 import { ConfirmButton } from "@/app/_shell/confirm-button";
@@ -11,26 +12,27 @@ import { Fault } from "@/components/ui/fault";
 import type { MatchState } from "./use-match";
 
 export function Resign({ live }: { live: MatchState }): ReactNode {
+  const t = useWords();
   const [isAsking, setIsAsking] = useState(false);
   if (live.view.hunt?.length === 0) {
-    const consequence = "No rating changes. Any fleets that you have in the pool are withdrawn.";
+    const consequence = t("play.callOffConsequence");
     return (
       <ConfirmButton
         tone="quiet"
         icon={Flag}
-        question="Call this match off?"
+        question={t("play.callThisMatchOff")}
         consequence={consequence}
-        yes="Yes, call it off"
+        yes={t("play.yesCallItOff")}
         onConfirm={live.leave}
       >
-        Call off
+        {t("play.callOff")}
       </ConfirmButton>
     );
   }
   return (
     <>
       <Button tone="quiet" icon={Flag} onClick={() => setIsAsking(true)}>
-        Resign
+        {t("play.resign")}
       </Button>
       {isAsking && <ResignDialog live={live} onClose={() => setIsAsking(false)} />}
     </>
@@ -39,16 +41,19 @@ export function Resign({ live }: { live: MatchState }): ReactNode {
 
 /** Closing it takes back a resignation that is still waiting for the connection. */
 function ResignDialog({ live, onClose }: { live: MatchState; onClose(): void }): ReactNode {
+  const t = useWords();
   const { isBusy, fault, run } = useAction();
   const signal = useUnmountSignal();
   return (
-    <Dialog title="Resign this match?" onClose={onClose}>
-      <p className="mb-2 text-muted">It counts as a loss{live.view.ranked && ", and your rating will fall"}.</p>
+    <Dialog title={t("play.resignThisMatch")} onClose={onClose}>
+      <p className="mb-2 text-muted">
+        {live.view.ranked ? t("play.rankedResignation") : t("play.unrankedResignation")}
+      </p>
       <Fault>{fault}</Fault>
       <div className="mt-5 flex flex-wrap justify-end gap-2">
-        <Button onClick={onClose}>Keep playing</Button>
+        <Button onClick={onClose}>{t("play.keepPlaying")}</Button>
         <Button tone="main" disabled={isBusy} onClick={() => run(() => live.resign(signal()))}>
-          Yes, resign
+          {t("play.yesResign")}
         </Button>
       </div>
     </Dialog>

@@ -2,22 +2,20 @@
 
 import { ArrowRight, History } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
 import { ButtonLink } from "@/components/ui/button";
 import { Each } from "@/components/ui/each";
 import { Fault } from "@/components/ui/fault";
 import { Link } from "@/components/ui/link";
-import type { MatchView } from "@/server/site/api-types";
-import { usePanels } from "./panels";
+import type { EndingProps, ResultPanels, WaysOn } from "./panels";
 import { ResultBanner } from "./result-banner";
-import type { Verdict } from "./use-verdict";
 import { Verification } from "./verification";
 
-export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | null }): ReactNode {
+export function Result({ view, news, foot, afterResult }: EndingProps & ResultPanels & WaysOn): ReactNode {
+  const t = useWords();
   const player = view.you === null ? null : view.players[view.you];
-
-  const { resultNews, afterResult, resultFoot } = usePanels(view);
   const action = useAction();
   const { nextMatchId } = view;
 
@@ -25,30 +23,36 @@ export function Result({ view, verdict }: { view: MatchView; verdict: Verdict | 
     <div className="card @container overflow-hidden">
       <ResultBanner view={view} />
       <div className="grid grid-cols-1 gap-2 px-3 pt-2 pb-1 lg:px-4">
-        <Each of={resultNews} view={view} />
+        <Each of={news} view={view} />
         <div className="flex flex-wrap gap-2 *:grow max-sm:[&_svg]:hidden">
           {nextMatchId && (
             <ButtonLink tone={player ? "plain" : "main"} icon={ArrowRight} href={`/match/${nextMatchId}`}>
-              {player ? "Next match" : "Watch the rematch"}
+              {player ? t("play.nextMatch") : t("play.watchTheRematch")}
             </ButtonLink>
           )}
           <Each of={afterResult} view={view} action={action} />
           <ButtonLink icon={History} href={`/replay/${view.id}`}>
-            Review
+            {t("play.review")}
           </ButtonLink>
         </div>
         <Fault>{action.fault}</Fault>
         {player?.kind === "guest" && (
           <p className="text-sm text-muted">
-            <Link href={withQuery("/signup", { next: `/match/${view.id}` })} className="link font-semibold text-ink">
-              Sign up to keep this match
-            </Link>
-            , and to play for a rating.
+            {t.rich("play.signUpToKeep", {
+              link: (inside) => (
+                <Link
+                  href={withQuery("/signup", { next: `/match/${view.id}` })}
+                  className="link font-semibold text-ink"
+                >
+                  {inside}
+                </Link>
+              ),
+            })}
           </p>
         )}
         <div className="-mt-1 flex flex-wrap items-center gap-x-4">
-          <Each of={resultFoot} view={view} />
-          <Verification verdict={verdict} />
+          <Each of={foot} view={view} />
+          <Verification view={view} />
         </div>
       </div>
     </div>

@@ -1,32 +1,37 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { ShotList } from "@/app/_features/matches/shot-list";
 import { Waters } from "@/app/_features/matches/waters";
 import { termsOf } from "@/app/_features/matches/words";
+import { DeferredPart } from "@/app/_shell/deferred";
 import { useViewer } from "@/app/_shell/session";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { SeatClock } from "./clocks";
-import { Result } from "./result";
+import { usePanels } from "./panels";
 import { TurnBanner } from "./turn-banner";
 import type { MatchState } from "./use-match";
-import type { Verdict } from "./use-verdict";
 
 const loadSignedOut = (): Promise<typeof import("./signed-out")> => import("./signed-out");
 
-type SpectatingProps = { live: MatchState; verdict: Verdict | null; hasLostSeat: boolean };
+type SpectatingProps = { live: MatchState; hasLostSeat: boolean };
 
-export function Spectating({ live, verdict, hasLostSeat }: SpectatingProps): ReactNode {
+export function Spectating({ live, hasLostSeat }: SpectatingProps): ReactNode {
+  const t = useWords();
   const { view } = live;
   const viewer = useViewer();
+  const { ending } = usePanels(view);
   const signedOut = useOnDemand(loadSignedOut, hasLostSeat && !viewer);
   const isOver = view.phase === "finished";
   return (
     <div className={clsx("duel-layout", isOver && "[--around:26rem]")}>
       {signedOut && <signedOut.SignedOut view={view} />}
-      <div className="duel-wide">{isOver ? <Result view={view} verdict={verdict} /> : <TurnBanner live={live} />}</div>
+      <div className="duel-wide">
+        {isOver ? <DeferredPart of={ending} props={{ view }} /> : <TurnBanner live={live} />}
+      </div>
       {seats.map((seat) => (
         <Waters
           key={seat}
@@ -40,9 +45,7 @@ export function Spectating({ live, verdict, hasLostSeat }: SpectatingProps): Rea
           <SeatClock live={live} seat={seat} />
         </Waters>
       ))}
-      <p className="duel-wide text-center text-sm text-muted">
-        {isOver ? termsOf(view) : "You are watching, and see only what both players know."}
-      </p>
+      <p className="duel-wide text-center text-sm text-muted">{isOver ? termsOf(t, view) : t("play.spectatorNote")}</p>
       <ShotList
         shots={view.shots}
         names={bySeat((seat) => view.players[seat].name)}

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useReducer, useState } from "react";
+import { useWords } from "#words";
 import { api, untilAnswered } from "@/app/_api/client";
 import { useConnectionState } from "@/app/_api/connection-state";
 import { messageFor, refusalIn } from "@/app/_api/failures";
@@ -32,6 +33,7 @@ const lostAfterMs = 500;
 const slowAfterMs = 3000;
 
 export function useMatch(initial: MatchView): MatchState {
+  const t = useWords();
   const { id } = initial;
   const [feed, dispatch] = useReducer(advanceFeed, initial, startFeed);
   const [fired, setFired] = useState<{ cell: Cell; index: number } | null>(null);
@@ -77,16 +79,16 @@ export function useMatch(initial: MatchView): MatchState {
   }
 
   /** The server answers a command that it has already carried out, so it is sent until it is answered or the page goes. */
-  async function send(what: string, command: () => Promise<void>): Promise<void> {
+  async function send(whenSlow: string, command: () => Promise<void>): Promise<void> {
     showFault(null);
-    const slow = setTimeout(showFault, slowAfterMs, `${what} is not confirmed yet. Still trying…`);
+    const slow = setTimeout(showFault, slowAfterMs, whenSlow);
     try {
       await command().finally(() => clearTimeout(slow));
       showFault(null);
     } catch (error) {
       if (signal()?.aborted) return;
       setFired(null);
-      await explain(messageFor(error));
+      await explain(t.text(messageFor(error)));
     }
   }
 
@@ -100,10 +102,12 @@ export function useMatch(initial: MatchView): MatchState {
     fault: fault?.moment === momentOf(view) ? fault.text : null,
     showFault,
     place: (fleet) =>
-      send("Your fleet", () => api().match.place.mutate({ id, fleet }, untilAnswered(signal())).then(show)),
+      send(t("play.fleetUnconfirmed"), () =>
+        api().match.place.mutate({ id, fleet }, untilAnswered(signal())).then(show),
+      ),
     fire(cell) {
       setFired({ cell, index });
-      return send(`Your shot at ${cell}`, async () => {
+      return send(t("play.shotUnconfirmed", { cell }), async () => {
         if (view.hunt) {
           const { shot } = await api().match.hunt.mutate({ id, cell, index }, untilAnswered(signal()));
           return dispatch({ type: "hunted", index, shot, at: performance.now() });
@@ -119,8 +123,8 @@ export function useMatch(initial: MatchView): MatchState {
         show(await api().match.abort.mutate({ id }, { signal: signal() }));
       } catch (error) {
         const reason = refusalIn(error)?.reason;
-        if (reason === "wrong_phase") await explain("The battle had begun, so you have not left.");
-        else showFault(`You have not left. ${messageFor(error)}`);
+        if (reason === "wrong_phase") await explain(t("play.tooLateToLeave"));
+        else showFault(`${t("play.youHaveNotLeft")} ${t.text(messageFor(error))}`);
       }
     },
   };

@@ -1,20 +1,18 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Dialog } from "@/components/ui/dialog";
 import type { Verdict } from "./use-verdict";
 
 type VerificationDialogProps = { title: string; verdict: Verdict; onClose(): void };
 
 export function VerificationDialog({ title, verdict, onClose }: VerificationDialogProps): ReactNode {
+  const t = useWords();
   return (
     <Dialog title={title} onClose={onClose}>
-      <p>
-        Each fleet was sealed before the first shot. Your browser has checked the fleets against those seals: no ship
-        moved, and every hit and miss was true.
-      </p>
+      <p>{t("play.verificationExplained")}</p>
       <p className="mt-2 text-muted">
-        {!verdict.sawCommitments &&
-          "This browser did not see them sealed, so it takes the server’s word for when that was. "}
-        It cannot tell if anyone had help or peeked.
+        {!verdict.sawCommitments && `${t("play.sealsUnseen")} `}
+        {t("play.verificationLimit")}
       </p>
     </Dialog>
   );

@@ -2,12 +2,16 @@ import clsx from "clsx";
 import { ShieldAlert, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { useWords } from "#words";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
-import type { Verdict } from "./use-verdict";
+import type { MatchView } from "@/server/site/api-types";
+import { useVerdict } from "./use-verdict";
 
 const loadDialog = (): Promise<typeof import("./verification-dialog")> => import("./verification-dialog");
 
-export function Verification({ verdict }: { verdict: Verdict | null }): ReactNode {
+export function Verification({ view }: { view: MatchView }): ReactNode {
+  const t = useWords();
+  const verdict = useVerdict(view);
   const [isOpen, setIsOpen] = useState(false);
   const dialog = useOnDemand(loadDialog, isOpen);
   if (verdict?.violation) {
@@ -15,13 +19,12 @@ export function Verification({ verdict }: { verdict: Verdict | null }): ReactNod
       <p role="alert" className="flex gap-2 rounded-control bg-signal p-2.5 text-sm text-on-signal">
         <ShieldAlert size={20} className="shrink-0" />
         <span>
-          <strong>Verification failed.</strong> {verdict.violation} Do not trust this result, and tell whoever runs the
-          site.
+          <strong>{t("play.verificationFailed")}</strong> {t.text(verdict.violation)} {t("play.doNotTrust")}
         </span>
       </p>
     );
   }
-  const title = verdict?.sawCommitments ? "Fleets verified" : "Fleets match their seals";
+  const title = verdict?.sawCommitments ? t("play.fleetsVerified") : t("play.fleetsMatchTheirSeals");
   return (
     <>
       <button

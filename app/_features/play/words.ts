@@ -1,91 +1,110 @@
-import { outcomeOf, ratingNewsOf, resultOf } from "@/app/_features/matches/words";
-import { duration, listed } from "@/components/ui/words";
+import { outcomeOf, ratingNewsOf } from "@/app/_features/matches/words";
+import { resultOf } from "@/components/board/scene";
+import { shipName } from "@/engine/rules/names";
 import { openHits, shipsAfloat } from "@/engine/rules/position";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat, seats } from "@/engine/rules/seat";
 import { type Shot, shotsBy, turnAfter } from "@/engine/rules/shot";
 import type { MatchView } from "@/server/site/api-types";
+import { duration } from "@/words/durations";
+import type { Message } from "@/words/message";
+import type { Words } from "@/words/words";
 import type { Feed } from "./feed";
 
-export function turnOf({ turn, you, players, phase, pace }: MatchView): string {
-  if (pace === "anytime") return you === null ? "An anytime match" : turn === you ? "Your hunt" : "Your hunt is over";
-  if (phase === "placing") return "Fleets are being placed";
-  if (turn === null) return "The last ship is down";
-  return turn === you ? "Your turn" : `${players[turn].name}’s turn`;
+export function turnOf(t: Words, { turn, you, players, phase, pace }: MatchView): string {
+  if (pace === "anytime")
+    return you === null ? t("play.anAnytimeMatch") : turn === you ? t("play.yourHunt") : t("play.yourHuntIsOver");
+  if (phase === "placing") return t("play.fleetsAreBeingPlaced");
+  if (turn === null) return t("play.lastShipDown");
+  return turn === you ? t("play.yourTurn") : t("play.nameSTurn", { name: players[turn].name });
 }
 
-export function shotOf({ you, players }: MatchView, shot: Shot): string {
-  return `${shot.seat === you ? "You" : players[shot.seat].name} fired at ${shot.cell}: ${resultOf(shot)}.`;
+export function shotOf(t: Words, { you, players }: MatchView, shot: Shot): string {
+  return shot.seat === you
+    ? t("play.ownShot", { cell: shot.cell, result: resultOf(shot) })
+    : t("play.othersShot", { name: players[shot.seat].name, cell: shot.cell, result: resultOf(shot) });
 }
 
 /** A shot and whose turn it made it, as a screen reader is told. */
-export function newsOf(view: MatchView, shot: Shot): string {
-  if (view.pace === "anytime") return shotOf(view, shot);
+export function newsOf(t: Words, view: MatchView, shot: Shot): string {
+  if (view.pace === "anytime") return shotOf(t, view, shot);
   const rules = ruleSets[view.rules];
   const turn = turnAfter(rules, [shot]);
   const isLast =
     shot.sunk &&
     shipsAfloat({ rules, shots: shotsBy(shot.seat, view.shots.slice(0, view.shots.indexOf(shot) + 1)) }).length === 0;
-  return isLast ? shotOf(view, shot) : `${shotOf(view, shot)} ${turnOf({ ...view, phase: "battle", turn })}.`;
+  return isLast ? shotOf(t, view, shot) : `${shotOf(t, view, shot)} ${turnOf(t, { ...view, phase: "battle", turn })}.`;
 }
 
-export function abortCauseOf({ abortedBy, isAnnulled, you, players }: MatchView, whyAnnulled?: string): string {
-  if (isAnnulled) return whyAnnulled ?? "It could not be played to its end.";
-  if (abortedBy !== null) return `${abortedBy === you ? "You" : players[abortedBy].name} left before the battle began.`;
+export function abortCauseOf(
+  t: Words,
+  { abortedBy, isAnnulled, you, players }: MatchView,
+  whyAnnulled?: Message,
+): string {
+  if (isAnnulled) return whyAnnulled ? t.text(whyAnnulled) : t("play.annulled");
+  if (abortedBy !== null)
+    return abortedBy === you ? t("play.youLeft") : t("play.otherLeft", { name: players[abortedBy].name });
   const idle = seats.filter((seat) => players[seat].hunted?.progress === "unstarted");
-  if (idle.length > 0)
-    return `${listed(idle.map((seat) => (seat === you ? "You" : players[seat].name)))} did not fire in time.`;
+  const [name, otherName] = idle.filter((seat) => seat !== you).map((seat) => players[seat].name);
+  if (you !== null && idle.includes(you)) return name ? t("play.youAndOtherIdle", { name }) : t("play.youIdle");
+  if (name) return otherName ? t("play.bothIdle", { name, otherName }) : t("play.otherIdle", { name });
   const [late, alsoLate] = seats.filter((seat) => !players[seat].ready);
-  if (late === undefined || alsoLate !== undefined) return "Neither fleet was placed in time.";
-  return late === you ? "Your fleet was not placed in time." : `${players[late].name} did not place a fleet in time.`;
+  if (late === undefined || alsoLate !== undefined) return t("play.neitherPlaced");
+  return late === you ? t("play.youDidNotPlace") : t("play.otherDidNotPlace", { name: players[late].name });
 }
 
 /** How a match ended and what that did to the rating, as a screen reader is told. Null while it is on. */
-export function endingOf(view: MatchView, whyAnnulled?: string): string | null {
+export function endingOf(t: Words, view: MatchView, whyAnnulled?: Message): string | null {
   if (view.phase === "aborted")
-    return `The match is called off. ${abortCauseOf(view, whyAnnulled)} No rating has changed.`;
-  const outcome = outcomeOf(view);
+    return `${t("play.calledOff")} ${abortCauseOf(t, view, whyAnnulled)} ${t("play.noRatingHasChanged")}`;
+  const outcome = outcomeOf(t, view);
   return (
-    outcome && [`The match is over: ${outcome.headline}.`, outcome.cause, ratingNewsOf(view) ?? []].flat().join(" ")
+    outcome &&
+    [t("play.matchOver", { headline: outcome.headline }), outcome.cause, ratingNewsOf(t, view) ?? []].flat().join(" ")
   );
 }
 
 /** It is said until both players have had a turn since. */
-export function timeGivenBackOf({ view, timeGivenBack }: Pick<Feed, "view" | "timeGivenBack">): string | null {
+export function timeGivenBackOf(
+  t: Words,
+  { view, timeGivenBack }: Pick<Feed, "view" | "timeGivenBack">,
+): string | null {
   if (!timeGivenBack || !view.clock || view.shots.length > timeGivenBack.index + 1) return null;
-  return `The site was down for ${duration(timeGivenBack.ms)}. That time was given back.`;
+  return t("play.timeGivenBack", { time: duration(timeGivenBack.ms) });
 }
 
 /** What the tab's title leads with, for a player who is looking elsewhere. */
-export function alertOf(view: MatchView): string | null {
+export function alertOf(t: Words, view: MatchView): string | null {
   if (view.you === null) return null;
-  if (view.phase === "placing") return view.players[view.you].ready ? null : "Place your fleet";
-  return view.turn === view.you ? turnOf(view) : (outcomeOf(view)?.headline ?? null);
+  if (view.phase === "placing") return view.players[view.you].ready ? null : t("play.placeYourFleet");
+  return view.turn === view.you ? turnOf(t, view) : (outcomeOf(t, view)?.headline ?? null);
 }
 
 /** The questions that the typing box answers. `now` is null while the connection is lost. */
-export function answersFor(view: MatchView, you: Seat, now: number | null): Map<string, string> {
+export function answersFor(t: Words, view: MatchView, you: Seat, now: number | null): Map<string, string> {
   const rules = ruleSets[view.rules];
   const fired = (seat: Seat): Shot[] => shotsBy(seat, view.shots);
   const afloat = (seat: Seat): string =>
-    listed(shipsAfloat({ rules, shots: fired(opponentOf(seat)) }).map(({ ship }) => ship));
-  const hits = (seat: Seat): string => listed(openHits({ rules, shots: fired(seat) })) || "none";
+    t.text({ list: shipsAfloat({ rules, shots: fired(opponentOf(seat)) }).map(({ ship }) => shipName(ship)) });
+  const hits = (seat: Seat): string => t.text({ list: openHits({ rules, shots: fired(seat) }) }) || t("play.noHits");
   const enemy = opponentOf(you);
+  const [ownHits, theirHits] = [hits(you), hits(enemy)];
+  const [ownShips, theirShips] = [afloat(you), afloat(enemy)];
   const lastShots = view.shots.filter((shot) => shot === fired(shot.seat).at(-1));
   return new Map([
-    ["hits", `Your hits on ships still afloat: ${hits(you)}. Theirs: ${hits(enemy)}.`],
-    ["ships", `Theirs afloat: ${afloat(enemy)}. Yours: ${afloat(you)}.`],
-    ["clock", clockOf(view, you, now)],
-    ["last", lastShots.map((shot) => shotOf(view, shot)).join(" ") || "No shots yet."],
+    ["hits", t("play.hitsAnswer", { ownHits, theirHits })],
+    ["ships", t("play.shipsAnswer", { theirShips, ownShips })],
+    ["clock", clockOf(t, view, you, now)],
+    ["last", lastShots.map((shot) => shotOf(t, view, shot)).join(" ") || t("play.noShotsYet")],
   ]);
 }
 
-function clockOf({ clock, turn, phase }: MatchView, you: Seat, now: number | null): string {
-  if (!clock) return "This match has no clock.";
-  if (now === null) return "The connection is lost, so the time left is not known.";
-  const left = duration(Date.parse(clock.deadline) - now);
-  if (phase === "placing") return `${left} left to place.`;
+function clockOf(t: Words, { clock, turn, phase }: MatchView, you: Seat, now: number | null): string {
+  if (!clock) return t("play.noClock");
+  if (now === null) return t("play.clockUnknown");
+  const left = t.text(duration(Date.parse(clock.deadline) - now));
+  if (phase === "placing") return t("play.leftToPlace", { left });
   return turn === you
-    ? `${left} left, with your reserve.`
-    : `Your clock is stopped, with ${duration(clock.reserveMs[you])} in reserve.`;
+    ? t("play.ownTimeLeft", { time: left })
+    : t("play.clockStopped", { time: duration(clock.reserveMs[you]) });
 }

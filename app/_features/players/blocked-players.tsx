@@ -1,16 +1,18 @@
 import type { ReactNode } from "react";
 import { serverApi } from "@/app/_api/server";
 import { Panel } from "@/components/ui/page";
+import { getWords } from "@/words/react/server";
 import { BlockButton } from "./block-button";
 import { MemberLink } from "./player-name";
 
 export async function BlockedPlayers(): Promise<ReactNode> {
+  const t = await getWords();
   const blocked = await (await serverApi()).player.blocked();
   return (
-    <Panel title="Blocked players">
+    <Panel title={t("players.blockedPlayers")}>
       <p className="text-sm text-muted">
-        {blocked.length === 0 && "Nobody. You can block a player on their profile. "}A blocked player is not paired with
-        you, and cannot invite you.
+        {blocked.length === 0 && `${t("players.nobodyBlocked")} `}
+        {t("players.blockNote")}
       </p>
       <ul className="divide-y divide-line empty:hidden">
         {blocked.map((username) => (

@@ -1,27 +1,32 @@
 import type { ReactNode } from "react";
-import { counted, percent } from "@/components/ui/words";
+import { useWords } from "#words";
 import type { Career } from "@/server/site/api-types";
+import { percent } from "@/words/numbers";
+import type { Words } from "@/words/words";
 
-function figuresOf({ record, streaks, headToHead }: Career): { name: string; value: string; note: string }[] {
+function figuresOf(t: Words, { record, streaks, headToHead }: Career): { name: string; value: string; note: string }[] {
   const played = record.wins + record.losses;
   const met = headToHead ? headToHead.wins + headToHead.losses : 0;
   return [
     {
-      name: "Record",
+      name: t("profiles.record"),
       value: `${record.wins}–${record.losses}`,
-      note: `${percent(record.wins / played)} of ${counted(played, "match", "matches")} won`,
+      note: t("profiles.ofMatchesWon", { share: percent(record.wins / played), matches: played }),
     },
     {
-      name: "Streak",
-      value: streaks.current > 0 ? counted(streaks.current, "win") : counted(-streaks.current, "loss", "losses"),
-      note: `Longest: ${counted(streaks.longest, "win")}`,
+      name: t("profiles.streak"),
+      value:
+        streaks.current > 0
+          ? t("profiles.wins", { wins: streaks.current })
+          : t("profiles.losses", { losses: -streaks.current }),
+      note: t("profiles.longestWins", { wins: streaks.longest }),
     },
     ...(headToHead
       ? [
           {
-            name: "You against them",
+            name: t("profiles.youAgainstThem"),
             value: `${headToHead.wins}–${headToHead.losses}`,
-            note: met > 0 ? counted(met, "match", "matches") : "You have not met yet",
+            note: met > 0 ? t("profiles.matches", { matches: met }) : t("profiles.notMet"),
           },
         ]
       : []),
@@ -29,9 +34,10 @@ function figuresOf({ record, streaks, headToHead }: Career): { name: string; val
 }
 
 export function CareerFigures({ career }: { career: Career }): ReactNode {
+  const t = useWords();
   return (
     <dl className="card grid grid-cols-2 max-[19rem]:grid-cols-1 gap-4 p-4 tabular-nums md:auto-cols-fr md:grid-flow-col md:grid-cols-none">
-      {figuresOf(career).map(({ name, value, note }) => (
+      {figuresOf(t, career).map(({ name, value, note }) => (
         <div key={name}>
           <dt className="caption">{name}</dt>
           <dd className="text-2xl font-semibold">{value}</dd>

@@ -1,17 +1,23 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Board } from "@/components/board/board";
 import { Heat, HeatLegend } from "@/components/board/heat";
 import { Panel } from "@/components/ui/page";
-import { counted, percent } from "@/components/ui/words";
 import { allCells } from "@/engine/rules/cell";
 import type { Career } from "@/server/site/api-types";
+import { percent } from "@/words/numbers";
 
 export function Habits({ maps }: Pick<Career, "maps">): ReactNode {
+  const t = useWords();
   return (
-    <Panel title="Habits" aside={`The last ${counted(maps.matches, "match", "matches")}`}>
+    <Panel title={t("profiles.habits")} aside={t("profiles.theLastMatches", { matches: maps.matches })}>
       <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 sm:gap-6">
-        <HabitMap title="Ship positions" counts={maps.ships} matches={maps.matches} />
-        <HabitMap title={`First ${maps.firstShots} shots`} counts={maps.openings} matches={maps.matches} />
+        <HabitMap title={t("profiles.shipPositions")} counts={maps.ships} matches={maps.matches} />
+        <HabitMap
+          title={t("profiles.firstFirstShotsShots", { firstShots: maps.firstShots })}
+          counts={maps.openings}
+          matches={maps.matches}
+        />
       </div>
     </Panel>
   );
@@ -26,6 +32,7 @@ function HabitMap({
   counts: readonly number[];
   matches: number;
 }): ReactNode {
+  const t = useWords();
   const cells = allCells
     .map((cell, index) => ({ cell, share: (counts[index] ?? 0) / matches }))
     .filter(({ share }) => share > 0);
@@ -34,11 +41,14 @@ function HabitMap({
     <figure className="grid grid-cols-1 content-between gap-1.5">
       <figcaption className="text-sm font-semibold">{title}</figcaption>
       <Board
-        label={`Most often: ${top.map(({ cell, share }) => `${cell} ${percent(share)}`).join(", ") || "nowhere yet"}`}
+        label={t("profiles.mostOftenList", {
+          list:
+            top.map(({ cell, share }) => `${cell} ${t.text(percent(share))}`).join(", ") || t("profiles.nowhereYet"),
+        })}
         underlay={<Heat values={counts} />}
       />
       <p className="text-right text-xs text-muted">
-        <HeatLegend most={percent(top[0]?.share ?? 0)} />
+        <HeatLegend most={t.text(percent(top[0]?.share ?? 0))} />
       </p>
     </figure>
   );

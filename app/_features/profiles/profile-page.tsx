@@ -14,6 +14,7 @@ import { LocalDate } from "@/components/ui/local-date";
 import { Empty, Page, Panel } from "@/components/ui/page";
 import { ladders } from "@/engine/ladder";
 import type { Profile } from "@/server/site/api-types";
+import { getWords } from "@/words/react/server";
 import { CareerFigures } from "./career";
 import { Habits } from "./habits";
 import { Ownership } from "./ownership";
@@ -39,6 +40,7 @@ export async function ProfilePage({
   buttons,
   panels,
 }: Props & ProfilePanels): Promise<ReactNode> {
+  const t = await getWords();
   const { name } = await params;
   const profile = await loadProfile(name);
   const { username, joinedAt, ratings } = profile;
@@ -63,8 +65,9 @@ export async function ProfilePage({
       title={username}
       lead={
         <>
-          Joined <LocalDate time={joinedAt} />
-          {profile.banned && ". This account is banned."}
+          {profile.banned
+            ? t.rich("profiles.joinedAndBanned", { time: () => <LocalDate time={joinedAt} /> })
+            : t.rich("profiles.joined", { time: () => <LocalDate time={joinedAt} /> })}
           <Ownership {...profile} />
         </>
       }
@@ -87,18 +90,18 @@ export async function ProfilePage({
       ))}
       {hasPlayed && <Habits maps={career.maps} />}
       <Each of={panels} profile={profile} isAnother={isAnother} />
-      <Panel title="Latest matches">
+      <Panel title={t("profiles.latestMatches")}>
         {hasPlayed ? (
           <ReplayList replays={latest.rows} username={username} />
         ) : (
-          <Empty>No finished matches yet. A rating appears with the first ranked one.</Empty>
+          <Empty>{t("profiles.noMatches")}</Empty>
         )}
       </Panel>
       {hasPlayed && (
         <div className="flex flex-wrap justify-center gap-2">
-          <ButtonLink href={withQuery("/replays", { player: username })}>All matches</ButtonLink>
+          <ButtonLink href={withQuery("/replays", { player: username })}>{t("profiles.allMatches")}</ButtonLink>
           <DownloadLink icon={Download} href={`/player/${username}/games.txt`}>
-            Download all records
+            {t("profiles.downloadAllRecords")}
           </DownloadLink>
         </div>
       )}

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { Link } from "@/components/ui/link";
 import { type Ladder, ladderTitle } from "@/engine/ladder";
 import type { Standing } from "@/server/site/api-types";
+import type { Words } from "@/words/words";
 
-function placeOf({ rank, placed }: Standing): string {
-  if (rank !== null) return `Rank ${rank}`;
-  return placed ? "Inactive" : "Provisional";
+function placeOf(t: Words, { rank, placed }: Standing): string {
+  if (rank !== null) return t("profiles.rankRank", { rank });
+  return placed ? t("profiles.inactive") : t("profiles.provisional");
 }
 
 export function RatingCard({
@@ -18,6 +20,7 @@ export function RatingCard({
   standing: Standing;
   isGraphed: boolean;
 }): ReactNode {
+  const t = useWords();
   const { rating, deviation, games, wins } = standing;
   return (
     <Link
@@ -26,15 +29,13 @@ export function RatingCard({
       aria-current={isGraphed}
       className="card grid gap-0.5 p-3 tabular-nums hover:border-edge aria-[current=true]:border-ink sm:p-4"
     >
-      <span className="caption">{ladderTitle(ladder)}</span>
+      <span className="caption">{t.text(ladderTitle(ladder))}</span>
       <span>
         <span className="text-3xl font-semibold">{rating}</span>{" "}
         <span className="text-sm text-muted">±{deviation}</span>
       </span>
-      <span className="text-sm font-medium">{placeOf(standing)}</span>
-      <span className="text-sm text-muted">
-        {wins} won, {games - wins} lost
-      </span>
+      <span className="text-sm font-medium">{placeOf(t, standing)}</span>
+      <span className="text-sm text-muted">{t("profiles.winsWonGamesLost", { wins, games: games - wins })}</span>
     </Link>
   );
 }

@@ -1,21 +1,32 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { LineChart } from "@/components/charts/line-chart";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/page";
-import { counted, listed, signed } from "@/components/ui/words";
 import { leastCostOfAdvice } from "@/engine/review/advice";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesTitle } from "@/engine/rules/names";
 import { sum } from "@/engine/statistics";
 import type { HuntPhase } from "@/engine/training/phases";
 import type { Theme } from "@/engine/training/themes";
 import type { Strength } from "@/server/site/api-types";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+import { fixed, signed } from "@/words/numbers";
 import { DateSpan } from "./date-span";
 
-const phaseLooks: Record<HuntPhase, { title: string; weakness: string; theme: Theme }> = {
-  searching: { title: "Searching", weakness: "Searching costs you most.", theme: "gap" },
-  finishing: { title: "Finishing a ship", weakness: "Finishing a ship costs you most.", theme: "finishing" },
-  last: { title: "The last ship", weakness: "Finding the last ship costs you most.", theme: "last" },
+const phaseLooks: Record<HuntPhase, { title: Message; weakness: Message; theme: Theme }> = {
+  searching: {
+    title: message("profiles.searching"),
+    weakness: message("profiles.searchingCostsYouMost"),
+    theme: "gap",
+  },
+  finishing: {
+    title: message("profiles.finishingAShip"),
+    weakness: message("profiles.weakAtFinishing"),
+    theme: "finishing",
+  },
+  last: { title: message("profiles.theLastShip"), weakness: message("profiles.weakAtLastShip"), theme: "last" },
 };
 
 type Reader = { username: string; isOwn: boolean };
@@ -30,29 +41,30 @@ export function StrengthPanel({
   username,
   isOwn,
 }: Strength & Reader): ReactNode {
+  const t = useWords();
   const [first, last] = [history[0], history.at(-1)];
   // The headline is the sum of what is shown, so that the figures add up.
   const costs = phases.map(({ phase, cost }) => ({ phase, cost: Math.round(cost * 10) / 10 }));
-  const total = (par + sum(costs.map(({ cost }) => cost))).toFixed(1);
+  const total = fixed(t, par + sum(costs.map(({ cost }) => cost)), 1);
   const most = Math.max(...costs.map(({ cost }) => cost));
   const weakest = most >= leastCostOfAdvice ? costs.find(({ cost }) => cost === most) : undefined;
   return (
     <Panel
-      title="Strength"
-      aside={`${listed(rules.map((name) => ruleSets[name].title))} · ${counted(matches, "reviewed match", "reviewed matches")}`}
+      title={t("profiles.strength")}
+      aside={`${t.text({ list: rules.map((name) => t.text(rulesTitle(name))) })} · ${t("profiles.reviewedMatches", { matches })}`}
     >
       <p className="wrap-anywhere text-lg leading-snug">
         {isOwn
-          ? `With average luck you sink a fleet in ${total} shots; the solver needs ${par.toFixed(1)}.`
-          : `With average luck ${username} sinks a fleet in ${total} shots; the solver needs ${par.toFixed(1)}.`}
+          ? t("profiles.ownStrength", { total, par: fixed(t, par, 1) })
+          : t("profiles.othersStrength", { username, total, par: fixed(t, par, 1) })}
       </p>
-      <p className="mt-3 text-xs text-muted">Where the extra shots go</p>
+      <p className="mt-3 text-xs text-muted">{t("profiles.extraShots")}</p>
       <dl className="mt-1 grid grid-cols-3 gap-3 tabular-nums max-[19rem]:grid-cols-1">
         {costs.map(({ phase, cost }) => (
           <div key={phase} className="grid grid-cols-1 content-between">
-            <dt className="text-xs font-semibold text-muted sm:text-sm">{phaseLooks[phase].title}</dt>
+            <dt className="text-xs font-semibold text-muted sm:text-sm">{t.text(phaseLooks[phase].title)}</dt>
             <dd>
-              <span className="text-2xl font-semibold">{signed(cost, 1)}</span>
+              <span className="text-2xl font-semibold">{signed(t, cost, 1)}</span>
               <span className="block h-1.5 rounded-full bg-raised">
                 <span
                   style={{ width: `${(100 * cost) / Math.max(most, shots - par, 3)}%` }}
@@ -65,18 +77,22 @@ export function StrengthPanel({
       </dl>
       {isOwn && weakest && (
         <p className="mt-3 text-sm">
-          {phaseLooks[weakest.phase].weakness}{" "}
+          {t.text(phaseLooks[weakest.phase].weakness)}{" "}
           <Link href={withQuery("/puzzles", { theme: phaseLooks[weakest.phase].theme })} className="link font-semibold">
-            Practise it with puzzles
+            {t("profiles.practiseItWithPuzzles")}
           </Link>
         </p>
       )}
       {first && last && history.length > 1 && (
         <>
-          <p className="mt-4 text-xs text-muted">The same, match by match. Lower is better.</p>
+          <p className="mt-4 text-xs text-muted">{t("profiles.strengthHistory")}</p>
           <div className="mt-3 mr-1 ml-10 h-28">
             <LineChart
-              label={`Shots with average luck in each of the last ${history.length} reviewed matches, from ${first.shots.toFixed(1)} to ${last.shots.toFixed(1)}`}
+              label={t("profiles.strengthChart", {
+                count: history.length,
+                from: fixed(t, first.shots, 1),
+                to: fixed(t, last.shots, 1),
+              })}
               values={history.map((match) => match.shots)}
               range={[par, Math.max(par + 3, ...history.map((match) => match.shots))]}
               marked={history.length - 1}
@@ -90,9 +106,6 @@ export function StrengthPanel({
 }
 
 export function OutdatedNote({ matches }: { matches: number }): ReactNode {
-  return (
-    <p className="text-sm text-muted">
-      {`Strength leaves out ${counted(matches, "recent match", "recent matches")} until a new review is made. Look again in a minute.`}
-    </p>
-  );
+  const t = useWords();
+  return <p className="text-sm text-muted">{t("profiles.strengthOutdated", { matches })}</p>;
 }

@@ -1,6 +1,7 @@
 import { Eye } from "lucide-react";
 import type { Feature } from "@/app/_shell/feature";
+import { message } from "@/words/message";
 
 export const replays: Feature = {
-  section: { label: "Watch", icon: Eye, href: "/watch", alsoAt: ["/replays", "/replay", "/review"] },
+  section: { label: message("replays.watch"), icon: Eye, href: "/watch", alsoAt: ["/replays", "/replay", "/review"] },
 };

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { api } from "@/app/_api/client";
 import { usePolled } from "@/app/_api/use-polled";
@@ -17,6 +18,7 @@ type LiveListProps = {
 };
 
 export function LiveList({ initial, cursor, bots }: LiveListProps): ReactNode {
+  const t = useWords();
   const { rows, nextCursor } = usePolled(initial, () => api().lobby.live.query({ cursor, bots }), 3000);
   const address = (from?: string): string => withQuery("/watch", { bots: bots ? "1" : null, cursor: from });
   return (
@@ -26,15 +28,19 @@ export function LiveList({ initial, cursor, bots }: LiveListProps): ReactNode {
           <LiveMatches live={rows} />
         ) : (
           <Empty>
-            {cursor ? "The matches on this page have ended." : `${bots ? "No bot" : "Nobody"} is playing just now.`}{" "}
-            <Link href="/" className="link text-ink">
-              Start a match
-            </Link>
-            , or{" "}
-            <Link href="/replay/example" className="link text-ink">
-              step through an example
-            </Link>
-            .
+            {cursor ? t("replays.pageHasEnded") : bots ? t("replays.noBotPlaying") : t("replays.nobodyPlaying")}{" "}
+            {t.rich("replays.startOrExample", {
+              link: (inside) => (
+                <Link href="/" className="link text-ink">
+                  {inside}
+                </Link>
+              ),
+              otherLink: (inside) => (
+                <Link href="/replay/example" className="link text-ink">
+                  {inside}
+                </Link>
+              ),
+            })}
           </Empty>
         )}
       </div>

@@ -6,12 +6,14 @@ import { orNull, serverApi } from "@/app/_api/server";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, Page } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
+import { getWords } from "@/words/react/server";
 import { FilterBar, filtersIn } from "./filters";
 import { NoReplays } from "./no-replays";
 import { ReplayList } from "./replay-list";
 import { WatchTabs } from "./watch-tabs";
 
 export async function ReplaysPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const t = await getWords();
   const query = await searchParams;
   const filters = filtersIn(query);
   const cursor = param(query, "cursor");
@@ -24,11 +26,11 @@ export async function ReplaysPage({ searchParams }: RouteProps): Promise<ReactNo
 
   return (
     <Page
-      title="Replays"
-      lead="Finished matches, each with a review that tells skill from luck."
+      title={t("replays.replays")}
+      lead={t("replays.lead")}
       actions={
         <ButtonLink icon={Upload} href="/review">
-          Review a game from elsewhere
+          {t("replays.importLink")}
         </ButtonLink>
       }
     >
@@ -37,9 +39,9 @@ export async function ReplaysPage({ searchParams }: RouteProps): Promise<ReactNo
       <div className="card px-2 py-1 sm:px-3">
         {isNewSite ? (
           <div className="grid justify-items-center pb-6">
-            <Empty>No match is listed here yet. Meanwhile, see how the Captain fared against the Admiral.</Empty>
+            <Empty>{t("replays.noneYet")}</Empty>
             <ButtonLink tone="main" href="/replay/example">
-              Open the example match
+              {t("replays.openTheExampleMatch")}
             </ButtonLink>
           </div>
         ) : page?.rows.length ? (

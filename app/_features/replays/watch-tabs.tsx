@@ -1,12 +1,17 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Tabs } from "@/components/ui/tabs";
+import { message } from "@/words/message";
 
 const pages = [
-  { label: "Live", href: "/watch" },
-  { label: "Live bots", href: "/watch?bots=1" },
-  { label: "Replays", href: "/replays" },
+  { label: message("replays.live"), href: "/watch" },
+  { label: message("replays.liveBots"), href: "/watch?bots=1" },
+  { label: message("replays.replays"), href: "/replays" },
 ] as const;
 
 export function WatchTabs({ current }: { current: (typeof pages)[number]["href"] }): ReactNode {
-  return <Tabs label="Matches" tabs={pages.map((page) => ({ ...page, isCurrent: page.href === current }))} />;
+  const t = useWords();
+  return (
+    <Tabs label={t("replays.matches")} tabs={pages.map((page) => ({ ...page, isCurrent: page.href === current }))} />
+  );
 }

@@ -1,5 +1,6 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { evidenceOf, noAdvice, tallyOf, tipOf } from "@/components/review/lesson-words";
 import { adviceFor } from "@/engine/review/advice";
 import type { ReviewedShot } from "@/engine/review/review";
@@ -15,6 +16,7 @@ type AdviceNoteProps = {
 };
 
 export function AdviceNote({ shots, seat, name, onPick }: AdviceNoteProps): ReactNode {
+  const t = useWords();
   const advice = adviceFor(shots, seat);
   const example = advice && shots[advice.example];
   if (!advice && shots.filter((shot) => shot.seat === seat).length < leastShotsToCompare) return null;
@@ -22,17 +24,17 @@ export function AdviceNote({ shots, seat, name, onPick }: AdviceNoteProps): Reac
     <p className="flex gap-2 rounded-control bg-raised p-2">
       <Lightbulb size={18} className="mt-px shrink-0 text-signal" />
       <span className="min-w-0">
-        {name && <span className="block text-xs text-muted">{`For ${name}`}</span>}{" "}
+        {name && <span className="block text-xs text-muted">{t("reviews.forName", { name })}</span>}{" "}
         {advice && example ? (
           <>
-            <strong className="block font-semibold">{tipOf(advice.lesson)}</strong> {tallyOf(advice)}{" "}
+            <strong className="block font-semibold">{tipOf(t, advice.lesson)}</strong> {tallyOf(t, advice)}{" "}
             <button type="button" className="link font-semibold" onClick={() => onPick(advice.example + 1)}>
-              {`Shot ${advice.example + 1}:`}
+              {t("reviews.shotNumber", { number: advice.example + 1 })}
             </button>{" "}
-            {evidenceOf(advice.lesson, example)}
+            {evidenceOf(t, advice.lesson, example)}
           </>
         ) : (
-          noAdvice
+          t.text(noAdvice)
         )}
       </span>
     </p>

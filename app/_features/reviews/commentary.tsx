@@ -1,13 +1,14 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { resultOf } from "@/app/_features/matches/words";
+import { useWords } from "#words";
+import { resultOf } from "@/components/board/scene";
 import type { Audience } from "@/components/review/audience";
 import { explain, explainSolver } from "@/components/review/shot-words";
-import { listed } from "@/components/ui/words";
-import { chanceText } from "@/engine/review/chance-text";
 import { chanceOf, type Judgement } from "@/engine/review/grade";
 import { allCells } from "@/engine/rules/cell";
 import type { Shot } from "@/engine/rules/shot";
+import { chanceText } from "@/words/numbers";
+import type { Words } from "@/words/words";
 import { GradeBadge } from "./grade-badge";
 
 type CommentaryProps = {
@@ -24,12 +25,12 @@ type CommentaryProps = {
   children: ReactNode;
 };
 
-function likeliestIn(judgement: Judgement): string {
+function likeliestIn(t: Words, judgement: Judgement): string {
   const cells = allCells
     .map((cell) => ({ cell, chance: chanceOf(judgement, cell) }))
     .filter(({ chance }) => chance > 0);
   const top = cells.sort((one, other) => other.chance - one.chance).slice(0, 5);
-  return listed(top.map(({ cell, chance }) => `${cell} ${chanceText(chance)}`));
+  return t.text({ list: top.map(({ cell, chance }) => `${cell} ${t.text(chanceText(chance))}`) });
 }
 
 /** The shot on show, in words. It keeps its height, so that stepping moves nothing. */
@@ -43,7 +44,8 @@ export function Commentary({
   isQuiet,
   children,
 }: CommentaryProps): ReactNode {
-  const shooter = shot && (shot.seat === audience.you ? "You" : audience.names[shot.seat]);
+  const t = useWords();
+  const shooter = shot && (shot.seat === audience.you ? t("reviews.you") : audience.names[shot.seat]);
   return (
     <div
       className={clsx(
@@ -54,18 +56,21 @@ export function Commentary({
       <div role="status" aria-live={isQuiet ? "off" : "polite"}>
         <p className="flex justify-between gap-x-2 text-sm max-[19rem]:flex-wrap">
           <span className="flex min-w-0 font-semibold max-[19rem]:flex-wrap">
-            <bdi className="truncate">{shooter ?? "Before the first shot"}</bdi>
-            {shot && <span className="min-[19rem]:shrink-0">{`, ${shot.cell}: ${resultOf(shot)}`}</span>}
+            <bdi className="truncate">{shooter ?? t("reviews.beforeTheFirstShot")}</bdi>
+            {shot && <span className="min-[19rem]:shrink-0">{`, ${shot.cell}: ${t.text(resultOf(shot))}`}</span>}
           </span>
           {judgement && <GradeBadge grade={judgement.grade} />}
         </p>
         {judgement && (
           <p>
-            {explain(judgement)}{" "}
+            {explain(t, judgement)}{" "}
             <span className="text-muted">
-              {!note && explainSolver(judgement)} {!judgement.exact && "Estimated."} {isUnlanded && "It never landed."}
+              {!judgement.exact
+                ? `${!note && explainSolver(t, judgement)} ${t("reviews.estimated")}`
+                : `${!note && explainSolver(t, judgement)} `}{" "}
+              {isUnlanded && t("reviews.itNeverLanded")}
             </span>
-            <span className="sr-only">The likeliest cells were {likeliestIn(judgement)}.</span>
+            <span className="sr-only">{t("reviews.likeliestCells", { cells: likeliestIn(t, judgement) })}</span>
           </p>
         )}
         {note && <p className="wrap-anywhere mt-0.5 font-semibold">{note}</p>}

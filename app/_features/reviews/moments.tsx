@@ -1,16 +1,32 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { costFigure } from "@/components/review/amounts";
-import { signed } from "@/components/ui/words";
 import type { PlayerReview, ReviewedShot } from "@/engine/review/review";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+import { signed } from "@/words/numbers";
+import type { Words } from "@/words/words";
 
 const kinds: {
-  name: string;
+  name: Message;
   indexesOf(player: PlayerReview): (number | null)[];
-  figureOf(shot: ReviewedShot): string;
+  figureOf(t: Words, shot: ReviewedShot): string;
 }[] = [
-  { name: "Costliest", indexesOf: ({ costliest }) => costliest, figureOf: ({ aimCost }) => `+${costFigure(aimCost)}` },
-  { name: "Luckiest", indexesOf: ({ luckiest }) => [luckiest], figureOf: ({ luck }) => signed(-luck, 1) },
-  { name: "Unluckiest", indexesOf: ({ unluckiest }) => [unluckiest], figureOf: ({ luck }) => signed(-luck, 1) },
+  {
+    name: message("reviews.costliest"),
+    indexesOf: ({ costliest }) => costliest,
+    figureOf: (t, { aimCost }) => `+${costFigure(t, aimCost)}`,
+  },
+  {
+    name: message("reviews.luckiest"),
+    indexesOf: ({ luckiest }) => [luckiest],
+    figureOf: (t, { luck }) => signed(t, -luck, 1),
+  },
+  {
+    name: message("reviews.unluckiest"),
+    indexesOf: ({ unluckiest }) => [unluckiest],
+    figureOf: (t, { luck }) => signed(t, -luck, 1),
+  },
 ];
 
 type MomentsProps = {
@@ -21,22 +37,22 @@ type MomentsProps = {
 
 /** Each hunt's costliest, luckiest and unluckiest shots. A row that nobody has is left out. */
 export function Moments({ hunts, shots, onPick }: MomentsProps): ReactNode {
+  const t = useWords();
   const rows = kinds
     .map((kind) => ({
       ...kind,
+      name: t.text(kind.name),
       cells: hunts.map(({ player }) => kind.indexesOf(player).flatMap((index) => index ?? [])),
     }))
     .filter(({ cells }) => cells.flat().length > 0);
   if (rows.length === 0) return null;
   return (
     <table className="wrap-anywhere w-full table-fixed text-sm tabular-nums">
-      <caption className="pt-2 text-left text-xs text-muted">
-        Single shots, and what each added to its hunt or saved
-      </caption>
+      <caption className="pt-2 text-left text-xs text-muted">{t("reviews.momentsCaption")}</caption>
       <thead>
         <tr className="text-right text-xs *:py-1">
           <th className="w-[34%]">
-            <span className="sr-only">Kind</span>
+            <span className="sr-only">{t("reviews.kind")}</span>
           </th>
           {hunts.map(({ name }, place) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: two players may have one name, and the columns never move
@@ -62,17 +78,17 @@ export function Moments({ hunts, shots, onPick }: MomentsProps): ReactNode {
                       <button
                         key={index}
                         type="button"
-                        title={`Shot ${index + 1}`}
+                        title={t("reviews.shotNumberLabel", { number: index + 1 })}
                         className="ml-auto block h-6"
                         onClick={() => onPick(index + 1)}
                       >
                         <span className="link">{shot.cell}</span>{" "}
-                        <span className="text-xs text-muted">{figureOf(shot)}</span>
+                        <span className="text-xs text-muted">{figureOf(t, shot)}</span>
                       </button>
                     )
                   );
                 })}
-                {indexes.length === 0 && <span className="text-muted">None</span>}
+                {indexes.length === 0 && <span className="text-muted">{t("reviews.none")}</span>}
               </td>
             ))}
           </tr>

@@ -1,11 +1,12 @@
 import clsx from "clsx";
 import { Scan } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { BoardProps } from "@/components/board/board";
 import { Figures, Heat, HeatLegend } from "@/components/board/heat";
-import { chanceFigure, chanceText } from "@/engine/review/chance-text";
 import { type Appraisal, chanceOf, type Judgement } from "@/engine/review/grade";
 import type { Cell } from "@/engine/rules/cell";
+import { chanceFigure, chanceText } from "@/words/numbers";
 
 type Layers = Pick<BoardProps, "underlay" | "overlay">;
 
@@ -33,14 +34,15 @@ export function OddsLegend({
   judgement: Judgement | undefined;
   className: string;
 }): ReactNode {
+  const t = useWords();
   return (
     <p className={clsx("flex flex-wrap items-center gap-x-3 text-xs text-muted", !judgement && "invisible", className)}>
-      <HeatLegend most={`${chanceText(judgement?.bestChance ?? 0)} to hit`} />
+      <HeatLegend most={t("reviews.chanceToHit", { chance: chanceText(judgement?.bestChance ?? 0) })} />
       <span className="inline-flex items-center gap-1">
-        <span className="size-3.5 rounded-full border-2 border-good" /> Solver’s pick
+        {t.rich("reviews.solversPick", { span: () => <span className="size-3.5 rounded-full border-2 border-good" /> })}
       </span>
       <span className="inline-flex items-center gap-1">
-        <Scan size={15} className="text-ink" /> Fired
+        <Scan size={15} className="text-ink" /> {t("reviews.fired")}
       </span>
     </p>
   );

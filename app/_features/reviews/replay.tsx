@@ -2,19 +2,22 @@
 
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api, untilAnswered } from "@/app/_api/client";
 import { ShotList } from "@/app/_features/matches/shot-list";
 import { Waters } from "@/app/_features/matches/waters";
 import { useViewer } from "@/app/_shell/session";
 import { Choice } from "@/components/ui/choice";
 import { useTimeZone } from "@/components/ui/local-date";
-import { longDate } from "@/components/ui/words";
 import { allShots, type Game } from "@/engine/record/game";
 import { type KeyShot, keyShotsOf, learnerOf } from "@/engine/review/key-shots";
+import { rulesTitle } from "@/engine/rules/names";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import type { Holder } from "@/server/site/api-types";
+import { longDate } from "@/words/dates";
+import { message } from "@/words/message";
 import { Commentary } from "./commentary";
 import { GradeBadge } from "./grade-badge";
 import { huntsFor } from "./hunts-for";
@@ -43,8 +46,8 @@ type ReplayProps = {
 };
 
 const tabs = [
-  { value: "summary", label: "Summary" },
-  { value: "shots", label: "Shot by shot" },
+  { value: "summary", label: message("reviews.summary") },
+  { value: "shots", label: message("reviews.shotByShot") },
 ] as const;
 
 /** As wide as a phone, unless that would push the sentence or the step buttons off its screen. */
@@ -56,6 +59,7 @@ const phoneBoardStyle =
  * parts are reordered: either the summary, or the one board that the current shot fell on.
  */
 export function Replay({ game, record, match, children }: ReplayProps): ReactNode {
+  const t = useWords();
   const { names } = game;
   const shots = allShots(game);
   const rules = ruleSets[game.rules];
@@ -66,7 +70,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   const [walkedTo, setWalkedTo] = useState<number | null>(null);
   const viewer = useViewer();
   const timeZone = useTimeZone();
-  const date = match?.endedAt ? longDate(match.endedAt, timeZone) : game.date;
+  const date = match?.endedAt ? longDate(t, match.endedAt, timeZone) : game.date;
 
   const players =
     match?.players ?? bySeat((seat): Holder => ({ kind: "guest", id: String(seat), name: names[seat], rating: null }));
@@ -85,7 +89,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   const note =
     review &&
     judgement &&
-    (keyShot ? keyShotNote(review, keyShot, audience) : noteOn(judgement, index, review.players[shooter]));
+    (keyShot ? keyShotNote(t, review, keyShot, audience) : noteOn(t, judgement, index, review.players[shooter]));
 
   const whatIf = useWhatIf(
     isStepping && review && judgement
@@ -126,9 +130,11 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
         )}
       >
         <div className="min-w-0 grow">
-          <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-2xl">{names.join(" vs ")}</h1>
+          <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-2xl">
+            {t("reviews.players", { first: names[0], second: names[1] })}
+          </h1>
           <p className="wrap-anywhere text-sm text-muted">
-            {[endingOf(game), match?.terms ?? rules.title, date].filter(Boolean).join(" · ")}
+            {[endingOf(t, game), match?.terms ?? t.text(rulesTitle(rules.name)), date].filter(Boolean).join(" · ")}
           </p>
         </div>
         {children}
@@ -154,7 +160,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
       {isStepping && <OddsLegend judgement={overlaid} className="order-2 justify-center sm:hidden" />}
       <div className={clsx("duel-wide grid grid-cols-1 gap-1.5", isStepping ? "max-sm:order-4" : "max-sm:hidden")}>
         {review && keyShot ? (
-          <WalkBar keyShots={keyShots} step={step} title={keyShotTitle(review, keyShot, audience)} onWalk={walk} />
+          <WalkBar keyShots={keyShots} step={step} title={keyShotTitle(t, review, keyShot, audience)} onWalk={walk} />
         ) : (
           <Transport playhead={playhead}>{whatIf.button}</Transport>
         )}
@@ -168,7 +174,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
         <div className={keyShot ? "max-sm:hidden" : "max-sm:order-first"}>
           <Choice
             isBare
-            legend="Details"
+            legend={t("reviews.details")}
             options={tabs}
             value={isStepping ? "shots" : "summary"}
             onChange={(tab) => (tab === "shots" ? showShot(1) : playhead.stopStepping())}
@@ -198,7 +204,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
           </>
         ) : (
           <section
-            aria-label="Summary"
+            aria-label={t("reviews.summary")}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
             tabIndex={0}
             className="card grid grow grid-cols-1 content-start gap-1 px-3 pt-2.5 lg:basis-0 lg:overflow-y-auto lg:contain-size"
@@ -214,7 +220,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
                   onWalk={walk}
                   onPick={showShot}
                 />
-                <Moments hunts={huntsFor(review, audience)} shots={review.shots} onPick={showShot} />
+                <Moments hunts={huntsFor(t, review, audience)} shots={review.shots} onPick={showShot} />
               </>
             )}
           </section>

@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Dialog } from "@/components/ui/dialog";
 import { LinkBox } from "@/components/ui/link-box";
 
 type ShareDialogProps = { matchId: string; shot: number | null; onClose(): void };
 
 export function ShareDialog({ matchId, shot, onClose }: ShareDialogProps): ReactNode {
+  const t = useWords();
   return (
-    <Dialog title="Share this replay" onClose={onClose}>
+    <Dialog title={t("reviews.shareThisReplay")} onClose={onClose}>
       <p className="mb-3 text-sm text-muted">
-        The link opens at {shot === null ? "the summary" : `shot ${shot}`}, and needs no account.
+        {shot === null ? t("reviews.linkOpensAtSummary") : t("reviews.linkOpensAtShot", { shot })}
       </p>
       <LinkBox
-        label="Link"
-        text="A game of Battleship, shot by shot."
+        label={t("reviews.link")}
+        text={t("reviews.shareText")}
         url={`${location.origin}/replay/${matchId}${shot === null ? "" : `?shot=${shot}`}`}
       />
     </Dialog>

@@ -1,5 +1,6 @@
 import { Download, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { Button, DownloadLink } from "@/components/ui/button";
 
@@ -9,6 +10,7 @@ const loadDialog = (): Promise<typeof import("./share-dialog")> => import("./sha
 
 /** A game from elsewhere has no address, so only its record can be passed on. */
 export function Share({ matchId, record, shot, onOpen }: ShareProps): ReactNode {
+  const t = useWords();
   const [isOpen, setIsOpen] = useState(false);
   const dialog = useOnDemand(loadDialog, isOpen);
 
@@ -18,11 +20,11 @@ export function Share({ matchId, record, shot, onOpen }: ShareProps): ReactNode 
   }
   return (
     <div className="flex shrink-0 gap-1">
-      {matchId && <Button icon={Share2} aria-label="Share" title="Share" onClick={open} />}
+      {matchId && <Button icon={Share2} aria-label={t("reviews.share")} title={t("reviews.share")} onClick={open} />}
       <DownloadLink
         icon={Download}
-        aria-label="Download the record"
-        title="Download the record"
+        aria-label={t("reviews.downloadTheRecord")}
+        title={t("reviews.downloadTheRecord")}
         download={`flotilla-${matchId ?? "game"}.txt`}
         href={`data:text/plain;charset=utf-8,${encodeURIComponent(record)}`}
       />

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { leastShotsToCompare } from "@/engine/review/story";
 import { seats } from "@/engine/rules/seat";
@@ -11,6 +12,7 @@ const loadToldStory = (): Promise<typeof import("./told-story")> => import("./to
 
 /** Why the match went as it did. Its room is kept while the review is made, so that no button moves under a finger. */
 export function Story({ view }: { view: MatchView }): ReactNode {
+  const t = useWords();
   const { id, shots, players, outcome } = view;
   const reviewing = useReview({ id }, shots.length);
   const told = useOnDemand(loadToldStory, true);
@@ -28,11 +30,13 @@ export function Story({ view }: { view: MatchView }): ReactNode {
       )}
     >
       {reviewing.state === "refused" ? (
-        <p className="text-sm text-muted">No review yet. {reviewing.message}</p>
+        <p className="text-sm text-muted">
+          {t("reviews.noReviewYet")} {reviewing.message}
+        </p>
       ) : reviewing.state === "done" && told && outcome ? (
         <told.ToldStory view={view} outcome={outcome} review={reviewing.review} isLong={isLong} />
       ) : (
-        <p className="col-span-full text-center text-sm text-muted">Skill or luck? Weighing every shot…</p>
+        <p className="col-span-full text-center text-sm text-muted">{t("reviews.weighing")}</p>
       )}
     </div>
   );

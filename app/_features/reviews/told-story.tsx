@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { LedgerPicture } from "@/components/review/ledger-picture";
 import { storyText, turningPointText } from "@/components/review/story-words";
 import { Link } from "@/components/ui/link";
@@ -17,22 +18,23 @@ export function ToldStory({
   review,
   isLong,
 }: ToldStoryProps): ReactNode {
+  const t = useWords();
   const audience = { names: bySeat((seat) => players[seat].name), you };
   const turn = turningPointOf({ rules, shots, ...outcome }, review);
   return (
     <>
       <div className="grid grid-cols-1 content-center gap-1">
-        <p className="text-pretty font-medium leading-snug">{storyText(review, outcome, audience)}</p>
+        <p className="text-pretty font-medium leading-snug">{storyText(t, review, outcome, audience)}</p>
         {turn && (
           <p className="text-sm text-muted">
             <Link href={`/replay/${id}?shot=${turn.index + 1}`} className="link font-semibold text-ink">
-              Turning point:
+              {t("reviews.turningPointLabel")}
             </Link>{" "}
-            {turningPointText(review, turn, audience)}
+            {turningPointText(t, review, turn, audience)}
           </p>
         )}
       </div>
-      {isLong && <LedgerPicture hunts={huntsFor(review, audience)} />}
+      {isLong && <LedgerPicture hunts={huntsFor(t, review, audience)} />}
     </>
   );
 }

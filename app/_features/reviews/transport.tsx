@@ -1,27 +1,29 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Button } from "@/components/ui/button";
 import type { Playhead } from "./use-playhead";
 
 /** `children` are further buttons. */
 export function Transport({ playhead, children }: { playhead: Playhead; children: ReactNode }): ReactNode {
+  const t = useWords();
   const { position, total, isPlaying, speed, moveTo } = playhead;
   return (
     <div className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1">
       <div className="flex flex-wrap justify-center gap-1">
-        <Button icon={ChevronFirst} aria-label="To the start" onClick={() => moveTo(0)} />
-        <Button icon={ChevronLeft} aria-label="Previous shot" onClick={() => moveTo(position - 1)} />
+        <Button icon={ChevronFirst} aria-label={t("reviews.toTheStart")} onClick={() => moveTo(0)} />
+        <Button icon={ChevronLeft} aria-label={t("reviews.previousShot")} onClick={() => moveTo(position - 1)} />
         <Button
           tone="main"
           icon={isPlaying ? Pause : Play}
-          aria-label={isPlaying ? "Pause" : "Play"}
+          aria-label={isPlaying ? t("reviews.pause") : t("reviews.play")}
           onClick={playhead.toggle}
         />
-        <Button icon={ChevronRight} aria-label="Next shot" onClick={() => moveTo(position + 1)} />
-        <Button icon={ChevronLast} aria-label="To the end" onClick={() => moveTo(total)} />
+        <Button icon={ChevronRight} aria-label={t("reviews.nextShot")} onClick={() => moveTo(position + 1)} />
+        <Button icon={ChevronLast} aria-label={t("reviews.toTheEnd")} onClick={() => moveTo(total)} />
         <Button
           tone="quiet"
-          aria-label={`Speed ${speed}×`}
+          aria-label={t("reviews.speedSpeed", { speed })}
           className="w-12 px-0!"
           data-repeats
           onClick={playhead.changeSpeed}
@@ -32,8 +34,8 @@ export function Transport({ playhead, children }: { playhead: Playhead; children
       </div>
       <input
         type="range"
-        aria-label="Shot"
-        aria-valuetext={`Shot ${position} of ${total}`}
+        aria-label={t("reviews.shot")}
+        aria-valuetext={t("reviews.shotPositionOfTotal", { position, total })}
         min={0}
         max={total}
         value={position}

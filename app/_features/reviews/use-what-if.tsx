@@ -1,5 +1,6 @@
 import { Split } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import type { Controls } from "@/components/board/grid";
 import { Button } from "@/components/ui/button";
@@ -15,6 +16,7 @@ export function useWhatIf(
   branching: Branching | null,
   onOpen: () => void,
 ): { controls?: Controls; button: ReactNode; dialog: ReactNode } {
+  const t = useWords();
   const [opened, setOpened] = useState<{ firstAim: Cell | null } | null>(null);
   const loaded = useOnDemand(loadWhatIf, opened !== null);
   const isOpen = (cell: Cell): boolean => branching?.start.shots.every((shot) => shot.cell !== cell) ?? false;
@@ -34,7 +36,7 @@ export function useWhatIf(
         className="max-sm:px-2.5"
         onClick={() => open(null)}
       >
-        <span className="max-sm:sr-only">What if</span>
+        <span className="max-sm:sr-only">{t("reviews.whatIf")}</span>
       </Button>
     ),
     dialog: branching && opened && loaded && (

@@ -1,11 +1,11 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { LearnButton } from "@/app/_features/training/learn-button";
 import type { Audience } from "@/components/review/audience";
 import { LedgerPicture } from "@/components/review/ledger-picture";
-import { storyText, verdictTitles } from "@/components/review/story-words";
+import { storyText } from "@/components/review/story-words";
 import { Button } from "@/components/ui/button";
-import { counted } from "@/components/ui/words";
 import { allShots, type Game } from "@/engine/record/game";
 import { type KeyShot, learnerOf } from "@/engine/review/key-shots";
 import type { Review } from "@/engine/review/review";
@@ -23,20 +23,21 @@ type VerdictProps = {
 
 /** Why the game went as it did, what to do better, and the way into the shots that show it. */
 export function Verdict({ game, review, audience, keyShots, onWalk, onPick }: VerdictProps): ReactNode {
+  const t = useWords();
   const learner = learnerOf(game, audience.you);
   const name = audience.you === null ? audience.names[learner] : undefined;
   return (
     <div className="wrap-anywhere grid grid-cols-1 gap-2 text-sm">
       <div>
         <h2 className="font-display text-xl font-semibold">
-          {review.verdict ? verdictTitles[review.verdict] : "How it went"}
+          {review.verdict ? t(`story.verdict.${review.verdict}`) : t("reviews.howItWent")}
         </h2>
-        <p>{storyText(review, game, audience)}</p>
+        <p>{storyText(t, review, game, audience)}</p>
       </div>
-      {review.shots.length > 0 && <LedgerPicture explains hunts={huntsFor(review, audience)} />}
+      {review.shots.length > 0 && <LedgerPicture explains hunts={huntsFor(t, review, audience)} />}
       {keyShots.length > 0 && (
         <Button tone="main" icon={Footprints} onClick={() => onWalk(keyShots[0])}>
-          {`See the ${counted(keyShots.length, "shot")} that mattered`}
+          {t("reviews.startWalk", { shots: keyShots.length })}
         </Button>
       )}
       <AdviceNote shots={review.shots} seat={learner} name={name} onPick={onPick} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Choice } from "@/components/ui/choice";
 import { type BySeat, type Seat, seats } from "@/engine/rules/seat";
 
@@ -8,18 +9,19 @@ export type Viewing = { knower: Seat | null; showsOdds: boolean };
 type ViewOptionsProps = { names: BySeat<string>; viewing: Viewing; onChange(viewing: Viewing): void };
 
 export function ViewOptions({ names, viewing, onChange }: ViewOptionsProps): ReactNode {
+  const t = useWords();
   const { knower, showsOdds } = viewing;
   return (
     <>
       <div className="min-w-0 max-w-full lg:max-w-[46%]">
         <Choice
           isBare
-          legend="Show"
+          legend={t("reviews.show")}
           value={String(knower ?? "both")}
           onChange={(value) => onChange({ showsOdds, knower: seats.find((seat) => String(seat) === value) ?? null })}
           options={[
-            { value: "both", label: "Both fleets" },
-            ...seats.map((seat) => ({ value: String(seat), label: `As ${names[seat]}` })),
+            { value: "both", label: t("reviews.bothFleets") },
+            ...seats.map((seat) => ({ value: String(seat), label: t("reviews.asName", { name: names[seat] }) })),
           ]}
         />
       </div>
@@ -30,7 +32,7 @@ export function ViewOptions({ names, viewing, onChange }: ViewOptionsProps): Rea
           checked={showsOdds}
           onChange={() => onChange({ knower, showsOdds: !showsOdds })}
         />
-        Odds
+        {t("reviews.odds")}
       </label>
     </>
   );

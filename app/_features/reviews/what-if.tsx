@@ -1,20 +1,21 @@
 import { Crosshair, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useWords } from "#words";
 import { messageFor } from "@/app/_api/failures";
-import { resultOf } from "@/app/_features/matches/words";
 import { afloatText } from "@/app/_features/training/words";
 import { Board } from "@/components/board/board";
+import { resultOf } from "@/components/board/scene";
 import { explain } from "@/components/review/shot-words";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/fault";
-import { counted } from "@/components/ui/words";
 import { type Appraisal, judgementAt } from "@/engine/review/grade";
 import type { PlayerReview } from "@/engine/review/review";
 import type { Cell } from "@/engine/rules/cell";
 import type { Placement } from "@/engine/rules/placement";
 import { clearedCells, type Position } from "@/engine/rules/position";
 import { reportShots, sinksFleet } from "@/engine/rules/shot";
+import type { Words } from "@/words/words";
 import { GradeBadge } from "./grade-badge";
 import { appraisalLayers } from "./odds";
 
@@ -34,14 +35,15 @@ export type WhatIfProps = {
 /** The odds are null until the server has them. */
 type Step = { cell: Cell; appraisal: Appraisal | null };
 
-function endingText(shots: number, real: PlayerReview): string {
+function endingText(t: Words, shots: number, real: PlayerReview): string {
   return real.left === 0
-    ? `Sunk in ${shots} shots. The real hunt took ${real.shots}.`
-    : `Sunk in ${shots} shots. The real hunt stopped at ${real.shots}, with about ${Math.round(real.left)} to go.`;
+    ? t("reviews.whatIfSunk", { shots, real: real.shots })
+    : t("reviews.whatIfSunkUnfinished", { shots, real: real.shots, left: Math.round(real.left) });
 }
 
 /** Another way for a hunt to go on, against the real fleet. A first press judges a cell, and a second fires at it. */
 export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask, onClose }: WhatIfProps): ReactNode {
+  const t = useWords();
   const [steps, setSteps] = useState<Step[]>([]);
   const [aimed, setAimed] = useState(firstAim);
   const [fault, setFault] = useState<string | null>(null);
@@ -68,10 +70,10 @@ export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask,
     ).then(
       (answer) =>
         signal.aborted || setSteps(steps.map((step) => (step.appraisal ? step : { ...step, appraisal: answer }))),
-      (error: unknown) => signal.aborted || setFault(messageFor(error)),
+      (error: unknown) => signal.aborted || setFault(t.text(messageFor(error))),
     );
     return () => asking.abort();
-  }, [steps, odds, isSunk, fault]);
+  }, [steps, odds, isSunk, fault, t]);
 
   function goTo(next: Step[], aim: Cell | null): void {
     setSteps(next);
@@ -86,11 +88,11 @@ export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask,
   }
 
   return (
-    <Dialog title={`What if, at shot ${number}`} onClose={onClose}>
+    <Dialog title={t("reviews.whatIfTitle", { number })} onClose={onClose}>
       <div className="-mt-2 grid grid-cols-1 gap-2 text-sm">
         <div className="w-[min(100%,max(15rem,100dvh-20rem))] justify-self-center">
           <Board
-            label="Waters to try a shot at"
+            label={t("reviews.whatIfBoard")}
             shots={shots}
             cleared={clearedCells(position)}
             crosshair={aimed && { cell: aimed, isFired: false }}
@@ -101,39 +103,54 @@ export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask,
         <div role="status" className="min-h-20">
           {judgement ? (
             <p>
-              <span className="mr-1">
-                <GradeBadge grade={judgement.grade} />
-              </span>{" "}
-              {explain(judgement)} {!judgement.exact && "Estimated."}
+              {!judgement.exact ? (
+                t.rich("reviews.explainEstimated", {
+                  span: () => (
+                    <span className="mr-1">
+                      <GradeBadge grade={judgement.grade} />
+                    </span>
+                  ),
+                  explain: explain(t, judgement),
+                })
+              ) : (
+                <>
+                  <span className="mr-1">
+                    <GradeBadge grade={judgement.grade} />
+                  </span>{" "}
+                  {explain(t, judgement)}{" "}
+                </>
+              )}
             </p>
           ) : (
             <p>
-              {lastShot && <strong className="font-semibold">{`${lastShot.cell}: ${resultOf(lastShot)}.`}</strong>}{" "}
+              {lastShot && (
+                <strong className="font-semibold">{`${lastShot.cell}: ${t.text(resultOf(lastShot))}.`}</strong>
+              )}{" "}
               {isSunk
-                ? endingText(shots.length, player)
+                ? endingText(t, shots.length, player)
                 : odds
-                  ? "Press an open cell for its odds and cost, and again to fire."
-                  : !fault && "Counting the odds…"}
+                  ? t("reviews.whatIfHint")
+                  : !fault && t("reviews.countingTheOdds")}
             </p>
           )}
           {!isSunk && (
             <p className="text-muted">
-              {`${counted(shots.length, "shot")} fired.`} {afloatText(position)}
+              {t("reviews.shotsFired", { shots: shots.length })} {afloatText(t, position)}
             </p>
           )}
           <Fault>{fault}</Fault>
         </div>
         <div className="flex gap-2 *:grow">
           <Button icon={Undo2} aria-disabled={!last} onClick={() => last && goTo(steps.slice(0, -1), last.cell)}>
-            Undo
+            {t("reviews.undo")}
           </Button>
           {fault ? (
             <Button tone="main" onClick={() => setFault(null)}>
-              Try again
+              {t("reviews.tryAgain")}
             </Button>
           ) : (
             <Button tone="main" icon={Crosshair} aria-disabled={!judgement} onClick={() => aimed && press(aimed)}>
-              {aimed ? `Fire at ${aimed}` : "Fire"}
+              {aimed ? t("reviews.fireAtAimed", { aimed }) : t("reviews.fire")}
             </Button>
           )}
         </div>

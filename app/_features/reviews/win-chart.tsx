@@ -1,8 +1,8 @@
 import type { MouseEvent, ReactNode } from "react";
+import { useWords } from "#words";
 import { LineChart } from "@/components/charts/line-chart";
-import { percent } from "@/components/ui/words";
-import { chanceText } from "@/engine/review/chance-text";
 import type { BySeat, Seat } from "@/engine/rules/seat";
+import { chanceText, percent } from "@/words/numbers";
 import type { Playhead } from "./use-playhead";
 
 type WinChartProps = {
@@ -16,11 +16,12 @@ type WinChartProps = {
 
 /** The scrubber is its twin for the keyboard. */
 export function WinChart({ names, seat, firstPlayerChances, playhead, onPick }: WinChartProps): ReactNode {
+  const t = useWords();
   const { position, total, isStepping, moveTo } = playhead;
   const chances = firstPlayerChances?.map((value) => (seat === 0 ? value : 1 - value));
   const chance = chances?.[position];
   const everyTenth = chances?.flatMap((value, shot) =>
-    shot % 10 === 0 || shot === total ? `shot ${shot}, ${percent(value)}` : [],
+    shot % 10 === 0 || shot === total ? t("reviews.chanceAtShot", { shot, chance: percent(value) }) : [],
   );
 
   function shotUnder({ currentTarget, clientX }: MouseEvent<HTMLElement>): number {
@@ -35,8 +36,8 @@ export function WinChart({ names, seat, firstPlayerChances, playhead, onPick }: 
   return (
     <figure className="card shrink-0 px-3 py-2 max-sm:order-5">
       <figcaption className="flex justify-between gap-2 text-sm">
-        <span className="truncate">{names[seat]}’s chance to win</span>
-        <span className="font-semibold tabular-nums">{chance !== undefined && chanceText(chance)}</span>
+        <span className="truncate">{t("reviews.winChartTitle", { name: names[seat] })}</span>
+        <span className="font-semibold tabular-nums">{chance !== undefined && t.text(chanceText(chance))}</span>
       </figcaption>
       <div
         className="mt-2.5 mb-1.5 ml-9 h-16 cursor-pointer touch-pan-y select-none"
@@ -46,12 +47,12 @@ export function WinChart({ names, seat, firstPlayerChances, playhead, onPick }: 
       >
         {chances && (
           <LineChart
-            label={`Chance to win: ${everyTenth?.join("; ")}`}
+            label={t("reviews.chanceToWin", { chances: everyTenth?.join("; ") ?? "" })}
             values={chances}
             range={[0, 1]}
             baseline={0.5}
             marked={position}
-            tickText={percent}
+            tickText={(share) => t.text(percent(share))}
           />
         )}
       </div>

@@ -1,7 +1,10 @@
 import type { Game } from "@/engine/record/game";
+import type { Words } from "@/words/words";
 
-const ways = { sinking: "sinking the fleet", resignation: "resignation", timeout: "timeout" };
-
-export function endingOf({ names, winner, by }: Game): string {
-  return winner === null ? "Unfinished" : `${names[winner]} won${by ? ` by ${ways[by]}` : ""}`;
+export function endingOf(t: Words, { names, winner, by }: Game): string {
+  return winner === null
+    ? t("reviews.unfinished")
+    : by
+      ? t(`reviews.wonBy.${by}`, { name: names[winner] })
+      : t("reviews.nameWon", { name: names[winner] });
 }

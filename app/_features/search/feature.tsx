@@ -2,6 +2,7 @@ import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
 import { currentViewer, serverApi } from "@/app/_api/server";
 import type { Feature } from "@/app/_shell/feature";
+import { message } from "@/words/message";
 import { SearchProvider } from "./search-context";
 import { SearchNotices } from "./search-notices";
 
@@ -13,5 +14,5 @@ async function Provider({ children }: { children: ReactNode }): Promise<ReactNod
 export const search: Feature = {
   Provider,
   Notices: SearchNotices,
-  section: { label: "Play", icon: Crosshair, href: "/", alsoAt: ["/match"] },
+  section: { label: message("search.play"), icon: Crosshair, href: "/", alsoAt: ["/match"] },
 };

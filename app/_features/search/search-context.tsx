@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { createContext, type ReactNode, use, useRef, useState } from "react";
+import { useWords } from "#words";
 import { api, untilAnswered } from "@/app/_api/client";
 import { messageFor, refusalIn } from "@/app/_api/failures";
 import { useSubscription } from "@/app/_api/use-subscription";
@@ -37,6 +38,7 @@ export function useSearch(): Search {
 
 /** Above every page, so that a search goes on while the player browses, and a found match takes over. */
 export function SearchProvider({ initial, children }: { initial: LobbyStatus; children: ReactNode }): ReactNode {
+  const t = useWords();
   const router = useRouter();
   const viewer = useViewer();
   const [status, setStatus] = useState(initial);
@@ -69,7 +71,7 @@ export function SearchProvider({ initial, children }: { initial: LobbyStatus; ch
         if (resuming.signal.aborted) return;
         want(null);
         setStatus({ state: "idle" });
-        setEnding({ of: "search", cause: messageFor(error) });
+        setEnding({ of: "search", cause: t.text(messageFor(error)) });
       });
   }
 

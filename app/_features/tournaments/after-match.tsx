@@ -3,6 +3,7 @@
 import { Trophy } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#words";
 import { api, untilAnswered } from "@/app/_api/client";
 import { useSearch } from "@/app/_features/search/search-context";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -14,6 +15,7 @@ const freshForMs = 10_000;
 
 /** On the result of a tournament's match. A player who has just finished it is taken back to the standings. */
 export function AfterMatch({ view }: { view: MatchView }): ReactNode {
+  const t = useWords();
   const router = useRouter();
   // Null where the viewer is not led to it: it is unlisted and not theirs, or staff have removed it.
   const [path, setPath] = useState<string | null>();
@@ -40,13 +42,13 @@ export function AfterMatch({ view }: { view: MatchView }): ReactNode {
     return () => clearTimeout(timer);
   }, [path, isReturning, isIdle, router]);
 
-  if (path === null) return <ButtonLink href="/tournaments">Tournaments</ButtonLink>;
+  if (path === null) return <ButtonLink href="/tournaments">{t("tournaments.tournaments")}</ButtonLink>;
   return (
     <>
       <ButtonLink tone="main" icon={Trophy} href={path ?? "/tournaments"}>
-        {isReturning ? "Standings in a moment…" : "Standings"}
+        {isReturning ? t("tournaments.standingsInAMoment") : t("tournaments.standings")}
       </ButtonLink>
-      {isReturning && <Button onClick={() => setIsReturning(false)}>Stay here</Button>}
+      {isReturning && <Button onClick={() => setIsReturning(false)}>{t("tournaments.stayHere")}</Button>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Link } from "@/components/ui/link";
 import { namesIn, pathOfPairing } from "./field";
 import type { Tournament } from "./types";
@@ -9,8 +10,9 @@ type BracketTreeProps = { tournament: Tournament; fromRound?: number; viewerId?:
 
 /** A knockout's rounds side by side, with those still to come filled in as their winners are known. It is sized in `em`. */
 export function BracketTree({ tournament, fromRound = 1, viewerId }: BracketTreeProps): ReactNode {
+  const t = useWords();
   const { lastRound, pairings, bestOf } = tournament;
-  const nameOf = namesIn(tournament);
+  const nameOf = namesIn(t, tournament);
   const rounds = Array.from({ length: lastRound ?? 0 }, (_, index) => index + 1).slice(fromRound - 1);
   const inRound = (round: number): typeof pairings => pairings.filter((pairing) => pairing.round === round);
 
@@ -22,7 +24,7 @@ export function BracketTree({ tournament, fromRound = 1, viewerId }: BracketTree
         return (
           <div key={round} className="flex min-w-[max(7em,8rem)] flex-1 basis-0 flex-col">
             <h2 className="mb-[0.3em] text-[0.8em] font-semibold uppercase tracking-wider text-muted">
-              {roundName(tournament, round)}
+              {roundName(t, tournament, round)}
             </h2>
             <ol className="flex grow flex-col justify-around gap-[0.3em]">
               {places.map((place) => {

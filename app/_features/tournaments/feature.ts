@@ -1,6 +1,13 @@
 import { Trophy } from "lucide-react";
 import type { Feature } from "@/app/_shell/feature";
+import { message } from "@/words/message";
 
 export const tournaments: Feature = {
-  section: { label: "Tournaments", shortLabel: "Events", icon: Trophy, href: "/tournaments", alsoAt: ["/tournament"] },
+  section: {
+    label: message("tournaments.tournaments"),
+    shortLabel: message("tournaments.events"),
+    icon: Trophy,
+    href: "/tournaments",
+    alsoAt: ["/tournament"],
+  },
 };

@@ -1,11 +1,12 @@
 // Questions about who is in a tournament, and what they have played.
 
+import type { Words } from "@/words/words";
 import type { Tournament, TournamentPairing, TournamentStanding } from "./types";
 import type { AddEarlier } from "./use-tournament";
 
-export function namesIn({ standings }: Tournament): (playerId: string | null) => string {
+export function namesIn(t: Words, { standings }: Tournament): (playerId: string | null) => string {
   const names = new Map<string | null, string>(standings.map(({ playerId, name }) => [playerId, name]));
-  return (playerId) => names.get(playerId) ?? "Bye";
+  return (playerId) => names.get(playerId) ?? t("tournaments.bye");
 }
 
 export function pairingsOf({ pairings }: Tournament, playerId: string): TournamentPairing[] {
@@ -24,7 +25,10 @@ export function isKnockedOut(tournament: Tournament, playerId: string): boolean 
 }
 
 /** Why someone is not being paired, or ranks below all others. */
-export function absenceOf(tournament: Tournament, { state, playerId }: TournamentStanding): string | null {
+export function absenceOf(
+  tournament: Tournament,
+  { state, playerId }: TournamentStanding,
+): "removed" | "banned" | "left" | "paused" | "out" | null {
   if (state === "removed" || state === "banned") return state;
   if (tournament.state !== "running") return null;
   return state !== "active" ? state : isKnockedOut(tournament, playerId) ? "out" : null;

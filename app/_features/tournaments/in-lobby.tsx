@@ -4,7 +4,7 @@ import { currentSite, currentViewer, serverApi } from "@/app/_api/server";
 import { ButtonLink } from "@/components/ui/button";
 import { Tile } from "@/components/ui/tile";
 import { WaitingRow } from "@/components/ui/waiting-row";
-import { counted } from "@/components/ui/words";
+import { getWords } from "@/words/react/server";
 import { When } from "./tournament-list";
 import type { TournamentSummary } from "./types";
 import { describeTournament } from "./words";
@@ -15,6 +15,7 @@ const ownCurrent = cache(async (): Promise<TournamentSummary[]> => {
 });
 
 export async function OwnTournaments(): Promise<ReactNode> {
+  const t = await getWords();
   return (await ownCurrent()).map((row) => (
     <WaitingRow
       key={row.id}
@@ -22,30 +23,31 @@ export async function OwnTournaments(): Promise<ReactNode> {
       title={row.name}
       detail={
         <>
-          <When tournament={row} /> · {counted(row.players, "player")}
+          <When tournament={row} /> · {t("tournaments.playersLabel", { players: row.players })}
         </>
       }
     >
-      <ButtonLink href={`/tournament/${row.id}`}>Show</ButtonLink>
+      <ButtonLink href={`/tournament/${row.id}`}>{t("tournaments.show")}</ButtonLink>
     </WaitingRow>
   ));
 }
 
 /** The listed tournament that comes next, or else the offer to run one. */
 export async function TournamentTiles(): Promise<ReactNode> {
+  const t = await getWords();
   const [own, { rows }] = await Promise.all([ownCurrent(), (await serverApi()).tournament.list({ ended: false })]);
   const [next] = rows
     .filter(({ id, bots }) => !bots && !own.some((mine) => mine.id === id))
     .sort((one, other) => (one.startsAt ?? "").localeCompare(other.startsAt ?? ""));
   if (!next)
     return (
-      <Tile icon={Trophy} title="Run a tournament" href="/tournaments/new">
-        For a club, a class or an office. Players scan a code{(await currentSite()).guests && ", and need no account"}.
+      <Tile icon={Trophy} title={t("tournaments.runATournament")} href="/tournaments/new">
+        {(await currentSite()).guests ? t("tournaments.pitchWithGuests") : t("tournaments.pitch")}
       </Tile>
     );
   return (
     <Tile icon={Trophy} title={next.name} href={`/tournament/${next.id}`}>
-      <When tournament={next} /> · {describeTournament(next)}
+      <When tournament={next} /> · {describeTournament(t, next)}
     </Tile>
   );
 }

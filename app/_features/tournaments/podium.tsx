@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import { counted, ordinal } from "@/components/ui/words";
+import { useWords } from "#words";
 import type { Tournament } from "./types";
 
 const steps = [
@@ -13,11 +13,11 @@ const namesOnAStep = 4;
 
 /** It is sized in `em`, so it grows with the text around it. */
 export function Podium({ tournament: { standings, format } }: { tournament: Tournament }): ReactNode {
+  const t = useWords();
   const medallists = standings.filter(({ isOnPodium }) => isOnPodium);
-  if (medallists.length === 0)
-    return <p className="text-center text-muted">There is no podium, since a place on it needs a win.</p>;
+  if (medallists.length === 0) return <p className="text-center text-muted">{t("tournaments.noPodium")}</p>;
   return (
-    <ol aria-label="Podium" className="flex items-end justify-center gap-[0.4em]">
+    <ol aria-label={t("tournaments.podium")} className="flex items-end justify-center gap-[0.4em]">
       {steps.map(({ rank, style, block }) => {
         const placed = medallists.filter((standing) => standing.rank === rank);
         const [first] = placed;
@@ -41,11 +41,15 @@ export function Podium({ tournament: { standings, format } }: { tournament: Tour
               </bdi>
             ))}
             {placed.length > namesOnAStep && (
-              <span className="text-muted">and {placed.length - namesOnAStep} more</span>
+              <span className="text-muted">
+                {t("tournaments.andCountMore", { count: placed.length - namesOnAStep })}
+              </span>
             )}
             <div className={clsx("grid w-full content-center rounded-t-card leading-tight", block)}>
-              <span className="font-display text-[1.2em] font-semibold">{ordinal(rank)}</span>
-              {format !== "knockout" && <span className="text-[0.7em]">{counted(first.points, "point")}</span>}
+              <span className="font-display text-[1.2em] font-semibold">{t("amount.place", { place: rank })}</span>
+              {format !== "knockout" && (
+                <span className="text-[0.7em]">{t("tournaments.pointsLabel", { points: first.points })}</span>
+              )}
             </div>
           </li>
         );

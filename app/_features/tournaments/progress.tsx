@@ -1,39 +1,37 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { useServerNow } from "@/app/_shell/server-now";
 import { LocalTime } from "@/components/ui/local-date";
-import { counted, minutesAndSeconds } from "@/components/ui/words";
+import { minutesAndSeconds } from "@/words/durations";
 import type { Tournament } from "./types";
-import { roundName } from "./words";
+import { roundName, stageOf } from "./words";
 
 /** Where the tournament stands, in a line that counts down by itself. */
 export function Progress({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useWords();
   const now = useServerNow();
   const { state, startsAt, nextRoundAt, endsAt, paused, round, lastRound, format, pairings } = tournament;
   const left = (time: string): string => minutesAndSeconds(Date.parse(time) - now);
-  const playing = `${counted(pairings.filter(({ done }) => !done).length, "match", "matches")} in play`;
+  const playing = t("tournaments.matchesInPlay", { matches: pairings.filter(({ done }) => !done).length });
 
-  if (state === "cancelled") return "Cancelled";
-  if (state === "finished") return "Finished";
+  if (state === "cancelled") return t("tournaments.cancelled");
+  if (state === "finished") return t("tournaments.finished");
   if (state === "open") {
-    if (!startsAt) return "Starts when the organiser says";
-    if (Date.parse(startsAt) <= now) return "Starts once two have joined";
-    return Date.parse(startsAt) - now < 3_600_000 ? (
-      `Starts in ${left(startsAt)}`
-    ) : (
-      <>
-        Starts <LocalTime time={startsAt} />
-      </>
-    );
+    if (!startsAt) return t("tournaments.startsOnOrder");
+    if (Date.parse(startsAt) <= now) return t("tournaments.startsWithTwo");
+    return Date.parse(startsAt) - now < 3_600_000
+      ? t("tournaments.startsInTime", { time: left(startsAt) })
+      : t.rich("tournaments.starts", { time: () => <LocalTime time={startsAt} /> });
   }
   if (endsAt)
     return Date.parse(endsAt) > now
-      ? `${left(endsAt)} left · ${paused ? "paused" : playing}`
-      : `Time is up · ${playing}`;
+      ? `${t("tournaments.timeLeft", { time: left(endsAt) })} · ${paused ? t("tournaments.absence.paused") : playing}`
+      : `${t("tournaments.timeIsUpLabel")} · ${playing}`;
   if (nextRoundAt)
     return paused
-      ? `Paused before ${roundName(tournament, round + 1).toLowerCase()}`
-      : `${roundName(tournament, round + 1)} in ${left(nextRoundAt)}`;
-  return `${roundName(tournament, round)}${format === "knockout" ? "" : ` of ${lastRound}`} · ${playing}`;
+      ? t(`tournaments.pausedBefore.${stageOf(tournament, round + 1)}`, { round: round + 1 })
+      : t("tournaments.roundInTime", { round: roundName(t, tournament, round + 1), time: left(nextRoundAt) });
+  return `${format === "knockout" ? roundName(t, tournament, round) : t("tournaments.roundRound", { round, lastRound: lastRound ?? round })} · ${playing}`;
 }

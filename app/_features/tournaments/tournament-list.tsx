@@ -1,17 +1,19 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Link } from "@/components/ui/link";
 import { LocalDate, LocalTime } from "@/components/ui/local-date";
-import { counted } from "@/components/ui/words";
 import type { TournamentSummary } from "./types";
 import { describeTournament } from "./words";
 
 export function When({ tournament: { state, startsAt, endedAt } }: { tournament: TournamentSummary }): ReactNode {
+  const t = useWords();
   if (endedAt) return <LocalDate time={endedAt} />;
-  if (state === "running") return "Under way";
-  return startsAt ? <LocalTime time={startsAt} /> : "Open to join";
+  if (state === "running") return t("tournaments.underWay");
+  return startsAt ? <LocalTime time={startsAt} /> : t("tournaments.openToJoin");
 }
 
 export function TournamentList({ rows }: { rows: readonly TournamentSummary[] }): ReactNode {
+  const t = useWords();
   return (
     <ul className="divide-y divide-line">
       {rows.map((row) => (
@@ -20,11 +22,11 @@ export function TournamentList({ rows }: { rows: readonly TournamentSummary[] })
             <Link href={`/tournament/${row.id}`} className="wrap-anywhere font-semibold after:absolute after:inset-0">
               <bdi>{row.name}</bdi>
             </Link>
-            <p className="text-xs text-muted">{describeTournament(row)}</p>
+            <p className="text-xs text-muted">{describeTournament(t, row)}</p>
           </div>
           <p className="shrink-0 text-right text-sm">
             <When tournament={row} />
-            <span className="block text-xs text-muted">{counted(row.players, "player")}</span>
+            <span className="block text-xs text-muted">{t("tournaments.playersLabel", { players: row.players })}</span>
           </p>
         </li>
       ))}

@@ -6,10 +6,12 @@ import { currentSite, currentViewer, orNotFound, serverApi } from "@/app/_api/se
 import { ButtonLink } from "@/components/ui/button";
 import { Page, Panel } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
+import { getWords } from "@/words/react/server";
 import { TournamentList } from "./tournament-list";
 import { formatWords } from "./words";
 
 export async function TournamentsPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const t = await getWords();
   const api = await serverApi();
   const { guests } = await currentSite();
   const cursor = param(await searchParams, "cursor");
@@ -18,16 +20,20 @@ export async function TournamentsPage({ searchParams }: RouteProps): Promise<Rea
     api.tournament.list({ ended: false, limit: 50 }),
     orNotFound(api.tournament.list({ ended: true, cursor })),
   ]);
-  const groups = { Yours: own, "Now and next": cursor ? [] : current.rows, Finished: past.rows };
-  const filled = Object.entries(groups).filter(([, rows]) => rows.length > 0);
+  const groups = [
+    [t("tournaments.yours"), own],
+    [t("tournaments.nowAndNext"), cursor ? [] : current.rows],
+    [t("tournaments.finished"), past.rows],
+  ] as const;
+  const filled = groups.filter(([, rows]) => rows.length > 0);
 
   return (
     <Page
-      title="Tournaments"
-      lead={`Show a QR code, and the room is playing in two minutes.${guests ? " Players need no account." : ""}`}
+      title={t("tournaments.tournaments")}
+      lead={`${t("tournaments.lead")}${guests ? ` ${t("tournaments.playersNeedNoAccount")}` : ""}`}
       actions={
         <ButtonLink tone="main" icon={Plus} href="/tournaments/new">
-          Run a tournament
+          {t("tournaments.runATournament")}
         </ButtonLink>
       }
     >
@@ -41,12 +47,12 @@ export async function TournamentsPage({ searchParams }: RouteProps): Promise<Rea
         next={past.nextCursor && withQuery("/tournaments", { cursor: past.nextCursor })}
       />
       {filled.length === 0 && (
-        <Panel title="None is listed yet. Yours can be">
+        <Panel title={t("tournaments.noneListed")}>
           <dl className="grid gap-3 text-sm sm:grid-cols-2">
             {Object.values(formatWords).map(({ title, summary }) => (
-              <div key={title}>
-                <dt className="font-semibold">{title}</dt>
-                <dd className="text-muted">{summary}</dd>
+              <div key={title.key}>
+                <dt className="font-semibold">{t.text(title)}</dt>
+                <dd className="text-muted">{t.text(summary)}</dd>
               </div>
             ))}
           </dl>

@@ -1,38 +1,42 @@
 import { termsOf } from "@/app/_features/matches/words";
+import type { Stage } from "@/engine/tournament/formats";
 import { type Format, knockoutStage } from "@/engine/tournament/formats";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+import type { Words } from "@/words/words";
 import type { Tournament, TournamentSummary } from "./types";
 
-export const formatWords: Record<Format, { title: string; summary: string }> = {
-  swiss: { title: "Swiss", summary: "Everyone plays every round, against someone on the same score." },
-  arena: { title: "Arena", summary: "Play as many matches as you can in the time. Come and go as you like." },
-  roundRobin: { title: "Round robin", summary: "Everyone plays everyone once. For up to 20 players." },
-  knockout: { title: "Knockout", summary: "Lose and you are out, until one is left." },
+export const formatWords: Record<Format, { title: Message; summary: Message }> = {
+  swiss: { title: message("tournaments.swiss"), summary: message("tournaments.swissSummary") },
+  arena: { title: message("tournaments.arena"), summary: message("tournaments.arenaSummary") },
+  roundRobin: { title: message("tournaments.roundRobin"), summary: message("tournaments.roundRobinSummary") },
+  knockout: { title: message("tournaments.knockout"), summary: message("tournaments.knockoutSummary") },
 };
 
-export function describeTournament({
-  format,
-  rules,
-  ranked,
-  bots,
-  repeat,
-}: Pick<TournamentSummary, "format" | "rules" | "ranked" | "bots" | "repeat">): string {
-  const repeats = repeat && (repeat === "daily" ? "Every day" : "Every week");
-  return [formatWords[format].title, termsOf({ rules, ranked }), bots && "For bots", repeats]
+export function describeTournament(
+  t: Words,
+  { format, rules, ranked, bots, repeat }: Pick<TournamentSummary, "format" | "rules" | "ranked" | "bots" | "repeat">,
+): string {
+  const repeats = repeat && (repeat === "daily" ? t("tournaments.everyDay") : t("tournaments.everyWeek"));
+  return [t.text(formatWords[format].title), termsOf(t, { rules, ranked }), bots && t("tournaments.forBots"), repeats]
     .filter(Boolean)
     .join(" · ");
 }
 
-export function roundName({ format, lastRound }: Tournament, round: number): string {
-  return format === "knockout" && lastRound !== null ? knockoutStage(round, lastRound) : `Round ${round}`;
+export function stageOf({ format, lastRound }: Tournament, round: number): Stage {
+  return format === "knockout" && lastRound !== null ? knockoutStage(round, lastRound) : "round";
 }
 
-export function scoringOf({ format, bestOf }: Tournament): string {
+export function roundName(t: Words, tournament: Tournament, round: number): string {
+  return t(`tournaments.stage.${stageOf(tournament, round)}`, { round });
+}
+
+export function scoringOf(t: Words, { format, bestOf }: Tournament): string {
   const scoring = {
-    swiss:
-      "A win or a bye is 1 point. Ties go by your opponents’ points (Buchholz), then by those of the ones you beat (Sonneborn–Berger).",
-    arena: "A win is 2 points, or 4 after two wins in a row. Fewer losses break a tie.",
-    roundRobin: "A win is 1 point. Ties go by the points of those you beat (Sonneborn–Berger).",
-    knockout: bestOf === 1 ? "One match decides each pairing." : `Each pairing is the best of ${bestOf} matches.`,
+    swiss: t("tournaments.swissScoring"),
+    arena: t("tournaments.arenaScoring"),
+    roundRobin: t("tournaments.roundRobinScoring"),
+    knockout: bestOf === 1 ? t("tournaments.singleMatchScoring") : t("tournaments.seriesScoring", { bestOf }),
   };
-  return `${formatWords[format].summary} ${scoring[format]}`;
+  return `${t.text(formatWords[format].summary)} ${scoring[format]}`;
 }

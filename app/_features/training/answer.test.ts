@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { allCells } from "@/engine/rules/cell";
 import { ruleSets } from "@/engine/rules/rule-set";
+import { t } from "@/words/testing/english";
 import { answerToMistake } from "./answer";
 
 const position = { rules: ruleSets.classic, shots: [{ cell: "E5", result: "hit" }] };
@@ -28,7 +29,7 @@ test.each([
 ])(
   "asked for a better cell than one that cost 0.6, the answer %s is judged against that",
   (cell, solved, title, cost) => {
-    expect(answerToMistake(position, mistake, cell)).toMatchObject({
+    expect(answerToMistake(t, position, mistake, cell)).toMatchObject({
       solved,
       title,
       figures: expect.stringContaining(cost),

@@ -1,10 +1,10 @@
 import { explain } from "@/components/review/shot-words";
-import { listed } from "@/components/ui/words";
-import { chanceText } from "@/engine/review/chance-text";
 import { asGoodAs, chanceOf, isFaulty, type Judgement, judgementAt } from "@/engine/review/grade";
 import { allCells, type Cell } from "@/engine/rules/cell";
 import type { Position } from "@/engine/rules/position";
 import { type Chances, whyBetter } from "@/engine/training/why";
+import { chanceText } from "@/words/numbers";
+import type { Words } from "@/words/words";
 
 export type Answer = {
   /** The one that the player chose. */
@@ -23,7 +23,7 @@ export type Answer = {
 const leastGain = 0.1;
 
 /** The question is for a cell that costs less than the mistake's, so any such cell solves it. */
-export function answerToMistake(position: Position, mistake: Judgement, cell: Cell): Answer {
+export function answerToMistake(t: Words, position: Position, mistake: Judgement, cell: Cell): Answer {
   const answer = judgementAt(mistake, cell);
   const chances = Object.fromEntries(allCells.map((other) => [other, chanceOf(mistake, other)]));
   const isRight = !isFaulty(answer);
@@ -36,17 +36,23 @@ export function answerToMistake(position: Position, mistake: Judgement, cell: Ce
     best: [mistake.solverCell],
     chances,
     solved,
-    title: isRight ? undefined : solved ? "Better" : "No better",
-    why: isLikelier ? whyBetter(position, chances, better, worse) : "",
-    figures: explain(answer),
+    title: isRight ? undefined : solved ? t("training.better") : t("training.noBetter"),
+    why: isLikelier ? t.text(whyBetter(position, chances, better, worse)) : "",
+    figures: explain(t, answer),
   };
 }
 
-export function oddsText({ cell, solved, best, chances }: Answer): string {
+export function oddsText(t: Words, { cell, solved, best, chances }: Answer): string {
   const [own, bestChance] = [chances[cell] ?? 0, (best[0] && chances[best[0]]) || 0];
-  const ownText = `${cell} has ${chanceText(own)}`;
-  const bestText = `${listed(best)} ${best.length > 1 ? "have" : "has"} ${chanceText(bestChance)}`;
-  if (!solved) return `${bestText} to hit, and ${ownText}.`;
-  const isBeaten = own < bestChance * asGoodAs && chanceText(own) !== chanceText(bestChance);
-  return isBeaten ? `${ownText} to hit. Better still, ${bestText}.` : `${ownText} to hit.`;
+  const ownText = t("training.cellHasChance", { cell, chance: chanceText(own) });
+  const bestText = t("training.cellsHaveChance", {
+    count: best.length,
+    cells: { list: best },
+    chance: chanceText(bestChance),
+  });
+  if (!solved) return t("training.bestThenOwn", { best: bestText, own: ownText });
+  const isBeaten = own < bestChance * asGoodAs && t.text(chanceText(own)) !== t.text(chanceText(bestChance));
+  return isBeaten
+    ? t("training.ownThenBest", { own: ownText, best: bestText })
+    : t("training.ownTextToHit", { ownText });
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { describeScene } from "@/components/board/scene";
 import { TypingBox } from "@/components/board/typing-box";
 import { parseCell } from "@/engine/rules/cell";
@@ -6,11 +7,12 @@ import type { Position } from "@/engine/rules/position";
 import type { Aim } from "./use-aim";
 
 export function CellBox({ position, aim }: { position: Position; aim: Aim }): ReactNode {
+  const t = useWords();
   function run(typed: string): string | undefined {
-    if (typed === "board") return describeScene(position);
+    if (typed === "board") return describeScene(t, position);
     const cell = parseCell(typed);
-    if (!cell.ok) return cell.message;
+    if (!cell.ok) return t.text(cell.message);
     aim.controls.onPress(cell.value, "keyboard");
   }
-  return <TypingBox label="Type a cell to fire at. Or ask: board" example="Type a cell: B4" onCommand={run} />;
+  return <TypingBox label={t("training.boxLabel")} example={t("training.typeACellB")} onCommand={run} />;
 }

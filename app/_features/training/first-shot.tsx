@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { useGoAsPlayer } from "@/app/_shell/session";
@@ -10,6 +11,7 @@ import type { Cell } from "@/engine/rules/cell";
 
 /** An empty board on which one press fires, and leads to the rest of the hunt. */
 export function FirstShot(): ReactNode {
+  const t = useWords();
   const goAsPlayer = useGoAsPlayer();
   const { isBusy, fault, run } = useAction();
   const [target, setTarget] = useState<Cell>("A1");
@@ -30,7 +32,7 @@ export function FirstShot(): ReactNode {
   return (
     <>
       <Board
-        label="Today’s fleet"
+        label={t("training.todaysFleet")}
         isActive
         crosshair={isBusy ? { cell: target, isFired: true } : null}
         controls={{ onPress, isInviting: () => !isBusy }}

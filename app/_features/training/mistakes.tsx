@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { costText } from "@/components/review/shot-words";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import type { Game } from "@/engine/record/game";
-import { chanceText } from "@/engine/review/chance-text";
 import type { ReviewedShot } from "@/engine/review/review";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { shotsBy } from "@/engine/rules/shot";
+import { chanceText } from "@/words/numbers";
 import { type Answer, answerToMistake } from "./answer";
 import { AnswerCard, QuestionBoard } from "./question";
 import { useAim } from "./use-aim";
@@ -22,6 +23,7 @@ export type MistakesProps = {
 
 /** The costliest shots of a review, one after another, as puzzles. */
 export function Mistakes({ game, judged, costliest, onClose }: MistakesProps): ReactNode {
+  const t = useWords();
   const [step, setStep] = useState(0);
   const [answer, setAnswer] = useState<Answer | null>(null);
   const index = costliest[step] ?? 0;
@@ -29,7 +31,7 @@ export function Mistakes({ game, judged, costliest, onClose }: MistakesProps): R
   const position = { rules: ruleSets[game.rules], shots: shotsBy(mistake?.seat ?? 0, game.shots.slice(0, index)) };
   const aim = useAim(
     position,
-    mistake && !answer ? (cell) => setAnswer(answerToMistake(position, mistake, cell)) : null,
+    mistake && !answer ? (cell) => setAnswer(answerToMistake(t, position, mistake, cell)) : null,
   );
   if (!mistake) return null;
   const isLast = step === costliest.length - 1;
@@ -40,19 +42,19 @@ export function Mistakes({ game, judged, costliest, onClose }: MistakesProps): R
   }
 
   return (
-    <Dialog title={`Mistake ${step + 1} of ${costliest.length}`} onClose={onClose}>
+    <Dialog title={t("training.mistakeNumberOfCount", { number: step + 1, count: costliest.length })} onClose={onClose}>
       <div className="grid grid-cols-1 gap-2 text-sm">
         <p>
-          {`Shot ${index + 1} went to ${mistake.cell} (${chanceText(mistake.chance)}).`} {costText(mistake)}{" "}
-          <strong>Find a better cell.</strong>
-          <span className="block text-muted">{afloatText(position)}</span>
+          {t("training.mistake", { number: index + 1, cell: mistake.cell, chance: chanceText(mistake.chance) })}{" "}
+          {costText(t, mistake)} <strong>{t("training.findABetterCell")}</strong>
+          <span className="block text-muted">{afloatText(t, position)}</span>
         </p>
         <div className="w-[min(100%,max(15rem,100dvh-21rem))] justify-self-center">
           <QuestionBoard key={step} position={position} aim={aim} answer={answer} takesFocus />
         </div>
         <AnswerCard answer={answer} prompt={aim.note}>
           <Button autoFocus tone="main" onClick={isLast ? onClose : next}>
-            {isLast ? "Done" : "Next"}
+            {isLast ? t("training.done") : t("training.next")}
           </Button>
         </AnswerCard>
       </div>

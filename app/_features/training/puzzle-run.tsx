@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { refusalIn } from "@/app/_api/failures";
 import { usePolled } from "@/app/_api/use-polled";
@@ -47,15 +48,13 @@ export function PuzzleRun({ first, asked, children }: PuzzleRunProps): ReactNode
 type MakingProps = { asked: Asked; onMade(puzzle: PuzzleQuestion): void; children: ReactNode };
 
 function Making({ asked, onMade, children }: MakingProps): ReactNode {
+  const t = useWords();
   const made = usePolled(null, () => askForNext(asked), 700);
   useEffect(() => {
     if (made) onMade(made);
   }, [made, onMade]);
   return (
-    <Page
-      title="Puzzles"
-      lead={<span role="status">New puzzles are being made. The first will be here in a few seconds.</span>}
-    >
+    <Page title={t("training.puzzles")} lead={<span role="status">{t("training.beingMade")}</span>}>
       {children}
     </Page>
   );

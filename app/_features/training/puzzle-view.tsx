@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { RatingChange } from "@/app/_features/players/player-name";
@@ -29,6 +30,7 @@ type PuzzleViewProps = {
 
 /** Give it the puzzle's id as its key. */
 export function PuzzleView({ puzzle, onFire, onNext, children }: PuzzleViewProps): ReactNode {
+  const t = useWords();
   const ensurePlayer = useEnsurePlayer();
   const playSound = useSounds();
   const { isBusy, fault, run } = useAction();
@@ -54,9 +56,14 @@ export function PuzzleView({ puzzle, onFire, onNext, children }: PuzzleViewProps
   return (
     <div className="table-layout">
       <div className="table-status px-1">
-        <TrainHeading title="Where do you fire?" other={{ label: "Daily fleet", href: "/daily" }} />
+        <TrainHeading
+          title={t("training.whereDoYouFire")}
+          other={{ label: t("training.dailyFleet"), href: "/daily" }}
+        />
         <p className="min-h-10 text-sm sm:mt-1 sm:text-base">
-          {afloatText(position)} {!position.rules.mayTouch && "Ships may not touch."}
+          {!position.rules.mayTouch
+            ? `${afloatText(t, position)} ${t("training.shipsMayNotTouch")}`
+            : `${afloatText(t, position)} `}
         </p>
       </div>
       <div className="table-board">
@@ -66,29 +73,33 @@ export function PuzzleView({ puzzle, onFire, onNext, children }: PuzzleViewProps
         <div className="card px-3 py-2">
           <AnswerCard
             answer={answer}
-            prompt={
-              <p className="py-2 font-semibold">
-                {aim.note ?? "Pick the cell that is likeliest to hit. Only your first answer counts."}
-              </p>
-            }
+            prompt={<p className="py-2 font-semibold">{aim.note ?? t("training.puzzleHelp")}</p>}
             aside={change && <RatingChange change={change.after - change.before} />}
           >
             <Button autoFocus tone="main" disabled={isBusy} onClick={() => run(async () => onNext())}>
-              Next
+              {t("training.next")}
             </Button>
           </AnswerCard>
           <Fault>{fault}</Fault>
           <p className="mt-1 flex flex-wrap justify-between gap-x-3 border-t border-line pt-2 text-sm text-muted tabular-nums">
             <span>
-              Puzzle rating <strong className="font-semibold text-ink">{change?.after ?? standing.rating}</strong>
+              {t.rich("training.puzzleRating", {
+                strong: () => <strong className="font-semibold text-ink">{change?.after ?? standing.rating}</strong>,
+              })}
             </span>
-            <span>{`${standing.solved + (change && answer.solved ? 1 : 0)} of ${standing.answered + (change ? 1 : 0)} solved`}</span>
+            <span>
+              {t("training.solvedOfAnsweredSolved", {
+                solved: standing.solved + (change && answer.solved ? 1 : 0),
+                answered: standing.answered + (change ? 1 : 0),
+              })}
+            </span>
           </p>
           {answer && (
             <p className="mt-1 text-sm text-muted">
-              {themeTitles[answer.theme]}. {!change && "You had answered it before, so it is not rated. "}
+              {t.text(themeTitles[answer.theme])}
+              {"."} {!change && `${t("training.answeredBefore")} `}
               <Link href={`/puzzle/${puzzle.id}`} className="link">
-                Link to this puzzle
+                {t("training.linkToThisPuzzle")}
               </Link>
             </p>
           )}

@@ -1,12 +1,13 @@
 import clsx from "clsx";
 import { Check, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { useWords } from "#words";
 import { Board } from "@/components/board/board";
 import { atCell } from "@/components/board/geometry";
 import { Figures, Heat } from "@/components/board/heat";
-import { chanceFigure } from "@/engine/review/chance-text";
 import { allCells, type Cell } from "@/engine/rules/cell";
 import { clearedCells, type Position } from "@/engine/rules/position";
+import { chanceFigure } from "@/words/numbers";
 import { type Answer, oddsText } from "./answer";
 import type { Aim } from "./use-aim";
 
@@ -20,6 +21,7 @@ type QuestionBoardProps = {
 
 /** A position to fire at, and once it is answered, every cell's odds. */
 export function QuestionBoard({ position, aim, pending, answer, takesFocus }: QuestionBoardProps): ReactNode {
+  const t = useWords();
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (takesFocus) frame.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -29,7 +31,7 @@ export function QuestionBoard({ position, aim, pending, answer, takesFocus }: Qu
   return (
     <div ref={frame}>
       <Board
-        label="Enemy waters"
+        label={t("training.enemyWaters")}
         shots={position.shots}
         cleared={clearedCells(position)}
         crosshair={target && { cell: target, isFired: target === pending }}
@@ -70,6 +72,7 @@ type AnswerCardProps = {
 };
 
 export function AnswerCard({ answer, prompt, aside, children }: AnswerCardProps): ReactNode {
+  const t = useWords();
   const Icon = answer?.solved ? Check : X;
   return (
     <div className="relative min-h-26 text-sm">
@@ -79,12 +82,12 @@ export function AnswerCard({ answer, prompt, aside, children }: AnswerCardProps)
             <p className="flex min-h-10 flex-wrap items-center gap-x-1.5 pr-20">
               <Icon size={22} className={answer.solved ? "text-good" : "text-signal"} />
               <strong className="font-display text-xl font-semibold">
-                {answer.title ?? (answer.solved ? "Right" : "Not the best")}
+                {answer.title ?? (answer.solved ? t("training.right") : t("training.notTheBest"))}
               </strong>{" "}
               {aside}
             </p>
             <p className="mt-1">
-              <span className="font-semibold">{answer.why}</span> {answer.figures ?? oddsText(answer)}
+              <span className="font-semibold">{answer.why}</span> {answer.figures ?? oddsText(t, answer)}
             </p>
           </>
         ) : (

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useWords } from "#words";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import type { Controls, Device } from "@/components/board/grid";
 import type { Cell } from "@/engine/rules/cell";
@@ -9,6 +10,7 @@ export type Aim = { controls: Controls; aimed: Cell | null; note: string | null 
 
 /** Turns presses on a board into shots, for someone who hunts alone. `onFire` is null while no shot can be taken. */
 export function useAim({ shots }: Pick<Position, "shots">, onFire: ((cell: Cell) => void) | null): Aim {
+  const t = useWords();
   const [{ tapToAim }] = usePreferences();
   const [pressed, setPressed] = useState<Cell | null>(null);
   const isOpen = (cell: Cell): boolean => !shots.some((shot) => shot.cell === cell);
@@ -24,6 +26,6 @@ export function useAim({ shots }: Pick<Position, "shots">, onFire: ((cell: Cell)
   return {
     controls: { onPress, isInviting: (cell) => onFire !== null && isOpen(cell) },
     aimed,
-    note: pressed && (aimed ? `Tap ${aimed} again to fire.` : `${pressed} has been fired at. Pick another cell.`),
+    note: pressed && (aimed ? t("training.tapAgain", { cell: aimed }) : t("training.cellTaken", { cell: pressed })),
   };
 }

@@ -1,34 +1,42 @@
-import { counted, listed, longDate } from "@/components/ui/words";
+import { shipName } from "@/engine/rules/names";
 import { type Position, shipsAfloat } from "@/engine/rules/position";
 import type { Theme } from "@/engine/training/themes";
 import type { DailyResult } from "@/server/site/api-types";
+import { longDate } from "@/words/dates";
+import type { Message } from "@/words/message";
+import { message } from "@/words/message";
+import type { Words } from "@/words/words";
 
-export const themeTitles: Record<Theme, string> = {
-  finishing: "Finishing a ship",
-  touching: "Touching ships",
-  gap: "The biggest gap",
-  last: "The last small ship",
+export const themeTitles: Record<Theme, Message> = {
+  finishing: message("training.finishingAShip"),
+  touching: message("training.touchingShips"),
+  gap: message("training.theBiggestGap"),
+  last: message("training.theLastSmallShip"),
 };
 
 /** With their lengths, which are what a player counts with. */
-export function afloatText(position: Position): string {
+export function afloatText(t: Words, position: Position): string {
   const afloat = shipsAfloat(position);
   const kinds = [...new Map(afloat.map(({ ship, length }) => [ship, length]))].map(([ship, length]) => {
     const count = afloat.filter((other) => other.ship === ship).length;
-    return `${count > 1 ? counted(count, ship) : ship}\u00a0(${length})`;
+    return t("training.shipsOfLength", { count, ship: shipName(ship), length });
   });
-  return `Afloat: ${listed(kinds)}.`;
+  return t("training.afloatList", { list: { list: kinds } });
 }
 
 /** A day of the site has the same name wherever it is read. */
-export function dayText(date: string): string {
-  return longDate(date, "UTC");
+export function dayText(t: Words, date: string): string {
+  return longDate(t, date, "UTC");
 }
 
-export function againstPar({ shots, par }: Pick<DailyResult, "shots" | "par">): string {
-  return shots === par ? "level with par" : `${Math.abs(shots - par)} ${shots < par ? "under" : "over"} par`;
+export function againstPar(t: Words, { shots, par }: Pick<DailyResult, "shots" | "par">): string {
+  return shots === par
+    ? t("training.levelWithPar")
+    : shots < par
+      ? t("training.underPar", { shots: Math.abs(shots - par) })
+      : t("training.overPar", { shots: Math.abs(shots - par) });
 }
 
-export function streakText(streak: number): string {
-  return `${streak}-day streak`;
+export function streakText(t: Words, streak: number): string {
+  return t("training.streak", { days: streak });
 }

@@ -5,13 +5,14 @@ import { orNotFound } from "@/app/_api/server";
 import { LogList } from "@/app/_features/moderation/staff/log-list";
 import { staffApi } from "@/app/_features/moderation/staff/staff-api";
 import { StaffPage } from "@/app/_features/moderation/staff/staff-page";
+import { pageAt } from "@/app/_shell/route";
 import { staffThings } from "@/app/staff-features";
 import { Empty } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 
 export const metadata: Metadata = { title: "Log" };
 
-export default async function LogPage({ searchParams }: RouteProps): Promise<ReactNode> {
+async function LogPage({ searchParams }: RouteProps): Promise<ReactNode> {
   const cursor = param(await searchParams, "cursor");
   const { rows, nextCursor } = await orNotFound((await staffApi()).log({ cursor }));
   return (
@@ -30,3 +31,5 @@ export default async function LogPage({ searchParams }: RouteProps): Promise<Rea
     </StaffPage>
   );
 }
+
+export default pageAt("/admin/log", LogPage);

@@ -7,11 +7,12 @@ import { staffApi } from "@/app/_features/moderation/staff/staff-api";
 import { StaffPage } from "@/app/_features/moderation/staff/staff-page";
 import { WhoMayPlayForm } from "@/app/_features/moderation/staff/who-may-play-form";
 import { WordsForm } from "@/app/_features/moderation/staff/words-form";
+import { pageAt } from "@/app/_shell/route";
 import { RefreshOnSettings } from "@/app/_shell/site";
 
 export const metadata: Metadata = { title: "Site settings" };
 
-export default async function SiteSettingsPage(): Promise<ReactNode> {
+async function SiteSettingsPage(): Promise<ReactNode> {
   if ((await currentViewer())?.role !== "admin") notFound();
   const settings = await (await staffApi()).currentSettings();
   return (
@@ -27,3 +28,5 @@ export default async function SiteSettingsPage(): Promise<ReactNode> {
     </StaffPage>
   );
 }
+
+export default pageAt("/admin/settings", SiteSettingsPage);

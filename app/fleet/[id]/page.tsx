@@ -8,7 +8,9 @@ import { OwnFleet } from "@/app/_features/anytime/own-fleet";
 import { TakeOn } from "@/app/_features/anytime/take-on";
 import { WhyNot } from "@/app/_features/anytime/why-not";
 import { anytimeInASentence } from "@/app/_features/matches/words";
+import { pageAt } from "@/app/_shell/route";
 import type { FleetOnOffer } from "@/server/site/api-types";
+import { getWords } from "@/words/react/server";
 
 type Props = RouteProps<{ id: string }>;
 
@@ -17,13 +19,15 @@ const loadFleet = cache(
 );
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const t = await getWords();
   const { role, from } = await loadFleet((await params).id);
-  const title = role === "owner" ? "Your waiting fleet" : `${from} challenges you to Battleship`;
-  return { title, description: anytimeInASentence, robots: { index: false } };
+  const title = role === "owner" ? t("anytime.yourWaitingFleet") : t("anytime.challengeTitle", { from });
+  return { title, description: t.text(anytimeInASentence), robots: { index: false } };
 }
 
 /** Opening it changes nothing, so that a chat app's preview cannot take the fleet. */
-export default async function FleetPage({ params }: Props): Promise<ReactNode> {
+async function FleetPage({ params }: Props): Promise<ReactNode> {
+  const t = await getWords();
   const fleet = await loadFleet((await params).id);
   if (fleet.matchId && fleet.role !== "onlooker") redirect(`/match/${fleet.matchId}`);
   const viewer = await currentViewer();
@@ -33,5 +37,7 @@ export default async function FleetPage({ params }: Props): Promise<ReactNode> {
   if (fleet.role === "owner")
     return <OwnFleet fleet={fleet} url={fleet.url ?? `${await siteOrigin()}/fleet/${fleet.id}`} />;
   const reason = viewer && (await whyRefused((await serverApi()).anytime.checkTake({ id: fleet.id })));
-  return reason ? <WhyNot title="This fleet cannot be taken on now" reason={reason} /> : <TakeOn fleet={fleet} />;
+  return reason ? <WhyNot title={t("anytime.cannotTakeOn")} reason={reason} /> : <TakeOn fleet={fleet} />;
 }
+
+export default pageAt("/fleet/[id]", FleetPage);

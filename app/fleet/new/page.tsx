@@ -1,4 +1,3 @@
-import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
@@ -8,10 +7,14 @@ import { newFleetIn, newFleetPath } from "@/app/_features/anytime/address";
 import { loadAnytimeList } from "@/app/_features/anytime/load-list";
 import { PutOut } from "@/app/_features/anytime/put-out";
 import { WhyNot } from "@/app/_features/anytime/why-not";
+import { pageAt, titled } from "@/app/_shell/route";
+import { message } from "@/words/message";
+import { getWords } from "@/words/react/server";
 
-export const metadata: Metadata = { title: "Put out a fleet" };
+export const generateMetadata = titled(message("anytime.putOutAFleet"));
 
-export default async function NewFleetPage({ searchParams }: RouteProps): Promise<ReactNode> {
+async function NewFleetPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const t = await getWords();
   const request = newFleetIn(await searchParams);
   const viewer = await currentViewer();
   if (request.ranked && viewer?.kind !== "member") redirect(withQuery("/signup", { next: newFleetPath(request) }));
@@ -21,5 +24,7 @@ export default async function NewFleetPage({ searchParams }: RouteProps): Promis
   const asked = list && [...list.offered, ...list.waiting].find(({ rematchOf }) => rematchOf === request.rematchOf);
   if (asked) redirect(`/fleet/${asked.id}`);
   const reason = viewer && (await whyRefused((await serverApi()).anytime.checkLeave(request)));
-  return reason ? <WhyNot title="This fleet cannot be put out" reason={reason} /> : <PutOut request={request} />;
+  return reason ? <WhyNot title={t("anytime.cannotPutOut")} reason={reason} /> : <PutOut request={request} />;
 }
+
+export default pageAt("/fleet/new", NewFleetPage);

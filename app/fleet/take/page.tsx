@@ -1,4 +1,3 @@
-import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
@@ -7,21 +6,27 @@ import { currentViewer, serverApi, whyRefused } from "@/app/_api/server";
 import { newFleetIn, newFleetPath } from "@/app/_features/anytime/address";
 import { TakeFromPool } from "@/app/_features/anytime/take-from-pool";
 import { WhyNot } from "@/app/_features/anytime/why-not";
+import { pageAt, titled } from "@/app/_shell/route";
 import { ButtonLink } from "@/components/ui/button";
+import { message } from "@/words/message";
+import { getWords } from "@/words/react/server";
 
-export const metadata: Metadata = { title: "Take on a waiting fleet" };
+export const generateMetadata = titled(message("anytime.takeOnTitle"));
 
-export default async function TakeFleetPage({ searchParams }: RouteProps): Promise<ReactNode> {
+async function TakeFleetPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const t = await getWords();
   const { rules } = newFleetIn(await searchParams);
   if ((await currentViewer())?.kind !== "member")
     redirect(withQuery("/signup", { next: withQuery("/fleet/take", { rules }) }));
   const reason = await whyRefused((await serverApi()).anytime.checkTake({ rules }));
   if (!reason) return <TakeFromPool rules={rules} />;
   return (
-    <WhyNot title="No fleet can be taken on now" reason={reason}>
+    <WhyNot title={t("anytime.noneToTakeOn")} reason={reason}>
       <ButtonLink tone="main" href={newFleetPath({ for: "pool", rules })}>
-        Put out your fleet
+        {t("anytime.putOutYourFleet")}
       </ButtonLink>
     </WhyNot>
   );
 }
+
+export default pageAt("/fleet/take", TakeFleetPage);

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { DeadEnd } from "@/components/ui/dead-end";
 
 export default function NotFound(): ReactNode {
+  const t = useWords();
   return (
-    <DeadEnd title="No such invitation" text="Check that the link is whole, or ask your friend for a new one.">
+    <DeadEnd title={t("invitations.noSuchInvitation")} text={t("invitations.noSuchInvitationHelp")}>
       <LobbyLink />
     </DeadEnd>
   );

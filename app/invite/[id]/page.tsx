@@ -4,20 +4,26 @@ import type { RouteProps } from "@/app/_api/address";
 import { orNotFound, serverApi, siteOrigin } from "@/app/_api/server";
 import { Invitation } from "@/app/_features/invitations/invitation";
 import { termsOfOffer } from "@/app/_features/invitations/words";
+import { pageAt } from "@/app/_shell/route";
 import type { Offer } from "@/server/site/api-types";
+import { getWords } from "@/words/react/server";
 
 type Props = RouteProps<{ id: string }>;
 
 const loadOffer = cache(async (id: string): Promise<Offer> => orNotFound((await serverApi()).invitation.get({ id })));
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const t = await getWords();
   const offer = await loadOffer((await params).id);
-  const title = offer.role === "inviter" ? "Your invitation" : `${offer.from} invites you to Battleship`;
-  return { title, description: termsOfOffer(offer), robots: { index: false } };
+  const title =
+    offer.role === "inviter" ? t("invitations.yourInvitation") : t("invitations.pageTitle", { from: offer.from });
+  return { title, description: termsOfOffer(t, offer), robots: { index: false } };
 }
 
 /** Opening it changes nothing, so that a chat app's preview cannot take the seat. */
-export default async function InvitationPage({ params }: Props): Promise<ReactNode> {
+async function InvitationPage({ params }: Props): Promise<ReactNode> {
   const offer = await loadOffer((await params).id);
   return <Invitation key={offer.id} initial={offer} url={offer.url ?? `${await siteOrigin()}/invite/${offer.id}`} />;
 }
+
+export default pageAt("/invite/[id]", InvitationPage);

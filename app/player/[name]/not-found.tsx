@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
 
 export default function NotFound(): ReactNode {
+  const t = useWords();
   return (
-    <DeadEnd title="No such player" text="Nobody here has that name. Check the spelling, or look on the leaderboard.">
+    <DeadEnd title={t("profiles.noSuchPlayer")} text={t("profiles.noSuchPlayerHelp")}>
       <ButtonLink tone="main" href="/leaderboard">
-        See the leaderboard
+        {t("profiles.seeTheLeaderboard")}
       </ButtonLink>
     </DeadEnd>
   );

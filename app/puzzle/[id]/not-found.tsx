@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
 
 export default function NotFound(): ReactNode {
+  const t = useWords();
   return (
-    <DeadEnd title="No such puzzle" text="Check that the link is whole.">
+    <DeadEnd title={t("training.noSuchPuzzle")} text={t("training.noSuchPuzzleHelp")}>
       <ButtonLink tone="main" href="/puzzles">
-        Solve another
+        {t("training.solveAnother")}
       </ButtonLink>
     </DeadEnd>
   );

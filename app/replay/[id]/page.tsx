@@ -7,18 +7,26 @@ import { matchTitle, termsOf } from "@/app/_features/matches/words";
 import { loadGame } from "@/app/_features/reviews/load-game";
 import { Replay } from "@/app/_features/reviews/replay";
 import { endingOf } from "@/app/_features/reviews/words";
+import { pageAt } from "@/app/_shell/route";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { counted } from "@/components/ui/words";
+import { getWords } from "@/words/react/server";
 
 type Props = RouteProps<{ id: string }>;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const t = await getWords();
   const view = await loadMatch((await params).id);
-  const title = `Replay: ${matchTitle(view)}`;
+  const title = t("reviews.replayMatch", { match: matchTitle(t, view) });
   if (view.phase !== "finished") return { title };
-  const description = `${endingOf((await loadGame(view.id)).game)} after ${counted(view.shots.length, "shot")}. ${termsOf(view)}.`;
-  const images = [{ url: `/replay/${view.id}/preview.png`, width: 1200, height: 630, alt: "The final boards" }];
+  const description = t("reviews.endingAfterShotsTerms", {
+    ending: endingOf(t, (await loadGame(view.id)).game),
+    shots: view.shots.length,
+    terms: termsOf(t, view),
+  });
+  const images = [
+    { url: `/replay/${view.id}/preview.png`, width: 1200, height: 630, alt: t("reviews.theFinalBoards") },
+  ];
   return {
     title,
     description,
@@ -29,26 +37,29 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   };
 }
 
-export default async function ReplayPage({ params }: Props): Promise<ReactNode> {
+async function ReplayPage({ params }: Props): Promise<ReactNode> {
+  const t = await getWords();
   const view = await loadMatch((await params).id);
   if (view.phase === "aborted") {
     return (
-      <DeadEnd title="Nothing to replay" text="This match was called off before the battle began.">
+      <DeadEnd title={t("reviews.nothingToReplay")} text={t("reviews.calledOff")}>
         <ButtonLink tone="main" href="/replays">
-          Browse replays
+          {t("reviews.browseReplays")}
         </ButtonLink>
       </DeadEnd>
     );
   }
   if (view.phase !== "finished") {
     return (
-      <DeadEnd title="Still being played" text="The replay, with both fleets, opens when the match ends.">
+      <DeadEnd title={t("reviews.stillBeingPlayed")} text={t("reviews.notFinished")}>
         <ButtonLink tone="main" href={`/match/${view.id}`}>
-          Go to the match
+          {t("reviews.goToTheMatch")}
         </ButtonLink>
       </DeadEnd>
     );
   }
-  const match = { id: view.id, players: view.players, terms: termsOf(view), endedAt: view.endedAt };
+  const match = { id: view.id, players: view.players, terms: termsOf(t, view), endedAt: view.endedAt };
   return <Replay key={view.id} {...(await loadGame(view.id))} match={match} />;
 }
+
+export default pageAt("/replay/[id]", ReplayPage);

@@ -1,3 +1,7 @@
-export default function ReviewedGamePage(): null {
+import { pageAt } from "@/app/_shell/route";
+
+function ReviewedGamePage(): null {
   return null;
 }
+
+export default pageAt("/review/game", ReviewedGamePage);

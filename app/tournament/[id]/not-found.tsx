@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
 
 export default function NotFound(): ReactNode {
+  const t = useWords();
   return (
-    <DeadEnd title="No such tournament" text="Check that the link is whole, or scan the code again.">
+    <DeadEnd title={t("tournaments.noSuchTournament")} text={t("tournaments.noSuchTournamentHelp")}>
       <ButtonLink tone="main" href="/tournaments">
-        See the tournaments
+        {t("tournaments.seeTheTournaments")}
       </ButtonLink>
     </DeadEnd>
   );

@@ -6,16 +6,19 @@ import { loadTournament } from "@/app/_features/tournaments/load-tournament";
 import { LiveTournament } from "@/app/_features/tournaments/page/live-tournament";
 import { RemovedByStaff, removedMetadata } from "@/app/_features/tournaments/page/removed-by-staff";
 import { describeTournament } from "@/app/_features/tournaments/words";
+import { pageAt } from "@/app/_shell/route";
+import { getWords } from "@/words/react/server";
 
 type Props = RouteProps<{ id: string }>;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const t = await getWords();
   const { initial } = (await loadTournament((await params).id)) ?? {};
-  if (!initial) return removedMetadata;
-  return { title: initial.name, description: describeTournament(initial), robots: { index: initial.listed } };
+  if (!initial) return removedMetadata();
+  return { title: initial.name, description: describeTournament(t, initial), robots: { index: initial.listed } };
 }
 
-export default async function TournamentPage({ params }: Props): Promise<ReactNode> {
+async function TournamentPage({ params }: Props): Promise<ReactNode> {
   const loaded = await loadTournament((await params).id);
   if (!loaded) return <RemovedByStaff />;
   return (
@@ -26,3 +29,5 @@ export default async function TournamentPage({ params }: Props): Promise<ReactNo
     />
   );
 }
+
+export default pageAt("/tournament/[id]", TournamentPage);

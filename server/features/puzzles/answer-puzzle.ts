@@ -10,7 +10,9 @@ import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
+import { textIn } from "@/server/words/library";
 import { valueOrRefuse } from "@/server/words/refusal";
+import type { Language } from "@/words/languages";
 import { readPuzzle } from "./next-puzzle";
 import { puzzleRefusals } from "./refusals";
 import { puzzleRatingOf } from "./standing";
@@ -31,6 +33,7 @@ export async function answerPuzzle(
   runtime: Runtime,
   viewer: Viewer | null,
   answer: { id: string; cell: string },
+  language: Language,
 ): Promise<PuzzleAnswer> {
   const cell = valueOrRefuse(parseCell(answer.cell));
   const { id, rules, shots, theme, best, tempting, chances } = await readPuzzle(runtime.db, answer.id);
@@ -41,7 +44,7 @@ export async function answerPuzzle(
     ? whyBetter(position, chances, cell, tempting)
     : whyBetter(position, chances, best[0] ?? cell, cell);
   const rating = viewer && (await inTransaction(runtime, (tx) => rateAnswer(tx, viewer.id, id, solved, runtime.now())));
-  return { solved, best, chances, why, theme, rating };
+  return { solved, best, chances, why: textIn(language, why), theme, rating };
 }
 
 /** As a game between the player and the puzzle. */

@@ -29,5 +29,5 @@ export const puzzleProcedures = {
   answer: personProcedure
     .use(limited(answerLimit, "player"))
     .input(byId.extend({ cell }))
-    .mutation(async ({ ctx, input }) => answerPuzzle(ctx.runtime, await ctx.viewer(), input)),
+    .mutation(async ({ ctx, input }) => answerPuzzle(ctx.runtime, await ctx.viewer(), input, ctx.language)),
 };

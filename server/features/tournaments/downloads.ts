@@ -3,7 +3,7 @@ import { stringify } from "csv-stringify/sync";
 import { between } from "drizzle-orm";
 import { pairings } from "@/db/schema/tournaments";
 import { makeRecord } from "@/engine/record/make-record";
-import { tieBreakNames } from "@/engine/tournament/standings";
+import { tieBreaksOf } from "@/engine/tournament/standings";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { gameOf } from "@/server/features/replays/export-records";
 import { inTurn } from "@/server/runtime/in-turn";
@@ -13,6 +13,7 @@ import { currentTournament, currentView } from "./current-view";
 import { readPairings } from "./history";
 import { type TournamentPairing, type TournamentStanding, viewPairings } from "./view-tournament";
 
+const tieBreakNames = { losses: "Losses", buchholz: "Buchholz", sonnebornBerger: "Sonneborn–Berger" };
 const gamesPerPage = 100;
 const pairingsPerPage = 250;
 
@@ -25,7 +26,8 @@ function onePageAtATime<Value>(runtime: Runtime, makePage: () => Promise<Value>)
 export async function exportStandings(runtime: Runtime, id: string): Promise<{ text: string }> {
   const { format, standings } = await currentTournament(runtime, id);
   // A knockout is not won on points: with a bye, its winner can have no more than the runner-up.
-  const columns = format === "knockout" ? ["Reached"] : ["Points", ...tieBreakNames[format]];
+  const columns =
+    format === "knockout" ? ["Reached"] : ["Points", ...tieBreaksOf[format].map((one) => tieBreakNames[one])];
   const scoreOf = ({ stage, points, tieBreaks }: TournamentStanding): (string | number | null)[] =>
     format === "knockout" ? [stage] : [points, ...tieBreaks];
   const rows = standings.map((standing) => {

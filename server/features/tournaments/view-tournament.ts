@@ -1,6 +1,6 @@
 import { instantText } from "@/db/schema/columns";
 import type { TimeControl } from "@/engine/rules/clock";
-import { knockoutStage } from "@/engine/tournament/formats";
+import { knockoutStage, roundReached } from "@/engine/tournament/formats";
 import { withDisqualified } from "@/engine/tournament/standings";
 import { shownName } from "@/server/core/users/username";
 import { controlOf, sharedUrl } from "@/server/runtime/config";
@@ -98,6 +98,9 @@ export function viewTournament(
   };
 }
 
+/** For programs and the CSV. Pages word a stage themselves. */
+const stageNames = { winner: "Winner", final: "Final", semiFinals: "Semi-finals", quarterFinals: "Quarter-finals" };
+
 function viewStandings(stored: StoredTournament, history: readonly PairingRow[]): TournamentStanding[] {
   const { state, format, lastRound } = stored.row;
   const places = withDisqualified(placesIn(stored, history), (player) =>
@@ -105,7 +108,9 @@ function viewStandings(stored: StoredTournament, history: readonly PairingRow[])
   );
   function stageOf({ number }: Entrant): string | null {
     if (format !== "knockout" || lastRound === null) return null;
-    return knockoutStage(1 + history.filter(({ winner }) => winner === number).length, lastRound);
+    const round = roundReached(number, history);
+    const stage = knockoutStage(round, lastRound);
+    return stage === "round" ? `Round ${round}` : stageNames[stage];
   }
   return places.map(({ player, ...place }) => {
     const entrant = entrantNumbered(stored, player);

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Panel } from "@/components/ui/page";
-import { longDate } from "@/components/ui/words";
+import { longDate } from "@/words/dates";
 
 /** A bar for each day, the last of which is today. */
 export function DayChart({
@@ -10,6 +11,7 @@ export function DayChart({
   title: string;
   days: readonly { day: string; count: number }[];
 }): ReactNode {
+  const t = useWords();
   const counts = days.map(({ count }) => count);
   const most = Math.max(...counts);
   const shown = (count = 0): string => count.toLocaleString("en-GB");
@@ -28,7 +30,7 @@ export function DayChart({
         <path d={bars.at(-1)} strokeWidth={0.7} className="stroke-signal" />
       </svg>
       <p className="mt-1 flex justify-between text-xs text-muted">
-        <span>{days[0] && longDate(days[0].day, "UTC")}</span>
+        <span>{days[0] && longDate(t, days[0].day, "UTC")}</span>
         <span>Today</span>
       </p>
     </Panel>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { reportKindTitles } from "@/app/_features/moderation/words";
 import { ReplayList } from "@/app/_features/replays/replay-list";
 import { Link } from "@/components/ui/link";
@@ -8,13 +9,14 @@ import type { WithThings } from "./staff-thing";
 
 /** Reports about one player, each with the match or the thing that it names. */
 export function ReportList({ rows, things }: { rows: readonly ReportRow[] } & WithThings): ReactNode {
+  const t = useWords();
   return (
     <ul className="divide-y divide-line">
       {rows.map(({ id, kind, text, by, at, isOpen, matchId, match, ...about }) => (
         <li key={id} className="grid grid-cols-1 items-start gap-x-4 gap-y-2 py-2.5 sm:grid-cols-2">
           <div className="wrap-anywhere grid gap-0.5 text-sm">
             <p>
-              <strong>{reportKindTitles[kind]}</strong>
+              <strong>{t.text(reportKindTitles[kind])}</strong>
               {!isOpen && <span className="caption ml-2">Closed</span>}
             </p>
             <p dir="auto" className="whitespace-pre-line empty:hidden">

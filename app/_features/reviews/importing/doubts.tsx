@@ -1,5 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { Game } from "@/engine/record/game";
 import type { ReadGame } from "@/engine/record/parse-game";
 import { turnsOf } from "@/engine/record/turns";
@@ -9,23 +10,25 @@ const aboveReview = "card mx-auto mt-3 w-[calc(100%-1rem)] max-w-3xl p-3 text-sm
 
 /** Above a review: whatever may make it the review of another game than the one that was played. */
 export function Doubts({ game, warning, axesNote }: ReadGame): ReactNode {
+  const t = useWords();
   return (
     <>
-      {axesNote && <p className={aboveReview}>{axesNote}</p>}
-      {warning && <CheckShots game={game} warning={warning} />}
+      {axesNote && <p className={aboveReview}>{t.text(axesNote)}</p>}
+      {warning && <CheckShots game={game} warning={t.text(warning)} />}
     </>
   );
 }
 
 function CheckShots({ game, warning }: { game: Game; warning: string }): ReactNode {
+  const t = useWords();
   return (
     <details open={!game.by || game.by === "sinking"} className={`${aboveReview} border-signal`}>
       <summary className="cursor-pointer">
         <TriangleAlert size={16} aria-hidden="true" className="mr-1.5 inline align-text-bottom text-signal" />
-        <strong>Check the shots.</strong> {warning}
+        <strong>{t("reviews.checkTheShots")}</strong> {warning}
       </summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
-      <section tabIndex={0} aria-label="Shots by player" className="mt-2 max-h-44 overflow-y-auto">
+      <section tabIndex={0} aria-label={t("reviews.shotsByPlayer")} className="mt-2 max-h-44 overflow-y-auto">
         <table translate="no" className="w-full table-fixed text-left tabular-nums">
           <thead className="sticky top-0 bg-raised">
             <tr>

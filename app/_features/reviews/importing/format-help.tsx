@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/page";
 import { ruleSetNames } from "@/engine/rules/rule-set";
@@ -14,16 +15,18 @@ C5x E5 D5# B3x
 
 /** `onUse` is null when there is text that the sample would replace. */
 export function FormatHelp({ onUse }: { onUse: ((text: string) => void) | null }): ReactNode {
+  const t = useWords();
   return (
-    <Panel title="How to write a game down">
+    <Panel title={t("reviews.formatHelpTitle")}>
       <div className="grid grid-cols-1 justify-items-start gap-3 text-sm">
         <p>
-          Give the rules ({ruleSetNames.join(", ")}) and both fleets, then every shot of both players in the order
-          fired. Names are optional, and so are the marks <code>x</code> for a hit and <code>#</code> for a sinking.
-          Other spellings work too, such as <code>Patrol Boat: C5 across</code> and <code>C5: HIT</code>.
+          {t.rich("reviews.formatHelp", {
+            list: ruleSetNames.join(", "),
+            code: (inside) => <code>{inside}</code>,
+          })}
         </p>
         <pre className="w-full whitespace-pre-wrap rounded-control bg-raised p-3 text-xs">{sample}</pre>
-        {onUse && <Button onClick={() => onUse(sample)}>Start from this</Button>}
+        {onUse && <Button onClick={() => onUse(sample)}>{t("reviews.startFromThis")}</Button>}
       </div>
     </Panel>
   );

@@ -1,5 +1,6 @@
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { Replay } from "@/app/_features/reviews/replay";
 import { Button } from "@/components/ui/button";
 import { makeRecord } from "@/engine/record/make-record";
@@ -7,14 +8,15 @@ import type { ReadGame } from "@/engine/record/parse-game";
 import { Doubts } from "./doubts";
 
 export function ImportedReview(read: ReadGame): ReactNode {
+  const t = useWords();
   return (
     <>
       <Doubts {...read} />
       <Replay game={read.game} record={makeRecord(read.game)}>
         <Button
           icon={Pencil}
-          aria-label="Back to the record"
-          title="Back to the record"
+          aria-label={t("reviews.backToTheRecord")}
+          title={t("reviews.backToTheRecord")}
           onClick={() => history.back()}
         />
       </Replay>

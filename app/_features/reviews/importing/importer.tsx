@@ -2,6 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { useWords } from "#words";
 import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
 import { readRecord } from "@/engine/record/parse-game";
 import { RecordForm, type Source } from "./record-form";
@@ -14,6 +15,7 @@ const keptAs = { text: "flotilla-record", number: "flotilla-record-number" };
 const reviewPath = "/review/game";
 
 export function Importer(): ReactNode {
+  const t = useWords();
   const [source, setSource] = useState<Source>({ text: "", number: 1 });
   const isReviewing = usePathname() === reviewPath;
   const parsed = useMemo(() => (isReviewing ? readRecord(source.text, source.number) : null), [isReviewing, source]);
@@ -43,7 +45,7 @@ export function Importer(): ReactNode {
     <Suspense
       fallback={
         <p role="status" className="p-6 text-center text-sm text-muted">
-          Opening the review…
+          {t("reviews.openingTheReview")}
         </p>
       }
     >

@@ -1,5 +1,6 @@
 import { Upload } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
+import { useWords } from "#words";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
 import { Page } from "@/components/ui/page";
@@ -10,6 +11,8 @@ import type { Passage } from "@/engine/record/passage";
 import { originalOffset } from "@/engine/record/plain-text";
 import { gamesIn } from "@/engine/record/split-games";
 import { titleOf } from "@/engine/record/tags";
+import type { Wording } from "@/words/message";
+import type { Words } from "@/words/words";
 import { FormatHelp } from "./format-help";
 
 /** A file's text, and which of its games is chosen, counted from 1. */
@@ -20,8 +23,11 @@ type RecordFormProps = { source: Source; onChange(source: Source): void; onRevie
 /** Browsers keep about this many characters for a tab. */
 const keptCharacters = 2_500_000;
 
-function titlesIn(text: string): string[] {
-  return Array.from(gamesIn(text), (game, index) => `${index + 1}. ${game.ok ? titleOf(game.value) : "Unreadable"}`);
+function titlesIn(t: Words, text: string): string[] {
+  return Array.from(
+    gamesIn(text),
+    (game, index) => `${index + 1}. ${game.ok ? t.text(titleOf(game.value)) : t("reviews.unreadable")}`,
+  );
 }
 
 function select(box: HTMLTextAreaElement, { start, text }: Passage): void {
@@ -34,12 +40,13 @@ function select(box: HTMLTextAreaElement, { start, text }: Passage): void {
 }
 
 export function RecordForm({ source, onChange, onReview }: RecordFormProps): ReactNode {
-  const [fault, setFault] = useState<{ message: string; at?: Passage } | null>(null);
+  const t = useWords();
+  const [fault, setFault] = useState<{ message: Wording; at?: Passage } | null>(null);
   const [isOpening, setIsOpening] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const settledText = useDeferredValue(source.text);
-  const titles = useMemo(() => titlesIn(settledText), [settledText]);
+  const titles = useMemo(() => titlesIn(t, settledText), [t, settledText]);
   // An edit may leave fewer games for a moment, and the choice outlasts that.
   const number = Math.min(source.number, titles.length);
 
@@ -69,10 +76,10 @@ export function RecordForm({ source, onChange, onReview }: RecordFormProps): Rea
   }
 
   return (
-    <Page title="Review a game" lead="From anywhere, even from paper. It is not stored, and changes no rating.">
+    <Page title={t("reviews.reviewAGame")} lead={t("reviews.importLead")}>
       <form onSubmit={submit} className="card grid grid-cols-1 gap-3 p-4">
         <label className="grid gap-1.5 text-sm font-semibold">
-          Game record
+          {t("reviews.gameRecord")}
           <textarea
             ref={box}
             rows={9}
@@ -83,13 +90,11 @@ export function RecordForm({ source, onChange, onReview }: RecordFormProps): Rea
             onChange={(event) => onChange({ ...source, text: event.target.value })}
           />
         </label>
-        <Fault>{fault?.message}</Fault>
-        {source.text.length > keptCharacters && (
-          <p className="text-sm text-muted">This is more than a browser keeps. After a reload, open it again.</p>
-        )}
+        <Fault>{fault && t.text(fault.message)}</Fault>
+        {source.text.length > keptCharacters && <p className="text-sm text-muted">{t("reviews.tooLongToKeep")}</p>}
         {titles.length > 1 && (
           <Select
-            label="Which game"
+            label={t("reviews.whichGame")}
             options={titles.map((label, index) => ({ value: String(index + 1), label }))}
             value={number}
             onChange={(event) => onChange({ ...source, number: Number(event.target.value) })}
@@ -97,10 +102,10 @@ export function RecordForm({ source, onChange, onReview }: RecordFormProps): Rea
         )}
         <div className="flex flex-wrap gap-2">
           <Button type="submit" tone="main">
-            Review
+            {t("reviews.review")}
           </Button>
           <Button icon={Upload} onClick={() => picker.current?.click()}>
-            {isOpening ? "Opening…" : "Open a file"}
+            {isOpening ? t("reviews.opening") : t("reviews.openAFile")}
           </Button>
           <input
             ref={picker}
@@ -111,9 +116,7 @@ export function RecordForm({ source, onChange, onReview }: RecordFormProps): Rea
               if (!file) return;
               setIsOpening(true);
               open(file)
-                .catch(() =>
-                  setFault({ message: "That file could not be read. Check the connection, or paste its text." }),
-                )
+                .catch(() => setFault({ message: t("reviews.fileUnreadable") }))
                 .finally(() => setIsOpening(false));
               target.value = "";
             }}

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { formatWords } from "@/app/_features/tournaments/words";
-import { counted } from "@/components/ui/words";
 import type { ClockName } from "@/engine/rules/clock";
 import { type Format, mostPlayers, roundCount } from "@/engine/tournament/formats";
 import type { Plan } from "@/engine/tournament/plan";
 import { estimatedMinutes } from "@/engine/tournament/plan";
+import type { Words } from "@/words/words";
 
 type FormatCardsProps = {
   plan: Plan;
@@ -16,20 +17,21 @@ type FormatCardsProps = {
 
 const shownOrder = ["swiss", "arena", "roundRobin", "knockout"] as const;
 
-function lengthOf(plan: Plan, players: number, clock: ClockName): string {
+function lengthOf(t: Words, plan: Plan, players: number, clock: ClockName): string {
   const { format, rounds, minutes } = plan;
-  if (players > mostPlayers[format]) return `Not for over ${mostPlayers[format]} players`;
+  if (players > mostPlayers[format]) return t("tournaments.tooManyForFormat", { most: mostPlayers[format] });
   const size =
     format === "arena"
-      ? `${counted(minutes, "minute")} of pairing`
-      : counted(roundCount(format, players, rounds), "round");
-  return `${size}, about ${counted(estimatedMinutes(plan, players, clock), "minute")} in all`;
+      ? t("tournaments.minutesOfPairing", { minutes })
+      : t("tournaments.rounds", { rounds: roundCount(format, players, rounds) });
+  return t("tournaments.estimate", { size, minutes: estimatedMinutes(plan, players, clock) });
 }
 
 export function FormatCards({ plan, suggested, players, clock, onChange }: FormatCardsProps): ReactNode {
+  const t = useWords();
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-1.5 text-sm font-semibold">Format</legend>
+      <legend className="mb-1.5 text-sm font-semibold">{t("tournaments.format")}</legend>
       <div className="grid gap-2 sm:grid-cols-2">
         {shownOrder.map((format) => (
           <label
@@ -45,11 +47,11 @@ export function FormatCards({ plan, suggested, players, clock, onChange }: Forma
             />
             <span className="grid gap-0.5">
               <span className="text-base font-semibold">
-                {formatWords[format].title}{" "}
-                {format === suggested && <span className="caption text-good!">Suggested</span>}
+                {t.text(formatWords[format].title)}{" "}
+                {format === suggested && <span className="caption text-good!">{t("tournaments.suggested")}</span>}
               </span>
-              <span className="text-muted">{formatWords[format].summary}</span>
-              <span>{lengthOf({ ...plan, format }, players, clock)}</span>
+              <span className="text-muted">{t.text(formatWords[format].summary)}</span>
+              <span>{lengthOf(t, { ...plan, format }, players, clock)}</span>
             </span>
           </label>
         ))}

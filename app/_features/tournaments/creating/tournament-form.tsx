@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { ClockChoice, RulesChoice } from "@/app/_features/matches/choices";
 import { useClockNote } from "@/app/_features/matches/use-clock-note";
@@ -9,29 +10,28 @@ import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
 import { Choice, Either } from "@/components/ui/choice";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
-import { counted } from "@/components/ui/words";
 import type { ClockName } from "@/engine/rules/clock";
-import { ruleSets, usualRules } from "@/engine/rules/rule-set";
+import { usualRules } from "@/engine/rules/rule-set";
 import type { Plan } from "@/engine/tournament/plan";
 import { suggestPlan } from "@/engine/tournament/plan";
+import { message } from "@/words/message";
 import { FormatCards } from "./format-cards";
 
 const times = [20, 30, 45, 60, 90, 120, 180].map((minutes) => ({
   value: String(minutes),
-  label: counted(minutes, "minute"),
+  label: message("tournaments.minutes", { minutes }),
 }));
 const series = (["1", "3", "5"] as const).map((value) => ({
   value,
-  label: value === "1" ? "One match" : `Best of ${value}`,
+  label: value === "1" ? message("tournaments.oneMatch") : message("tournaments.bestOf", { matches: value }),
 }));
 const repeats = [
-  { value: "never", label: "Once" },
-  { value: "daily", label: "Every day" },
-  { value: "weekly", label: "Every week" },
+  { value: "never", label: message("tournaments.once") },
+  { value: "daily", label: message("tournaments.everyDay") },
+  { value: "weekly", label: message("tournaments.everyWeek") },
 ] as const;
 
 const usualAnswers = {
-  name: "Club night",
   people: "16",
   time: "60",
   rules: usualRules,
@@ -48,11 +48,12 @@ const usualAnswers = {
 type Overrides = { format?: Plan["format"]; rounds?: string; minutes?: string; bestOf?: Plan["bestOf"] };
 
 export function TournamentForm(): ReactNode {
+  const t = useWords();
   const router = useRouter();
 
-  const [answers, setAnswers] = useState(usualAnswers);
+  const [answers, setAnswers] = useState({ ...usualAnswers, name: t("tournaments.clubNight") });
   const [chosen, setChosen] = useState<Overrides>({});
-  const answer = (changes: Partial<typeof usualAnswers>): void => setAnswers({ ...answers, ...changes });
+  const answer = (changes: Partial<typeof answers>): void => setAnswers({ ...answers, ...changes });
   const choose = (changes: Overrides): void => setChosen({ ...chosen, ...changes });
 
   const { name, rules, clock, ranked, listed, bots, startsAt, repeat } = answers;
@@ -90,7 +91,7 @@ export function TournamentForm(): ReactNode {
     <Form onSend={create} staysBusy className="card grid grid-cols-1 gap-4 p-4 sm:p-5">
       <div className="grid grid-cols-2 gap-3 sm:grid-cols-[2fr_1fr_1fr] *:first:max-sm:col-span-2">
         <Field
-          label="Name"
+          label={t("tournaments.name")}
           name="name"
           required
           dir="auto"
@@ -98,7 +99,7 @@ export function TournamentForm(): ReactNode {
           onChange={(event) => answer({ name: event.target.value })}
         />
         <Field
-          label="Players, roughly"
+          label={t("tournaments.playersRoughly")}
           type="number"
           min={2}
           max={256}
@@ -106,7 +107,7 @@ export function TournamentForm(): ReactNode {
           onChange={(event) => answer({ people: event.target.value })}
         />
         <Select
-          label="Time there is"
+          label={t("tournaments.timeThereIs")}
           options={times}
           value={answers.time}
           onChange={(event) => answer({ time: event.target.value })}
@@ -121,16 +122,16 @@ export function TournamentForm(): ReactNode {
       />
 
       <details>
-        <summary className="cursor-pointer py-1 text-sm font-semibold">More options</summary>
+        <summary className="cursor-pointer py-1 text-sm font-semibold">{t("tournaments.moreOptions")}</summary>
         <div className="mt-3 grid grid-cols-1 gap-4 sm:grid-cols-2">
           <RulesChoice value={rules} onChange={(value) => answer({ rules: value })} />
           <ClockChoice value={clock} onChange={(value) => answer({ clock: value })} />
           <p className="-mt-2 text-sm text-muted sm:col-span-2">
-            {ruleSets[rules].summary} {useClockNote(clock)}
+            {t(`ruleSet.summary.${rules}`)} {useClockNote(clock)}
           </p>
           {plan.format === "swiss" && (
             <Field
-              label="Rounds"
+              label={t("tournaments.roundsLabel")}
               type="number"
               min={1}
               max={15}
@@ -140,7 +141,7 @@ export function TournamentForm(): ReactNode {
           )}
           {plan.format === "arena" && (
             <Field
-              label="Minutes of pairing"
+              label={t("tournaments.minutesOfPairingLabel")}
               type="number"
               min={1}
               max={360}
@@ -150,7 +151,7 @@ export function TournamentForm(): ReactNode {
           )}
           {plan.format === "knockout" && (
             <Choice
-              legend="Each pairing"
+              legend={t("tournaments.eachPairing")}
               options={series}
               value={`${plan.bestOf}`}
               onChange={(value) => choose({ bestOf: Number(value) as Plan["bestOf"] })}
@@ -158,7 +159,7 @@ export function TournamentForm(): ReactNode {
           )}
           {plan.format !== "arena" && (
             <Field
-              label="Seconds between rounds"
+              label={t("tournaments.secondsBetweenRounds")}
               type="number"
               required
               min={1}
@@ -168,37 +169,48 @@ export function TournamentForm(): ReactNode {
             />
           )}
           <Either
-            legend="Ratings"
-            no="Unranked"
-            yes="Ranked, members only"
+            legend={t("tournaments.ratings")}
+            no={t("tournaments.unranked")}
+            yes={t("tournaments.rankedMembersOnly")}
             value={ranked}
             onChange={(value) => answer({ ranked: value })}
           />
           <Either
-            legend="Who can find it"
-            no="By its link"
-            yes="Listed for all"
+            legend={t("tournaments.whoCanFindIt")}
+            no={t("tournaments.byItsLink")}
+            yes={t("tournaments.listedForAll")}
             value={listed}
             onChange={(value) => answer({ listed: value })}
           />
-          <Either legend="Players" no="People" yes="Bots" value={bots} onChange={(value) => answer({ bots: value })} />
+          <Either
+            legend={t("tournaments.players")}
+            no={t("tournaments.people")}
+            yes={t("tournaments.bots")}
+            value={bots}
+            onChange={(value) => answer({ bots: value })}
+          />
           <Field
-            label="Start by itself at"
+            label={t("tournaments.startByItselfAt")}
             name="startsAt"
             type="datetime-local"
             max="2199-12-30T23:59"
-            hint="Leave it empty to start it yourself."
+            hint={t("tournaments.startTimeHint")}
             value={startsAt}
             onChange={(event) => answer({ startsAt: event.target.value })}
           />
           {startsAt && (
-            <Choice legend="Repeat" options={repeats} value={repeat} onChange={(value) => answer({ repeat: value })} />
+            <Choice
+              legend={t("tournaments.repeat")}
+              options={repeats}
+              value={repeat}
+              onChange={(value) => answer({ repeat: value })}
+            />
           )}
         </div>
       </details>
 
       <FormFault />
-      <SubmitButton size="large">Open the tournament</SubmitButton>
+      <SubmitButton size="large">{t("tournaments.openTheTournament")}</SubmitButton>
     </Form>
   );
 }

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import type { ListProps } from "@/app/_features/tournaments/field";
 import { namesIn, opponentIdIn, pairingsOf, pathOfPairing } from "@/app/_features/tournaments/field";
 import type { TournamentPairing } from "@/app/_features/tournaments/types";
@@ -16,11 +17,15 @@ const rowsAtFirst = 32;
 
 /** A round robin has a column for each opponent, a Swiss for each round, and an arena for each match of a player. */
 export function Crosstable({ tournament, viewerId, addEarlier }: ListProps): ReactNode {
+  const t = useWords();
   const [most, setMost] = useState(rowsAtFirst);
   if (!useLatestPairings(tournament, addEarlier, tournament.pairingCount))
     return (
       <Empty>
-        Loading earlier matches: {tournament.pairings.length} of {tournament.pairingCount}…
+        {t("tournaments.loadingEarlier", {
+          count: tournament.pairings.length,
+          total: tournament.pairingCount,
+        })}
       </Empty>
     );
   // A row of an arena can have hundreds of results.
@@ -29,7 +34,7 @@ export function Crosstable({ tournament, viewerId, addEarlier }: ListProps): Rea
     <>
       <Table tournament={tournament} viewerId={viewerId} rowCount={rowCount} />
       {tournament.standings.length > rowCount && (
-        <Button onClick={() => setMost(most + rowsAtFirst)}>Show more players</Button>
+        <Button onClick={() => setMost(most + rowsAtFirst)}>{t("tournaments.showMorePlayers")}</Button>
       )}
     </>
   );
@@ -40,8 +45,9 @@ function Table({
   viewerId,
   rowCount,
 }: Pick<ListProps, "tournament" | "viewerId"> & { rowCount: number }): ReactNode {
+  const t = useWords();
   const { format, standings, round } = tournament;
-  const nameOf = namesIn(tournament);
+  const nameOf = namesIn(t, tournament);
   const rowNumbers = new Map<string | null, number>(standings.map(({ playerId }, index) => [playerId, index + 1]));
 
   function resultsOf(playerId: string): (Result | undefined)[] {
@@ -66,17 +72,17 @@ function Table({
   const columns = Array.from({ length: width }, (_, index) => index + 1);
 
   return (
-    <SideScroller label="Crosstable">
+    <SideScroller label={t("tournaments.crosstable")}>
       <table className="w-full text-center text-sm tabular-nums">
         <thead className="caption">
           <tr className="*:px-1.5 *:py-1 *:font-semibold">
-            <th className="text-left">Player</th>
+            <th className="text-left">{t("tournaments.player")}</th>
             {columns.map((column) => (
               <th key={column} className="min-w-9">
-                {format === "swiss" ? `R${column}` : column}
+                {format === "swiss" ? t("tournaments.shortRound", { round: column }) : column}
               </th>
             ))}
-            <th className="text-right">Points</th>
+            <th className="text-right">{t("tournaments.points")}</th>
           </tr>
         </thead>
         <tbody>
@@ -95,7 +101,13 @@ function Table({
                     {result && (
                       <Score
                         result={result}
-                        note={opponentRow === null ? "bye" : opponentRow ? `v ${opponentRow}` : null}
+                        note={
+                          opponentRow === null
+                            ? t("tournaments.shortBye")
+                            : opponentRow
+                              ? t("tournaments.againstRow", { row: opponentRow })
+                              : null
+                        }
                       />
                     )}
                   </td>
@@ -111,6 +123,7 @@ function Table({
 }
 
 function Score({ result: { pairing, score, against }, note }: { result: Result; note: string | null }): ReactNode {
+  const t = useWords();
   const path = pathOfPairing(pairing);
   const shown = (
     <>
@@ -119,7 +132,7 @@ function Score({ result: { pairing, score, against }, note }: { result: Result; 
         {pairing.decidedBy === "organiser" && "*"}
       </span>
       {note && <span className="block text-[0.6875rem] leading-3 text-muted">{note}</span>}
-      {path && <span className="sr-only">, against {against}</span>}
+      {path && <span className="sr-only">{t("tournaments.againstPlayer", { name: against })}</span>}
     </>
   );
   return path ? (

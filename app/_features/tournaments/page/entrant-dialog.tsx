@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import type { Tournament, TournamentStanding } from "@/app/_features/tournaments/types";
@@ -17,18 +18,19 @@ export function EntrantDialog({
   entrant: { playerId, name, state },
   onClose,
 }: EntrantDialogProps): ReactNode {
+  const t = useWords();
   const [nickname, setNickname] = useState(name);
   const { isBusy, fault, run } = useAction();
 
   return (
-    <Dialog title="Change a player" onClose={onClose}>
+    <Dialog title={t("tournaments.changeAPlayer")} onClose={onClose}>
       <Form
         onSend={() => api().tournament.rename.mutate({ id, playerId, nickname }).then(onClose)}
         mainField="nickname"
         className="grid gap-3"
       >
         <Field
-          label="Name in this tournament"
+          label={t("tournaments.nameInThisTournament")}
           required
           dir="auto"
           name="nickname"
@@ -36,20 +38,17 @@ export function EntrantDialog({
           onChange={(event) => setNickname(event.target.value)}
         />
         <FormFault />
-        <SubmitButton>Rename</SubmitButton>
+        <SubmitButton>{t("tournaments.rename")}</SubmitButton>
       </Form>
       {endedAt === null && state !== "removed" && state !== "banned" && (
         <div className="mt-4 grid gap-2 border-t border-line pt-4">
-          <p className="text-sm text-muted">
-            Whoever is removed loses the match that they are playing here, ranks below all others, and cannot join again
-            unless you bring them back.
-          </p>
+          <p className="text-sm text-muted">{t("tournaments.removalNote")}</p>
           <Button
             disabled={isBusy}
             className="wrap-anywhere"
             onClick={() => run(() => api().tournament.remove.mutate({ id, playerId }).then(onClose))}
           >
-            Remove {name}
+            {t("tournaments.removeName", { name })}
           </Button>
           <Fault>{fault}</Fault>
         </div>

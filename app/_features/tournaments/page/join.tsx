@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { api } from "@/app/_api/client";
 import { refusalIn } from "@/app/_api/failures";
@@ -30,6 +31,7 @@ export function SignUpLink({ id, children }: { id: string; children: ReactNode }
 }
 
 export function Join({ tournament, own, isOrganiser, url }: PlaceProps): ReactNode {
+  const t = useWords();
   const { id, ranked, bots } = tournament;
   const viewer = useViewer();
   const { guests } = useSite();
@@ -41,31 +43,32 @@ export function Join({ tournament, own, isOrganiser, url }: PlaceProps): ReactNo
   const isMember = viewer?.kind === "member";
   const asksForName = !own && (!isMember || isNameTaken);
 
-  if (own?.state === "removed")
-    return <p className="card p-3 text-sm">You were removed from this tournament. You can still watch.</p>;
+  if (own?.state === "removed") return <p className="card p-3 text-sm">{t("tournaments.removedButWatching")}</p>;
   if (!tournament.takesEntries)
     return (
       !isOrganiser && (
         <p className="card p-3 text-sm">
-          {own ? "You are no longer being paired." : "It is too late to join."} You can watch under Matches.
+          {own ? t("tournaments.notPaired") : t("tournaments.tooLate")} {t("tournaments.watchUnderMatches")}
         </p>
       )
     );
   if (bots)
     return (
       <p className="card wrap-anywhere p-3 text-sm">
-        This one is for{" "}
-        <Link href="/bots" className="link">
-          bots
-        </Link>
-        . Enter yours with its token and the command that runs it:
+        {t.rich("tournaments.forBotsHelp", {
+          link: (inside) => (
+            <Link href="/bots" className="link">
+              {inside}
+            </Link>
+          ),
+        })}
         <code className="mt-2 block">
           FLOTILLA_TOKEN=your-token flotilla bot --site {new URL(url).origin}{" "}
           <span className="whitespace-nowrap">--tournament</span> {id} -- python3 starter.py
         </code>
       </p>
     );
-  if ((ranked || !guests) && !isMember) return <SignUpLink id={id}>Sign up or in to join</SignUpLink>;
+  if ((ranked || !guests) && !isMember) return <SignUpLink id={id}>{t("tournaments.signUpToJoin")}</SignUpLink>;
 
   async function join(): Promise<string> {
     await api()
@@ -83,13 +86,11 @@ export function Join({ tournament, own, isOrganiser, url }: PlaceProps): ReactNo
       mainField="nickname"
       className={clsx("grid grid-cols-1 gap-3", !isOrganiser && "card p-3 sm:p-4")}
     >
-      {own?.state === "paused" && (
-        <p className="text-sm font-medium text-signal">You missed a match, so you are not being paired.</p>
-      )}
+      {own?.state === "paused" && <p className="text-sm font-medium text-signal">{t("tournaments.missedMatch")}</p>}
       {asksForName && (
         <Field
-          label="Your nickname"
-          hint={isMember ? undefined : "You need no account."}
+          label={t("tournaments.yourNickname")}
+          hint={isMember ? undefined : t("tournaments.youNeedNoAccount")}
           name="nickname"
           required
           autoComplete="nickname"
@@ -101,7 +102,7 @@ export function Join({ tournament, own, isOrganiser, url }: PlaceProps): ReactNo
       )}
       <FormFault />
       <SubmitButton tone={isOrganiser ? "plain" : "main"} size={isOrganiser ? "usual" : "large"}>
-        {own ? "Join again" : isOrganiser ? "Play in it yourself" : "Join"}
+        {own ? t("tournaments.joinAgain") : isOrganiser ? t("tournaments.playInItYourself") : t("tournaments.join")}
       </SubmitButton>
     </Form>
   );

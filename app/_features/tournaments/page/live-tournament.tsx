@@ -2,6 +2,7 @@
 
 import { Download, Presentation } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { describeControl } from "@/app/_features/matches/words";
 import { ReportButton } from "@/app/_features/moderation/report-button";
 import type { LoadedTournament } from "@/app/_features/tournaments/load-tournament";
@@ -17,8 +18,6 @@ import { LinkBox } from "@/components/ui/link-box";
 import { LocalLinkNote } from "@/components/ui/local-link-note";
 import { Page, Panel } from "@/components/ui/page";
 import { QrCode } from "@/components/ui/qr-code";
-import { counted, ordinal } from "@/components/ui/words";
-import { ruleSets } from "@/engine/rules/rule-set";
 import { Bracket } from "./bracket";
 import { Crosstable } from "./crosstable";
 import { OrganiserPanel } from "./organiser-panel";
@@ -29,6 +28,7 @@ import { Standings } from "./standings";
 type Tab = "standings" | "table" | "matches";
 
 export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { forStaff: ReactNode }): ReactNode {
+  const t = useWords();
   const [tournament, addEarlier] = useTournament(initial);
   const { id, name, state, format, organiser, standings, pairings, nextId, repeat } = tournament;
   const viewerId = useViewer()?.id;
@@ -40,9 +40,9 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
   useWakeLock(!isOver && Boolean(own?.active));
 
   const tabs = [
-    { value: "standings", label: "Standings" },
-    { value: "table", label: format === "knockout" ? "Bracket" : "Crosstable" },
-    { value: "matches", label: "Matches" },
+    { value: "standings", label: t("tournaments.standings") },
+    { value: "table", label: format === "knockout" ? t("tournaments.bracket") : t("tournaments.crosstable") },
+    { value: "matches", label: t("tournaments.matches") },
   ] as const;
   const views = { standings: Standings, table: format === "knockout" ? Bracket : Crosstable, matches: Pairings };
   const Shown = views[tab];
@@ -57,15 +57,15 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
             <Progress tournament={tournament} />
           </strong>
           <span className="text-sm">
-            {describeTournament(tournament)}
-            {organiser && ` · by ${organiser.name}`}
+            {describeTournament(t, tournament)}
+            {organiser && ` · ${t("tournaments.byOrganiser", { name: organiser.name })}`}
           </span>
         </>
       }
       actions={
         isOrganiser && (
           <ButtonLink icon={Presentation} href={`/tournament/${id}/screen`}>
-            Show on the projector
+            {t("tournaments.showOnTheProjector")}
           </ButtonLink>
         )
       }
@@ -77,13 +77,13 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
           {isOver && own && state === "finished" && (
             <p className="card p-3 font-display text-xl font-semibold">
               {own.state === "removed"
-                ? "You were removed from this tournament."
-                : `You came ${ordinal(own.rank)} of ${standings.length}.`}
+                ? t("tournaments.removed")
+                : t("tournaments.finalPlace", { place: own.rank, count: standings.length })}
             </p>
           )}
           {isOver && nextId && (
             <ButtonLink tone="main" size="large" href={`/tournament/${nextId}`}>
-              {repeat ? "Go to the next one" : "It is being run again: go there"}
+              {repeat ? t("tournaments.goToNext") : t("tournaments.goToRerun")}
             </ButtonLink>
           )}
         </div>
@@ -95,37 +95,43 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
             </div>
           )}
           {pairings.length > 0 ? (
-            <Choice<Tab> legend="Show" isBare options={tabs} value={tab} onChange={setTab} />
+            <Choice<Tab> legend={t("tournaments.show")} isBare options={tabs} value={tab} onChange={setTab} />
           ) : (
-            <h2 className="font-display text-xl font-semibold">{counted(standings.length, "player")}</h2>
+            <h2 className="font-display text-xl font-semibold">
+              {t("tournaments.playersLabel", { players: standings.length })}
+            </h2>
           )}
           <Shown tournament={tournament} viewerId={viewerId} isOrganiser={isOrganiser} addEarlier={addEarlier} />
         </div>
 
         <div className="grid grid-cols-1 gap-4 lg:col-start-2">
           {tournament.takesEntries && <JoinLink url={url} name={name} />}
-          <Panel title={formatWords[format].title}>
+          <Panel title={t.text(formatWords[format].title)}>
             <p className="text-sm text-muted">
-              {scoringOf(tournament)} {ruleSets[tournament.rules].summary} {describeControl(tournament.control)}
+              {scoringOf(t, tournament)} {t(`ruleSet.summary.${tournament.rules}`)}{" "}
+              {describeControl(t, tournament.control)}
             </p>
             <div className="mt-3 flex flex-wrap gap-2 *:grow">
               {!isOrganiser && (
                 <ButtonLink icon={Presentation} href={`/tournament/${id}/screen`}>
-                  Projector
+                  {t("tournaments.projector")}
                 </ButtonLink>
               )}
               {pairings.length > 0 && (
                 <DownloadLink icon={Download} href={`/tournament/${id}/standings.csv`}>
-                  Standings
+                  {t("tournaments.standings")}
                 </DownloadLink>
               )}
               {pairings.length > 0 && (
                 <DownloadLink icon={Download} href={`/tournament/${id}/games.txt`}>
-                  All games
+                  {t("tournaments.allGames")}
                 </DownloadLink>
               )}
               {organiser && !isOrganiser && (
-                <ReportButton name={`${name}, by ${organiser.name}`} about={{ tournamentId: id }} />
+                <ReportButton
+                  name={t("tournaments.nameAndOrganiser", { name, organiser: organiser.name })}
+                  about={{ tournamentId: id }}
+                />
               )}
               {forStaff}
             </div>
@@ -137,12 +143,13 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
 }
 
 function JoinLink({ url, name }: { url: string; name: string }): ReactNode {
+  const t = useWords();
   return (
-    <Panel title="Scan to join">
+    <Panel title={t("tournaments.scanToJoin")}>
       <div className="mx-auto mb-3 size-52">
-        <QrCode text={url} label="The tournament’s link as a QR code" />
+        <QrCode text={url} label={t("tournaments.qrCode")} />
       </div>
-      <LinkBox label="The tournament’s link" url={url} text={`Join ${name}.`} />
+      <LinkBox label={t("tournaments.theTournamentsLink")} url={url} text={t("tournaments.joinName", { name })} />
       <LocalLinkNote url={url} />
     </Panel>
   );

@@ -3,6 +3,7 @@
 import { Pause, Play, RotateCcw, SkipForward } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import type { Tournament } from "@/app/_features/tournaments/types";
@@ -13,17 +14,23 @@ import { Panel } from "@/components/ui/page";
 import { RemovedPlayers } from "./removed-players";
 
 export function OrganiserPanel({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useWords();
   const { id, state, paused, nextRoundAt, nextId, repeat, format, standings } = tournament;
   const { isBusy, fault, run } = useAction();
   const router = useRouter();
   const isOver = state === "finished" || state === "cancelled";
   if (isOver && nextId && tournament.removedCount === 0) return null;
-  const pauseWords = format === "arena" ? "Pause pairing" : nextRoundAt ? "Pause" : "Pause after this round";
+  const pauseWords =
+    format === "arena"
+      ? t("tournaments.pausePairing")
+      : nextRoundAt
+        ? t("tournaments.pause")
+        : t("tournaments.pauseAfterThisRound");
   const again = async (): Promise<void> =>
     router.push(`/tournament/${(await api().tournament.again.mutate({ id })).nextId}`);
 
   return (
-    <Panel title="You are the organiser">
+    <Panel title={t("tournaments.youAreTheOrganiser")}>
       <div className="flex flex-wrap gap-2 *:grow">
         {state === "open" && (
           <Button
@@ -34,7 +41,9 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
             disabled={isBusy || standings.length < 2}
             onClick={() => run(() => api().tournament.start.mutate({ id }))}
           >
-            {standings.length < 2 ? "Start, once two have joined" : `Start with ${standings.length} players`}
+            {standings.length < 2
+              ? t("tournaments.startNeedsTwo")
+              : t("tournaments.startWithPlayers", { count: standings.length })}
           </Button>
         )}
         {nextRoundAt && (
@@ -44,7 +53,7 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
             disabled={isBusy}
             onClick={() => run(() => api().tournament.nextRound.mutate({ id }))}
           >
-            Next round now
+            {t("tournaments.nextRoundNow")}
           </Button>
         )}
         {state === "running" && (
@@ -54,33 +63,33 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
               disabled={isBusy}
               onClick={() => run(() => api().tournament.pause.mutate({ id, paused: !paused }))}
             >
-              {paused ? "Resume" : pauseWords}
+              {paused ? t("tournaments.resume") : pauseWords}
             </Button>
             <ConfirmButton
-              question="End the tournament now?"
-              consequence="The standings so far become final. Matches that are still being played go on, and do not count."
-              yes="Yes, end it"
+              question={t("tournaments.endTheTournamentNow")}
+              consequence={t("tournaments.finishConsequence")}
+              yes={t("tournaments.yesEndIt")}
               onConfirm={() => api().tournament.finish.mutate({ id })}
             >
-              End early
+              {t("tournaments.endEarly")}
             </ConfirmButton>
           </>
         )}
         <RemovedPlayers tournament={tournament} />
         {isOver && !nextId && (
           <Button icon={RotateCcw} disabled={isBusy} onClick={() => run(again)}>
-            Run it again
+            {t("tournaments.runItAgain")}
           </Button>
         )}
         {!isOver && (
           <ConfirmButton
             tone="quiet"
-            question="Cancel the tournament?"
-            consequence={`It ends with no winner.${repeat && state === "open" ? " It is not repeated either." : ""}`}
-            yes="Yes, cancel it"
+            question={t("tournaments.cancelTheTournament")}
+            consequence={`${t("tournaments.cancelConsequence")}${repeat && state === "open" ? ` ${t("tournaments.repeatEnds")}` : ""}`}
+            yes={t("tournaments.yesCancelIt")}
             onConfirm={() => api().tournament.cancel.mutate({ id })}
           >
-            Cancel it
+            {t("tournaments.cancelIt")}
           </ConfirmButton>
         )}
       </div>

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { isKnockedOut, namesIn, opponentIdIn, pairingsOf } from "@/app/_features/tournaments/field";
@@ -10,36 +11,41 @@ import { useViewer } from "@/app/_shell/session";
 import { useSite } from "@/app/_shell/site";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
-import { counted, ordinal } from "@/components/ui/words";
 import { takesLatecomers } from "@/engine/tournament/formats";
+import type { Words } from "@/words/words";
 import type { PlaceProps } from "./join";
 import { Join, SignUpLink } from "./join";
 
 /** What an entrant is waiting for. */
-function waitingWords(tournament: Tournament, { playerId }: TournamentStanding): string {
+function waitingWords(t: Words, tournament: Tournament, { playerId }: TournamentStanding): string {
   const { state, format, paused, nextRoundAt, round, pairings } = tournament;
-  const stay = "Keep this page open: your match starts by itself.";
+  const stay = t("tournaments.keepPageOpen");
   if (state === "open") return stay;
-  if (isKnockedOut(tournament, playerId)) return "You are out. You can watch the rest.";
+  if (isKnockedOut(tournament, playerId)) return t("tournaments.knockedOut");
   const last = pairingsOf(tournament, playerId).at(-1);
   if (last && !last.done) {
-    const opponent = namesIn(tournament)(opponentIdIn(last, playerId));
-    if (last.isPlaying) return `Your match against ${opponent} is on.`;
+    const opponent = namesIn(t, tournament)(opponentIdIn(last, playerId));
+    if (last.isPlaying) return t("tournaments.matchIsOn", { opponent });
     return last.matchIds.length > 0
-      ? `Your next match against ${opponent} starts in a moment.`
-      : `You play ${opponent} as soon as you are both out of your other matches.`;
+      ? t("tournaments.nextInSeries", { opponent })
+      : t("tournaments.waitingUntilFree", { opponent });
   }
-  const waiting = `Waiting for ${counted(pairings.filter(({ done }) => !done).length, "match", "matches")} to end. You can watch under Matches.`;
-  if (format === "arena" && !tournament.takesEntries) return `Time is up. ${waiting}`;
-  if (paused) return `The organiser has paused the tournament. ${stay}`;
-  if (format === "arena") return `Waiting for an opponent to come free, other than your last. ${stay}`;
-  if (nextRoundAt) return `The next round is about to start. ${stay}`;
+  const waiting = t("tournaments.waitingForRound", { matches: pairings.filter(({ done }) => !done).length });
+  if (format === "arena" && !tournament.takesEntries) return `${t("tournaments.timeIsUp")} ${waiting}`;
+  if (paused) return `${t("tournaments.pausedByOrganiser")} ${stay}`;
+  if (format === "arena") return `${t("tournaments.waitingInArena")} ${stay}`;
+  if (nextRoundAt) return `${t("tournaments.nextRoundSoon")} ${stay}`;
   const sitsOut =
-    last?.round !== round ? "You sit this round out. " : last.decidedBy === "bye" ? "You have a bye this round. " : "";
+    last?.round !== round
+      ? `${t("tournaments.sittingOut")} `
+      : last.decidedBy === "bye"
+        ? `${t("tournaments.ownBye")} `
+        : "";
   return sitsOut + waiting;
 }
 
 export function OwnPlace({ tournament, own, isOrganiser, url }: PlaceProps): ReactNode {
+  const t = useWords();
   const { id, state, format } = tournament;
   const { isBusy, fault, run } = useAction();
   const isGuest = useViewer()?.kind === "guest";
@@ -49,50 +55,46 @@ export function OwnPlace({ tournament, own, isOrganiser, url }: PlaceProps): Rea
   const needsAccount = isGuest && !guests && !inPlay && !isKnockedOut(tournament, own.playerId);
   const leave = (): Promise<unknown> => api().tournament.leave.mutate({ id });
   const later = tournament.takesEntries
-    ? "You can join again later."
+    ? t("tournaments.mayRejoin")
     : takesLatecomers(format)
-      ? "You cannot come back."
-      : "You lose all your later pairings too, and cannot come back.";
+      ? t("tournaments.youCannotComeBack")
+      : t("tournaments.losesLaterPairings");
 
   return (
     <section className="card grid grid-cols-1 gap-2 border-good/50 p-3 sm:p-4">
       <div className="flex items-center justify-between gap-2">
         <h2 className="wrap-anywhere min-w-0 font-display text-xl font-semibold">
-          {state === "open" ? (
-            <>
-              You are in, <bdi translate="no">{own.name}</bdi>
-            </>
-          ) : (
-            `You are ${ordinal(own.rank)}${format === "knockout" ? "" : `, on ${counted(own.points, "point")}`}`
-          )}
+          {state === "open"
+            ? t.rich("tournaments.youAreIn", { name: () => <bdi translate="no">{own.name}</bdi> })
+            : format === "knockout"
+              ? t("tournaments.youArePlace", { place: own.rank })
+              : t("tournaments.ownPlaceAndPoints", { place: own.rank, points: own.points })}
         </h2>
         {state === "open" && (
           <Button tone="quiet" disabled={isBusy} onClick={() => run(leave)}>
-            Leave
+            {t("tournaments.leave")}
           </Button>
         )}
         {state !== "open" && !isKnockedOut(tournament, own.playerId) && (
           <ConfirmButton
             tone="quiet"
-            question="Leave the tournament?"
-            consequence={`You lose any match that you are in. ${later}`}
-            yes="Yes, leave"
+            question={t("tournaments.leaveTheTournament")}
+            consequence={`${t("tournaments.leavingLosesMatch")} ${later}`}
+            yes={t("tournaments.yesLeave")}
             onConfirm={leave}
           >
-            Leave
+            {t("tournaments.leave")}
           </ConfirmButton>
         )}
       </div>
       <p role="status" className="wrap-anywhere text-sm">
-        {needsAccount
-          ? "Guests can no longer play on this site, so your matches cannot start. With an account, you keep your place."
-          : waitingWords(tournament, own)}
+        {needsAccount ? t("tournaments.guestsOff") : waitingWords(t, tournament, own)}
       </p>
-      {needsAccount && <SignUpLink id={id}>Sign up or in to play</SignUpLink>}
+      {needsAccount && <SignUpLink id={id}>{t("tournaments.signUpToPlay")}</SignUpLink>}
       <Fault>{fault}</Fault>
       {inPlay && (
         <ButtonLink tone="main" href={`/match/${inPlay.matchIds.at(-1)}`}>
-          Go to your match
+          {t("tournaments.goToYourMatch")}
         </ButtonLink>
       )}
     </section>

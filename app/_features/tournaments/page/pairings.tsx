@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { Gavel } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import type { ListProps } from "@/app/_features/tournaments/field";
@@ -14,21 +15,22 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/fault";
 import { Link } from "@/components/ui/link";
-import { ordinal } from "@/components/ui/words";
+import { message } from "@/words/message";
 
 const shownAtFirst = 150;
 const decisions = {
-  forfeit: "By forfeit",
-  organiser: "Decided by the organiser",
-  unplayed: "Not counted",
+  forfeit: message("tournaments.byForfeit"),
+  organiser: message("tournaments.decidedByTheOrganiser"),
+  unplayed: message("tournaments.notCounted"),
   bye: null,
   play: null,
 };
 
 /** The latest round comes first, and in it whatever is still being played. */
 export function Pairings({ tournament, viewerId, isOrganiser, addEarlier }: ListProps): ReactNode {
+  const t = useWords();
   const { format, round, state, bestOf, pairingCount } = tournament;
-  const nameOf = namesIn(tournament);
+  const nameOf = namesIn(t, tournament);
   const [deciding, setDeciding] = useState<number | null>(null);
   const [most, setMost] = useState(shownAtFirst);
   const hasLatest = useLatestPairings(tournament, addEarlier, most);
@@ -47,11 +49,11 @@ export function Pairings({ tournament, viewerId, isOrganiser, addEarlier }: List
             state !== "cancelled" &&
             decidedBy !== "bye" &&
             (format !== "knockout" || pairing.round === round);
-          const note = decidedBy ? decisions[decidedBy] : !isPlaying && "Waiting to start";
+          const note = decidedBy ? decisions[decidedBy] : !isPlaying && t("tournaments.waitingToStart");
           return (
             <li key={number}>
               {pairing.round !== null && pairing.round !== ordered[index - 1]?.round && (
-                <h2 className="caption pt-3 pb-1">{roundName(tournament, pairing.round)}</h2>
+                <h2 className="caption pt-3 pb-1">{roundName(t, tournament, pairing.round)}</h2>
               )}
               <div
                 className={clsx(
@@ -60,43 +62,50 @@ export function Pairings({ tournament, viewerId, isOrganiser, addEarlier }: List
                 )}
               >
                 <p className="wrap-anywhere min-w-0 grow py-1">
-                  <bdi translate="no" className="font-semibold">
-                    {nameOf(winner ?? players[0])}
-                  </bdi>
-                  {decidedBy === "bye" ? (
-                    " has a bye"
-                  ) : (
-                    <>
-                      {winner ? " beat " : " against "}
-                      <bdi translate="no" className={clsx(!winner && "font-semibold")}>
-                        {nameOf(opponentIdIn(pairing, winner ?? players[0]))}
-                      </bdi>
-                    </>
+                  {t.rich(
+                    decidedBy === "bye" ? "tournaments.hasBye" : winner ? "tournaments.beat" : "tournaments.plays",
+                    {
+                      first: () => (
+                        <bdi translate="no" className="font-semibold">
+                          {nameOf(winner ?? players[0])}
+                        </bdi>
+                      ),
+                      verb: (inside) => inside,
+                      second: () => (
+                        <bdi translate="no" className={clsx(!winner && "font-semibold")}>
+                          {nameOf(opponentIdIn(pairing, winner ?? players[0]))}
+                        </bdi>
+                      ),
+                    },
                   )}
                   {bestOf > 1 &&
                     matchIds.length > 0 &&
                     ` ${(winner === players[1] ? wins.toReversed() : wins).join("–")}`}
                   {note && (
                     <span className="block text-xs text-muted">
-                      {note}
-                      {decidedBy !== "unplayed" && pairing.done && !winner && ": both lose"}
+                      {decidedBy !== "unplayed" && pairing.done && !winner
+                        ? t("tournaments.bothLoseBy", { decision: note })
+                        : t.text(note)}
                     </span>
                   )}
                 </p>
                 {matchIds.map((matchId, place) => (
                   <Link key={matchId} href={`/match/${matchId}`} className="link shrink-0 px-1 py-2">
                     {isPlaying && place === matchIds.length - 1
-                      ? "Watch"
+                      ? t("tournaments.watch")
                       : matchIds.length > 1
-                        ? ordinal(place + 1)
-                        : "Result"}
+                        ? t("amount.place", { place: place + 1 })
+                        : t("tournaments.result")}
                   </Link>
                 ))}
                 {mayDecide && (
                   <Button
                     tone="quiet"
                     icon={Gavel}
-                    aria-label={`Decide ${nameOf(players[0])} against ${nameOf(players[1])}`}
+                    aria-label={t("tournaments.decideName", {
+                      name: nameOf(players[0]),
+                      otherName: nameOf(players[1]),
+                    })}
                     onClick={() => setDeciding(number)}
                   />
                 )}
@@ -107,7 +116,7 @@ export function Pairings({ tournament, viewerId, isOrganiser, addEarlier }: List
       </ul>
       {pairingCount > most && (
         <Button disabled={!hasLatest} onClick={() => setMost(most + shownAtFirst)}>
-          Show earlier matches
+          {t("tournaments.showEarlierMatches")}
         </Button>
       )}
       {decided && <DecideDialog tournament={tournament} pairing={decided} onClose={() => setDeciding(null)} />}
@@ -124,16 +133,16 @@ function DecideDialog({
   pairing: TournamentPairing;
   onClose(): void;
 }): ReactNode {
+  const t = useWords();
   const { isBusy, fault, run } = useAction();
+  const nameOf = namesIn(t, tournament);
   const winners = [...pairing.players, ...(tournament.format === "knockout" ? [] : [null])];
   return (
-    <Dialog title="Decide this pairing" onClose={onClose}>
+    <Dialog title={t("tournaments.decideThisPairing")} onClose={onClose}>
       <div className="grid grid-cols-1 gap-2">
         <p className="text-sm text-muted">
-          Everyone sees that you decided it, and both players are told.{" "}
-          {pairing.isPlaying
-            ? "Their match is called off, and changes no rating."
-            : "Matches and ratings stay as they are."}
+          {t("tournaments.decisionIsPublic")}{" "}
+          {pairing.isPlaying ? t("tournaments.decisionCallsOff") : t("tournaments.decisionKeepsRatings")}
         </p>
         {winners.map((winner) => (
           <Button
@@ -146,7 +155,7 @@ function DecideDialog({
               )
             }
           >
-            {winner ? `${namesIn(tournament)(winner)} wins` : "Both lose"}
+            {winner ? t("tournaments.nameWins", { name: nameOf(winner) }) : t("tournaments.bothLose")}
           </Button>
         ))}
         <Fault>{fault}</Fault>

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import type { Tournament } from "@/app/_features/tournaments/types";
@@ -11,6 +12,7 @@ import type { Outputs } from "@/server/site/api-types";
 
 /** For the organiser, who can undo a removal here. */
 export function RemovedPlayers({ tournament: { id, removedCount } }: { tournament: Tournament }): ReactNode {
+  const t = useWords();
   const [removed, setRemoved] = useState<Outputs["tournament"]["removedPlayers"] | null>(null);
   const { isBusy, fault, run } = useAction();
   if (removedCount === 0) return null;
@@ -23,14 +25,11 @@ export function RemovedPlayers({ tournament: { id, removedCount } }: { tournamen
         disabled={isBusy}
         onClick={() => run(() => api().tournament.removedPlayers.query({ id }).then(setRemoved))}
       >
-        Removed players ({removedCount})
+        {t("tournaments.removedPlayersRemovedCount", { removedCount })}
       </Button>
       {removed ? (
-        <Dialog title="Removed players" onClose={close}>
-          <p className="text-sm text-muted">
-            Whoever you bring back is ranked by their results again. Pairings that they lost meanwhile stay lost, unless
-            you decide them under Matches.
-          </p>
+        <Dialog title={t("tournaments.removedPlayers")} onClose={close}>
+          <p className="text-sm text-muted">{t("tournaments.readmitNote")}</p>
           <ul className="mt-2 max-h-[50dvh] divide-y divide-line overflow-y-auto">
             {removed.map(({ playerId, name }) => (
               <li key={playerId} className="flex items-center justify-between gap-3 py-1.5">
@@ -39,11 +38,11 @@ export function RemovedPlayers({ tournament: { id, removedCount } }: { tournamen
                 </bdi>
                 <Button
                   className="shrink-0"
-                  aria-label={`Bring back ${name}`}
+                  aria-label={t("tournaments.bringBackName", { name })}
                   disabled={isBusy}
                   onClick={() => run(() => api().tournament.readmit.mutate({ id, playerId }).then(close))}
                 >
-                  Bring back
+                  {t("tournaments.bringBack")}
                 </Button>
               </li>
             ))}

@@ -3,23 +3,34 @@
 import clsx from "clsx";
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import type { ListProps } from "@/app/_features/tournaments/field";
 import { absenceOf } from "@/app/_features/tournaments/field";
 import type { TournamentStanding } from "@/app/_features/tournaments/types";
+import { roundName } from "@/app/_features/tournaments/words";
 import { Button } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Empty } from "@/components/ui/page";
-import { tieBreakNames } from "@/engine/tournament/standings";
+import { roundReached } from "@/engine/tournament/formats";
+import { tieBreaksOf } from "@/engine/tournament/standings";
 import { EntrantDialog } from "./entrant-dialog";
 
-const shortNames: Record<string, string> = { Buchholz: "Bh", "Sonneborn–Berger": "SB" };
-
 export function Standings({ tournament, viewerId, isOrganiser }: ListProps): ReactNode {
+  const t = useWords();
   const { standings, format, pairings } = tournament;
   const [edited, setEdited] = useState<TournamentStanding | null>(null);
-  if (standings.length === 0) return <Empty>Nobody has joined yet. Show them the code, or send them the link.</Empty>;
+  if (standings.length === 0) return <Empty>{t("tournaments.nobodyJoinedHelp")}</Empty>;
   const hasScores = pairings.length > 0;
-  const columns = !hasScores ? [] : format === "knockout" ? ["Reached"] : ["Points", ...tieBreakNames[format]];
+  const columns = hasScores
+    ? [
+        format === "knockout" ? t("tournaments.reached") : t("tournaments.points"),
+        ...tieBreaksOf[format].map((one) => t(`tournaments.tieBreak.${one}`)),
+      ]
+    : [];
+  const shortNames = [
+    null,
+    ...tieBreaksOf[format].map((one) => one !== "losses" && t(`tournaments.shortTieBreak.${one}`)),
+  ];
 
   return (
     <>
@@ -28,29 +39,31 @@ export function Standings({ tournament, viewerId, isOrganiser }: ListProps): Rea
           <tr className="*:px-1.5 *:py-1 *:font-semibold">
             <th className="w-8 text-right">
               {hasScores ? (
-                <abbr title="Rank" className="no-underline">
+                <abbr title={t("tournaments.rank")} className="no-underline">
                   #
                 </abbr>
               ) : (
-                "Number"
+                t("tournaments.number")
               )}
             </th>
-            <th className="text-left">Player</th>
-            {columns.map((name) => (
+            <th className="text-left">{t("tournaments.player")}</th>
+            {columns.map((name, place) => (
               <th key={name} className="min-w-10 text-right">
-                {shortNames[name] ? <abbr title={name}>{shortNames[name]}</abbr> : name}
+                {shortNames[place] ? <abbr title={name}>{shortNames[place]}</abbr> : name}
               </th>
             ))}
             {isOrganiser && (
               <th className="w-10">
-                <span className="sr-only">Change</span>
+                <span className="sr-only">{t("tournaments.change")}</span>
               </th>
             )}
           </tr>
         </thead>
         <tbody>
           {standings.map((standing, index) => {
-            const { playerId, name, username, rank, points, tieBreaks, stage } = standing;
+            const { playerId, name, username, rank, points, tieBreaks } = standing;
+            const stage = standing.stage && roundName(t, tournament, roundReached(playerId, pairings));
+            const absence = absenceOf(tournament, standing);
             const shownName = (
               <bdi translate="no" className="truncate font-semibold">
                 {name}
@@ -72,7 +85,7 @@ export function Standings({ tournament, viewerId, isOrganiser }: ListProps): Rea
                       shownName
                     )}
                     <span className="caption shrink-0">
-                      {absenceOf(tournament, standing) ?? (playerId === viewerId && "You")}
+                      {absence ? t(`tournaments.absence.${absence}`) : playerId === viewerId && t("tournaments.you")}
                     </span>
                   </span>
                 </th>
@@ -92,7 +105,7 @@ export function Standings({ tournament, viewerId, isOrganiser }: ListProps): Rea
                     <Button
                       tone="quiet"
                       icon={Pencil}
-                      aria-label={`Rename or remove ${name}`}
+                      aria-label={t("tournaments.renameOrRemove", { name })}
                       onClick={() => setEdited(standing)}
                     />
                   </td>

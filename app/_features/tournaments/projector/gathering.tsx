@@ -2,6 +2,7 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import type { Tournament } from "@/app/_features/tournaments/types";
@@ -12,7 +13,6 @@ import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
 import { LocalLinkNote } from "@/components/ui/local-link-note";
 import { QrCode } from "@/components/ui/qr-code";
-import { counted } from "@/components/ui/words";
 
 /** The more who have joined, the smaller their names. Past the last size, only the latest are shown. */
 const sizes = [
@@ -24,6 +24,7 @@ const sizes = [
 
 /** Before the start: the code to scan, and who has joined. */
 export function Gathering({ tournament, url }: { tournament: Tournament; url: string }): ReactNode {
+  const t = useWords();
   const { id, standings, organiser, ranked } = tournament;
   const viewerId = useViewer()?.id;
   const { guests } = useSite();
@@ -34,10 +35,10 @@ export function Gathering({ tournament, url }: { tournament: Tournament; url: st
     <div className="flex min-h-0 grow gap-[2em]">
       <div className="grid w-[22em] shrink-0 grid-cols-1 content-start gap-[0.4em] text-center">
         <div className="aspect-square">
-          <QrCode text={url} label="The tournament’s link as a QR code" />
+          <QrCode text={url} label={t("tournaments.qrCode")} />
         </div>
         <p className="font-display text-[1.25em] font-semibold leading-tight">
-          Scan to play{!ranked && guests && ". No account needed."}
+          {!ranked && guests ? t("tournaments.scanWithoutAccount") : t("tournaments.scanToPlay")}
         </p>
         <p translate="no" className="wrap-anywhere text-[0.8em]">
           {url}
@@ -49,7 +50,9 @@ export function Gathering({ tournament, url }: { tournament: Tournament; url: st
       <div className="flex min-w-0 grow flex-col gap-[0.5em]">
         <div className="flex items-center justify-between gap-[1em]">
           <h2 className="font-display text-[1.5em] font-semibold">
-            {standings.length === 0 ? "Nobody has joined yet" : `${counted(standings.length, "player")} in`}
+            {standings.length === 0
+              ? t("tournaments.nobodyHasJoinedYet")
+              : t("tournaments.playersIn", { players: standings.length })}
           </h2>
           {viewerId !== undefined && organiser?.id === viewerId && (
             <Button
@@ -58,7 +61,7 @@ export function Gathering({ tournament, url }: { tournament: Tournament; url: st
               disabled={isBusy || standings.length < 2}
               onClick={() => run(() => api().tournament.start.mutate({ id }))}
             >
-              Start
+              {t("tournaments.start")}
             </Button>
           )}
         </div>
@@ -71,7 +74,7 @@ export function Gathering({ tournament, url }: { tournament: Tournament; url: st
           ))}
         </ul>
         <p className="mt-auto text-muted">
-          {describeTournament(tournament)}. {formatWords[tournament.format].summary}
+          {describeTournament(t, tournament)}. {t.text(formatWords[tournament.format].summary)}
         </p>
       </div>
     </div>

@@ -2,6 +2,7 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { useWatchedMatch } from "@/app/_features/matches/use-watched-match";
 import { namesIn, opponentIdIn } from "@/app/_features/tournaments/field";
 import type { Tournament } from "@/app/_features/tournaments/types";
@@ -14,8 +15,9 @@ const mostBoards = 4;
 
 /** The matches of the best placed players, or between rounds, what the last one brought. */
 export function LiveBoards({ tournament, url }: { tournament: Tournament; url: string }): ReactNode {
+  const t = useWords();
   const { standings, pairings, round } = tournament;
-  const nameOf = namesIn(tournament);
+  const nameOf = namesIn(t, tournament);
   const placeOf = (playerId: string | null): number =>
     standings.findIndex((standing) => standing.playerId === playerId);
   const byBestPlayer = (among: typeof pairings): typeof pairings =>
@@ -44,22 +46,29 @@ export function LiveBoards({ tournament, url }: { tournament: Tournament; url: s
         </div>
       ) : (
         <ul
-          aria-label="Latest results"
+          aria-label={t("tournaments.latestResults")}
           className="grid min-h-0 grow grid-cols-1 content-center gap-[0.4em] overflow-hidden text-[1.1em]"
         >
           {results.map((pairing) => (
-            <li key={pairing.number} className="truncate" translate="no">
-              <bdi className="font-semibold">{nameOf(pairing.winner)}</bdi> <span className="text-muted">beat</span>{" "}
-              <bdi>{nameOf(opponentIdIn(pairing, pairing.winner ?? ""))}</bdi>
+            <li key={pairing.number} className="truncate">
+              {t.rich("tournaments.beat", {
+                first: () => (
+                  <bdi translate="no" className="font-semibold">
+                    {nameOf(pairing.winner)}
+                  </bdi>
+                ),
+                verb: (inside) => <span className="text-muted">{inside}</span>,
+                second: () => <bdi translate="no">{nameOf(opponentIdIn(pairing, pairing.winner ?? ""))}</bdi>,
+              })}
             </li>
           ))}
         </ul>
       )}
       {tournament.takesEntries && (
         <div className="flex items-center justify-end gap-[0.6em] text-muted">
-          Late? Scan to join.
+          {t("tournaments.lateScanToJoin")}
           <div className="size-[5.5em]">
-            <QrCode text={url} label="The tournament’s link as a QR code" />
+            <QrCode text={url} label={t("tournaments.qrCode")} />
           </div>
         </div>
       )}
@@ -69,6 +78,7 @@ export function LiveBoards({ tournament, url }: { tournament: Tournament; url: s
 
 /** It shows what a spectator sees, also when whoever is signed in on the projector is one of the two. */
 function LiveBoard({ id, nameOf }: { id: string; nameOf(playerId: string): string }): ReactNode {
+  const t = useWords();
   const view = useWatchedMatch(id);
   return (
     <div className="grid grid-cols-2 gap-[0.3em]">
@@ -82,7 +92,10 @@ function LiveBoard({ id, nameOf }: { id: string; nameOf(playerId: string): strin
             >
               {name}
             </bdi>
-            <Board label={`${name}’s waters`} shots={shotsBy(opponentOf(seat), view?.shots ?? [])} />
+            <Board
+              label={t("tournaments.nameSWaters", { name })}
+              shots={shotsBy(opponentOf(seat), view?.shots ?? [])}
+            />
           </div>
         );
       })}

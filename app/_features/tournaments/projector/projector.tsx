@@ -3,6 +3,7 @@
 import { Maximize, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
+import { useWords } from "#words";
 import type { LoadedTournament } from "@/app/_features/tournaments/load-tournament";
 import { Podium } from "@/app/_features/tournaments/podium";
 import { Progress } from "@/app/_features/tournaments/progress";
@@ -15,6 +16,7 @@ import { BracketInView, StandingsInView } from "./standings-in-view";
 
 /** It covers the whole window, and everything in it is sized in `em` from the window's size, to be read across a room. */
 export function Projector({ initial, url }: LoadedTournament): ReactNode {
+  const t = useWords();
   const [tournament] = useTournament(initial);
   const { id, name, state, nextId, repeat, format } = tournament;
   const router = useRouter();
@@ -39,10 +41,10 @@ export function Projector({ initial, url }: LoadedTournament): ReactNode {
           <Button
             tone="quiet"
             icon={Maximize}
-            aria-label="Fill the screen"
+            aria-label={t("tournaments.fillTheScreen")}
             onClick={() => document.documentElement.requestFullscreen?.().catch(() => {})}
           />
-          <ButtonLink tone="quiet" icon={X} aria-label="Back to the tournament’s page" href={`/tournament/${id}`} />
+          <ButtonLink tone="quiet" icon={X} aria-label={t("tournaments.closeProjector")} href={`/tournament/${id}`} />
         </div>
       </div>
       {state === "open" ? (

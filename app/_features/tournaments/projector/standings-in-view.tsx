@@ -2,6 +2,7 @@
 
 import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
+import { useWords } from "#words";
 import { BracketTree } from "@/app/_features/tournaments/bracket-tree";
 import { absenceOf } from "@/app/_features/tournaments/field";
 import type { Tournament } from "@/app/_features/tournaments/types";
@@ -20,10 +21,12 @@ function usePageTurns(): number {
 }
 
 export function StandingsInView({ tournament }: { tournament: Tournament }): ReactNode {
+  const t = useWords();
   const { standings, pairings, format } = tournament;
   const perPage = 2 * rowsInColumn;
   const pages = Math.max(1, Math.ceil(standings.length / perPage));
   const from = (usePageTurns() % pages) * perPage;
+  const [first, last] = [from + 1, Math.min(from + perPage, standings.length)];
   const playing = new Set(pairings.flatMap(({ isPlaying, players }) => (isPlaying ? players : [])));
   const style =
     standings.length > rowsInColumn
@@ -34,7 +37,7 @@ export function StandingsInView({ tournament }: { tournament: Tournament }): Rea
 
   return (
     <section
-      aria-label="Standings"
+      aria-label={t("tournaments.standings")}
       className={clsx(
         "card flex flex-col px-[0.6em] py-[0.4em]",
         standings.length > rowsInColumn ? "grow-3" : "grow-2",
@@ -56,10 +59,14 @@ export function StandingsInView({ tournament }: { tournament: Tournament }): Rea
               {standing.name}
             </bdi>
             {(standing.state === "removed" || standing.state === "banned") && (
-              <span className="shrink-0 text-[0.6em] uppercase">{standing.state}</span>
+              <span className="shrink-0 text-[0.6em] uppercase">{t(`tournaments.absence.${standing.state}`)}</span>
             )}
             {playing.has(standing.playerId) && (
-              <span role="img" aria-label="Playing" className="size-[0.35em] shrink-0 rounded-full bg-signal" />
+              <span
+                role="img"
+                aria-label={t("tournaments.playing")}
+                className="size-[0.35em] shrink-0 rounded-full bg-signal"
+              />
             )}
             {format !== "knockout" && <span className="ml-auto font-semibold">{standing.points}</span>}
           </li>
@@ -67,7 +74,7 @@ export function StandingsInView({ tournament }: { tournament: Tournament }): Rea
       </ol>
       {pages > 1 && (
         <p className="pt-[0.3em] text-center text-[0.7em] text-muted">
-          {from + 1} to {Math.min(from + perPage, standings.length)} of {standings.length}
+          {t("tournaments.shownRange", { first, last, count: standings.length })}
         </p>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Starter, WayOnProps } from "@/app/_features/play/panels";
+import { useWords } from "#words";
+import type { WayOnProps, WaysOn } from "@/app/_features/play/panels";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { Button } from "@/components/ui/button";
 import { clockNameOf } from "@/engine/rules/clock";
@@ -17,13 +18,14 @@ function requestLike({ id, phase, you, players, rules, ranked, control }: MatchV
 }
 
 function PlayAgain({ view, action }: WayOnProps): ReactNode {
+  const t = useWords();
   const { play, question } = usePlayComputer();
   const request = requestLike(view);
   if (!request) return null;
   return (
     <>
       <Button tone="main" icon={RotateCcw} disabled={action.isBusy} onClick={() => action.run(() => play(request))}>
-        Play again
+        {t("computer.playAgain")}
       </Button>
       {question}
     </>
@@ -34,4 +36,4 @@ function ToLobby({ view }: WayOnProps): ReactNode {
   return <LobbyLink isMain={view.you === null} />;
 }
 
-export const computerStarter: Starter = { afterResult: [PlayAgain], afterCallOff: [PlayAgain, ToLobby] };
+export const afterComputer: WaysOn = { afterResult: [PlayAgain], afterCallOff: [PlayAgain, ToLobby] };

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import type { WayOnProps, WaysOn } from "@/app/_features/play/panels";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
+
+const load = (): Promise<typeof import("./after-match")> => import("./after-match");
+
+/** Most matches are in no tournament, so the match page loads this part only when it is shown. */
+function BackToTournament({ view }: WayOnProps): ReactNode {
+  const loaded = useOnDemand(load, true);
+  return loaded && <loaded.AfterMatch view={view} />;
+}
+
+export const afterTournament: WaysOn = { afterResult: [BackToTournament], afterCallOff: [BackToTournament] };

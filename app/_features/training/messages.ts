@@ -1,0 +1,86 @@
+export const training = {
+  better: "Better",
+  noBetter: "No better",
+  cellHasChance: "{cell} has {chance}",
+  cellsHaveChance: "{count, plural, one {{cells} has {chance}} other {{cells} have {chance}}}",
+  bestThenOwn: "{best} to hit, and {own}.",
+  ownThenBest: "{own} to hit. Better still, {best}.",
+  ownTextToHit: "{ownText} to hit.",
+
+  boxLabel: "Type a cell to fire at. Or ask: board",
+  typeACellB: "Type a cell: B4",
+
+  train: "Train",
+
+  todaysFleet: "Today’s fleet",
+
+  dailyDone: "Sunk in {shots}, {againstPar}. The next comes in <time></time>.",
+  dailyBegun: "{shots, plural, one {# shot} other {# shots}} so far. Go on with the hunt.",
+  dailyPitch: "One fleet for everyone. Can you sink it in fewer shots than par?",
+  yourHuntToday: "Your hunt today",
+  theDailyFleet: "The daily fleet",
+  pressCell: "Press a cell to fire.",
+  puzzles: "Puzzles",
+  puzzlesPitch: "One position, one shot. Where do you fire?",
+  solveAPuzzle: "Solve a puzzle",
+  huntTodaysFleet: "Hunt today’s fleet",
+  yourSearchGoesOn: "Your search goes on.",
+  solve: "Solve",
+  hunt: "Hunt",
+
+  learnFromOther: "Learn from {name}’s mistakes",
+  learnFromYourMistakes: "Learn from your mistakes",
+
+  mistakeNumberOfCount: "Mistake {number} of {count}",
+  mistake: "Shot {number} went to {cell} ({chance}).",
+  findABetterCell: "Find a better cell.",
+  done: "Done",
+  next: "Next",
+
+  beingMade: "New puzzles are being made. The first will be here in a few seconds.",
+
+  whereDoYouFire: "Where do you fire?",
+  dailyFleet: "Daily fleet",
+  shipsMayNotTouch: "Ships may not touch.",
+  puzzleHelp: "Pick the cell that is likeliest to hit. Only your first answer counts.",
+  puzzleRating: "Puzzle rating <strong></strong>",
+  solvedOfAnsweredSolved: "{solved} of {answered} solved",
+  answeredBefore: "You had answered it before, so it is not rated.",
+  linkToThisPuzzle: "Link to this puzzle",
+
+  enemyWaters: "Enemy waters",
+  right: "Right",
+  notTheBest: "Not the best",
+
+  tapAgain: "Tap {cell} again to fire.",
+  cellTaken: "{cell} has been fired at. Pick another cell.",
+
+  finishingAShip: "Finishing a ship",
+  touchingShips: "Touching ships",
+  theBiggestGap: "The biggest gap",
+  theLastSmallShip: "The last small ship",
+  afloatList: "Afloat: {list}.",
+  underPar: "{shots} under par",
+  overPar: "{shots} over par",
+
+  noSuchPuzzle: "No such puzzle",
+  noSuchPuzzleHelp: "Check that the link is whole.",
+  solveAnother: "Solve another",
+
+  puzzle: "Puzzle",
+  puzzleDescription: "One position from a game of Battleship. Where do you fire?",
+
+  theme: "Theme",
+  anyTheme: "Any theme",
+  rules: "Rules",
+  rulesFleet: "{rules} fleet",
+  shipsOfLength: "{count, plural, one {{ship}} other {# {ship}s}}\u00a0({length})",
+  levelWithPar: "level with par",
+  streak: "{days}-day streak",
+} as const;
+
+declare module "@/words/message" {
+  interface Catalogues {
+    training: typeof training;
+  }
+}
