@@ -1,30 +1,31 @@
-// What features add to a match that has ended. Its scripts are fetched once the first shot is fired.
+// What features add to a match's result. Its scripts are fetched once the first shot is fired.
 
 import type { ReactNode } from "react";
+import type { MatchView } from "@/server/site/api-types";
 import { ChatButton } from "./_features/chat/chat";
-import { afterComputer } from "./_features/computer/after-match";
+import { PlayAgain } from "./_features/computer/starter";
 import { Rematch, RematchNews } from "./_features/invitations/rematch";
-import { NewOpponent, SearchAgain } from "./_features/lobby/after-match";
+import { NewOpponent } from "./_features/lobby/new-opponent";
 import { ReportOpponent } from "./_features/moderation/report-button";
-import { Ending } from "./_features/play/ending";
-import type { EndingProps, ResultPanels } from "./_features/play/panels";
+import type { ResultPanels } from "./_features/play/panels";
+import { Result } from "./_features/play/result";
 import { Story } from "./_features/reviews/story";
-import { afterTournament } from "./_features/tournaments/ways-on";
+import { BackToTournament } from "./_features/tournaments/starter";
 
-const betweenPeople = { afterResult: [Rematch, NewOpponent] };
+const betweenPeople = [Rematch, NewOpponent];
 
 const panels: ResultPanels = {
   news: [Story, RematchNews],
   foot: [ChatButton, ReportOpponent],
   waysOn: {
-    lobby: { ...betweenPeople, JustCalledOff: SearchAgain },
+    lobby: betweenPeople,
     invitation: betweenPeople,
     anytime: betweenPeople,
-    computer: afterComputer,
-    tournament: afterTournament,
+    computer: [PlayAgain],
+    tournament: [BackToTournament],
   },
 };
 
-export function EndingWithPanels(props: EndingProps): ReactNode {
-  return <Ending {...props} panels={panels} />;
+export function ResultWithPanels({ view }: { view: MatchView }): ReactNode {
+  return <Result view={view} {...panels} />;
 }

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { commitmentOf } from "@/engine/rules/seal";
 import { south } from "@/engine/testing/fixtures";
-import { announcements, battleByApi, button, cellOf, fireAt, heading, openMatch } from "./support/match";
+import { announcements, battleByApi, button, cellOf, fireAt, heading, openMatch, sweepByApi } from "./support/match";
 import { ask, call, excuse, open, test } from "./support/test";
 import { cutOffWire, isAboutShot, tapWire } from "./support/wire";
 
@@ -160,4 +160,21 @@ test("a ping that falls due while the socket is closing is not sent", async ({ n
   });
   await page.waitForFunction((old) => window.socket !== old, closed);
   expect(browserErrors).toEqual([]);
+});
+
+test("a result whose script does not arrive leaves the match on the page, and a reload shows it", async ({
+  newPlayer,
+  browserErrors,
+}) => {
+  const match = await battleByApi([await newPlayer("Rui"), await newPlayer("Sol")]);
+  const [page] = match.seats;
+  await open(page, `/match/${match.id}`);
+  excuse(browserErrors, /Failed to load/);
+  await page.route("**/_next/static/**", (route) => route.abort());
+  await sweepByApi(match);
+  await expect(page.getByText("This part of the page did not load.")).toBeVisible();
+  await expect(page.getByRole("grid", { name: "Enemy waters" })).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Reload").click();
+  await expect(button(page, "Rematch")).toBeVisible();
 });

@@ -74,6 +74,9 @@ test("no page has text that is not a message, or breaks when its text is longer"
     await check(page, "a result");
   }
   await visit(member, "/replay/[id]", match.id);
+  await open(member, `/replay/${match.id}?shot=3`);
+  await expect(member.locator("[data-chosen]")).toBeVisible();
+  await check(member, "a judged shot");
 
   const fleet = await call(member, "anytime.leave", { rules: "classic", fleet: north, for: "link" });
   await call(member, "anytime.leave", { rules: "classic", fleet: north, for: "pool" });

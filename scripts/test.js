@@ -36,7 +36,8 @@ await runSteps([
   ["Type check", "node_modules/typescript/bin/tsc"],
 ]);
 if (process.argv.includes("--quick")) {
-  await runSteps([["Unit tests and the embedded database", vitest, "run", "--project=unit", "--project=pglite"]]);
+  process.env.FLOTILLA_TEST_TIER = "quick";
+  await runSteps([["Unit tests and the embedded database", vitest, "run"]]);
   process.exit(0);
 }
 await prepare();

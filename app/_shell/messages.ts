@@ -28,6 +28,7 @@ export const shell = {
   dismissTheNotice: "Dismiss the notice",
 
   flotillaHasBeenUpdated: "Flotilla has been updated.",
+  partNotLoaded: "This part of the page did not load.",
   reload: "Reload",
 
   yourNickname: "Your nickname",

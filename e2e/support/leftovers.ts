@@ -16,7 +16,8 @@ function textsOfPage() {
   return texts;
 }
 
-/** The pseudo-language has no plain Latin letter, so two of them together are English that was left in the code. */
+/** The pseudo-language has no plain Latin letter, so two of them together are English that was left in the code, or a stray
+ * "null" or "[object Object]". */
 export async function expectNoEnglish(page, name) {
   const texts = new Set(await page.evaluate(textsOfPage));
   expect

@@ -7,13 +7,14 @@ import { LobbyLink } from "@/app/_shell/lobby-link";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { Each } from "@/components/ui/each";
 import { Fault } from "@/components/ui/fault";
-import type { EndingProps, WaysOn } from "./panels";
+import type { MatchView } from "@/server/site/api-types";
 import { usePanels } from "./panels";
 import { abortCauseOf } from "./words";
 
-export function Aborted({ view, justNow, afterCallOff, JustCalledOff }: EndingProps & WaysOn): ReactNode {
+/** `justNow` says that the page has seen the match live. */
+export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }): ReactNode {
   const t = useWords();
-  const { whyAnnulled } = usePanels(view);
+  const { afterCallOff, JustCalledOff, whyAnnulled } = usePanels(view);
   const action = useAction();
   const text = (
     <>

@@ -27,7 +27,7 @@ import type { MatchState } from "./use-match";
 export function Battle({ live, you }: { live: MatchState; you: Seat }): ReactNode {
   const t = useWords();
   const { view, pending } = live;
-  const { besideTurn, ending } = usePanels(view);
+  const { besideTurn, result } = usePanels(view);
   const [{ tapToAim }] = usePreferences();
   const [tapped, setTapped] = useState<Cell | null>(null);
   const rules = ruleSets[view.rules];
@@ -71,7 +71,7 @@ export function Battle({ live, you }: { live: MatchState; you: Seat }): ReactNod
     <div className="table-layout">
       <div className="table-status">
         {isOver ? (
-          <DeferredPart of={ending} props={{ view }} />
+          <DeferredPart of={result} props={{ view }} />
         ) : (
           <div className="flex gap-1 *:first:min-w-0 *:first:grow">
             <TurnBanner live={live} aimed={aimed} />

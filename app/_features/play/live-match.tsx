@@ -3,12 +3,12 @@
 import { type ReactNode, useEffect } from "react";
 import { useWords } from "#words";
 import { matchTitle } from "@/app/_features/matches/words";
-import { DeferredPart } from "@/app/_shell/deferred";
 import { useHold } from "@/app/_shell/holds";
 import { SiteTitle } from "@/app/_shell/site";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import { Each } from "@/components/ui/each";
 import type { MatchView } from "@/server/site/api-types";
+import { Aborted } from "./aborted";
 import { Announcer } from "./announcer";
 import { Battle } from "./battle";
 import type { MatchPanels } from "./panels";
@@ -36,12 +36,11 @@ export function LiveMatch({ initial, panels }: { initial: MatchView; panels: Mat
   useEffect(() => void scrollTo(0, 0), [phase]);
   const hasShots = view.shots.length > 0 || Boolean(view.hunt?.length);
   useEffect(() => {
-    if (hasShots) panels.ending.preload();
+    if (hasShots) panels.result.preload();
   }, [hasShots, panels]);
 
   function table(): ReactNode {
-    if (phase === "aborted")
-      return <DeferredPart of={panels.ending} props={{ view, justNow: initial.phase !== "aborted" }} />;
+    if (phase === "aborted") return <Aborted view={view} justNow={initial.phase !== "aborted"} />;
     if (you === null) return <Spectating live={live} hasLostSeat={hasLostSeat} />;
     return phase === "placing" ? <Placing live={live} you={you} /> : <Battle live={live} you={you} />;
   }

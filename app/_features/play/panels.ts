@@ -11,16 +11,20 @@ import type { MatchState } from "./use-match";
 /** Each renders nothing for a match that does not concern it. */
 type Panel = ComponentType<{ view: MatchView }>;
 
+/** Buttons that are busy together, and share one place for a failure. */
+export type WayOnProps = { view: MatchView; action: Action };
+
 /** What depends on the feature that started the match. */
 export type Starter = {
+  /** The ways on from a match that was called off. Without any, there is a link to the lobby. */
+  afterCallOff?: readonly ComponentType<WayOnProps>[];
+  /** A sentence to add where the page has seen the match called off just now. */
+  JustCalledOff?: ComponentType<WayOnProps>;
   /** Why it calls a match off itself. */
   whyAnnulled?: Message;
   /** In place of the plain button that leaves before the battle, where that has a price. */
   Leave?: ComponentType<{ leave(): Promise<void> }>;
 };
-
-/** `justNow` says that the page has seen the match live. */
-export type EndingProps = { view: MatchView; justNow?: boolean };
 
 export type MatchPanels = {
   besideTurn: readonly Panel[];
@@ -30,28 +34,15 @@ export type MatchPanels = {
   overlays: readonly ComponentType<{ live: MatchState }>[];
   /** By the match's `origin`. */
   starters: Partial<Record<string, Starter>>;
-  /** The result, or why the match was called off. */
-  ending: Deferred<EndingProps>;
-};
-
-/** Buttons that are busy together, and share one place for a failure. */
-export type WayOnProps = { view: MatchView; action: Action };
-
-/** Where a player can go from a match that has ended. */
-export type WaysOn = {
-  afterResult: readonly ComponentType<WayOnProps>[];
-  /** Without any, there is a link to the lobby. */
-  afterCallOff?: readonly ComponentType<WayOnProps>[];
-  /** A sentence to add where the page has seen the match called off just now. */
-  JustCalledOff?: ComponentType<WayOnProps>;
+  result: Deferred<{ view: MatchView }>;
 };
 
 export type ResultPanels = {
   /** Under the result's headline. */
   news: readonly Panel[];
   foot: readonly Panel[];
-  /** By the match's `origin`. */
-  waysOn: Partial<Record<string, WaysOn>>;
+  /** Where a player can go next, by the match's `origin`. */
+  waysOn: Partial<Record<string, readonly ComponentType<WayOnProps>[]>>;
 };
 
 export const PanelsContext = createContext<MatchPanels | null>(null);

@@ -9,11 +9,12 @@ import { ButtonLink } from "@/components/ui/button";
 import { Each } from "@/components/ui/each";
 import { Fault } from "@/components/ui/fault";
 import { Link } from "@/components/ui/link";
-import type { EndingProps, ResultPanels, WaysOn } from "./panels";
+import type { MatchView } from "@/server/site/api-types";
+import type { ResultPanels } from "./panels";
 import { ResultBanner } from "./result-banner";
 import { Verification } from "./verification";
 
-export function Result({ view, news, foot, afterResult }: EndingProps & ResultPanels & WaysOn): ReactNode {
+export function Result({ view, news, foot, waysOn }: { view: MatchView } & ResultPanels): ReactNode {
   const t = useWords();
   const player = view.you === null ? null : view.players[view.you];
   const action = useAction();
@@ -30,7 +31,7 @@ export function Result({ view, news, foot, afterResult }: EndingProps & ResultPa
               {player ? t("play.nextMatch") : t("play.watchTheRematch")}
             </ButtonLink>
           )}
-          <Each of={afterResult} view={view} action={action} />
+          <Each of={waysOn[view.origin] ?? []} view={view} action={action} />
           <ButtonLink icon={History} href={`/replay/${view.id}`}>
             {t("play.review")}
           </ButtonLink>

@@ -23,14 +23,14 @@ export function Spectating({ live, hasLostSeat }: SpectatingProps): ReactNode {
   const t = useWords();
   const { view } = live;
   const viewer = useViewer();
-  const { ending } = usePanels(view);
+  const { result } = usePanels(view);
   const signedOut = useOnDemand(loadSignedOut, hasLostSeat && !viewer);
   const isOver = view.phase === "finished";
   return (
     <div className={clsx("duel-layout", isOver && "[--around:26rem]")}>
       {signedOut && <signedOut.SignedOut view={view} />}
       <div className="duel-wide">
-        {isOver ? <DeferredPart of={ending} props={{ view }} /> : <TurnBanner live={live} />}
+        {isOver ? <DeferredPart of={result} props={{ view }} /> : <TurnBanner live={live} />}
       </div>
       {seats.map((seat) => (
         <Waters

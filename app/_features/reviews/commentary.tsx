@@ -65,9 +65,7 @@ export function Commentary({
           <p>
             {explain(t, judgement)}{" "}
             <span className="text-muted">
-              {!judgement.exact
-                ? `${!note && explainSolver(t, judgement)} ${t("reviews.estimated")}`
-                : `${!note && explainSolver(t, judgement)} `}{" "}
+              {!note && explainSolver(t, judgement)} {!judgement.exact && t("reviews.estimated")}{" "}
               {isUnlanded && t("reviews.itNeverLanded")}
             </span>
             <span className="sr-only">{t("reviews.likeliestCells", { cells: likeliestIn(t, judgement) })}</span>

@@ -1,8 +1,17 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { Starter } from "@/app/_features/play/panels";
+import type { Starter, WayOnProps } from "@/app/_features/play/panels";
 import { ConfirmButton } from "@/app/_shell/confirm-button";
+import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { message } from "@/words/message";
+
+const load = (): Promise<typeof import("./after-match")> => import("./after-match");
+
+/** Most matches are in no tournament, so the match page loads this part only when it is shown. */
+export function BackToTournament({ view }: WayOnProps): ReactNode {
+  const loaded = useOnDemand(load, true);
+  return loaded && <loaded.AfterMatch view={view} />;
+}
 
 function Forfeit({ leave }: { leave(): Promise<void> }): ReactNode {
   const t = useWords();
@@ -21,6 +30,7 @@ function Forfeit({ leave }: { leave(): Promise<void> }): ReactNode {
 }
 
 export const tournamentStarter: Starter = {
+  afterCallOff: [BackToTournament],
   whyAnnulled: message("tournaments.decidedByOrganiserCause"),
   Leave: Forfeit,
 };

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { api } from "@/app/_api/client";
@@ -74,7 +75,8 @@ export function Join({ tournament, own, isOrganiser, url }: PlaceProps): ReactNo
     await api()
       .tournament.join.mutate({ id, nickname: asksForName ? nickname : undefined })
       .catch((error: unknown) => {
-        if (refusalIn(error)?.reason === "username_taken") setIsNameTaken(true);
+        // At once, so that the form finds the field at which to show the refusal.
+        if (refusalIn(error)?.reason === "username_taken") flushSync(() => setIsNameTaken(true));
         throw error;
       });
     return `/tournament/${id}`;
