@@ -12,7 +12,7 @@ let redrawnAt = Number.NEGATIVE_INFINITY;
 /** Next gives a `digest` only to an error that came from the server. */
 export type ErrorProps = { error: Error & { digest?: string }; reset(): void };
 
-/** It mends itself where it can, since a player's clock may be running. */
+/** Recovers without a click where it can, by rendering again or reloading, since a player's clock may be running. */
 export default function ErrorPage({ error, reset }: ErrorProps): ReactNode {
   const t = useWords();
   const isFromServer = error.digest !== undefined;

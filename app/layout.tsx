@@ -27,7 +27,7 @@ const text = localFont({
   src: "../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
   weight: "100 900",
   variable: "--font-text",
-  // On a slow first visit the system's face stays, since swapping would rewrap every line.
+  // On a slow first visit the system font stays, since swapping fonts would rewrap every line.
   display: "optional",
 });
 

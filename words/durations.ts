@@ -13,7 +13,7 @@ export function duration(ms: number): Message {
   return inUnit(ms > 0 && ms % unitMs.minute === 0 ? "minute" : "second", ms, Math.ceil);
 }
 
-/** To the nearest of the largest unit that it has two of, or exactly one: "3 days", "40 minutes". */
+/** Rounded, in the largest unit that fits at least twice or exactly once: "3 days", "40 minutes", "1 hour". */
 export function roughDuration(ms: number): Message {
   const unit = (["day", "hour", "minute"] as const).find((one) => ms >= 2 * unitMs[one] || ms === unitMs[one]);
   return inUnit(unit ?? "second", ms, Math.round);

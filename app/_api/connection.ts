@@ -3,22 +3,22 @@ import { changeConnectionState, connectionState, reportFault } from "./connectio
 import { isSiteUp } from "./health";
 
 const openWithinMs = 5000;
-/** One or two sockets may fail because the site went down or came up just then. */
+/** Failed sockets in a row, with the site up, before they count as blocked. A restart alone can fail one or two. */
 const blockedAfterFailures = 3;
 
-/** On a dead network a browser waits long for a socket to open or to close. A shot's time is shorter. */
+/** A WebSocket that gives up early. On a dead network a browser's own wait to open or close outlasts a shot's time. */
 function socketWithTimeouts(): typeof WebSocket {
   return class extends WebSocket {
     constructor(url: string | URL) {
       super(url);
       setTimeout(() => this.readyState === this.CONNECTING && this.close(), openWithinMs);
-      // tRPC waits for "open" or "error", and for ever if it gets neither.
+      // A close before "open" is reported as an error, since tRPC waits for ever for one of those two events.
       const fail = (): unknown => this.dispatchEvent(new Event("error"));
       this.addEventListener("close", fail);
       this.addEventListener("open", () => this.removeEventListener("close", fail));
     }
 
-    /** tRPC goes on pinging while a socket closes, which lasts as long as the server is slow. A browser logs that as an error. */
+    /** Drops what tRPC sends on a closing socket, such as pings, since a browser logs each as an error. */
     override send(data: string): void {
       if (this.readyState < this.CLOSING) super.send(data);
     }

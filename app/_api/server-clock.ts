@@ -1,9 +1,9 @@
-// The tab's one idea of the server's time. It runs on the page's steady timer, because the device's own clock may be wrong.
+// The tab's estimate of the server's time. It runs on `performance.now()`, because the device's clock may be wrong.
 
 /** No answer takes this long to arrive, so a reading that is further behind means that the server's clock was set back. */
 const longestLagMs = 10_000;
 
-/** The server's time, less the steady timer's. */
+/** The server's time minus `performance.now()`. */
 let offsetMs: number | null = null;
 
 /** Takes a time that the server has just sent. One that was slow to arrive is ignored, or countdowns would gain time. */

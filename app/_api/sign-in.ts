@@ -10,7 +10,7 @@ const answerWithinMs = 15_000;
 
 const cookiesBlocked = message("shell.cookiesBlocked");
 
-/** By next-auth's codes. */
+/** What to tell the player for each of next-auth's error codes. */
 const refusals: Record<string, { text: Message; field?: string }> = {
   credentials: { text: message("shell.wrongUsernameOrPassword"), field: "password" },
   rate_limited: { text: message("shell.tooManyTries") },

@@ -11,7 +11,7 @@ export type Polled<Value> = {
 };
 
 type Polling<Value> = {
-  /** Before each call, the first included. Null ends the polling. */
+  /** How long to wait before each call, the first included. Null ends the polling. */
   waitMs(last: Value | undefined, calls: number): number | null;
   /** The polling starts afresh when this changes. */
   key?: unknown;

@@ -5,7 +5,7 @@ type Handlers<Value> = {
   onData(value: Value): void;
   /** At the start, and again after each gap in the connection, during which messages were lost. */
   onStarted?(): void;
-  /** For a refusal that ends it. After any other failure it is opened again, and the connection notice says so. */
+  /** Called when a refusal ends the subscription. After any other failure it is reopened, with a connection notice. */
   onError?(error: unknown): void;
 };
 

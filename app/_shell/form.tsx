@@ -37,7 +37,7 @@ export function Form({ onSend, staysBusy = false, mainField = "", children, ...p
       setIsBusy(staysBusy);
     } catch (error) {
       const box = form.elements.namedItem(refusalIn(error)?.field || mainField);
-      // A box inside closed details could not show it.
+      // A field inside a closed `<details>` would hide the refusal, so the form shows it instead.
       const isShown =
         (box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement) && !box.closest("details:not([open])");
       setFault({ field: isShown ? box.name : null, text: t.text(messageFor(error)) });

@@ -2,7 +2,7 @@
 
 import { useEffect } from "react";
 
-/** How many parts of the page forbid each. */
+/** How many mounted components are holding off a refresh, and how many a reload. */
 export const holds = { refresh: 0, reload: 0 };
 
 export function useHold(kind: keyof typeof holds, isHeld: boolean): void {

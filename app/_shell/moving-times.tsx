@@ -24,7 +24,7 @@ export function TimeUntil({ time }: { time: string }): ReactNode {
 
 /** Calls `action` once the time has come and the page is in view. */
 export function useWhenDue(time: string, action: () => void): void {
-  // Each page looks at moments of its own, so they do not all ask the server in the same second.
+  // Each tab checks on its own 5 s timer, so that they do not all call the server in the same second.
   const hasCome = useServerNow(5000) >= Date.parse(time);
   const isDue = useIsInView() && hasCome;
   const act = useEffectEvent(action);

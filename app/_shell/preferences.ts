@@ -40,7 +40,7 @@ export function makePreferencesText(preferences: Preferences): string {
   return String(new URLSearchParams(Object.entries(preferences).map(([name, value]) => [name, String(value)])));
 }
 
-/** What to search for after a match under `played`: all that is ticked, unless the match came about another way. */
+/** The rule sets to search for after a match: the ticked ones if they include `played`, or else `played` alone. */
 export function rulesAfter({ rules }: Preferences, played: RuleSetName): RuleSetName[] {
   return rules.includes(played) ? rules : [played];
 }

@@ -12,7 +12,7 @@ const Context = createContext<Viewer | null>(null);
 
 let channel: BroadcastChannel | undefined;
 
-/** One for the tab, because a channel hears every other channel of its name. */
+/** The tab shares one channel, since a second one of the same name would hear this tab's own messages. */
 function otherTabs(): BroadcastChannel | undefined {
   try {
     channel ??= new BroadcastChannel("flotilla-session");

@@ -28,12 +28,12 @@ type SiteProviderProps = { rendered: Site; children: ReactNode };
 export function SiteProvider({ rendered, children }: SiteProviderProps): ReactNode {
   const [site, setSite] = useState(rendered);
   useSubscription(api().site.watch, undefined, { onData: setSite });
-  // Only these two are on every page. If any change did this, every tab would ask for its page at once.
+  // Only the name and the line are on every page. Refreshing for any setting would have all tabs ask at once.
   useRefreshIf(site.version > rendered.version && (site.name !== rendered.name || site.line !== rendered.line));
   return <Context value={site}>{children}</Context>;
 }
 
-/** For a page that the server renders from other settings too. */
+/** Refreshes after any change of settings, for a page that shows more of them than the site's name and line. */
 export function RefreshOnSettings({ renderedVersion }: { renderedVersion: number }): null {
   useRefreshIf(useSite().version > renderedVersion);
   return null;

@@ -49,7 +49,7 @@ function restore(parent: Node | undefined): void {
 
 let isIntercepting = false;
 
-/** Only on a page that is being translated, so that no other pays for it. These are all that React changes text with. */
+/** Wraps the DOM methods by which React changes text. Only a page that is being translated pays this cost. */
 function interceptChanges(): void {
   if (isIntercepting) return;
   isIntercepting = true;

@@ -7,8 +7,8 @@ function meaningOf(control: Element | null): string {
 
 /**
  * The first click of a double click often changes what is under the pointer: Rematch becomes Withdraw, or a dialog
- * opens. The second is dropped unless it lands on the same control, still saying the same. A control whose label
- * changes with each of several meant clicks has `data-repeats`.
+ * opens. The second is dropped unless it lands on the same control with the same label, or both are on board cells. A
+ * control whose label changes with each of several meant clicks has `data-repeats`.
  */
 export function useDoubleClickGuard(): void {
   useEffect(() => {

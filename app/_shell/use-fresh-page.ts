@@ -24,10 +24,10 @@ export function useFreshPage(): void {
   const path = usePathname();
   // biome-ignore lint/correctness/useExhaustiveDependencies: a page that has just been gone to is fresh
   useEffect(() => {
-    // The device's own clock, since the page's timers stand still while it sleeps.
+    // Uses `Date.now()`, since `performance.now()` stands still while the device sleeps.
     let freshAt = Date.now();
     function refreshIfOlder(ageMs: number): void {
-      // A held page does not age, or what its reader has just finished would be swept away at once.
+      // A hold resets the page's age, or it would refresh as the hold ends, over what its reader just finished.
       if (holds.refresh + holds.reload > 0) freshAt = Date.now();
       if (document.hidden || Date.now() - freshAt < ageMs) return;
       freshAt = Date.now();
@@ -42,7 +42,7 @@ export function useFreshPage(): void {
     };
   }, [path]);
 
-  // Apart from the above, since the path changes before a listener that depended on it would hear of Back.
+  // A separate effect: Back changes `path` first, which would remove a listener in the one above before it fired.
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

@@ -1,10 +1,10 @@
 import { useEffect } from "react";
 
-/** The same box to type in, or the board for someone on the keys, or else the heading, which says what has happened. */
+/** Where the focus goes next: the new typing box, or the board for a keyboard user, or else the page's heading. */
 function successorOf(removed: Element, usesKeys: boolean): HTMLElement | null {
   const find = (selector: string): HTMLElement | null => document.querySelector(`main ${selector}`);
   const box = removed.matches("[data-commands]") ? find("[data-commands]") : null;
-  // Not a board that the page is not about, where the next Enter would fire a shot that nobody meant.
+  // Side boards are skipped, since the next Enter there would fire a shot that nobody meant.
   return box ?? (usesKeys ? find('td[tabindex="0"]:not([data-side-board] *)') : null) ?? find("h1");
 }
 

@@ -24,7 +24,7 @@ async function SettingsPage({ searchParams }: RouteProps): Promise<ReactNode> {
   const changed = oneOf(["password", "deleted"], param(await searchParams, "changed"));
   return (
     <Page title={t("accounts.settings")} width="narrow">
-      {/* Back can lead to this address as someone else, of whom the news is not true. */}
+      {/* Checks who is reading, since Back can reach this address after another user has signed in or out. */}
       {changed && (changed === "deleted" ? !viewer : isMember) && (
         <p role="status" className="font-semibold text-good">
           {t.text(news[changed])}

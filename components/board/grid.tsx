@@ -78,7 +78,7 @@ export function Grid({ label, controls, describe, onLight }: GridProps): ReactNo
     const { from, isDragging } = gesture.current;
     if (!isDragging && cell !== from && event.buttons === 1 && controls.drag?.onStart(from)) {
       gesture.current.isDragging = true;
-      // Capturing also sends the click that follows to the grid, so that no cell takes a drop for a press.
+      // Capturing also sends the closing click to the grid, so that no cell mistakes the drop for a press.
       event.currentTarget.setPointerCapture(event.pointerId);
     }
     if (gesture.current.isDragging || event.pointerType === "mouse") point(cell);

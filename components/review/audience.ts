@@ -4,7 +4,7 @@ import { opponentOf } from "@/engine/rules/seat";
 /** Who is being told about a game. `you` is null for someone who did not play in it. */
 export type Audience = { names: BySeat<string>; you: Seat | null };
 
-/** The values of a message about one player, which has a whole sentence each for them, their opponent and anyone else. */
+/** The values for a message about `seat`. `who` picks the sentence for that player, their opponent or a spectator. */
 export function about(
   { names, you }: Audience,
   seat: Seat,

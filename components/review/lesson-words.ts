@@ -55,7 +55,7 @@ function waysText(t: Words, { better, overShot, overBetter, only, besidesBoats }
     : t("commentary.waysOfAllShips", { cell, ways: overShot, better, overBetter });
 }
 
-/** What shows it on the board before this shot. */
+/** Says what on the board, before this shot, pointed to the lesson. */
 export function evidenceOf(t: Words, lesson: Lesson, shot: Judgement): string {
   const { cell, chance } = shot;
   switch (lesson.kind) {
@@ -94,7 +94,7 @@ export function evidenceOf(t: Words, lesson: Lesson, shot: Judgement): string {
 
 export function tallyOf(t: Words, { lesson, shots, cost }: Advice): string {
   if (shots === 1) return t("commentary.tallyOnce");
-  // The tip names the ship of its example, and the other shots may have sought another.
+  // Spacing has its own sentence, since its tip names one ship and the other shots may have sought another.
   return lesson.kind === "spacing"
     ? t("commentary.spacingTally", { shots, cost: fixed(t, cost, 1) })
     : t("commentary.tally", { shots, cost: fixed(t, cost, 1) });

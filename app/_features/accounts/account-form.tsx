@@ -8,7 +8,7 @@ import { message } from "@/words/message";
 type FieldSpec = Omit<ComponentProps<typeof Field>, "name">;
 
 type AccountFormProps<Name extends string> = {
-  /** By the names of the procedure's inputs, so that a refusal finds its field. */
+  /** Keyed by the names of the procedure's inputs, so that a refusal is shown at the field that caused it. */
   fields: Partial<Record<Name, FieldSpec>>;
   verb: string;
   /** The form stays busy after it succeeds, since something else takes its place. */

@@ -61,7 +61,7 @@ export function AccountSettings({ methods }: { methods: readonly string[] }): Re
       <div className="mt-3 grid gap-2 border-t border-line pt-4 sm:grid-cols-2">
         <Button onClick={() => setTask("password")}>{titleOfTask(t, "password", hasPassword)}</Button>
         <ButtonLink href={codePage("/settings")}>{t("accounts.newRecoveryCode")}</ButtonLink>
-        {/* It is opened and not saved, so that a session which has ended leads to the sign-in page. */}
+        {/* Without `download`, so that an ended session leads to the sign-in page and no error is saved as a file. */}
         <DownloadLink href="/settings/data.json" download={undefined}>
           {t("accounts.downloadMyData")}
         </DownloadLink>

@@ -18,7 +18,7 @@ import { EntranceForm } from "./entrance-form";
 import { ProviderButtons } from "./provider-buttons";
 import { nextCookie, providersAmong } from "./providers";
 
-/** By the names that next-auth gives them. */
+/** What to say when a sign-in through a provider fails, by next-auth's name for the error. */
 const providerFaults: Record<string, Message> = {
   OAuthCallbackError: message("accounts.providerRefused"),
 };

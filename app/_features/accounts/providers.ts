@@ -9,5 +9,5 @@ export function providersAmong(methods: readonly string[]): string[] {
   return Object.entries(providerTitles).flatMap(([name, title]) => (methods.includes(name) ? title : []));
 }
 
-/** Holds the sign-up code meanwhile. The server reads it when someone new comes back. */
+/** Holds the sign-up code while the player is at a provider. The server reads it if they come back as a new user. */
 export const signUpCodeCookie = "flotilla-sign-up-code";

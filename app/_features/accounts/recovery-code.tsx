@@ -69,7 +69,7 @@ export function RecoveryCode({ username, hasPassword, next }: RecoveryCodeProps)
   );
 }
 
-/** It takes two steps, because a second Enter or tap that was meant for the page before may land on either. */
+/** A checkbox and then a button, so that a stray Enter or tap from the page before cannot dismiss the code unsaved. */
 function ConfirmSaved({ isBusy, onConfirm }: { isBusy: boolean; onConfirm(): void }): ReactNode {
   const t = useWords();
   const [isSaved, setIsSaved] = useState(false);

@@ -13,7 +13,7 @@ function useRematchFleet({ id }: MatchView): WaitingFleet | undefined {
   const news = useInbox().notices?.[0]?.id;
   // biome-ignore lint/correctness/useExhaustiveDependencies: an offer comes with a notice, and leaves with it
   useEffect(() => {
-    // Without an answer the plain button stays, and it leads to the same fleet.
+    // A failure is ignored: the plain Rematch button then stays, and leads to the same fleet.
     api()
       .anytime.list.query()
       .then(

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { DeadEnd } from "@/components/ui/dead-end";
 
-/** In place of the board, where a fleet would be refused once it was placed. */
+/** Shown in place of the board when the server would refuse the fleet, so that nobody places one for nothing. */
 export function WhyNot({
   title,
   reason,

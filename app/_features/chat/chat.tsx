@@ -13,7 +13,7 @@ import type { MatchView } from "@/server/site/api-types";
 
 const loadPhrases = (): Promise<typeof import("./phrases")> => import("./phrases");
 
-/** The server allows it for ten minutes after the end. */
+/** How long after a match's end the chat button is offered: a minute less than the ten that the server allows. */
 const offeredAfterEndMs = 9 * 60_000;
 
 /** For two people who are at the board at the same time. */

@@ -31,7 +31,7 @@ export function usePlayComputer(): PlayComputer {
   const start = useStart();
   const [asked, setAsked] = useState<{ request: ComputerRequest; unfinished: MatchView } | null>(null);
 
-  // Only the server knows of a match that another tab has started, so it is the server that says when to ask.
+  // Asks about resigning only after the server refuses, since only it knows of a match that another tab has started.
   async function play(request: ComputerRequest): Promise<void> {
     try {
       await start(request);

@@ -46,7 +46,7 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
     playhead.pause,
   );
 
-  /** On a phone the lists are far below the board. */
+  /** Also scrolls up to the board, since on a phone the lists that call this are far below it. */
   function showShot(number: number): void {
     playhead.moveTo(number);
     scrollTo(0, 0);

@@ -20,12 +20,12 @@ import { useHuntReview } from "./use-hunt-review";
 type ResultCardProps = {
   daily: Daily;
   result: DailyResult;
-  /** As it was when the page was opened. */
+  /** The fleet's commitment, as it was when the page was opened. */
   commitment: string;
   origin: string;
 };
 
-/** The day's par is for its own fleet, and the ledger's for all fleets. */
+/** Says whether the day's fleet was hard or easy, by comparing its own par with the par over all fleets. */
 function parText(t: Words, daysPar: number, usualPar: number): string {
   if (Math.abs(daysPar - usualPar) < 1) return t("daily.usualFleet", { par: daysPar });
   return daysPar > usualPar ? t("daily.hardFleet", { par: daysPar }) : t("daily.easyFleet", { par: daysPar });

@@ -11,7 +11,7 @@ import type { DailyResult, DailyScores } from "@/server/site/api-types";
 import { percent } from "@/words/numbers";
 import type { Words } from "@/words/words";
 
-/** The fewest shots of each bar. Nearly every hunt takes from 30 to 70. */
+/** The histogram's bars, each from its lowest number of shots. Nearly every hunt takes from 30 to 70. */
 const bars = [17, 30, 35, 40, 45, 50, 55, 60, 65, 70].map((least, index, all) => {
   const beyond = all[index + 1] ?? 101;
   return { least, beyond, name: index === 0 ? `<${beyond}` : beyond > 100 ? `${least}+` : String(least) };

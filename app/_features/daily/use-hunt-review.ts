@@ -6,7 +6,7 @@ import type { HuntReview } from "@/engine/review/review";
 
 const pollMs = 500;
 
-/** Both are null while the review is being made. */
+/** `review` and `fault` are both null while the review is being made. */
 export function useHuntReview(date: string): { review: HuntReview | null; fault: string | null } {
   const t = useWords();
   const { value, error } = usePolling((options) => api().daily.review.query({ date }, options), {

@@ -11,7 +11,7 @@ import { markAsRead, useInbox } from "./inbox-context";
 
 const loadStaffNotices = (): Promise<typeof import("./staff-notices")> => import("./staff-notices");
 
-/** News that comes while the site is open. Only staff disturb a match with a clock. */
+/** Shows a notice that arrives while the site is open. During a match with a clock, only notices from staff show. */
 export function ArrivalNotice(): ReactNode {
   const t = useWords();
   const { notices, arrival } = useInbox();

@@ -39,7 +39,7 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
   const [heard, setHeard] = useState<{ first: Notice[]; latest: Notice[] } | null>(null);
 
   useEffect(() => {
-    // The next page that is loaded tries again.
+    // A failure is ignored, since the next page load tries again.
     followSession(viewerId !== undefined).catch(() => {});
   }, [viewerId]);
   useSubscription(api().inbox.watch, undefined, {
@@ -52,18 +52,18 @@ export function InboxProvider({ children }: { children: ReactNode }): ReactNode 
     if (isInView) markAsRead(heard?.latest.filter((notice) => notice.path === path) ?? []);
   }, [heard, path, isInView]);
 
-  // Staff can change a guest's nickname, which the page was rendered with.
+  // When staff change a guest's nickname, the page is refreshed, since it was rendered with the old one.
   const renaming = heard?.latest.find(({ kind, isRead }) => kind === "staffChangedNickname" && !isRead)?.id;
   useEffect(() => {
     if (renaming) router.refresh();
   }, [renaming, router]);
 
-  // Once the session has ended, its inbox is nobody's.
+  // Notices that were received before the session ended are no longer shown.
   const latest = viewerId ? heard?.latest : undefined;
   const notices = latest?.map((notice) => (notice.path === path ? { ...notice, isRead: true } : notice)) ?? null;
   const arrival = notices?.find(({ id, isRead }) => !isRead && !heard?.first.some((old) => old.id === id)) ?? null;
 
-  // Whoever has seen it arrive needs no push just yet. If this fails, they only get one sooner.
+  // Delays the push for a notice that the player has seen arrive. If the call fails, the push only comes sooner.
   const seenId = isInView && arrival?.id;
   useEffect(() => {
     if (seenId)

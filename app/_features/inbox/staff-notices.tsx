@@ -6,10 +6,10 @@ import { Notice as Floating } from "@/components/ui/notice";
 import type { Notice } from "@/server/site/api-types";
 import { markAsRead } from "./inbox-context";
 
-/** It stands in the way until it is read, but never in the way of a clock. */
+/** Staff notices block the page until they are dismissed, except while the player is in a match with a clock. */
 export function StaffNotices({ notices, isPlaying }: { notices: Notice[]; isPlaying: boolean }): ReactNode {
   const t = useWords();
-  // So that it closes while the connection is down too. The next page then shows it again.
+  // Local state lets the notices close while the connection is down. They stay unread, so the next page shows them.
   const [closedAt, setClosedAt] = useState<string>();
   const latest = notices.at(-1);
   if (closedAt === latest?.id) return null;

@@ -15,7 +15,7 @@ export function Invitation({ initial, url }: { initial: Offer; url: string }): R
   const [closed, setClosed] = useState<Offer | null>(null);
   const offer = closed ?? polled;
   const router = useRouter();
-  // A bot may accept before this page has loaded, and then no news of the match would lead there.
+  // Goes to the match from here, since a bot may accept before this page has loaded and can hear of the start.
   const botMatchId = offer.isToBot && offer.role === "inviter" ? offer.matchId : null;
   useEffect(() => {
     if (botMatchId) router.replace(`/match/${botMatchId}`);

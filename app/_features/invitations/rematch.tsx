@@ -83,11 +83,11 @@ function LiveRematch({ matchId, action }: { matchId: string; action: Action }): 
     if (state === "open" && rematchOf !== matchId) router.push(`/match/${rematchOf}`);
   }
 
-  // An offer that is left behind would have the opponent wait for nobody, or call its maker back from what they do next.
+  // Leaving withdraws the player's offer. Otherwise accepting it would start a match that they are no longer at.
   const withdrawOwn = useEffectEvent((isTabClosing: boolean) => {
     if (!isWaiting) return;
     if (isTabClosing) withdrawFromClosingTab(open.id);
-    // It is refused if the offer has just been accepted, and the server ends the offer of a player who is cut off.
+    // A failure is ignored: either the offer was just accepted, or the player is cut off and the server ends it.
     else
       api()
         .invitation.withdraw.mutate({ id: open.id })

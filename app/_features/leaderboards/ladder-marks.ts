@@ -11,7 +11,7 @@ export function marksOn(ladder: Ladder): Mark[] {
   return Object.values(levels).flatMap(({ name, rating }) => (rating === null ? [] : { name, rating }));
 }
 
-/** The placed and those still placing are ordered apart, so the marks go among whichever come first on the page. */
+/** Sorts the marks in by rating among the page's ranked rows, or among the unranked ones if it has no others. */
 export function withMarks(rows: readonly LeaderboardRow[], marks: readonly Mark[]): (LeaderboardRow | Mark)[] {
   if (marks.length === 0) return [...rows];
   const placed = rows.filter(({ rank }) => rank !== undefined);

@@ -7,7 +7,10 @@ import { Panel } from "@/components/ui/page";
 import { rulesTitle } from "@/engine/rules/names";
 import type { LobbyOverview, Viewer } from "@/server/site/api-types";
 
-/** The count of those online has the viewer in it only once their socket is open, and never a visitor. */
+/**
+ * How many others are online. `online` has the viewer in it only once their socket is open, and never has visitors, so
+ * the count of other searchers is used as a floor.
+ */
 export function othersOnline({ online, searching }: LobbyOverview, viewer: Viewer | null): number {
   const otherSearches = searching.filter(({ username }) => username !== viewer?.username);
   return Math.max(online - (viewer ? 1 : 0), otherSearches.length);

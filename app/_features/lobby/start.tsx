@@ -29,7 +29,7 @@ export function Start({ onPlayComputer, children }: { onPlayComputer(): void; ch
   const { fault, run } = useAction();
   const playRanked = (): void => run(() => join({ rules }));
   const [isInviting, setIsInviting] = useState(false);
-  // The match that it starts is ranked, and so stands beside an unfinished one with nothing to ask.
+  // `question` is not rendered: only ranked matches start here, and those never need an unfinished one resigned.
   const { play: playComputer } = usePlayComputer();
 
   const resume = useEffectEvent(() => {

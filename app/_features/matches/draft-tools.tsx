@@ -11,8 +11,8 @@ const advice = {
 };
 
 /**
- * All that stands beside the board while a fleet is being placed. `children` is the button that sends the fleet. The dock
- * has its place until the fleet is whole, so that on a phone everything fits under the board.
+ * All that stands beside the board while a fleet is being placed. `children` is the button that sends the fleet. Until
+ * every ship is placed the dock replaces that button, so that on a phone everything fits under the board.
  */
 export function DraftTools({
   draft,
@@ -22,7 +22,7 @@ export function DraftTools({
   children,
 }: DraftState & { children: ReactNode }): ReactNode {
   const t = useWords();
-  // The server's render has no fleet yet. The one that is then drawn is whole, and the button must not jump.
+  // A draft that has not loaded counts as whole, like the random fleet that follows, so the button does not jump.
   const isWhole = !isLoaded || draft.placed.length === draft.rules.ships.length;
   return (
     <>

@@ -38,13 +38,16 @@ function withAway(feed: Feed, away: readonly Seat[]): Feed {
   return { ...feed, away, returned };
 }
 
-/** A shot that waited through the outage may be stored before the first view after it is read. */
+/**
+ * How much time the server has added to the clock after an outage. It compares the views' downtime totals, since a shot
+ * that waited through the outage may already have changed the clock.
+ */
 function timeGivenBack({ view: before, timeGivenBack: earlier }: Feed, after: MatchView): Feed["timeGivenBack"] {
   const index = after.shots.length;
   // Time that was given back while fleets were being placed is no news once the battle has begun.
   if (!after.clock || before.phase !== after.phase) return earlier;
   const ms = after.downtimeMs - before.downtimeMs;
-  // While the server cannot store moves, it gives time back in steps.
+  // Amounts with no shot between them add up, since a server that cannot store moves gives time back in steps.
   return ms > 0 ? { ms: ms + (earlier?.index === index ? earlier.ms : 0), index } : earlier;
 }
 
@@ -90,7 +93,10 @@ export function advanceFeed(feed: Feed, event: FeedEvent): Feed {
   }
 }
 
-/** The last shot comes a moment before the view that ends the match, and that view can be lost like any message. */
+/**
+ * Whether the page has missed a message. A live battle with nobody to fire counts too: its last shot has arrived, but
+ * the view that ends the match has not.
+ */
 export function isBehind({ view, heardVersion }: Feed): boolean {
   return heardVersion > view.version || (view.phase === "battle" && view.turn === null && view.pace !== "anytime");
 }

@@ -10,7 +10,7 @@ import { usePanels } from "./panels";
 import type { MatchState } from "./use-match";
 import { shotOf, timeGivenBackOf, turnOf } from "./words";
 
-/** In an anytime match no turn shows who fires first. */
+/** Says who wins a tie in an anytime match, where there are no turns to show who fires first. */
 function tieOf(t: Words, you: Seat): string {
   return you === 0 ? t("play.youWinATie") : t("play.theyWinATie");
 }
@@ -34,7 +34,7 @@ export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: C
   if (view.due && view.you !== null && view.turn === null) return <Each of={huntOver} view={view} />;
   const isYourTurn = view.turn !== null && view.turn === view.you;
   const last = view.shots.at(-1);
-  // A line that wraps moves the board, so only news that matters more than that may do so.
+  // The last shot's line is cut short, since wrapping would move the board. Faults and news may wrap.
   const lastShot = last && shotOf(t, view, last);
   const detail =
     fault ??

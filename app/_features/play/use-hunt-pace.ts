@@ -3,10 +3,10 @@ import { asHunted, incomingCount } from "./hunt-view";
 import type { MatchState } from "./use-match";
 
 const answerAfterMs = 550;
-/** For a player who fires faster than that, or an opponent on a streak. */
+/** The shorter wait between the opponent's shots, used while more than two of them are waiting to be shown. */
 const catchUpMs = 200;
 
-/** In an anytime match, has the opponent's shots fall one by one, as a live opponent's would. Any other match passes through. */
+/** Shows the opponent's shots in an anytime match one by one, as if live. Any other match is returned unchanged. */
 export function useHuntPace(live: MatchState): MatchState {
   const landed = live.view.hunt ? incomingCount(live.view) : 0;
   const [fallen, setFallen] = useState(landed);

@@ -12,7 +12,7 @@ import type { MatchMessage, MatchView } from "@/server/site/api-types";
 import { advanceFeed, type Feed, isBehind, startFeed, timeIn } from "./feed";
 
 export type MatchState = Omit<Feed, "heardVersion"> & {
-  /** While it is, the page cannot know how the clocks stand. */
+  /** While this is true, the page cannot know how the clocks stand. */
   isDisconnected: boolean;
   /** Fired at, and not yet answered. */
   pending: Cell | null;
@@ -27,7 +27,7 @@ export type MatchState = Omit<Feed, "heardVersion"> & {
   leave(): Promise<void>;
 };
 
-/** How long a message may trail the news of it before it counts as lost. */
+/** How long the feed may be behind before a message counts as lost and the match is fetched again. */
 const lostAfterMs = 500;
 /** How long a command may go unanswered before the player is told. */
 const slowAfterMs = 3000;
@@ -67,7 +67,7 @@ export function useMatch(initial: MatchView): MatchState {
   const showFault = (text: string | null, during = view): void =>
     setFault(text ? { text, moment: momentOf(during) } : null);
 
-  /** A refusal often means that the page was behind, so its words go with the match as it is now. */
+  /** Shows a refusal and fetches the match, since the page was often behind. The text stays up over the new view. */
   async function explain(text: string): Promise<void> {
     showFault(text);
     const current = await api()
@@ -78,7 +78,10 @@ export function useMatch(initial: MatchView): MatchState {
     showFault(text, current);
   }
 
-  /** The server answers a command that it has already carried out, so it is sent until it is answered or the page goes. */
+  /**
+   * Runs a command and shows `whenSlow` if it takes long. Commands are resent until they are answered or the page is
+   * left, which is safe because the server does not carry one out twice.
+   */
   async function send(whenSlow: string, command: () => Promise<void>): Promise<void> {
     showFault(null);
     const slow = setTimeout(showFault, slowAfterMs, whenSlow);

@@ -64,7 +64,7 @@ export function endingOf(t: Words, view: MatchView, whyAnnulled?: Message): stri
   );
 }
 
-/** It is said until both players have had a turn since. */
+/** Says how much time was given back after an outage, until two more shots have been fired. */
 export function timeGivenBackOf(
   t: Words,
   { view, timeGivenBack }: Pick<Feed, "view" | "timeGivenBack">,

@@ -25,7 +25,7 @@ export function noteOn(
   return lesson && isFaulty(shot) ? tipOf(t, lesson) : undefined;
 }
 
-/** Why the walk stops at this shot. */
+/** Why this is one of the key shots that the review steps through. */
 export function keyShotNote(t: Words, review: Review, key: KeyShot, audience: Audience): string | undefined {
   const shot = review.shots[key.index];
   if (!shot) return undefined;

@@ -10,7 +10,7 @@ import { chanceFigure, chanceText } from "@/words/numbers";
 
 type Layers = Pick<BoardProps, "underlay" | "overlay">;
 
-/** Each open cell's odds, but for `marked`, whose shot is drawn in its number's place. */
+/** Draws each open cell's odds. `marked` gets no number, since its shot is drawn there. */
 export function appraisalLayers(appraisal: Appraisal, marked?: Cell): Layers {
   function textFor(cell: Cell): string | null {
     const chance = chanceOf(appraisal, cell);

@@ -108,7 +108,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
     playhead.pause,
   );
 
-  /** On a phone the lists are far below the board. */
+  /** Also scrolls up to the board, since on a phone the lists that call this are far below it. */
   function showShot(number: number): void {
     setWalkedTo(null);
     playhead.moveTo(number);

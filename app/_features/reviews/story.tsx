@@ -10,7 +10,7 @@ import { useReview } from "./use-review";
 
 const loadToldStory = (): Promise<typeof import("./told-story")> => import("./told-story");
 
-/** Why the match went as it did. Its room is kept while the review is made, so that no button moves under a finger. */
+/** Why the match went as it did. Its height is reserved while the review is made, so that no button moves. */
 export function Story({ view }: { view: MatchView }): ReactNode {
   const t = useWords();
   const { id, shots, players, outcome } = view;

@@ -52,7 +52,8 @@ export function usePlayhead(total: number): Playhead {
   }, [isPlaying, position, speed]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    // A tab that was clicked keeps the focus, and must not take Left and Right. Up and Down still move between tabs.
+    // Only text boxes and sliders keep the arrow keys. A clicked tab holds the focus, and must not take Left and Right
+    // from the replay. Up and Down still move between tabs.
     const usesArrows =
       event.target instanceof Element && event.target.matches('input:not([type="checkbox"], [type="radio"])');
     const isTaken = usesArrows || event.defaultPrevented || document.querySelector("dialog[open]") !== null;
@@ -74,7 +75,7 @@ export function usePlayhead(total: number): Playhead {
       if (search !== location.search) history.replaceState(null, "", location.pathname + search);
     }
     const timer = setTimeout(write, addressSettlesMs);
-    // A link that is followed before the timer ends would leave an older shot for Back to return to.
+    // Writes the address before a link is followed, or Back would return to an older shot.
     const writeBeforeLeaving = ({ target }: Event): unknown =>
       target instanceof Element && target.closest("a") && write();
     addEventListener("click", writeBeforeLeaving, true);

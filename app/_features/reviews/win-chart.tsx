@@ -14,7 +14,7 @@ type WinChartProps = {
   onPick(number: number): void;
 };
 
-/** The scrubber is its twin for the keyboard. */
+/** A chart of the chance to win, which a pointer can scrub. Keyboard users have the replay's slider for that. */
 export function WinChart({ names, seat, firstPlayerChances, playhead, onPick }: WinChartProps): ReactNode {
   const t = useWords();
   const { position, total, isStepping, moveTo } = playhead;
@@ -29,7 +29,7 @@ export function WinChart({ names, seat, firstPlayerChances, playhead, onPick }: 
     return Math.round(((clientX - left) / width) * total);
   }
 
-  // From the summary it takes a click, or a finger that only scrolls past would leave it.
+  // Dragging scrubs only once stepping has begun. Otherwise a finger that scrolls past would close the summary.
   const scrub = (event: MouseEvent<HTMLElement>): unknown =>
     isStepping && event.buttons === 1 && moveTo(shotUnder(event));
 

@@ -56,7 +56,7 @@ export function SearchProvider({ initial, children }: { initial: LobbyStatus; ch
 
   async function leave(): Promise<void> {
     want(null);
-    // No message follows if the search had lapsed already.
+    // The answer sets the status too, since the subscription sends nothing if the search had lapsed already.
     const { state } = await api().lobby.leave.mutate();
     if (state === "idle") setStatus((shown) => (shown.state === "searching" ? { state } : shown));
   }
@@ -76,7 +76,7 @@ export function SearchProvider({ initial, children }: { initial: LobbyStatus; ch
   }
 
   function onStatus(next: LobbyStatus, isAfterGap: boolean): void {
-    // The server drops a search whose player it has not seen for a while, but this player has been waiting all along.
+    // Rejoins after a gap in the connection: the server dropped the search, but the player is still waiting.
     if (next.state === "idle" && isAfterGap && wanted.current) {
       resume(wanted.current.request);
       return;
@@ -91,7 +91,7 @@ export function SearchProvider({ initial, children }: { initial: LobbyStatus; ch
     if (next.state !== "playing" || next.matchId === knownMatchId.current) return;
     knownMatchId.current = next.matchId;
     playSound("found");
-    // An organiser who plays does so on another device, while the room goes on watching this one.
+    // A projector page stays up for the room. An organiser who also plays does so on another device.
     if (!document.querySelector("[data-projector]")) router.push(`/match/${next.matchId}`);
   }
 
@@ -106,7 +106,7 @@ export function SearchProvider({ initial, children }: { initial: LobbyStatus; ch
       hasJustStarted.current = false;
     },
     onError(error) {
-      // A guest's session ends by signing in, and a refresh would race the page load that follows.
+      // Only a member's page is refreshed. A guest's session ends by signing in, which loads a page of its own.
       if (refusalIn(error)?.reason === "signed_out" && viewer?.kind === "member" && !isSessionEndExpected())
         router.refresh();
     },

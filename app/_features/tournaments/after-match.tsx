@@ -10,14 +10,14 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import type { MatchView } from "@/server/site/api-types";
 
 const returnAfterMs = 8000;
-/** A result that is opened later than this is being looked up, and stays. */
+/** A player is taken back to the standings only if the result is opened within this time of the match's end. */
 const freshForMs = 10_000;
 
 /** On the result of a tournament's match. A player who has just finished it is taken back to the standings. */
 export function AfterMatch({ view }: { view: MatchView }): ReactNode {
   const t = useWords();
   const router = useRouter();
-  // Null where the viewer is not led to it: it is unlisted and not theirs, or staff have removed it.
+  // The tournament's path. Null if the viewer may not have it: it is unlisted and not theirs, or staff removed it.
   const [path, setPath] = useState<string | null>();
   const [isReturning, setIsReturning] = useState(
     view.you !== null && Date.parse(view.now) - Date.parse(view.endedAt ?? view.now) < freshForMs,

@@ -5,7 +5,7 @@ import { useSubscription } from "@/app/_api/use-subscription";
 import { latestUnknown, withPairings } from "./known-pairings";
 import type { Tournament, TournamentPairing } from "./types";
 
-/** Adds pairings that were fetched by the page. Those that it already has are as new, or newer. */
+/** Adds pairings that the page has fetched. One that is already known is kept, since it is at least as new. */
 export type AddEarlier = (earlier: readonly TournamentPairing[]) => void;
 
 /** The tournament as it is now, with every pairing that this page has learned of. */
@@ -21,7 +21,7 @@ export function useTournament(initial: Tournament): [Tournament, AddEarlier] {
         isFirst.current = true;
       },
       onData(next) {
-        // What the page knew before a subscription began may have changed unheard.
+        // A subscription's first message replaces all known pairings, which may have changed while it was down.
         setTournament(isFirst.current ? next : (known) => withPairings(next, known.pairings));
         isFirst.current = false;
       },

@@ -22,14 +22,14 @@ export type Answer = {
 /** In shots. A cell must cost this much less than the mistake to count as better. */
 const leastGain = 0.1;
 
-/** The question is for a cell that costs less than the mistake's, so any such cell solves it. */
+/** Judges a retry of a mistaken shot. A good cell solves it, and so does any that costs clearly less. */
 export function answerToMistake(t: Words, position: Position, mistake: Judgement, cell: Cell): Answer {
   const answer = judgementAt(mistake, cell);
   const chances = Object.fromEntries(allCells.map((other) => [other, chanceOf(mistake, other)]));
   const isRight = !isFaulty(answer);
   const solved = isRight || answer.aimCost <= mistake.aimCost - leastGain;
   const [better, worse] = isRight ? [cell, mistake.cell] : [mistake.solverCell, cell];
-  // Counting the ways explains only a cell that is the likelier of the two.
+  // `whyBetter` argues from the ways that ships fit, so it is used only if the better cell is also likelier to hit.
   const isLikelier = chanceOf(mistake, better) * asGoodAs > chanceOf(mistake, worse);
   return {
     cell,

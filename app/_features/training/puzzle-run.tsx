@@ -24,7 +24,7 @@ type PuzzleRunProps = { first: PuzzleQuestion | null; asked: Asked; children: Re
 /** One puzzle after another. Once the player has fired, a new render of the page no longer changes which is shown. */
 export function PuzzleRun({ first, asked, children }: PuzzleRunProps): ReactNode {
   const [held, setHeld] = useState<PuzzleQuestion | null>();
-  // A visitor is drawn another puzzle at each render.
+  // Refreshes are held off, since the server picks another puzzle for a visitor at each render.
   useHold("refresh", true);
   const puzzle = held === undefined ? first : held;
   if (!puzzle)

@@ -14,7 +14,7 @@ export const themeTitles: Record<Theme, Message> = {
   last: message("training.theLastSmallShip"),
 };
 
-/** With their lengths, which are what a player counts with. */
+/** Lists the ships still afloat, with the lengths that a player needs to work out where they fit. */
 export function afloatText(t: Words, position: Position): string {
   const afloat = shipsAfloat(position);
   const kinds = [...new Map(afloat.map(({ ship, length }) => [ship, length]))].map(([ship, length]) => {
@@ -24,7 +24,7 @@ export function afloatText(t: Words, position: Position): string {
   return t("training.afloatList", { list: { list: kinds } });
 }
 
-/** A day of the site has the same name wherever it is read. */
+/** Formatted in UTC, so that the reader's time zone cannot shift the date to another day. */
 export function dayText(t: Words, date: string): string {
   return longDate(t, date, "UTC");
 }

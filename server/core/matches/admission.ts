@@ -60,12 +60,12 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
     const hasBlocked = (userId: string, blockedId: string): boolean =>
       !ignoresBlocks && blockedBy(userId).has(blockedId);
     if (hasBlocked(askerId, otherId)) return matchRefusals.youBlocked({ name });
-    // Whoever is blocked is not told so in as many words.
+    // A blocked player gets the general "unavailable" refusal, so that it does not reveal the block.
     if (hasBlocked(otherId, askerId) || isOutOfPlay(other) || (other.kind === "guest" && (ranked || !mayGuestsPlay)))
       return matchRefusals.unavailable({ name });
     if (ranked && asker.kind !== other.kind) return matchRefusals.botsHaveOneLadder();
     if (other.kind === "bot" && kind === "anytime") return matchRefusals.botsPlayLive();
-    // A bot is seldom between matches, and takes up an offer once it is.
+    // A busy bot may still be sent an offer: it is seldom between matches, and accepts once it is.
     const mayWait = isOffer && other.kind === "bot";
     return askerIsBusy ?? (isBusy(otherId) && !mayWait ? matchRefusals.otherIsPlaying({ name }) : null);
   }

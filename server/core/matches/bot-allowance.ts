@@ -7,8 +7,8 @@ import { timeToWait } from "@/words/durations";
 import { matchRefusals } from "./refusals";
 
 /**
- * Before a bot looks for a match of its own accord, since bots could otherwise fill the disk. One that has had its
- * share may still play whoever invites it, and any match that is arranged for it.
+ * Called before a bot looks for a match of its own accord, since bots could otherwise fill the disk. A bot at its daily
+ * limit may still play whoever invites it, and any match that is arranged for it.
  */
 export async function refuseIfBotHasPlayedEnough({ db, config, now }: Runtime, viewer: Viewer): Promise<void> {
   if (viewer.kind !== "bot" || !config.limitsApply) return;

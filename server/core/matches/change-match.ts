@@ -8,7 +8,7 @@ import { cachedMatch, loadMatch } from "./load-match";
 import { saveMatch } from "./save-match";
 import type { StoredMatch } from "./stored-match";
 
-/** A page shows the clock a little late, and a move takes time to arrive. One made while time still showed must count. */
+/** Grace after a deadline. A page's clock lags and a move takes time to arrive, yet one made in time must count. */
 export const lagAllowanceMs = 1000;
 
 /**

@@ -15,11 +15,11 @@ import type { StoredMatch } from "./stored-match";
 const freshMs = 250;
 /** A process beats twice a second. One that is silent for longer than this was stalled, or not running. */
 const allowedGapMs = 1000;
-/** By then a stalled process has lost its players to the others, and the clocks run again. */
+/** A stalled process stops all clocks for at most this long. By then its players have moved to other processes. */
 const longestProcessStallMs = 30_000;
 /** After a move could not be stored, the clocks stand still for this long. Each further failure starts it again. */
 export const stallMs = 5000;
-/** Rewriting the live matches is a load of its own, so it waits until this much is owed to them. */
+/** `showTimeGivenBack` rewrites every live match, which is costly, so it waits for this much new downtime. */
 const stepMs = 2000;
 const matchesPerStatement = 200;
 
@@ -44,7 +44,7 @@ export async function accountForDowntime(runtime: Runtime): Promise<number> {
   const heartbeat = heartbeatOf(runtime);
   if (heartbeat.at !== null && runtime.now() - heartbeat.at < freshMs) return heartbeat.downtimeMs;
   await beatOnce(runtime, heartbeat);
-  // The heartbeat itself may have sat through an outage.
+  // If the heartbeat itself waited through an outage, a second one is needed to count that time.
   if (runtime.now() - (heartbeat.at ?? 0) > allowedGapMs) await beatOnce(runtime, heartbeat);
   return heartbeat.downtimeMs;
 }
@@ -62,7 +62,10 @@ export function knownDowntimeMs(runtime: Runtime): number {
   return heartbeatOf(runtime).downtimeMs;
 }
 
-/** Its players cannot move, though everyone else's can. A process that has died has no connection, and its players reconnect. */
+/**
+ * Whether a process is silent but still connected to Postgres. That counts as downtime, since its players cannot move.
+ * A dead process does not count: it has no connection, and its players reconnect to another.
+ */
 function isAnyProcessStalled(now: number): SQL {
   const isSilent = between(processes.seenAt, now - longestProcessStallMs, now - allowedGapMs - 1);
   const isConnected = sql`${processes.backendPid} in (select pid from pg_stat_activity where pid <> pg_backend_pid())`;
@@ -136,7 +139,10 @@ export function allowForDowntime(stored: StoredMatch, downtimeMs: number): Store
   return { ...stored, downtimeMs, match: { ...match, clock } };
 }
 
-/** The clocks are right without this. It stores them under a new version, so that open pages show the time given back. */
+/**
+ * Writes the time given back into live matches under a new version, so that open pages show it. Deadlines do not depend
+ * on this, since they allow for downtime whenever they are read.
+ */
 export async function showTimeGivenBack(runtime: Runtime): Promise<void> {
   const { db, bus, log } = runtime;
   const downtimeMs = await accountForDowntime(runtime);

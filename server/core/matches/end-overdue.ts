@@ -20,7 +20,7 @@ export async function endOverdueMatches(runtime: Runtime): Promise<void> {
     .prepare("overdue")
     .execute();
   for (const { id } of due) {
-    // Its clock stands for now. And an ending that always fails is not tried, and logged, twice a second.
+    // Skips a match whose last change failed: its clock is stopped, and retrying would log an error twice a second.
     if (recentFailure(runtime, id)) continue;
     await changeMatch(runtime, id, ({ match }) => match).catch((err: unknown) => {
       runtime.log.error({ err, matchId: id }, "Could not end an overdue match");

@@ -1,4 +1,5 @@
-// A page sends a move again until it is stored. The move counts from its first arrival, so its match's clock stands meanwhile.
+// Remembers the matches whose last change could not be stored. A page resends a move until it is stored, and the move
+// is timed from its first arrival, so that the failure costs the player no time.
 
 import { LRUCache } from "lru-cache";
 import { perRuntime } from "@/server/runtime/per-runtime";

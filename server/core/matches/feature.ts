@@ -28,9 +28,9 @@ export const matchesCore = {
     { name: "processes", everyMs: 60 * 60_000, run: forgetOldProcesses },
   ],
   async start(runtime) {
-    // From now on it hears of other processes' failures.
+    // Subscribes this process to other processes' failed writes.
     failuresOf(runtime);
-    // So that the first page served already has the time since the last stop on its clock.
+    // A first heartbeat counts the time since the last stop as downtime, before any page shows a clock.
     await canStoreMoves(runtime);
   },
 } satisfies Feature;

@@ -26,11 +26,11 @@ type Watch = { remindBeforeMs: number | null };
 export const huntDeadlineJob: Job<Watch> = {
   kind: "anytime-deadline",
   timeLimitMs: 30_000,
-  // A match must end, however long the database is unwell.
+  // Retried almost without limit, since the match must end however long the database is down.
   mostTries: 10_000,
   atOnce: 2,
   async run(runtime, { key: id, input: { remindBeforeMs } }) {
-    // A change that changes nothing still ends a match whose time has run out.
+    // `changeMatch` ends a match whose time has run out, even when the command does nothing.
     await changeMatch(runtime, id, ({ match }) => match);
     await inTransaction(runtime, async (tx) => {
       // The lock keeps a reminder from replacing the result of a match that ends just now.

@@ -4,7 +4,7 @@ import type { Merge } from "@/server/core/users/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 
-/** A match between the two stays the guest's, since nobody can hold both seats. */
+/** Gives a guest's seats to a member, except in matches between the two, since nobody can hold both seats. */
 export async function moveSeats({ bus }: Runtime, tx: Transaction, { guestId, memberId }: Merge): Promise<void> {
   const membersOwn = tx.select({ id: seats.matchId }).from(seats).where(eq(seats.userId, memberId));
   const movable = and(eq(seats.userId, guestId), notInArray(seats.matchId, membersOwn));
@@ -20,7 +20,7 @@ export async function moveSeats({ bus }: Runtime, tx: Transaction, { guestId, me
   });
 }
 
-/** Lets a guest's match go on beside the one of its kind that their account already has. */
+/** Exempts a guest's seat from the limit of one live match of a kind, when their account already has one. */
 export async function carrySeat(tx: Transaction, matchId: string, guestId: string): Promise<void> {
   await tx
     .update(seats)

@@ -35,7 +35,7 @@ async function freeSeats(tx: Database, ended: StoredMatch, endedAt: number, time
 
   const rated =
     ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }, timeZone));
-  // Another match may have ended since this one began, so the rating before it is written again too.
+  // `ratingBefore` is rewritten too, since another match may have changed the rating while this one was on.
   const shown = (when: "before" | "after"): SQL | null =>
     rated && sql`case ${seats.seat} when 0 then ${rated[0][when]}::smallint else ${rated[1][when]}::smallint end`;
   await tx

@@ -41,7 +41,7 @@ export type Contestant = { userId: string; fleet?: Fleet } | { level: LevelName;
 /** A live match is played in turns, with a clock or none. In an anytime match each player hunts alone, within this time. */
 export type Pace = { clock: ClockName | null } | { huntMs: number };
 
-/** A match's terms. What it means if a player never turns up is also the starter's to say, when `matchEnded` tells it. */
+/** A match's terms. What a no-show means is not among them: the starting feature decides that in `matchEnded`. */
 export type MatchSpec = {
   /** Whoever is asking comes first, and a refusal is worded for them. This is not the order of the seats. */
   contestants: BySeat<Contestant>;
@@ -132,7 +132,7 @@ function unrankableForBots(spec: MatchSpec, admission: Admission): Refusal | nul
 
 function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, haveMetOften: boolean): NewMatch {
   const hasBot = countBots(spec, admission) > 0;
-  // Two bots may be all that a site has, and their ladder has no people to be unfair to.
+  // Bots stay ranked however often they meet: a site may have only two, and no person is on their ladder.
   const capped = haveMetOften && !hasBot;
   const { origin, rules, ranked } = spec;
   const { seated, score } = seating(spec, admission);

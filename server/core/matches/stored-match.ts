@@ -25,7 +25,7 @@ export type StoredMatch = {
   capped: boolean;
   origin: string;
   isUnlisted: boolean;
-  /** Null unless it is a rematch. It leaves this match out. */
+  /** The series' score before this match. Null unless it is a rematch. */
   score: Score | null;
   nextMatchId: string | null;
   /** How much of the site's total downtime the clock allows for. */

@@ -45,7 +45,7 @@ export async function watchMatch(
   );
 }
 
-/** A shot that follows the watcher's version goes out as it is. Anything else, a lost event included, ends in a view. */
+/** Yields a shot as it is if it is the watcher's next version. Any other change, or a gap, yields a whole view. */
 async function* messagesOf(
   runtime: Runtime,
   viewer: Viewer | null,
@@ -75,7 +75,7 @@ async function* messagesOf(
         version = event.version;
         followShot(runtime, id, event);
         yield event;
-        // An anytime match has no turns. Its end is an event of its own.
+        // A null turn means that a live match has ended, so a view follows. An anytime match's end has its own event.
         if (event.turn !== null || shown.match.hunts) continue;
       }
 

@@ -54,7 +54,10 @@ export async function authorize(tx: Transaction, { by }: StaffRequest, userId: s
   return user;
 }
 
-/** In the action's own transaction, after `authorize`. A refusal here takes the action back. */
+/**
+ * Logs an action and tells its player. Call it in the action's transaction, after `authorize`: a refusal here rolls the
+ * action back.
+ */
 export async function record(
   runtime: Runtime,
   tx: Transaction,

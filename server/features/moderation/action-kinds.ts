@@ -24,7 +24,7 @@ const onReports: ActionKind<OwnChange & { action: "close-reports" | "reopen-repo
 };
 
 export const ownActionKinds = staffActionKinds<OwnChange>({
-  // These are final: a warning has been read, a dropped secret is gone, and a ban that ran out was nobody's doing.
+  // These four have no undo: a warning has been read, an old link or password is gone, and a ban ran out by itself.
   warn: onUser("warning"),
   "cancel-link": onUser("link"),
   "reset-password": onUser("password"),

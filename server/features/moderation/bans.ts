@@ -17,7 +17,7 @@ export function endOfBan({ now }: Runtime, days: number | null | undefined): num
   return days ? now() + Math.round(days * dayMs) : null;
 }
 
-/** When a bot's owner was banned. A bot that only shares that ban has the same time, and one with a ban of its own has another. */
+/** When a bot's owner was banned, or null. If the bot's `bannedAt` equals this, it has no ban of its own. */
 async function ownersBanOf(tx: Transaction, { ownerId }: User): Promise<number | null> {
   return ownerId === null ? null : (await requireUser(tx, ownerId)).bannedAt;
 }
@@ -35,7 +35,7 @@ export async function ban(
     const ownBan = user.bannedAt === ownersBan ? null : user.bannedAt;
     const earlier = ownBan === null ? null : { until: user.bannedUntil };
     const bannedAt = ownBan ?? Math.max(runtime.now(), (ownersBan ?? 0) + 1);
-    // A guest cannot sign in again, so their session is only shut while the ban lasts.
+    // A first ban ends the sessions for good, except a guest's, who could not sign in again after it.
     const sessionVersion = user.sessionVersion + (earlier || user.kind === "guest" ? 0 : 1);
     await updateUser(tx, userId, { bannedAt, bannedUntil: until, banReason: request.why, sessionVersion });
     // The bots' tokens are kept, to work again when the ban is over.
@@ -85,7 +85,7 @@ export function unban(runtime: Runtime, request: StaffRequest, userId: string): 
 export const endBanJob: Job<{ userId: string }> = {
   kind: "end-ban",
   timeLimitMs: 30_000,
-  // A ban must end, however long the database is unwell.
+  // Retried almost without limit, since the ban must end however long the database is down.
   mostTries: 10_000,
   atOnce: 1,
   run: (runtime, { input: { userId } }) =>

@@ -18,7 +18,7 @@ async function countDay(runtime: Runtime, day: string): Promise<DayCount> {
   const { db, config } = runtime;
   const midnight = (later: number): number => startOfDay(parseDate(day) + later, config.timeZone);
   const fallsInDay = (time: PgColumn): SQL | undefined => and(gte(time, midnight(0)), lt(time, midnight(1)));
-  // Naming every value of the columns before the time lets the index of replays find the day's matches.
+  // True of every finished match. The values are listed because these are the first columns of `matches_newest`.
   const isReplay = and(
     inArray(matches.rules, ruleSetNames),
     inArray(matches.origin, matchOrigins.handlers(runtime)),
@@ -36,7 +36,7 @@ async function countDay(runtime: Runtime, day: string): Promise<DayCount> {
 const countPastDay = sharedRead(shownDays * dayMs, countDay);
 const countToday = sharedRead(5000, countDay);
 
-/** The oldest comes first. They are counted one by one, so that play never waits for a connection. */
+/** Oldest first. The days are counted one at a time, so that this never takes the connections that play needs. */
 export async function dailyCounts(runtime: Runtime): Promise<DayCount[]> {
   const counts = [];
   for (let back = shownDays - 1; back >= 0; back -= 1) {

@@ -26,7 +26,7 @@ export type ModeratedThing = {
   kind: ThingKind;
   /** Who answers for it, or null if they have deleted their account. Refuses an id that names nothing. */
   ownerOf(runtime: Runtime, id: string): Promise<string | null>;
-  /** For a report that names it, and another player than its owner. */
+  /** The refusal for a report that names this thing together with a player who is not its owner. */
   otherOwner(): Refusal;
   byIds(db: Database, ids: readonly string[]): Promise<Thing[]>;
   /** The latest first. */

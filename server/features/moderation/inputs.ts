@@ -8,7 +8,7 @@ import { failsWith } from "@/server/words/refusal";
 import { moderationRefusals } from "./refusals";
 import type { NewReport } from "./reports";
 
-/** What no page can show, and Postgres cannot always store. Line breaks are not among them. */
+/** Control characters and lone surrogates, which no page can show and Postgres may refuse. `\n` is allowed. */
 const unprintable = /[^\P{Cc}\n]|\p{Cs}/gu;
 
 function oneLine(what: string, most: number): z.ZodString {

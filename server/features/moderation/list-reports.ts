@@ -29,7 +29,7 @@ export type ReportRow = Pick<typeof reports.$inferSelect, "userId" | "kind" | "t
 export const reportCursor = /^(\d{1,9})(?:_(\d{1,9}))?$/;
 const pageSize = 10;
 
-/** A moderator cannot act on staff, and should not learn who has complained of them. */
+/** Hides reports about staff and their bots from moderators, who cannot act on them and may be their subject. */
 export function shownTo(db: Database, { role }: Staff): SQL | undefined {
   if (role === "admin") return undefined;
   const staff = db.select({ id: users.id }).from(users).where(isStaffRow);
@@ -81,7 +81,7 @@ export async function readReports(runtime: Runtime, where: SQL | undefined, most
   }));
 }
 
-/** One player's come together, and the player whose first has waited longest comes first. */
+/** Open reports, grouped by the reported player. The player with the oldest report comes first. */
 export async function listOpenReports(
   runtime: Runtime,
   staff: Staff,

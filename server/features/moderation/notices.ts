@@ -30,7 +30,7 @@ const say = defineMessages("notice.moderation", {
 /** `record` adds these to every notice from staff. A bot has no inbox, so its owner is told. */
 export type StaffParams = { why: string | null; isAboutBot: boolean };
 
-/** Adds the reason. The kind of such a notice must begin with `staff`, by which it is known as one not to be missed. */
+/** Adds the staff's reason to a notice. Its kind must begin with `staff`, which makes pages show it prominently. */
 export function fromStaff<Params extends object = object>(
   wording: (params: Params) => Wording,
 ): (params: Params) => Wording {

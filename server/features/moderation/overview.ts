@@ -22,9 +22,9 @@ export type Overview = {
   release: string;
   database: "embedded" | "postgres";
   makesDailyBackups: boolean;
-  /** Of the daily ones in this process's data folder. */
+  /** The time of the latest daily backup in this process's data folder. */
   lastBackupAt: string | null;
-  /** What the asker's own request was counted as, for the limits. It shows whether the proxies are counted rightly. */
+  /** The address that rate limits see for this request, by which an admin can check the proxy settings. */
   yourAddress: string;
   /** Pages put these in words. */
   problems: Problem[];
@@ -48,7 +48,7 @@ function lastBackupTime({ folders }: Runtime): number | null {
 async function problemsOf({ db, config, folders, now }: Runtime, backupAt: number | null): Promise<Problem[]> {
   const isHttps = config.publicUrl?.protocol === "https:";
   const [first] = await db.select({ at: users.createdAt }).from(users).limit(1);
-  // On Postgres, another process may be making them, in a folder of its own.
+  // A missing backup is no problem on Postgres, where another process may be making them in its own folder.
   const shouldHaveBackup = config.makesDailyBackups && !config.databaseUrl && !config.isDemo;
   const found: Record<Problem, boolean> = {
     diskLow: !config.databaseUrl && freeBytesIn(folders.data) < lowSpaceMb * 2 ** 20,

@@ -18,7 +18,7 @@ const linkLastsMs = dayMs;
 function refuseUnlessHasPassword({ by }: StaffRequest, user: User): void {
   const { id, kind, username } = withAccount(user);
   if (kind === "bot") throw moderationRefusals.botHasNoPassword({ name: username });
-  // It would change a password without asking for the old one.
+  // Staff may not recover their own account, which would change its password without asking for the old one.
   if (id === by?.id) throw moderationRefusals.notOnYourself();
 }
 

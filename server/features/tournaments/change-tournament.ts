@@ -20,7 +20,7 @@ export function changeTournament(runtime: Runtime, id: string, change?: Tourname
   return changeTournamentAsStaff(runtime, id, change && ((stored, tx) => change(unlessRemoved(stored), tx)));
 }
 
-/** For a change that a player asks for. They hold one place in the queue, so that a flood of calls delays only their own. */
+/** For a player's change. Each player queues one at a time, so that a flood of calls delays only their own. */
 export function changeTournamentFor(
   runtime: Runtime,
   viewer: Viewer,

@@ -45,7 +45,7 @@ export function forfeitPairing(stored: StoredTournament, pairing: PairingRow, ab
   decide(stored, pairing, "forfeit", winner?.number ?? null);
 }
 
-/** They are not paired until they join again. Fixed pairings go on, so this is only for formats that take latecomers. */
+/** Stops pairing absent entrants until they join again. It does nothing in formats whose pairings are fixed. */
 export function pauseEntrants({ row }: StoredTournament, absent: readonly Entrant[]): void {
   for (const entrant of absent) if (takesLatecomers(row.format) && entrant.state === "active") entrant.state = "paused";
 }
@@ -83,7 +83,7 @@ export async function countResults(runtime: Runtime, tx: Transaction, stored: St
   }
 }
 
-/** Waits for no match of a pairing that the organiser has decided, and tells both players of the decision. */
+/** Marks a pairing that the organiser has decided as no longer playing, and tells both players the decision. */
 export function closeDecidedPairing(
   runtime: Runtime,
   tx: Transaction,

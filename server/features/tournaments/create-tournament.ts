@@ -36,7 +36,7 @@ const settingNames = [
 export type TournamentSettings = Pick<TournamentRow, (typeof settingNames)[number]>;
 
 const mostUnfinished = 20;
-/** A form takes a while to send, and a device's clock can be a little slow. */
+/** How far in the past a start time may be, since a form takes a while to send and a device's clock can be slow. */
 const startGraceMs = 5 * 60_000;
 
 export async function createTournament(
@@ -91,7 +91,7 @@ export async function openRepeat(
 ): Promise<void> {
   if (row.repeat === null || row.organiserId === null || !organiser || isOutOfPlay(organiser)) return;
   const repeatsFrom = row.repeatsFrom ?? row.startsAt ?? now;
-  // Half a day on, this one's own start is past, however a change of the clocks has shifted it.
+  // Searches from half a day after this start, so that a daylight-saving shift cannot pick the same day again.
   const after = Math.max(now, (row.startsAt ?? now) + dayMs / 2);
   const startsAt = nextRepeat(repeatsFrom, row.repeat === "daily" ? 1 : 7, row.timeZone, after);
   row.nextId = await insertTournament(runtime, tx, row.organiserId, { ...settingsOf(row), startsAt, repeatsFrom });

@@ -61,7 +61,7 @@ export async function currentView(runtime: Runtime, id: string): Promise<View> {
   if (!idPattern.test(id)) throw tournamentRefusals.noSuchTournament();
   const version = await storedVersion(runtime, id);
   return inTurn(runtime, `tournament-view:${id}`, async () => {
-    // An answer is long to write out. One reader to each turn of the event loop lets shots in between them.
+    // Serialising a view is slow, so each reader waits for a new turn of the event loop, and shots run in between.
     await setImmediate();
     const { views, playerChanges } = cacheOf(runtime);
     const cached = views.get(id);
@@ -102,7 +102,7 @@ async function readShown(tx: Database, stored: StoredTournament, last: View | un
   return withNewer(last.shown, await readPairings(tx, id, gt(pairings.version, last.stored.row.version)));
 }
 
-/** Deadlines are right without this. It has open pages show the time that was given back. */
+/** Has open pages show the time given back after downtime. The deadlines themselves do not depend on this. */
 export async function announceDowntime(runtime: Runtime): Promise<void> {
   const cache = cacheOf(runtime);
   if (cache.downtimeMs === knownDowntimeMs(runtime)) return;

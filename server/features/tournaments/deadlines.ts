@@ -5,7 +5,7 @@ import type { StoredTournament, TournamentRow } from "./stored-tournament";
 
 /** A tournament that still has nobody to pair this long after its time is cancelled. */
 const waitsForPlayersMs = 60 * 60_000;
-/** And so is one that its organiser has not started. */
+/** A tournament with no start time is cancelled if its organiser has not started it within this time. */
 const waitsForOrganiserMs = 30 * dayMs;
 
 export function lapsesAt({
@@ -22,11 +22,11 @@ export function giveDowntimeBack(stored: StoredTournament): void {
   const owedMs = stored.downtimeMs - row.downtimeMs;
   if (owedMs <= 0 || row.endedAt !== null) return;
   row.downtimeMs = stored.downtimeMs;
-  // One that staff have removed gets all of that time back when they restore it.
+  // A removed tournament is not postponed here: restoring it gives back the whole time that it was removed.
   if (row.removedAt === null) postpone(stored, owedMs);
 }
 
-/** Moves every deadline on. A start time is an appointment, so it stays, and only the wait after it is made up. */
+/** Postpones every deadline except the advertised start. Before the start, only time lost after it was due counts. */
 export function postpone({ row, pairings, now }: StoredTournament, ms: number): void {
   if (row.endedAt !== null) return;
   const isWaitingForStart = row.state === "open" && row.startsAt !== null;

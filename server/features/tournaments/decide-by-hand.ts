@@ -29,7 +29,7 @@ export async function decideByHand(
 
   await countResults(runtime, tx, stored);
   if (pairing.decidedBy === "organiser" && pairing.winner === winner) return;
-  // Otherwise an organiser who was losing could save their rating.
+  // An organiser may not decide their own or their bot's running ranked match, which would spare a loser's rating.
   const isOwn = seated.some(({ userId, user }) => (user.ownerId ?? userId) === organiserId);
   if (ranked && pairing.isPlaying && isOwn) throw tournamentRefusals.ownRankedMatch();
 
@@ -38,7 +38,7 @@ export async function decideByHand(
   if (!pairing.isPlaying) await closeDecidedPairing(runtime, tx, stored, pairing, false);
 }
 
-/** A tournament holds only its latest pairings, and an earlier one must be among them for a change to it to be stored. */
+/** Adds the pairing to `stored.pairings`, which has only the latest ones, so that a change to it gets saved. */
 async function loadPairing(tx: Transaction, stored: StoredTournament, number: number): Promise<PairingRow> {
   if (number >= 1 && number <= pairingCount(stored))
     stored.pairings = await readHistory(tx, stored, eq(pairings.number, number));
@@ -47,7 +47,7 @@ async function loadPairing(tx: Transaction, stored: StoredTournament, number: nu
   return pairing;
 }
 
-/** From the start, since a changed result can make or break a run of wins. */
+/** Recounts these players' tallies from their first pairing, since a changed result can make or break a streak. */
 async function recount(tx: Transaction, stored: StoredTournament, players: readonly Entrant[]): Promise<void> {
   const numbers = players.map(({ number }) => number);
   const rows = await readHistory(tx, stored, or(inArray(pairings.first, numbers), inArray(pairings.second, numbers)));

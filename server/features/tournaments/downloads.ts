@@ -17,7 +17,7 @@ const tieBreakNames = { losses: "Losses", buchholz: "Buchholz", sonnebornBerger:
 const gamesPerPage = 100;
 const pairingsPerPage = 250;
 
-/** No cache spares the work of these pages, so a process makes one at a time, and lets shots in between them. */
+/** These pages are costly and not cached, so a process makes one at a time, and lets shots run in between. */
 function onePageAtATime<Value>(runtime: Runtime, makePage: () => Promise<Value>): Promise<Value> {
   return inTurn(runtime, "tournament-pages", () => setImmediate().then(makePage));
 }

@@ -20,7 +20,7 @@ export async function endMatches(runtime: Runtime, stored: StoredTournament): Pr
       failed.add(matchId);
     });
   }
-  // A match that cannot be ended must not hold up everyone else, so the organiser's decision stands without that.
+  // Closes a decided pairing even if its match could not be ended, so that it does not hold up everyone else.
   return changeTournamentAsStaff(runtime, stored.row.id, async (current, tx) => {
     for (const pairing of current.pairings)
       if (pairing.isPlaying && pairing.decidedBy !== null && failed.has(pairing.matchIds.at(-1)))

@@ -81,7 +81,7 @@ export async function nameEntrant(
   if (isGuest && nickname === null) throw tournamentRefusals.nicknameNeeded();
   entrant.nickname = nickname;
   const name = entrantName(entrant);
-  // Through upper case, since some letters have two lower cases.
+  // Folds through upper case, since some letters have two lower-case forms, such as σ and ς.
   const folded = (text: string): string => text.normalize("NFKC").toUpperCase().toLowerCase();
   if (stored.entrants.some((other) => other !== entrant && folded(entrantName(other)) === folded(name)))
     throw tournamentRefusals.nicknameTaken({ name });
@@ -89,13 +89,13 @@ export async function nameEntrant(
     await setNickname(runtime, tx, entrant.userId, nickname);
 }
 
-/** It loses the match in hand, and every later pairing that is fixed. Results so far stand. */
+/** The player loses their running match, and every later pairing that is fixed. Results so far stand. */
 export async function leaveTournament(runtime: Runtime, viewer: Viewer, id: string): Promise<Tournament> {
   await changeTournamentFor(runtime, viewer, id, (stored) => {
     const entrant = stored.entrants.find(({ userId }) => userId === viewer.id);
     if (!entrant) throw tournamentRefusals.notEntered();
     if (entrant.state === "removed" || stored.row.endedAt !== null) return;
-    // Nothing refers to whoever was neither seeded nor paired, and a crowd that came and went must not slow each change.
+    // Deletes an entrant who was never seeded or paired: nothing refers to them, and each row slows every change.
     if (entrant.seed === null && entrant.lastPairing === null)
       stored.entrants.splice(stored.entrants.indexOf(entrant), 1);
     else entrant.state = "left";

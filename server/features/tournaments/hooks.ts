@@ -41,7 +41,7 @@ export const tournamentHooks = [
         .update(entrants)
         .set({ userId: memberId })
         .where(and(eq(entrants.userId, guestId), notInArray(entrants.tournamentId, membersOwn)));
-      // Where both had entered, the account keeps its place. A removal stands, since it ranks the guest last.
+      // Where both had entered, the member stays and the guest leaves. A removed guest stays removed, and ranks last.
       await tx
         .update(entrants)
         .set({ state: "left" })

@@ -34,7 +34,7 @@ export async function beginTournament(runtime: Runtime, tx: Transaction, stored:
   await openRepeat(runtime, tx, stored);
 }
 
-/** The field is whoever started, and a Swiss's latecomers, with whom it gains the rounds that it had too few players for. */
+/** Sets the number of rounds from the number of players. Latecomers count, so a small Swiss can gain rounds. */
 function fitRoundsToField({ row, entrants }: StoredTournament): void {
   if (row.format === "arena") return;
   const size = entrants.filter((entrant) => entrant.seed !== null || isInStandings(entrant)).length;
@@ -90,7 +90,7 @@ function isInHand({ decidedBy, isPlaying }: PairingRow): boolean {
 function closeRound(stored: StoredTournament): void {
   const { row, now } = stored;
   const isOver = row.format === "arena" ? now >= (arenaEnd(row) ?? now) : row.round === row.lastRound;
-  // Those who were paused have the break in which to come back.
+  // A Swiss ends for lack of players only after the break, during which paused entrants can come back.
   const hasNobodyToPair = row.format === "swiss" && isRoundDue(stored) && activeIn(stored).length < 2;
   if (isOver || hasNobodyToPair) endTournament(stored, "finished");
   else if (row.format !== "arena") {
@@ -112,8 +112,8 @@ export function unpairedIn(stored: StoredTournament): Entrant[] {
 }
 
 /**
- * The matches in hand that must not go on. Whoever has withdrawn resigns: by seat, since a guest's seat passes to the
- * account that they sign in to. Where the organiser has decided the pairing, nobody does, and the match is called off.
+ * The running matches that must be ended. A player who has withdrawn resigns, and is named by seat, since a guest's
+ * user id changes on signing in. `resigning` is null if the organiser decided the pairing: the match is called off.
  */
 export function matchesToEnd(stored: StoredTournament): { matchId: string; resigning: Seat | null }[] {
   if (stored.row.removedAt !== null) return [];

@@ -127,7 +127,7 @@ export async function tournamentOfMatch(db: Database, matchId: string, among?: S
   return found ?? null;
 }
 
-/** Anyone can come across a match, and that must not lead a stranger into an unlisted tournament. */
+/** The match's tournament, if the viewer may see it. A public match must not reveal an unlisted tournament. */
 export function findByMatch(
   { db }: Runtime,
   viewer: Viewer | null,

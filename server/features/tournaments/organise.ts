@@ -17,7 +17,7 @@ import type { StoredTournament } from "./stored-tournament";
 import { activeIn, entrantName, readTournament, requireEntrant } from "./stored-tournament";
 import type { Tournament } from "./view-tournament";
 
-/** Answers once whatever the change has made due is done. */
+/** Makes an organiser's change, and runs whatever it has made due before returning the tournament. */
 async function organise(runtime: Runtime, viewer: Viewer, id: string, change: TournamentChange): Promise<Tournament> {
   await changeTournamentFor(runtime, viewer, id, (stored, tx) => {
     requireOrganiser(stored, viewer);

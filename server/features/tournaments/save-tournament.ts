@@ -32,7 +32,8 @@ export async function saveTournament(
     return false;
 
   for (const changed of [after.row, ...newPairings]) changed.version = before.row.version + 1;
-  // Deleting an account changes the organiser, and signing up an entrant's user, both without the tournament's lock.
+  // `organiserId` and entrants' `userId` are never written back: account deletion and sign-up change them without the
+  // tournament's lock, so this copy may be stale.
   const { organiserId: _, ...row } = after.row;
   await tx.update(tournaments).set(row).where(eq(tournaments.id, id));
   if (gone.length > 0)

@@ -1,5 +1,6 @@
-// A tournament is moved on by one kind of job, under two keys. A match's end only asks for a step, because it must not
-// wait for the tournament's lock while it holds its players'. If the alarm shared that key, setting it could put off such a step.
+// One kind of job moves a tournament on, under two keys: one for a step at once, and one for its alarm. A match's end
+// only schedules a step, because it must not wait for the tournament's lock while it holds its players' locks. If the
+// two shared a key, setting the alarm could postpone that step.
 
 import type { Topic } from "@/server/runtime/bus";
 import { cancelJob, type JobKind, scheduleJob } from "@/server/runtime/jobs";

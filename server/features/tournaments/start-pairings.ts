@@ -30,7 +30,7 @@ export async function startPairings(runtime: Runtime, tx: TimedTransaction, stor
 
   const userIds = due.flatMap(({ seated }) => seated.map(({ userId }) => userId));
   await lockUsers(tx, userIds);
-  // A guest may have signed up since the entrants were read. The alarm brings another try.
+  // Starts nothing if a guest's id has changed by signing up since the entrants were read. The alarm tries again.
   const current = new Set(
     (await tx.select({ userId: entrants.userId }).from(entrants).where(eq(entrants.tournamentId, id))).map(
       ({ userId }) => userId,

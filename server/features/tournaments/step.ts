@@ -19,7 +19,7 @@ export async function stepTournament(runtime: Runtime, id: string): Promise<Stor
   });
 }
 
-/** If not, the alarm that is set for the round brings another try. */
+/** Whether pairs that were made outside the lock are still valid. If not, the round's alarm brings another try. */
 function stillFits(pairs: readonly Pair[], madeFrom: StoredTournament, current: StoredTournament): boolean {
   if (current.row.format !== "arena") return current.row.version === madeFrom.row.version;
   const free = new Set(unpairedIn(current).map(({ number }) => number));
@@ -32,7 +32,7 @@ function stillFits(pairs: readonly Pair[], madeFrom: StoredTournament, current: 
 export const stepJob: Job<{ id: string }> = {
   ...stepKind,
   timeLimitMs: 60_000,
-  // A tournament must go on, however long the database is unwell.
+  // Retried almost without limit, since the tournament must go on however long the database is down.
   mostTries: 10_000,
   atOnce: 4,
   run: async (runtime, { input }) => void (await stepTournament(runtime, input.id)),

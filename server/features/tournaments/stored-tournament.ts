@@ -133,7 +133,7 @@ export function arenaEnd({ format, startedAt, minutes, timeAddedMs }: Tournament
   return format === "arena" && startedAt !== null ? startedAt + minutes * 60_000 + timeAddedMs : null;
 }
 
-/** Until the start, and where latecomers are taken, for as long as there would be a pairing to come. */
+/** Whether players can join: before the start, or later if the format takes latecomers and has pairings to come. */
 export function takesEntries(row: TournamentRow, now: number): boolean {
   if (row.state !== "running" || !takesLatecomers(row.format)) return row.state === "open";
   if (row.format === "arena") return now < (arenaEnd(row) ?? 0);

@@ -45,7 +45,7 @@ const sharedView = sharedWatch<View>({
       last?.stored.row.version === view.stored.row.version && isDeepStrictEqual(view.tournament, last.tournament);
     return isSame ? last : view;
   },
-  // A large field has a result every moment, and a message about it is long.
+  // Larger fields wait longer between messages, since their results are frequent and each message is long.
   restMs: ({ tournament }) => 4 * tournament.standings.length,
 });
 

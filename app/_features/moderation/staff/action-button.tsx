@@ -41,7 +41,7 @@ export function ActionButton({
     setOutcome(null);
   }
 
-  // Not on Done, where a second Enter would close a link that is shown only once.
+  // The outcome takes the focus. On Done, a second Enter would close a link that is shown only once.
   const outcomeBox = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (outcome) outcomeBox.current?.focus();

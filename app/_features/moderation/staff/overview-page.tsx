@@ -29,7 +29,7 @@ export async function OverviewPage(): Promise<ReactNode> {
   const api = await staffApi();
   const [overview, openReports, site] = await Promise.all([api.overview(), api.openReportCount(), currentSite()]);
   const { online, people, liveMatches, days, lastBackupAt } = overview;
-  // A server that was told no address cannot know that it is reached over a network. The address of this page shows it.
+  // Warns of plain HTTP from this page's own address, since a server with no public URL set cannot detect it.
   const isExposed = /^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])(:|$))/.test(await siteOrigin());
   const problems = [...new Set([...overview.problems, ...(isExposed ? (["plainHttp"] as const) : [])])];
   const figures = [

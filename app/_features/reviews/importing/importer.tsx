@@ -26,7 +26,7 @@ export function Importer(): ReactNode {
   }, []);
 
   function change(next: Source): void {
-    // Opened with nothing to review, this is the form, and must stay so while it is typed in.
+    // The review's address shows the form when there is no game. Leave it, or typing a valid one would hide the form.
     if (isReviewing) history.replaceState(null, "", "/review");
     setSource(next);
     keepInTab(keptAs.text, next.text);

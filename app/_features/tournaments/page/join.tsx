@@ -39,7 +39,7 @@ export function Join({ tournament, own, isOrganiser, url }: PlaceProps): ReactNo
   const goAsPlayer = useGoAsPlayer();
 
   const [nickname, setNickname] = useState(viewer?.nickname ?? "");
-  // A member needs one only if a guest has taken their name.
+  // A member is asked for a nickname only if another entrant already goes by their username.
   const [isNameTaken, setIsNameTaken] = useState(false);
   const isMember = viewer?.kind === "member";
   const asksForName = !own && (!isMember || isNameTaken);

@@ -10,7 +10,7 @@ import type { Tournament } from "@/app/_features/tournaments/types";
 const rowsInColumn = 16;
 const pageMs = 10_000;
 
-/** Counts up by itself, so that what does not fit takes turns. */
+/** A counter that rises on a timer, for paging through lists that do not fit the screen. */
 function usePageTurns(): number {
   const [turns, setTurns] = useState(0);
   useEffect(() => {

@@ -16,7 +16,7 @@ async function asSent(request: NextRequest, publicUrl: URL | null): Promise<Next
   return new Request(url, { method: request.method, headers: request.headers, body }) as NextRequest;
 }
 
-/** A form's script reads a header. Whoever comes back from a provider is redirected, and the next page reads a cookie. */
+/** Attaches a refusal's sentence: as a header for a form's POST, or as a cookie for the redirect from a provider. */
 function withSentence(response: Response, method: string, sentence: string): Response {
   // A redirect's own headers cannot be changed.
   const headers = new Headers(response.headers);
@@ -45,7 +45,7 @@ async function handle(request: NextRequest): Promise<Response> {
     return Object.assign(new CredentialsSignin(), { code });
   });
   const response = await NextAuth(config).handlers.GET(await asSent(request, publicUrl));
-  // It also deletes the cookie when the session could not be ended, which would leave a copy of it working.
+  // next-auth deletes the cookie even if the server failed to end the session, leaving any copy of it working.
   const hasSignedOut =
     pathname.endsWith("/signout") && response.headers.getSetCookie().some((cookie) => cookie.includes("session-token"));
   if (hasSignedOut && (await askWhoIsIn()) !== null) return tryAgain();
