@@ -17,7 +17,7 @@ const betweenPeople = [Rematch, NewOpponent];
 const panels: ResultPanels = {
   news: [Story, RematchNews],
   foot: [ChatButton, ReportOpponent],
-  waysOn: {
+  nextSteps: {
     lobby: betweenPeople,
     invitation: betweenPeople,
     anytime: betweenPeople,

@@ -10,20 +10,20 @@ type TypingBoxProps = {
   /** Gets what was typed, trimmed and in lower case. Returns what to say, if anything. */
   onCommand(typed: string): string | undefined;
   /** Makes the answer float above the box, where it moves no board, until the box is left or this number changes. */
-  floatsDuring?: number;
+  floatKey?: number;
 };
 
 /** Playing by typing, for those who cannot see the board or would rather not leave the keys. */
-export function TypingBox({ label, example, onCommand, floatsDuring }: TypingBoxProps): ReactNode {
+export function TypingBox({ label, example, onCommand, floatKey }: TypingBoxProps): ReactNode {
   const [text, setText] = useState("");
-  const [answer, setAnswer] = useState({ text: "", count: 0, floatsDuring });
-  const floats = floatsDuring !== undefined;
+  const [answer, setAnswer] = useState({ text: "", count: 0, floatKey });
+  const floats = floatKey !== undefined;
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const typed = text.trim().toLowerCase();
     if (!typed) return;
-    setAnswer({ text: onCommand(typed) ?? "", count: answer.count + 1, floatsDuring });
+    setAnswer({ text: onCommand(typed) ?? "", count: answer.count + 1, floatKey });
     setText("");
   }
 
@@ -45,7 +45,7 @@ export function TypingBox({ label, example, onCommand, floatsDuring }: TypingBox
       />
       <div role="status" className={clsx("text-sm", floats && "absolute inset-x-0 bottom-full z-10 mb-1")}>
         {/* A new key makes a screen reader say the same answer again. */}
-        {answer.text && answer.floatsDuring === floatsDuring && (
+        {answer.text && answer.floatKey === floatKey && (
           <p key={answer.count} className={floats ? "card border-edge px-3 py-2 shadow-lg" : "mt-1"}>
             {answer.text}
           </p>

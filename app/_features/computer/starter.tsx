@@ -1,7 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { Starter, WayOnProps } from "@/app/_features/play/panels";
+import type { NextStepProps, Starter } from "@/app/_features/play/panels";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { Button } from "@/components/ui/button";
 import { clockNameOf } from "@/engine/rules/clock";
@@ -17,7 +17,7 @@ function requestLike({ id, phase, you, players, rules, ranked, control }: MatchV
   return { level: opponent.id, rules, ranked, clock: clockNameOf(control), rematchOf };
 }
 
-export function PlayAgain({ view, action }: WayOnProps): ReactNode {
+export function PlayAgain({ view, action }: NextStepProps): ReactNode {
   const t = useWords();
   const { play, question } = usePlayComputer();
   const request = requestLike(view);
@@ -32,7 +32,7 @@ export function PlayAgain({ view, action }: WayOnProps): ReactNode {
   );
 }
 
-function ToLobby({ view }: WayOnProps): ReactNode {
+function ToLobby({ view }: NextStepProps): ReactNode {
   return <LobbyLink isMain={view.you === null} />;
 }
 

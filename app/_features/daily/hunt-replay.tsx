@@ -8,7 +8,7 @@ import { Commentary } from "@/app/_features/reviews/commentary";
 import { noteOn } from "@/app/_features/reviews/key-shot-words";
 import { Moments } from "@/app/_features/reviews/moments";
 import { OddsLegend, oddsLayers } from "@/app/_features/reviews/odds";
-import { Transport } from "@/app/_features/reviews/transport";
+import { PlaybackControls } from "@/app/_features/reviews/playback-controls";
 import { usePlayhead } from "@/app/_features/reviews/use-playhead";
 import { useWhatIf } from "@/app/_features/reviews/use-what-if";
 import { LearnButton } from "@/app/_features/training/learn-button";
@@ -71,7 +71,7 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
         />
       </div>
       <div className="table-side text-sm">
-        <Transport playhead={playhead}>{whatIf.button}</Transport>
+        <PlaybackControls playhead={playhead}>{whatIf.button}</PlaybackControls>
         <div>
           <Commentary
             audience={audience}

@@ -17,8 +17,8 @@ export function ArrivalNotice(): ReactNode {
   const { notices, arrival } = useInbox();
   const isPlaying = useSearch().status.state === "playing";
   const fromStaff = notices?.filter(({ kind, isRead }) => !isRead && kind.startsWith("staff")).toReversed() ?? [];
-  const word = useOnDemand(loadStaffNotices, fromStaff.length > 0);
-  if (fromStaff.length > 0) return word && <word.StaffNotices notices={fromStaff} isPlaying={isPlaying} />;
+  const loaded = useOnDemand(loadStaffNotices, fromStaff.length > 0);
+  if (fromStaff.length > 0) return loaded && <loaded.StaffNotices notices={fromStaff} isPlaying={isPlaying} />;
   if (!arrival || isPlaying) return null;
   return (
     <Notice>

@@ -8,7 +8,7 @@ import { api } from "@/app/_api/client";
 import type { Action } from "@/app/_api/use-action";
 import { useUnmountSignal } from "@/app/_api/use-unmount-signal";
 import { whyCapped } from "@/app/_features/matches/words";
-import type { WayOnProps } from "@/app/_features/play/panels";
+import type { NextStepProps } from "@/app/_features/play/panels";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { Button } from "@/components/ui/button";
 import type { MatchView, Offer } from "@/server/site/api-types";
@@ -61,7 +61,7 @@ const loadAnytime = (): Promise<typeof import("@/app/_features/anytime/anytime-r
   import("@/app/_features/anytime/anytime-result");
 
 /** The rematch of an anytime match is asked for by putting out a fleet. */
-export function Rematch({ view, action }: WayOnProps): ReactNode {
+export function Rematch({ view, action }: NextStepProps): ReactNode {
   const isOffered = isOpenToViewer(useRematchOffer(view.id));
   const anytime = useOnDemand(loadAnytime, view.pace === "anytime");
   if (view.you === null || view.players.some(({ kind }) => kind === "deleted")) return null;

@@ -3,13 +3,13 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { isOpenToViewer, useRematchOffer } from "@/app/_features/invitations/rematch";
-import type { WayOnProps } from "@/app/_features/play/panels";
+import type { NextStepProps } from "@/app/_features/play/panels";
 import { useSearch } from "@/app/_features/search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { Button } from "@/components/ui/button";
 
-export function NewOpponent({ view, action }: WayOnProps): ReactNode {
+export function NewOpponent({ view, action }: NextStepProps): ReactNode {
   const t = useWords();
   const router = useRouter();
   const { join } = useSearch();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent } from "react";
 import { useWords } from "#words";
-import type { WayOnProps } from "@/app/_features/play/panels";
+import type { NextStepProps } from "@/app/_features/play/panels";
 import { useSearch } from "@/app/_features/search/search-context";
 import { rulesAfter } from "@/app/_shell/preferences";
 import { usePreferences } from "@/app/_shell/preferences-context";
@@ -9,20 +9,20 @@ import type { MatchView } from "@/server/site/api-types";
 
 const freshForMs = 10_000;
 
-/** Whoever was ready, or was left by the other player, still wants a match. */
-function wasLetDown({ you, abortedBy, players }: MatchView): boolean {
+/** Whether a match was called off through no fault of the viewer's: they were ready, or the other player left. */
+function wasCalledOffByOthers({ you, abortedBy, players }: MatchView): boolean {
   if (you === null) return false;
   return abortedBy === null ? players[you].ready : abortedBy !== you;
 }
 
 /** Puts such a player back in the queue, and says so. */
-export function SearchAgain({ view, action }: WayOnProps): ReactNode {
+export function SearchAgain({ view, action }: NextStepProps): ReactNode {
   const t = useWords();
   const { join, status } = useSearch();
   const [preferences] = usePreferences();
   // Back, or a laptop that wakes, also brings a page that last saw the match live.
   const isFresh = Date.parse(view.now) - Date.parse(view.endedAt ?? view.now) < freshForMs;
-  const isWanted = isFresh && wasLetDown(view);
+  const isWanted = isFresh && wasCalledOffByOthers(view);
 
   const search = useEffectEvent(() => action.run(() => join({ rules: rulesAfter(preferences, view.rules) })));
   useEffect(() => {

@@ -5,7 +5,7 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import { viewMatch } from "@/engine/rules/view";
 import { cellsOfFleet, north, salts, south, waterOf } from "@/engine/testing/fixtures";
 import { advanceFeed, isBehind, startFeed } from "./feed";
-import { asHunted } from "./hunt-view";
+import { asLiveView } from "./hunt-view";
 
 /** Seat 1's view, after seat 0 has sunk its fleet without a miss and seat 1 has fired this many misses. */
 function viewAfter(misses) {
@@ -18,25 +18,25 @@ function viewAfter(misses) {
 }
 
 test("a player's own shots show at once, and the opponent's as they fall", () => {
-  const seatsOf = (fallen) => asHunted(viewAfter(2), fallen).shots.map(({ seat }) => seat);
+  const seatsOf = (fallen) => asLiveView(viewAfter(2), fallen).shots.map(({ seat }) => seat);
   expect([0, 1, 2, 3].map(seatsOf)).toEqual([
     [1, 1],
     [0, 1, 1],
     [0, 1, 0, 1],
     [0, 1, 0, 1, 0],
   ]);
-  expect(asHunted(viewAfter(2), 0).turn).toBe(1);
+  expect(asLiveView(viewAfter(2), 0).turn).toBe(1);
 });
 
 test("the result and the enemy's fleet wait for the last shot to fall", () => {
   const lost = viewAfter(16);
-  expect(asHunted(lost, 16)).toMatchObject({
+  expect(asLiveView(lost, 16)).toMatchObject({
     phase: "battle",
     outcome: null,
     turn: null,
     players: [{ fleet: null }, {}],
   });
-  expect(asHunted(lost, 17)).toBe(lost);
+  expect(asLiveView(lost, 17)).toBe(lost);
 });
 
 test("an answered shot joins the hunt once, and an older view does not take it back", () => {

@@ -12,7 +12,7 @@ export function incomingCount({ you, shots }: MatchView): number {
  * An anytime match as its player lives it, in the shape of a live one: it is always their turn, their own shots show at
  * once, and only the first `fallen` of the opponent's have fallen. The result waits until all have.
  */
-export function asHunted(view: MatchView, fallen: number): MatchView {
+export function asLiveView(view: MatchView, fallen: number): MatchView {
   const { you, hunt, phase } = view;
   if (you === null || hunt === null || phase === "aborted" || (phase === "finished" && fallen >= incomingCount(view)))
     return view;

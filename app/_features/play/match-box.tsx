@@ -23,7 +23,7 @@ export function MatchBox({ live: { view, isDisconnected }, you, onCommand, ...bo
   return (
     <TypingBox
       {...box}
-      floatsDuring={view.shots.length}
+      floatKey={view.shots.length}
       onCommand={(typed) => onCommand(typed, answersFor(t, view, you, isDisconnected ? null : serverNow()).get(typed))}
     />
   );

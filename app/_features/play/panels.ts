@@ -12,14 +12,14 @@ import type { MatchState } from "./use-match";
 type Panel = ComponentType<{ view: MatchView }>;
 
 /** Buttons that are busy together, and share one place for a failure. */
-export type WayOnProps = { view: MatchView; action: Action };
+export type NextStepProps = { view: MatchView; action: Action };
 
 /** What depends on the feature that started the match. */
 export type Starter = {
-  /** The ways on from a match that was called off. Without any, there is a link to the lobby. */
-  afterCallOff?: readonly ComponentType<WayOnProps>[];
+  /** Where a player can go from a match that was called off. Without any, there is a link to the lobby. */
+  afterCallOff?: readonly ComponentType<NextStepProps>[];
   /** A sentence to add where the page has seen the match called off just now. */
-  JustCalledOff?: ComponentType<WayOnProps>;
+  JustCalledOff?: ComponentType<NextStepProps>;
   /** Why it calls a match off itself. */
   whyAnnulled?: Message;
   /** In place of the plain button that leaves before the battle, where that has a price. */
@@ -42,7 +42,7 @@ export type ResultPanels = {
   news: readonly Panel[];
   foot: readonly Panel[];
   /** Where a player can go next, by the match's `origin`. */
-  waysOn: Partial<Record<string, readonly ComponentType<WayOnProps>[]>>;
+  nextSteps: Partial<Record<string, readonly ComponentType<NextStepProps>[]>>;
 };
 
 export const PanelsContext = createContext<MatchPanels | null>(null);

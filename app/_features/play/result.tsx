@@ -14,7 +14,7 @@ import type { ResultPanels } from "./panels";
 import { ResultBanner } from "./result-banner";
 import { Verification } from "./verification";
 
-export function Result({ view, news, foot, waysOn }: { view: MatchView } & ResultPanels): ReactNode {
+export function Result({ view, news, foot, nextSteps }: { view: MatchView } & ResultPanels): ReactNode {
   const t = useWords();
   const player = view.you === null ? null : view.players[view.you];
   const action = useAction();
@@ -31,7 +31,7 @@ export function Result({ view, news, foot, waysOn }: { view: MatchView } & Resul
               {player ? t("play.nextMatch") : t("play.watchTheRematch")}
             </ButtonLink>
           )}
-          <Each of={waysOn[view.origin] ?? []} view={view} action={action} />
+          <Each of={nextSteps[view.origin] ?? []} view={view} action={action} />
           <ButtonLink icon={History} href={`/replay/${view.id}`}>
             {t("play.review")}
           </ButtonLink>

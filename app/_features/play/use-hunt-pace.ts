@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { asHunted, incomingCount } from "./hunt-view";
+import { asLiveView, incomingCount } from "./hunt-view";
 import type { MatchState } from "./use-match";
 
 const answerAfterMs = 550;
@@ -18,5 +18,5 @@ export function useHuntPace(live: MatchState): MatchState {
     return () => clearTimeout(timer);
   }, [fallen, waitMs]);
 
-  return live.view.hunt ? { ...live, view: asHunted(live.view, fallen) } : live;
+  return live.view.hunt ? { ...live, view: asLiveView(live.view, fallen) } : live;
 }

@@ -24,9 +24,9 @@ import { huntsFor } from "./hunts-for";
 import { keyShotNote, keyShotTitle, noteOn } from "./key-shot-words";
 import { Moments } from "./moments";
 import { OddsLegend, oddsLayers } from "./odds";
+import { PlaybackControls } from "./playback-controls";
 import { ReviewProgress } from "./review-progress";
 import { Share } from "./share";
-import { Transport } from "./transport";
 import { usePlayhead } from "./use-playhead";
 import { useReview } from "./use-review";
 import { useWhatIf } from "./use-what-if";
@@ -66,7 +66,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   const playhead = usePlayhead(shots.length);
   const { position, isStepping } = playhead;
   const reviewing = useReview(match ? { id: match.id } : { text: record }, shots.length);
-  const [viewing, setViewing] = useState<Viewing>({ knower: null, showsOdds: true });
+  const [viewing, setViewing] = useState<Viewing>({ perspective: null, showsOdds: true });
   const [walkedTo, setWalkedTo] = useState<number | null>(null);
   const viewer = useViewer();
   const timeZone = useTimeZone();
@@ -80,8 +80,8 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   const shot = shots[index];
   const shooter = shot?.seat ?? 0;
   const judgement = review?.shots[index];
-  const { knower, showsOdds } = viewing;
-  const overlaid = isStepping && showsOdds && knower !== opponentOf(shooter) ? judgement : undefined;
+  const { perspective, showsOdds } = viewing;
+  const overlaid = isStepping && showsOdds && perspective !== opponentOf(shooter) ? judgement : undefined;
 
   const keyShots = review ? keyShotsOf(game, review, learnerOf(game, audience.you)) : [];
   const step = isStepping && walkedTo === position ? keyShots.findIndex((key) => key.index === index) : -1;
@@ -150,7 +150,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
           key={seat}
           player={players[seat]}
           rules={rules}
-          ships={knower === opponentOf(seat) ? [] : game.fleets[seat]}
+          ships={perspective === opponentOf(seat) ? [] : game.fleets[seat]}
           incoming={shotsBy(opponentOf(seat), shots.slice(0, position))}
           className={isStepping && seat !== shooter ? phoneBoardStyle : "max-sm:hidden"}
           controls={seat === shooter ? undefined : whatIf.controls}
@@ -162,7 +162,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
         {review && keyShot ? (
           <WalkBar keyShots={keyShots} step={step} title={keyShotTitle(t, review, keyShot, audience)} onWalk={walk} />
         ) : (
-          <Transport playhead={playhead}>{whatIf.button}</Transport>
+          <PlaybackControls playhead={playhead}>{whatIf.button}</PlaybackControls>
         )}
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
           <ViewOptions names={names} viewing={viewing} onChange={setViewing} />
@@ -227,7 +227,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
         )}
         <WinChart
           names={names}
-          seat={knower ?? audience.you ?? 0}
+          seat={perspective ?? audience.you ?? 0}
           firstPlayerChances={review?.winChances}
           playhead={playhead}
           onPick={showShot}

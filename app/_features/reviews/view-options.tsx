@@ -3,22 +3,24 @@ import { useWords } from "#words";
 import { Choice } from "@/components/ui/choice";
 import { type BySeat, type Seat, seats } from "@/engine/rules/seat";
 
-/** With a `knower`, the replay shows only what that player knew. */
-export type Viewing = { knower: Seat | null; showsOdds: boolean };
+/** With a `perspective`, the replay shows only what that player knew. */
+export type Viewing = { perspective: Seat | null; showsOdds: boolean };
 
 type ViewOptionsProps = { names: BySeat<string>; viewing: Viewing; onChange(viewing: Viewing): void };
 
 export function ViewOptions({ names, viewing, onChange }: ViewOptionsProps): ReactNode {
   const t = useWords();
-  const { knower, showsOdds } = viewing;
+  const { perspective, showsOdds } = viewing;
   return (
     <>
       <div className="min-w-0 max-w-full lg:max-w-[46%]">
         <Choice
           isBare
           legend={t("reviews.show")}
-          value={String(knower ?? "both")}
-          onChange={(value) => onChange({ showsOdds, knower: seats.find((seat) => String(seat) === value) ?? null })}
+          value={String(perspective ?? "both")}
+          onChange={(value) =>
+            onChange({ showsOdds, perspective: seats.find((seat) => String(seat) === value) ?? null })
+          }
           options={[
             { value: "both", label: t("reviews.bothFleets") },
             ...seats.map((seat) => ({ value: String(seat), label: t("reviews.asName", { name: names[seat] }) })),
@@ -30,7 +32,7 @@ export function ViewOptions({ names, viewing, onChange }: ViewOptionsProps): Rea
           type="checkbox"
           className="size-4"
           checked={showsOdds}
-          onChange={() => onChange({ knower, showsOdds: !showsOdds })}
+          onChange={() => onChange({ perspective, showsOdds: !showsOdds })}
         />
         {t("reviews.odds")}
       </label>

@@ -22,7 +22,7 @@ export function AfterMatch({ view }: { view: MatchView }): ReactNode {
   const [isReturning, setIsReturning] = useState(
     view.you !== null && Date.parse(view.now) - Date.parse(view.endedAt ?? view.now) < freshForMs,
   );
-  const isIdle = useSearch().status.state !== "playing";
+  const isNotPlaying = useSearch().status.state !== "playing";
 
   useEffect(() => {
     const calling = new AbortController();
@@ -37,10 +37,10 @@ export function AfterMatch({ view }: { view: MatchView }): ReactNode {
 
   useEffect(() => {
     // The next match may have started, and then that is where the player is going.
-    if (!path || !isReturning || !isIdle) return;
+    if (!path || !isReturning || !isNotPlaying) return;
     const timer = setTimeout(() => router.push(path), returnAfterMs);
     return () => clearTimeout(timer);
-  }, [path, isReturning, isIdle, router]);
+  }, [path, isReturning, isNotPlaying, router]);
 
   if (path === null) return <ButtonLink href="/tournaments">{t("tournaments.tournaments")}</ButtonLink>;
   return (

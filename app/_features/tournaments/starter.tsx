@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { Starter, WayOnProps } from "@/app/_features/play/panels";
+import type { NextStepProps, Starter } from "@/app/_features/play/panels";
 import { ConfirmButton } from "@/app/_shell/confirm-button";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { message } from "@/words/message";
@@ -8,7 +8,7 @@ import { message } from "@/words/message";
 const load = (): Promise<typeof import("./after-match")> => import("./after-match");
 
 /** Most matches are in no tournament, so the match page loads this part only when it is shown. */
-export function BackToTournament({ view }: WayOnProps): ReactNode {
+export function BackToTournament({ view }: NextStepProps): ReactNode {
   const loaded = useOnDemand(load, true);
   return loaded && <loaded.AfterMatch view={view} />;
 }

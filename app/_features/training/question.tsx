@@ -67,7 +67,7 @@ type AnswerCardProps = {
   prompt: ReactNode;
   /** Beside the verdict. */
   aside?: ReactNode;
-  /** The way on, shown with the answer. */
+  /** The button that leads on, shown with the answer. */
   children: ReactNode;
 };
 

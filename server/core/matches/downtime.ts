@@ -20,20 +20,27 @@ const longestProcessStallMs = 30_000;
 /** After a move could not be stored, the clocks stand still for this long. Each further failure starts it again. */
 export const stallMs = 5000;
 /** `showTimeGivenBack` rewrites every live match, which is costly, so it waits for this much new downtime. */
-const stepMs = 2000;
+const rewriteAfterMs = 2000;
 const matchesPerStatement = 200;
 
-/** `shownMs` is the total that this process last wrote into the live matches. */
+/** `writtenDowntimeMs` is the total that this process last wrote into the live matches. */
 type Heartbeat = {
   processId: string;
   at: number | null;
   pending: Promise<void> | null;
   downtimeMs: number;
   stalledUntil: number;
-  shownMs: number | null;
+  writtenDowntimeMs: number | null;
 };
 const heartbeatOf = perRuntime(
-  (): Heartbeat => ({ processId: newId(), at: null, pending: null, downtimeMs: 0, stalledUntil: 0, shownMs: null }),
+  (): Heartbeat => ({
+    processId: newId(),
+    at: null,
+    pending: null,
+    downtimeMs: 0,
+    stalledUntil: 0,
+    writtenDowntimeMs: null,
+  }),
 );
 
 /**
@@ -147,7 +154,7 @@ export async function showTimeGivenBack(runtime: Runtime): Promise<void> {
   const { db, bus, log } = runtime;
   const downtimeMs = await accountForDowntime(runtime);
   const heartbeat = heartbeatOf(runtime);
-  if (heartbeat.shownMs !== null && downtimeMs - heartbeat.shownMs < stepMs) return;
+  if (heartbeat.writtenDowntimeMs !== null && downtimeMs - heartbeat.writtenDowntimeMs < rewriteAfterMs) return;
   const owed = sql`(${downtimeMs} - ${matches.downtimeMs}) * interval '1 millisecond'`;
   const behind = db
     .select({ id: matches.id })
@@ -173,7 +180,7 @@ export async function showTimeGivenBack(runtime: Runtime): Promise<void> {
     for (const { id, version } of moved) bus.publish(`match:${id}`, { type: "changed", version });
     count += moved.length;
     if (moved.length === matchesPerStatement) continue;
-    heartbeat.shownMs = downtimeMs;
+    heartbeat.writtenDowntimeMs = downtimeMs;
     if (count > 0 && !isStalled(runtime)) log.info({ matches: count }, "Gave the downtime back to the clocks");
     return;
   }

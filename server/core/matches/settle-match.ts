@@ -20,13 +20,18 @@ export async function settleMatch(
   endedAt: number,
 ): Promise<StoredMatch> {
   const locked = await lockUsers(tx, userIdsOf(ended));
-  const stored = await freeSeats(tx, ended, endedAt, runtime.config.timeZone);
+  const stored = await rateAndFreeSeats(tx, ended, endedAt, runtime.config.timeZone);
   await runHook(matchEnded, runtime, tx, { stored, users: locked, endedAt });
   return stored;
 }
 
 /** Returns the match with its players' new ratings. */
-async function freeSeats(tx: Database, ended: StoredMatch, endedAt: number, timeZone: string): Promise<StoredMatch> {
+async function rateAndFreeSeats(
+  tx: Database,
+  ended: StoredMatch,
+  endedAt: number,
+  timeZone: string,
+): Promise<StoredMatch> {
   const { id, ladder, holders, match } = ended;
   if (match.phase !== "finished") {
     await tx.update(seats).set({ live: null }).where(eq(seats.matchId, id));

@@ -58,7 +58,7 @@ export async function authorize(tx: Transaction, { by }: StaffRequest, userId: s
  * Logs an action and tells its player. Call it in the action's transaction, after `authorize`: a refusal here rolls the
  * action back.
  */
-export async function record(
+export async function logAndNotify(
   runtime: Runtime,
   tx: Transaction,
   { by, why, undoes }: StaffRequest,
@@ -109,7 +109,7 @@ export async function actWithin(
   if (!user) throw userRefusals.noSuchPlayer();
   const done = await work(tx, user);
   if (!done) return;
-  await record(runtime, tx, request, user, done);
+  await logAndNotify(runtime, tx, request, user, done);
   tx.afterCommit(() => runtime.bus.publish(`session:${userId}`));
 }
 

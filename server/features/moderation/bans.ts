@@ -8,7 +8,7 @@ import { dayMs } from "@/server/runtime/calendar";
 import { cancelJob, type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction, type Transaction } from "@/server/runtime/transaction";
-import { actOn, authorize, record, requireUser, updateUser } from "./act";
+import { actOn, authorize, logAndNotify, requireUser, updateUser } from "./act";
 import type { StaffRequest } from "./hooks";
 import { moderationNotices } from "./notices";
 import { moderationRefusals } from "./refusals";
@@ -94,7 +94,7 @@ export const endBanJob: Job<{ userId: string }> = {
       const user = await authorize(tx, request, userId);
       if (!user || user.bannedAt === null || user.bannedUntil === null || user.bannedUntil > runtime.now()) return;
       await liftBan(tx, user, user.bannedAt);
-      await record(runtime, tx, request, user, {
+      await logAndNotify(runtime, tx, request, user, {
         change: { action: "ban-ended" },
         notice: moderationNotices.staffBanEnded(),
       });

@@ -9,7 +9,7 @@ import { type Site, siteOf } from "@/server/core/site/view-site";
 import { type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
-import { authorize, record } from "./act";
+import { authorize, logAndNotify } from "./act";
 import type { OwnChange, SettingsChange } from "./changes";
 import type { StaffRequest } from "./hooks";
 import { moderationRefusals } from "./refusals";
@@ -41,7 +41,7 @@ export function changeSettings(runtime: Runtime, request: StaffRequest, wanted: 
     if (changed.includes("noticeUntil") && after.noticeUntil !== null)
       await scheduleJob(runtime, tx, endNoticeJob, { key: "site", input: {}, dueAt: after.noticeUntil });
     const change: OwnChange = { action: "settings", from: changedIn(before), to: changedIn(after) };
-    await record(runtime, tx, request, null, { change });
+    await logAndNotify(runtime, tx, request, null, { change });
   });
 }
 

@@ -18,12 +18,13 @@ async function countDay(runtime: Runtime, day: string): Promise<DayCount> {
   const { db, config } = runtime;
   const midnight = (later: number): number => startOfDay(parseDate(day) + later, config.timeZone);
   const fallsInDay = (time: PgColumn): SQL | undefined => and(gte(time, midnight(0)), lt(time, midnight(1)));
-  // True of every finished match. The values are listed because these are the first columns of `matches_newest`.
+  // True of every finished match. Naming each column before the time in `matches_newest` lets Postgres seek the day.
   const isReplay = and(
     inArray(matches.rules, ruleSetNames),
     inArray(matches.origin, matchOrigins.handlers(runtime)),
     inArray(matches.wonBy, endings),
     inArray(matches.hasBot, [false, true]),
+    inArray(matches.isUnlisted, [false, true]),
   );
   return {
     day,

@@ -27,7 +27,7 @@ const say = defineMessages("notice.moderation", {
   reportClosed: "Staff have looked at your report about {name}. Thank you.",
 });
 
-/** `record` adds these to every notice from staff. A bot has no inbox, so its owner is told. */
+/** `logAndNotify` adds these to every notice from staff. A bot has no inbox, so its owner is told. */
 export type StaffParams = { why: string | null; isAboutBot: boolean };
 
 /** Adds the staff's reason to a notice. Its kind must begin with `staff`, which makes pages show it prominently. */

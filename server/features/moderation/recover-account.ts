@@ -15,7 +15,7 @@ import { moderationRefusals } from "./refusals";
 
 const linkLastsMs = dayMs;
 
-function refuseUnlessHasPassword({ by }: StaffRequest, user: User): void {
+function refuseUnlessRecoverable({ by }: StaffRequest, user: User): void {
   const { id, kind, username } = withAccount(user);
   if (kind === "bot") throw moderationRefusals.botHasNoPassword({ name: username });
   // Staff may not recover their own account, which would change its password without asking for the old one.
@@ -31,7 +31,7 @@ export async function makeRecoveryLink(
   const { recoveryCode: code, recoveryHash: codeHash } = newRecoveryCode();
   const expiresAt = runtime.now() + linkLastsMs;
   await actOn(runtime, request, user.id, async (tx, locked) => {
-    refuseUnlessHasPassword(request, locked);
+    refuseUnlessRecoverable(request, locked);
     const link = { userId: user.id, codeHash, sessionVersion: locked.sessionVersion, expiresAt };
     await storeRecoveryLink(tx, link);
     return { change: { action: "recovery-link" }, notice: moderationNotices.staffMadeLink() };
@@ -52,7 +52,7 @@ export async function resetPassword(runtime: Runtime, request: StaffRequest, use
   const password = newId() + newId();
   const passwordHash = await hashPassword(password);
   await actOn(runtime, request, userId, async (tx, user) => {
-    refuseUnlessHasPassword(request, user);
+    refuseUnlessRecoverable(request, user);
     const sessionVersion = user.sessionVersion + 1;
     await updateUser(tx, userId, { passwordHash, recoveryHash: null, unsavedRecoveryHash: null, sessionVersion });
     const reset = { userId, formerHash: user.passwordHash, sessionVersion, why: request.why };

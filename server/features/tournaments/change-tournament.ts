@@ -17,7 +17,7 @@ export type TournamentChange = (stored: StoredTournament, tx: Transaction) => Pr
 
 /** The one way to change a tournament. Under its lock it makes the change, does what is then due, and stores what differs. */
 export function changeTournament(runtime: Runtime, id: string, change?: TournamentChange): Promise<StoredTournament> {
-  return changeTournamentAsStaff(runtime, id, change && ((stored, tx) => change(unlessRemoved(stored), tx)));
+  return changeTournamentEvenIfRemoved(runtime, id, change && ((stored, tx) => change(unlessRemoved(stored), tx)));
 }
 
 /** For a player's change. Each player queues one at a time, so that a flood of calls delays only their own. */
@@ -31,7 +31,7 @@ export function changeTournamentFor(
 }
 
 /** As `changeTournament`, also for a tournament that staff have removed. */
-export function changeTournamentAsStaff(
+export function changeTournamentEvenIfRemoved(
   runtime: Runtime,
   id: string,
   change?: TournamentChange,

@@ -4,7 +4,7 @@ import type { Seat } from "@/engine/rules/seat";
 import { annulMatch } from "@/server/core/matches/annul-match";
 import { changeMatch } from "@/server/core/matches/change-match";
 import type { Runtime } from "@/server/runtime/runtime";
-import { changeTournamentAsStaff } from "./change-tournament";
+import { changeTournamentEvenIfRemoved } from "./change-tournament";
 import { closeDecidedPairing } from "./count-results";
 import { matchesToEnd } from "./lifecycle";
 import type { StoredTournament } from "./stored-tournament";
@@ -21,7 +21,7 @@ export async function endMatches(runtime: Runtime, stored: StoredTournament): Pr
     });
   }
   // Closes a decided pairing even if its match could not be ended, so that it does not hold up everyone else.
-  return changeTournamentAsStaff(runtime, stored.row.id, async (current, tx) => {
+  return changeTournamentEvenIfRemoved(runtime, stored.row.id, async (current, tx) => {
     for (const pairing of current.pairings)
       if (pairing.isPlaying && pairing.decidedBy !== null && failed.has(pairing.matchIds.at(-1)))
         await closeDecidedPairing(runtime, tx, current, pairing, false);

@@ -78,12 +78,12 @@ export async function catchUpTournament(
     fitRoundsToField(stored);
     await countResults(runtime, tx, stored);
     await startPairings(runtime, tx, stored);
-    if (!stored.pairings.some(isInHand)) closeRound(stored);
+    if (!stored.pairings.some(isUnsettled)) closeRound(stored);
   }
 }
 
 /** Undecided, or decided with a match that has yet to be called off. */
-function isInHand({ decidedBy, isPlaying }: PairingRow): boolean {
+function isUnsettled({ decidedBy, isPlaying }: PairingRow): boolean {
   return decidedBy === null || isPlaying;
 }
 
@@ -107,7 +107,7 @@ export function isRoundDue({ row, now }: StoredTournament): boolean {
 
 /** The active entrants who have no pairing in hand. */
 export function unpairedIn(stored: StoredTournament): Entrant[] {
-  const paired = new Set(stored.pairings.filter(isInHand).flatMap(({ first, second }) => [first, second]));
+  const paired = new Set(stored.pairings.filter(isUnsettled).flatMap(({ first, second }) => [first, second]));
   return activeIn(stored).filter(({ number }) => !paired.has(number));
 }
 

@@ -5,7 +5,7 @@ import { entrants, tournaments } from "@/db/schema/tournaments";
 import type { ActionKind, ModeratedThing } from "@/server/features/moderation/hooks";
 import { moderatedThings, staffActionKinds } from "@/server/features/moderation/hooks";
 import { onUser } from "@/server/features/moderation/on-user";
-import { changeTournamentAsStaff } from "./change-tournament";
+import { changeTournamentEvenIfRemoved } from "./change-tournament";
 import { tournamentRefusals } from "./refusals";
 import type { StaffChange } from "./staff-actions";
 import { renameTournament, setEntrantRemoved, setTournamentRemoved } from "./staff-actions";
@@ -38,7 +38,7 @@ const asThing: ModeratedThing = {
     },
     holders: (db, test) => db.select({ id: entrants.userId }).from(entrants).where(test(entrants.nickname)),
     async replace(runtime, id, { userId, from, to }) {
-      await changeTournamentAsStaff(runtime, id, (stored) => {
+      await changeTournamentEvenIfRemoved(runtime, id, (stored) => {
         const entrant = stored.entrants.find((one) => one.userId === userId && one.nickname === from);
         if (entrant) entrant.nickname = to;
       });

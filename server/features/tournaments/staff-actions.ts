@@ -1,7 +1,7 @@
-import { authorize, type DoneAction, record } from "@/server/features/moderation/act";
+import { authorize, type DoneAction, logAndNotify } from "@/server/features/moderation/act";
 import type { FromTo, StaffRequest } from "@/server/features/moderation/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
-import { changeTournamentAsStaff } from "./change-tournament";
+import { changeTournamentEvenIfRemoved } from "./change-tournament";
 import { postpone } from "./deadlines";
 import { tournamentNotices } from "./notices";
 import { letBackIn, takeOutEntrant } from "./removal";
@@ -20,10 +20,10 @@ async function actOnTournament(
   id: string,
   work: (stored: StoredTournament) => DoneAction<StaffChange> | null,
 ): Promise<void> {
-  await changeTournamentAsStaff(runtime, id, async (stored, tx) => {
+  await changeTournamentEvenIfRemoved(runtime, id, async (stored, tx) => {
     const organiser = await authorize(tx, request, stored.row.organiserId);
     const done = work(stored);
-    if (done) await record(runtime, tx, request, organiser, done);
+    if (done) await logAndNotify(runtime, tx, request, organiser, done);
   });
 }
 
@@ -67,7 +67,7 @@ export async function setEntrantRemoved(
   { id, playerId }: { id: string; playerId: string },
   isRemoved: boolean,
 ): Promise<void> {
-  await changeTournamentAsStaff(runtime, id, async (stored, tx) => {
+  await changeTournamentEvenIfRemoved(runtime, id, async (stored, tx) => {
     const entrant = requireEntrant(stored, playerId);
     const player = await authorize(tx, request, playerId);
     if (isRemoved ? entrant.isRemovedByStaff : entrant.state !== "removed") return;
@@ -75,7 +75,7 @@ export async function setEntrantRemoved(
     else letBackIn(stored, entrant, "staff");
     const { name } = stored.row;
     const change: StaffChange = { action: isRemoved ? "remove-entrant" : "readmit-entrant", id, name };
-    await record(runtime, tx, request, player, {
+    await logAndNotify(runtime, tx, request, player, {
       change,
       notice: tournamentNotices[isRemoved ? "staffRemovedEntrant" : "staffReadmittedEntrant"]({ tournament: name }),
     });

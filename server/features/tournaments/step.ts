@@ -15,12 +15,12 @@ export async function stepTournament(runtime: Runtime, id: string): Promise<Stor
   const pairs = isRoundDue(stored) ? await pairRound(runtime, stored) : [];
   if (pairs.length === 0) return stored;
   return changeTournament(runtime, id, (current) => {
-    if (isRoundDue(current) && stillFits(pairs, stored, current)) addPairings(current, pairs);
+    if (isRoundDue(current) && arePairsStillValid(pairs, stored, current)) addPairings(current, pairs);
   });
 }
 
 /** Whether pairs that were made outside the lock are still valid. If not, the round's alarm brings another try. */
-function stillFits(pairs: readonly Pair[], madeFrom: StoredTournament, current: StoredTournament): boolean {
+function arePairsStillValid(pairs: readonly Pair[], madeFrom: StoredTournament, current: StoredTournament): boolean {
   if (current.row.format !== "arena") return current.row.version === madeFrom.row.version;
   const free = new Set(unpairedIn(current).map(({ number }) => number));
   return (

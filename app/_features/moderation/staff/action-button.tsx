@@ -15,7 +15,7 @@ type ActionButtonProps = Omit<ComponentProps<typeof Button>, "onClick" | "title"
   /** A field named `value`, for an action that needs more than a reason. */
   field?: ReactNode;
   /** Set where the player is told nothing. */
-  isUntold?: boolean;
+  skipsNotice?: boolean;
   usualReason?: string;
   /** If it gives something to show, the dialog stays open with that. */
   onSend(why: string, value: string): Promise<ReactNode> | Promise<void>;
@@ -27,7 +27,7 @@ export function ActionButton({
   title,
   consequence,
   field,
-  isUntold,
+  skipsNotice,
   usualReason,
   onSend,
   ...button
@@ -76,7 +76,9 @@ export function ActionButton({
                 label="Reason"
                 name="why"
                 hint={
-                  isUntold ? "It goes in the log, for staff alone." : "The player is told this, and it goes in the log."
+                  skipsNotice
+                    ? "It goes in the log, for staff alone."
+                    : "The player is told this, and it goes in the log."
                 }
                 required
                 maxLength={300}

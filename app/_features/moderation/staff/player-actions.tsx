@@ -171,7 +171,7 @@ export function CloseReportsButton({ id: username, name, ids }: Target & { ids: 
       label={ids.length === 1 ? "Close the report" : `Close ${ids.length} reports`}
       title={`Reports about ${name}`}
       consequence="Whoever made a report is told that it was looked at, and not what came of it."
-      isUntold
+      skipsNotice
       usualReason="Looked at"
       onSend={(why) => api().admin.closeReports.mutate({ username, why, ids })}
     />

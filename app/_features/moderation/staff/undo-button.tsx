@@ -14,7 +14,7 @@ export function UndoButton({ id, action }: Pick<LogRow, "id" | "action">): React
       label="Undo"
       title="Undo this action"
       consequence="What it changed goes back to how it was. The log keeps both lines."
-      isUntold={["settings", "close-reports", "reopen-reports"].includes(action)}
+      skipsNotice={["settings", "close-reports", "reopen-reports"].includes(action)}
       onSend={(why) => api().admin.undo.mutate({ id, why })}
     />
   );

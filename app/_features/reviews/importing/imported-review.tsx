@@ -5,13 +5,13 @@ import { Replay } from "@/app/_features/reviews/replay";
 import { Button } from "@/components/ui/button";
 import { makeRecord } from "@/engine/record/make-record";
 import type { ReadGame } from "@/engine/record/parse-game";
-import { Doubts } from "./doubts";
+import { ImportWarnings } from "./import-warnings";
 
 export function ImportedReview(read: ReadGame): ReactNode {
   const t = useWords();
   return (
     <>
-      <Doubts {...read} />
+      <ImportWarnings {...read} />
       <Replay game={read.game} record={makeRecord(read.game)}>
         <Button
           icon={Pencil}

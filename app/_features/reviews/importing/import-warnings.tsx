@@ -9,7 +9,7 @@ import { seats } from "@/engine/rules/seat";
 const aboveReview = "card mx-auto mt-3 w-[calc(100%-1rem)] max-w-3xl p-3 text-sm";
 
 /** Above a review: whatever may make it the review of another game than the one that was played. */
-export function Doubts({ game, warning, axesNote }: ReadGame): ReactNode {
+export function ImportWarnings({ game, warning, axesNote }: ReadGame): ReactNode {
   const t = useWords();
   return (
     <>
