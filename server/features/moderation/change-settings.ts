@@ -10,8 +10,9 @@ import { type Job, scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
 import { authorize, logAndNotify } from "./act";
-import type { OwnChange, SettingsChange } from "./changes";
+import type { OwnChange } from "./changes";
 import type { StaffRequest } from "./hooks";
+import type { SettingsChange } from "./logged-settings";
 import { moderationRefusals } from "./refusals";
 
 /** Has open pages look again when a notice's time is up. */

@@ -1,8 +1,6 @@
 import type { Role } from "@/db/schema/users";
-import type { SiteSettings } from "@/server/core/site/settings";
 import type { FromTo, ThingKind } from "./hooks";
-
-export type SettingsChange = Partial<Omit<SiteSettings, "version">>;
+import type { SettingsChange } from "./logged-settings";
 
 /** Where a nickname is used: as a guest's own, and in the things with these ids. */
 export type NicknamePlaces = { isOwn: boolean } & { [Kind in ThingKind as `${Kind}Ids`]?: string[] };

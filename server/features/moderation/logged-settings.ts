@@ -1,6 +1,8 @@
 import { instantText } from "@/db/schema/columns";
+import type { SiteSettings } from "@/server/core/site/settings";
 import type { Staff } from "@/server/core/users/staff";
-import type { SettingsChange } from "./changes";
+
+export type SettingsChange = Partial<Omit<SiteSettings, "version">>;
 
 type Name = keyof SettingsChange;
 type Value = string | boolean | null;
