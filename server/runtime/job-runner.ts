@@ -33,6 +33,7 @@ export type JobRunner = {
 export function openJobRunner(runtime: Runtime, kinds: readonly Job<unknown>[]): JobRunner {
   const { db, log, now } = runtime;
   const running = new Set<Running>();
+  let endedRuns = 0;
   let isStopped = false;
   let claiming = Promise.resolve();
 
@@ -73,6 +74,7 @@ export function openJobRunner(runtime: Runtime, kinds: readonly Job<unknown>[]):
       .catch((err: unknown) => log.error({ err, kind: job.kind }, "A job's end was not stored, so it will run again"))
       .finally(() => {
         running.delete(run);
+        endedRuns += 1;
         wake();
       });
     const run: Running = { job, row, startedAt: now(), renewedAt: now(), stopper, ended };
@@ -80,8 +82,11 @@ export function openJobRunner(runtime: Runtime, kinds: readonly Job<unknown>[]):
   }
 
   async function idle(): Promise<void> {
-    for (await startDue(); running.size > 0; await startDue())
+    // A job that ends during a look may have scheduled another, which that look has missed.
+    for (let endedBefore = -1; running.size > 0 || endedRuns > endedBefore; await startDue()) {
       await Promise.all([...running].map(({ ended }) => ended));
+      endedBefore = endedRuns;
+    }
   }
 
   jobScheduled(runtime).add(wake);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { pino } from "pino";
-import { onTestFinished } from "vitest";
+import { onTestFailed, onTestFinished } from "vitest";
 import { liveness } from "@/db/schema/liveness";
 import { searches } from "@/db/schema/lobby";
 import { ratings } from "@/db/schema/ratings";
@@ -26,7 +26,10 @@ export const casual = { level: "captain", rules: "classic", ranked: false };
 /** An empty site on a real database, with a clock that moves only when a test moves it. */
 export async function newWorld() {
   const { db, movesDb, relay } = await emptyDatabase();
-  const log = pino({ level: "silent" });
+  // A job that fails is only logged and tried later, so a failed test shows what was logged.
+  const logged = [];
+  const log = pino({ level: "warn" }, { write: (line) => logged.push(line) });
+  onTestFailed(() => logged.length > 0 && console.error(logged.join("")));
   const config = {
     ...readSettings({ AUTH_SECRET: "a secret for the tests alone" }),
     ...usualMode,
