@@ -2,20 +2,24 @@
 // Each component may be a server component and load its own data, and renders nothing when it has nothing to show.
 
 import { CodeReminder } from "./_features/accounts/code-reminder";
-import { AnytimeOffer } from "./_features/anytime/anytime-offer";
+import { AnytimeOffer, FleetWaiting } from "./_features/anytime/anytime-offer";
 import { AnytimeAwaited, HuntsToPlay } from "./_features/anytime/anytime-rows";
-import { BotsTile } from "./_features/bots/bots-tile";
+import { BotsToPlay } from "./_features/bots/online-bots";
 import { Resumable } from "./_features/computer/resumable";
 import { OpenOffers } from "./_features/invitations/open-offers";
 import type { LobbyPanels } from "./_features/lobby/lobby-page";
 import { NewcomerTiles } from "./_features/lobby/newcomer-tiles";
 import { OpenReports } from "./_features/moderation/staff-links";
+import { YourPeople } from "./_features/people/in-lobby";
+import { BestTile } from "./_features/replays/best";
 import { OwnTournaments, TournamentTiles } from "./_features/tournaments/in-lobby";
-import { DailyOffer, DailyTile, PuzzlesTile } from "./_features/training/in-lobby";
+import { DailyTile, PuzzlesTile } from "./_features/training/in-lobby";
 
 export const lobbyPanels: LobbyPanels = {
   waitingRows: [OwnTournaments, HuntsToPlay, Resumable],
-  restingRows: [OpenReports, AnytimeAwaited, OpenOffers, CodeReminder],
-  tiles: [DailyTile, PuzzlesTile, TournamentTiles, BotsTile, NewcomerTiles],
-  searchOffers: [DailyOffer, AnytimeOffer],
+  restingRows: [OpenReports, AnytimeAwaited, OpenOffers, CodeReminder, YourPeople],
+  tiles: [DailyTile, PuzzlesTile, TournamentTiles, BestTile, NewcomerTiles],
+  searchOffers: [AnytimeOffer],
+  company: [FleetWaiting],
+  programs: [BotsToPlay],
 };

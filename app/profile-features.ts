@@ -2,12 +2,14 @@
 
 import { PlayThisBot } from "./_features/bots/on-profile";
 import { InviteThisPlayer } from "./_features/invitations/on-profile";
+import { OwnRecords } from "./_features/leaderboards/records";
 import { ReportThisPlayer } from "./_features/moderation/on-profile";
+import { FollowThisPlayer } from "./_features/people/on-profile";
 import { BlockThisPlayer } from "./_features/players/on-profile";
 import type { ProfilePanels } from "./_features/profiles/profile-page";
 import { PodiumPlaces } from "./_features/tournaments/podium-places";
 
 export const profilePanels: ProfilePanels = {
-  buttons: [PlayThisBot, InviteThisPlayer, BlockThisPlayer, ReportThisPlayer],
-  panels: [PodiumPlaces],
+  buttons: [PlayThisBot, InviteThisPlayer, FollowThisPlayer, BlockThisPlayer, ReportThisPlayer],
+  panels: [OwnRecords, PodiumPlaces],
 };

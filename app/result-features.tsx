@@ -5,8 +5,10 @@ import type { MatchView } from "@/server/site/api-types";
 import { ChatButton } from "./_features/chat/chat";
 import { PlayAgain } from "./_features/computer/starter";
 import { Rematch, RematchNews } from "./_features/invitations/rematch";
+import { PlaceOnLadder } from "./_features/leaderboards/place-on-ladder";
 import { NewOpponent } from "./_features/lobby/new-opponent";
 import { ReportOpponent } from "./_features/moderation/report-button";
+import { FollowOpponent } from "./_features/people/follow-button";
 import type { ResultPanels } from "./_features/play/panels";
 import { Result } from "./_features/play/result";
 import { Story } from "./_features/reviews/story";
@@ -15,8 +17,8 @@ import { BackToTournament } from "./_features/tournaments/starter";
 const betweenPeople = [Rematch, NewOpponent];
 
 const panels: ResultPanels = {
-  news: [Story, RematchNews],
-  foot: [ChatButton, ReportOpponent],
+  news: [PlaceOnLadder, Story, RematchNews],
+  foot: [ChatButton, FollowOpponent, ReportOpponent],
   nextSteps: {
     lobby: betweenPeople,
     invitation: betweenPeople,

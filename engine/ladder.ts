@@ -22,12 +22,24 @@ export function opponentsToPlace(ladder: Ladder): number {
   return ladder === "solo" ? 0 : 3;
 }
 
+export function isPlaced(ladder: Ladder, games: number, differentOpponents: number): boolean {
+  return games >= gamesToPlace && differentOpponents >= opponentsToPlace(ladder);
+}
+
 export function ladderTitle(ladder: Ladder): Message {
   return ladder === "solo" || ladder === "bots" ? message(`ruleSet.ladder.${ladder}`) : rulesTitle(ladder);
 }
 
+/** What wins are counted by. `today` is any one day. */
+export const periods = ["today", "week", "month"] as const;
+export type Period = (typeof periods)[number];
+
+/** The shortest hunt that won, the longest run of wins, the highest rating, and the highest rated opponent beaten. */
+export const recordKinds = ["hunt", "run", "rating", "win"] as const;
+export type RecordKind = (typeof recordKinds)[number];
+
 /** What a ladder's list is ordered by. */
-export const orders = ["rating", "today", "week"] as const;
+export const orders = ["rating", ...periods] as const;
 export type Order = (typeof orders)[number];
 
 /** How many ranked matches the same two people may play in 24 hours. More would let them farm a rating. */

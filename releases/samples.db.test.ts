@@ -18,7 +18,10 @@ import { parseRecord } from "@/engine/record/parse-game";
 import { allCells } from "@/engine/rules/cell";
 import { findPostgres } from "@/scripts/programs.js";
 import { viewerOfCookie } from "@/server/core/users/session";
+import { enterPastJob } from "@/server/features/highlights/enter-past";
+import { recountJob } from "@/server/features/leaderboards/recount";
 import { readSettings } from "@/server/runtime/config";
+import { openJobRunner } from "@/server/runtime/job-runner";
 import { signIn } from "@/server/testing/sign-in";
 import { newWorld } from "@/server/testing/world";
 import { releases } from "./testing/releases";
@@ -98,6 +101,17 @@ describe.each(releases)("release $version", ({ folder }) => {
       const now = JSON.parse(JSON.stringify(await as(cookie)[area][verb](input)));
       expect({ [path]: now }).toMatchObject({ [path]: answer });
     }
+
+    // The past is filled in by jobs.
+    const runner = openJobRunner(runtime, [recountJob, enterPastJob]);
+    await runner.idle();
+    await runner.stop();
+    const { rows } = await as("").leaderboard.list({ ladder: "classic", group: "placing" });
+    expect(rows.flatMap(({ form }) => form)).toEqual(expect.arrayContaining(["won", "lost"]));
+    expect(await as("").leaderboard.records({ ladder: "classic" })).toContainEqual(
+      expect.objectContaining({ kind: "hunt", value: 17 }),
+    );
+    expect(await as("").replay.best()).toContainEqual(expect.objectContaining({ text: "Sunk in 17 shots" }));
 
     const { id, cookies } = site.live;
     const { turn, shots } = await as("").match.get({ id });

@@ -21,7 +21,9 @@ import { anytime } from "./features/anytime/feature";
 import { bots } from "./features/bots/feature";
 import { chat } from "./features/chat/feature";
 import { daily } from "./features/daily/feature";
+import { weeksBest } from "./features/highlights/feature";
 import { moderation } from "./features/moderation/feature";
+import { people } from "./features/people/feature";
 import { push } from "./features/push/feature";
 import { puzzling } from "./features/puzzles/feature";
 import { tournaments } from "./features/tournaments/feature";
@@ -43,7 +45,9 @@ export const listedFeatures = [
   bots,
   replays,
   reviewing,
+  weeksBest,
   profiles,
+  people,
   leaderboards,
   tournaments,
   daily,

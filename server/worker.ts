@@ -7,6 +7,7 @@ import { replayTasks } from "@/server/features/replays/tasks";
 import { reviewTasks } from "@/server/features/reviews/tasks";
 import { taskRunner } from "@/server/runtime/tasks";
 import { dailyTasks } from "./features/daily/tasks";
+import { pictureTasks } from "./features/pictures/tasks";
 import { puzzleTasks } from "./features/puzzles/tasks";
 import { tournamentTasks } from "./features/tournaments/tasks";
 
@@ -18,6 +19,7 @@ if (process.platform === "linux") setPriority(lowestPriority);
 export default taskRunner([
   ...computerTasks,
   ...dailyTasks,
+  ...pictureTasks,
   ...puzzleTasks,
   ...replayTasks,
   ...reviewTasks,

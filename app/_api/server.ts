@@ -26,16 +26,22 @@ export async function orNull<Value>(call: Promise<Value>): Promise<Value | null>
   }
 }
 
-/** The sentence with which a call is refused, or null if it is not. */
-export async function whyRefused(call: Promise<unknown>): Promise<string | null> {
+/** What a call gives, or else the sentence with which it is refused. */
+export async function valueOrRefusal<Value>(
+  call: Promise<Value>,
+): Promise<[value: Value, refusal: null] | [value: null, refusal: string]> {
   try {
-    await call;
-    return null;
+    return [await call, null];
   } catch (error) {
     if (error instanceof Error && "code" in error && error.code !== "INTERNAL_SERVER_ERROR")
-      return bridge().explain(await headers(), error);
+      return [null, bridge().explain(await headers(), error)];
     throw error;
   }
+}
+
+/** Null if the call is not refused. */
+export async function whyRefused(call: Promise<unknown>): Promise<string | null> {
+  return (await valueOrRefusal(call))[1];
 }
 
 export async function orNotFound<Value>(call: Promise<Value>): Promise<Value> {

@@ -63,3 +63,8 @@ export function usePolled<Value>(initial: Value, ask: () => Promise<Value>, ever
   });
   return value ?? initial;
 }
+
+/** Asks once, and again when `key` changes. With a null key it does not ask. */
+export function useAnswer<Value>(key: unknown, ask: (options: TRPCRequestOptions) => Promise<Value>): Polled<Value> {
+  return usePolling(ask, { waitMs: (_, calls) => (key === null || calls > 0 ? null : 0), key });
+}

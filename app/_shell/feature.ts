@@ -5,8 +5,6 @@ import type { Message } from "@/words/message";
 /** An entry of the header. It is the current one at its own address, and at or below each of `alsoAt`. */
 export type Section = {
   label: Message;
-  /** For a phone, where a label has room for seven letters. */
-  shortLabel?: Message;
   icon: LucideIcon;
   href: string;
   alsoAt?: readonly string[];

@@ -24,11 +24,12 @@ export function Header({ name, sections, children }: HeaderProps): ReactNode {
             {name}
           </span>
         </Link>
-        {sections.map(({ icon: Icon, label, shortLabel = label, href, alsoAt }) => (
+        {sections.map(({ icon: Icon, label, href, alsoAt }) => (
           <HeaderLink key={href} href={href} alsoAt={alsoAt} className="max-sm:max-w-20 max-sm:grow max-sm:flex-col">
             <Icon size={20} className="shrink-0 sm:hidden" />
-            <span className="max-sm:hidden">{t.text(label)}</span>
-            <span className="max-w-full truncate text-[0.625rem] tracking-tight sm:hidden">{t.text(shortLabel)}</span>
+            <span className="max-sm:max-w-full max-sm:truncate max-sm:text-[0.625rem] max-sm:tracking-tighter">
+              {t.text(label)}
+            </span>
           </HeaderLink>
         ))}
         <span className="ml-auto flex shrink-0 items-center">

@@ -1,7 +1,6 @@
-import { LeaderboardPage } from "@/app/_features/leaderboards/leaderboard-page";
-import { pageAt, titled } from "@/app/_shell/route";
-import { message } from "@/words/message";
+import { LeaderboardPage, leaderboardMetadata } from "@/app/_features/leaderboards/leaderboard-page";
+import { pageAt } from "@/app/_shell/route";
 
-export const generateMetadata = titled(message("leaderboards.leaderboard"));
+export const generateMetadata = leaderboardMetadata;
 
 export default pageAt("/leaderboard", LeaderboardPage);

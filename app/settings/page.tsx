@@ -3,6 +3,7 @@ import { AccountSettings } from "@/app/_features/accounts/account-settings";
 import { CodeReminder } from "@/app/_features/accounts/code-reminder";
 import { OwnBots } from "@/app/_features/bots/own-bots";
 import { StaffEntrance } from "@/app/_features/moderation/staff-links";
+import { PeopleSettings } from "@/app/_features/people/in-settings";
 import { BlockedPlayers } from "@/app/_features/players/blocked-players";
 import { DeviceSettings } from "@/app/_features/preferences/device-settings";
 import { pageAt, titled } from "@/app/_shell/route";
@@ -33,6 +34,7 @@ async function SettingsPage({ searchParams }: RouteProps): Promise<ReactNode> {
       <StaffEntrance />
       <CodeReminder />
       <DeviceSettings />
+      {isMember && <PeopleSettings />}
       {isMember && <BlockedPlayers />}
       {isMember && <OwnBots bots={await (await serverApi()).bot.mine()} />}
       <AccountSettings methods={methods} />

@@ -4,6 +4,7 @@ import { indexOfCell } from "@/engine/rules/cell";
 import { makeFleetText } from "@/engine/rules/fleet";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { scriptsFor } from "../rig/scripts";
+import { browsingStatements } from "./fill-browsing";
 
 const scriptsPerRuleSet = 20;
 /** `player0` has this many matches, whatever the size of the site. The others have about twenty each. */
@@ -49,11 +50,10 @@ export async function fill(db: Database, players: number, matches: number): Prom
       from plan join scripts on number = script, generate_series(0, 1) seat order by ended`,
     `insert into rating_history select match_id, user_id, ladder, rating_after, 70, 0.03, finished_at
       from seats join matches on id = match_id where user_id is not null order by finished_at`,
-    `insert into ratings (user_id, ladder, rating, deviation, volatility, games, wins, opponents, placed, played_at, day, day_wins, week, week_wins)
-      select user_id, ladder, 1200 + 300 * (random() + random()), 70, 0.03, games, games / 2, '{}', games >= 10, last,
-        day, floor(random() * 4), (day + 3) / 7, floor(random() * 9)
-      from (select user_id, ladder, count(*) as games, max(played_at) as last, floor(extract(epoch from max(played_at)) / 86400)::int as day
-        from rating_history group by 1, 2) played`,
+    `insert into ratings (user_id, ladder, rating, deviation, volatility, games, wins, opponents, placed, played_at)
+      select user_id, ladder, 1200 + 300 * (random() + random()), 70, 0.03, count(*), count(*) / 2, '{}', count(*) >= 10, max(played_at)
+      from rating_history group by 1, 2`,
+    ...browsingStatements(players),
     // A report for each hundred matches, of which a tenth are open, and a line of the log for each.
     `update users set role = 'admin' where username = 'player${adminNumber}'`,
     `insert into reports (author_id, user_id, kind, text, match_id, created_at, closed_at)

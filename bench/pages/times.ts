@@ -11,6 +11,7 @@ import { type FilledSite, matchId, startFilledSite, userId } from "./site";
 type Draw = { player: number; match: number; score: number; time: number };
 
 const dayMs = 24 * 60 * 60 * 1000;
+const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 const [warmUps, samples] = [10, 40];
 
 /** Each is asked for as a different signed-in player every time, so that no row stays warm. Staff pages are the admin's. */
@@ -22,6 +23,12 @@ const pages: Record<string, (draw: Draw) => string> = {
   "Leaderboard, still placing": ({ score, player }) =>
     `/leaderboard?ladder=classic&group=placing&cursor=${score}_${userId(player)}`,
   "Leaderboard, wins this week": () => "/leaderboard?ladder=classic&by=week",
+  "Leaderboard, wins this month": () => "/leaderboard?ladder=classic&by=month",
+  "Leaderboard, an earlier day": ({ time }) => `/leaderboard?ladder=classic&by=today&date=${dateOf(time)}`,
+  "Leaderboard, an earlier week": ({ time }) => `/leaderboard?ladder=classic&by=week&date=${dateOf(time)}`,
+  "Leaderboard, records": () => "/leaderboard?ladder=classic&by=records",
+  "Leaderboard, following": () => "/leaderboard?ladder=classic&following=yes",
+  "Leaderboard, following, by month": () => "/leaderboard?ladder=classic&by=month&following=yes",
   "Leaderboard, search": ({ player }) => `/leaderboard?ladder=classic&search=player${player}`,
   Profile: ({ player }) => `/player/player${player}`,
   [`Profile with ${veteranMatches} matches`]: () => "/player/player0",
@@ -32,6 +39,12 @@ const pages: Record<string, (draw: Draw) => string> = {
   "Replays, highest rated, deep": ({ score, match }) => `/replays?order=rating&cursor=${score}_${matchId(match)}`,
   "Replays, a filter that nothing fits": () => "/replays?rules=russian&against=computer&result=timeout",
   "Replays, one player's wins": ({ player }) => `/replays?player=player${player}&result=won`,
+  "Replays, oldest first": () => "/replays?order=oldest",
+  "Replays, one day": ({ time }) => `/replays?from=${dateOf(time)}&to=${dateOf(time)}`,
+  "Replays, one day's highest rated": ({ time }) => `/replays?from=${dateOf(time)}&to=${dateOf(time)}&order=rating`,
+  "Replays, against one opponent": ({ player }) => `/replays?player=player0&opponent=player${player}`,
+  "Replays, bookmarked": () => "/replays?bookmarked=yes",
+  "Replay, embedded": ({ match }) => `/replay/${matchId(match)}/embed`,
   Replay: ({ match }) => `/replay/${matchId(match)}`,
   "Staff: overview": () => "/admin",
   "Staff: reports": () => "/admin/reports",

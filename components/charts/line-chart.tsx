@@ -6,6 +6,8 @@ type LineChartProps = {
   /** The chart in words. */
   label: string;
   values: readonly number[];
+  /** How many values there is room for, where more are to come. */
+  slots?: number;
   /** The lowest and highest value shown. By default, round numbers beyond the values. */
   range?: [number, number];
   /** The line is shaded towards this value. */
@@ -16,8 +18,16 @@ type LineChartProps = {
 };
 
 /** Evenly spaced values. It fills its parent: the drawing stretches, and its strokes and text do not. */
-export function LineChart({ label, values, range, baseline, marked, tickText = String }: LineChartProps): ReactNode {
-  const x = scaleLinear([0, Math.max(1, values.length - 1)], [0, 100]);
+export function LineChart({
+  label,
+  values,
+  slots = values.length,
+  range,
+  baseline,
+  marked,
+  tickText = String,
+}: LineChartProps): ReactNode {
+  const x = scaleLinear([0, Math.max(1, slots - 1)], [0, 100]);
   const y = scaleLinear(range ?? [Math.min(...values), Math.max(...values)], [100, 0]).nice(3);
   const ticks = y.ticks(range ? 2 : 3);
   const points = values.map((value, index): [number, number] => [x(index), y(value)]);

@@ -8,15 +8,30 @@ type PageProps = {
   lead?: ReactNode;
   width?: keyof typeof widths;
   actions?: ReactNode;
+  /** For a list, of which a phone should show as much as it can. */
+  isCompact?: boolean;
   children: ReactNode;
 };
 
-export function Page({ title, lead, width = "reading", actions, children }: PageProps): ReactNode {
+export function Page({ title, lead, width = "reading", actions, isCompact, children }: PageProps): ReactNode {
   return (
-    <div className={clsx("mx-auto grid grid-cols-1 gap-5 px-3 py-6 sm:px-4 sm:py-10", widths[width])}>
-      <div className="flex flex-wrap items-end justify-between gap-3">
-        <div className="min-w-0 grow basis-72">
-          <h1 className="wrap-anywhere font-display text-title font-semibold sm:text-4xl">{title}</h1>
+    <div
+      className={clsx(
+        "mx-auto grid grid-cols-1 px-3 sm:px-4",
+        isCompact ? "gap-2 py-2 sm:gap-4 sm:py-8" : "gap-5 py-6 sm:py-10",
+        widths[width],
+      )}
+    >
+      <div className={clsx("flex flex-wrap justify-between", isCompact ? "items-center gap-x-3" : "items-end gap-3")}>
+        <div className={clsx("min-w-0 grow", !isCompact && "basis-72")}>
+          <h1
+            className={clsx(
+              "wrap-anywhere font-display font-semibold sm:text-4xl",
+              isCompact ? "text-[min(1.5rem,12vw)]" : "text-title",
+            )}
+          >
+            {title}
+          </h1>
           {lead && <p className="mt-1.5 text-muted">{lead}</p>}
         </div>
         {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}

@@ -33,17 +33,11 @@ export const ratings = pgTable(
     /** While the user is banned, or taken off the ladders. */
     hidden: boolean().notNull().default(false),
     playedAt: instant().notNull(),
-    /** The day and the week of the last match, each counted from 1970, with the wins in them. */
-    day: integer().notNull(),
-    dayWins: integer().notNull(),
-    week: integer().notNull(),
-    weekWins: integer().notNull(),
   },
   (table) => [
     primaryKey({ name: "ratings_pkey", columns: [table.userId, table.ladder] }),
     index("ratings_board").on(table.ladder, table.placed, table.shown, table.userId),
-    index("ratings_day").on(table.ladder, table.day, table.dayWins, table.userId).where(sql`${table.dayWins} > 0`),
-    index("ratings_week").on(table.ladder, table.week, table.weekWins, table.userId).where(sql`${table.weekWins} > 0`),
+    index("ratings_hidden").on(table.ladder, table.userId).where(sql`${table.hidden}`),
     check("ratings_record", sql`${table.games} > 0 and ${table.wins} between 0 and ${table.games}`),
     check("ratings_uncertain", sql`${table.deviation} > 0 and ${table.volatility} > 0`),
   ],

@@ -35,6 +35,8 @@ export const users = pgTable(
     banReason: text(),
     /** They play and are rated as before, but no ladder lists them. */
     isOffLadders: boolean().notNull().default(false),
+    /** Nobody is told that they are online. */
+    hidesPresence: boolean().notNull().default(false),
     /** Sessions carry the version they were opened at, so raising it ends them all. */
     sessionVersion: integer().notNull().default(0),
     firedFirst: integer().notNull().default(0),

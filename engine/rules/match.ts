@@ -181,3 +181,9 @@ function forfeit(match: Match & Fought, loser: Seat, by: Outcome["by"]): Match {
   const { terms, fleets, hunts, shots, thinkMs } = match;
   return { terms, fleets, hunts, shots, thinkMs, phase: "finished", outcome: { winner: opponentOf(loser), by } };
 }
+
+/** How many shots the winner took to sink the fleet. Null unless the match ended so. */
+export function winningHunt(match: Match): number | null {
+  if (match.phase !== "finished" || match.outcome.by !== "sinking") return null;
+  return shotsBy(match.outcome.winner, match.shots).length;
+}

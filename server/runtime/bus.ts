@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Relay } from "@/db/connection";
-import type { Phrase } from "@/engine/phrases";
+import type { Phrase } from "@/engine/chat/phrases";
 import type { Seat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 import type { ClockView } from "@/engine/rules/view";

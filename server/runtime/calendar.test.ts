@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dayAt, isTimeZone, makeDate, parseDate, periodsAt, startOfDay } from "./calendar";
+import { dayAt, isTimeZone, makeDate, parseDate, periodAround, startOfDay } from "./calendar";
 
 test.each([
   ["UTC", "2030-03-31", "2030-03-31T00:00Z", 24],
@@ -17,14 +17,23 @@ test.each([
 
 test("a week starts at the zone's own midnight on Monday", () => {
   const monday = Date.parse("2030-01-07T00:00+09:00");
-  const weeksIn = (zone) => [monday - 1, monday].map((time) => periodsAt(time, zone).week);
+  const weeksIn = (zone) => [monday - 1, monday].map((time) => periodAround("week", dayAt(time, zone)).first);
   const [week] = weeksIn("UTC");
   expect([weeksIn("UTC"), weeksIn("Asia/Tokyo")]).toEqual([
     [week, week],
-    [week, week + 1],
+    [week, week + 7],
   ]);
 });
 
 test("only a real zone is one", () => {
   expect(["Europe/Berlin", "utc", "Berlin", "Mars+02"].map(isTimeZone)).toEqual([true, true, false, false]);
+});
+
+test.each([
+  ["today", "2028-02-10", "2028-02-10", "2028-02-10"],
+  ["week", "2027-01-03", "2026-12-28", "2027-01-03"],
+  ["month", "2028-02-10", "2028-02-01", "2028-02-29"],
+  ["month", "2026-12-31", "2026-12-01", "2026-12-31"],
+])("the period %s around %s runs from %s to %s", (period, date, first, last) => {
+  expect(periodAround(period, parseDate(date))).toEqual({ first: parseDate(first), last: parseDate(last) });
 });

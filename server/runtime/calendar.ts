@@ -1,6 +1,7 @@
 // The site's days, which change at midnight in its time zone. A day is a number, counted from 1 January 1970.
 
 import { TZDate, tzOffset } from "@date-fns/tz";
+import type { Period } from "@/engine/ladder";
 
 export const dayMs = 24 * 60 * 60_000;
 
@@ -8,10 +9,18 @@ export function dayAt(time: number, timeZone: string): number {
   return Math.floor((time + tzOffset(timeZone, new Date(time)) * 60_000) / dayMs);
 }
 
-/** A week starts on Monday, and day 0 was a Thursday. */
-export function periodsAt(time: number, timeZone: string): { day: number; week: number } {
-  const day = dayAt(time, timeZone);
-  return { day, week: Math.floor((day + 3) / 7) };
+/** The first and the last day of the period that this day is in. A week starts on Monday. */
+export function periodAround(period: Period, day: number): { first: number; last: number } {
+  if (period === "today") return { first: day, last: day };
+  const date = new Date(day * dayMs);
+  if (period === "week") {
+    const first = day - ((date.getUTCDay() + 6) % 7);
+    return { first, last: first + 6 };
+  }
+  return {
+    first: day + 1 - date.getUTCDate(),
+    last: Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0) / dayMs,
+  };
 }
 
 /** Where the clocks change, a day is an hour longer or shorter than the others. */

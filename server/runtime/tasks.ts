@@ -9,7 +9,7 @@ export type Task<Input, Output> = {
 };
 
 /** A match under way comes before one that is yet to start, and what nobody waits for comes last. */
-export const priorities = { liveMatch: 50, newMatch: 40, page: 30, ownReview: 20, review: 10, idle: 0 };
+export const priorities = { liveMatch: 50, newMatch: 40, page: 30, ownReview: 20, review: 10, picture: 5, idle: 0 };
 
 export type TaskCall = { name: string; input: unknown };
 

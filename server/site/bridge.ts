@@ -1,6 +1,6 @@
 import type { NextAuthConfig } from "next-auth";
 import type { RefuseSignIn } from "@/server/features/accounts/providers";
-import type { Preview } from "@/server/features/replays/draw-preview";
+import type { PictureRequest } from "@/server/features/pictures/pictures";
 import type { Caller } from "./root-router";
 
 /**
@@ -14,13 +14,15 @@ export type Bridge = {
   whySignedOut(headers: Headers): Promise<string | null>;
   /** Why one of the page's own calls failed, in the reader's language. */
   explain(headers: Headers, error: unknown): string;
+  /** The page is for another site's frame. */
+  isEmbed(headers: Headers): boolean;
   providers: ("github" | "google")[];
   publicUrl: URL | null;
   timeZone: string;
   isDemo: boolean;
   /** Names this build of the pages. A tab that was loaded from another is outdated. */
   build: string;
-  drawPreview(preview: Preview): Promise<Uint8Array>;
+  drawPicture(headers: Headers, request: PictureRequest): Promise<Uint8Array>;
   logFailure(error: unknown, route: string): void;
 };
 

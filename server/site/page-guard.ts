@@ -30,7 +30,7 @@ export async function rejectionFor(
   try {
     await countAgainstLimit(
       runtime,
-      path.endsWith("/preview.png") ? trafficLimits.download : trafficLimits.page,
+      /\/(preview\.png|match\.gif)$/.test(path) ? trafficLimits.download : trafficLimits.page,
       address,
     );
     return null;

@@ -10,12 +10,13 @@ import { explain } from "@/server/core/procedures/explain";
 import { authConfig } from "@/server/features/accounts/auth-config";
 import { whySignedOut } from "@/server/features/accounts/lockouts";
 import type { Client } from "@/server/features/accounts/providers";
-import { previewImage } from "@/server/features/replays/previews";
+import { drawPicture } from "@/server/features/pictures/pictures";
 import type { Runtime } from "@/server/runtime/runtime";
 import { textIn } from "@/server/words/library";
 import { languageOfCookies } from "@/words/languages";
 import { addressOf } from "./address";
 import { openBridge } from "./bridge";
+import { isEmbed } from "./headers";
 import { pathOf } from "./listen";
 import { rejectionFor } from "./page-guard";
 import { appRouter, requestContext } from "./root-router";
@@ -31,6 +32,8 @@ const nextConfig: typeof import("next/dist/server/config") = createRequire(impor
 
 /** Set here on every request, over anything that a client sent. */
 const addressHeader = "x-flotilla-address";
+
+const embedHeader = "x-flotilla-embed";
 
 export type PagesOptions = { folder: string; dev: boolean; host: string; port: number };
 
@@ -50,11 +53,12 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
     },
     explain: (headers, error) =>
       textIn(languageOfCookies(headers.get("cookie")), explain(getTRPCErrorFromUnknown(error)).text),
+    isEmbed: (headers) => headers.get(embedHeader) === "true",
     providers: (["github", "google"] as const).filter((name) => runtime.config[name]),
     publicUrl: runtime.config.publicUrl,
     timeZone: runtime.config.timeZone,
     isDemo: runtime.config.isDemo,
-    drawPreview: (preview) => previewImage(runtime, preview),
+    drawPicture: (headers, request) => drawPicture(runtime, request, clientOf(headers).address),
     logFailure: (err, route) => runtime.log.error({ err, route }, "A page failed"),
   });
   // Next's server prints how long its config took to load, unless it is loaded already.
@@ -78,6 +82,9 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
       // The site's own address comes from AUTH_URL or Host alone.
       for (const name of Object.keys(headers)) if (/^(x-)?forwarded/.test(name)) delete headers[name];
       headers[addressHeader] = address;
+      // A page that other sites may frame is rendered with no session, so that it shows and does nothing in anyone's name.
+      headers[embedHeader] = String(isEmbed(request));
+      if (isEmbed(request)) delete headers.cookie;
       // Next finds the nonce for its scripts here.
       headers["content-security-policy"] = String(response.getHeader("content-security-policy"));
       const path = pathOf(request);

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { pino } from "pino";
 import { onTestFailed, onTestFinished } from "vitest";
 import { liveness } from "@/db/schema/liveness";
 import { searches } from "@/db/schema/lobby";
+import { matches, seats } from "@/db/schema/matches";
 import { ratings } from "@/db/schema/ratings";
 import { claimedNames, users } from "@/db/schema/users";
 import { emptyDatabase } from "@/db/testing/test-database";
@@ -14,7 +15,6 @@ import { features } from "@/server/features";
 import { createGuest } from "@/server/features/accounts/create-guest";
 import { pairPlayers } from "@/server/features/lobby/pair-players";
 import { openBus } from "@/server/runtime/bus";
-import { periodsAt } from "@/server/runtime/calendar";
 import { readSettings, usualMode } from "@/server/runtime/config";
 import { openJobRunner } from "@/server/runtime/job-runner";
 import { appRouter } from "@/server/site/root-router";
@@ -137,9 +137,6 @@ export async function newWorld() {
           wins: 10,
           opponents: [randomUUID(), randomUUID(), randomUUID()],
           placed: true,
-          ...periodsAt(time, config.timeZone),
-          dayWins: 0,
-          weekWins: 0,
         };
         await db.insert(ratings).values({ userId: id, rating, playedAt: time, ...usual, ...standing });
       }
@@ -170,6 +167,33 @@ export async function newWorld() {
       const { id } = await world.newBattle([winner, loser]);
       await world.pass(1000);
       return loser.api.match.resign({ id });
+    },
+
+    /** A ranked match in which both miss this many times before the winner sinks the fleet. Returns its id. */
+    async sink(winner, loser, misses = 0) {
+      const { id, players } = await world.newBattle([winner, loser]);
+      const targets = [south, north];
+      const hunts = players.map((player, seat) =>
+        player === winner
+          ? [...waterOf(targets[seat]).slice(0, misses), ...cellsOfFleet(targets[seat])]
+          : waterOf(targets[seat]),
+      );
+      const shots = 2 * (misses + 17) - Number(players[0] === winner);
+      await world.pass(1000);
+      await playShots(
+        { id, players },
+        Array.from({ length: shots }, (_, index) => hunts[index % 2][Math.floor(index / 2)]),
+      );
+      return id;
+    },
+
+    /** As a match of an unlisted tournament is. Call it before the match ends. */
+    async unlist(id) {
+      await db
+        .update(matches)
+        .set({ isUnlisted: true, version: sql`${matches.version} + 1` })
+        .where(eq(matches.id, id));
+      await db.update(seats).set({ isUnlisted: true }).where(eq(seats.matchId, id));
     },
   };
   return world;

@@ -1,5 +1,6 @@
 // All that the server says to players: the engine's messages, and those that each feature defines in its own folder.
 
+import * as phrases from "@/engine/chat/messages";
 import * as levels from "@/engine/computer/messages";
 import * as records from "@/engine/record/messages";
 import * as rules from "@/engine/rules/messages";
@@ -9,7 +10,7 @@ import { openLibrary } from "@/words/library";
 import type { Arguments, Message, Values, Wording } from "@/words/message";
 import * as common from "@/words/messages";
 
-export const serverLibrary = openLibrary(common, rules, levels, records, training);
+export const serverLibrary = openLibrary(common, rules, phrases, levels, records, training);
 
 export function textIn(language: Language, text: Wording): string {
   return serverLibrary.wordsIn(language).text(text);

@@ -21,9 +21,9 @@ export const anytime = {
   huntOverLosingTies: "You sank their fleet in {shots}. They need only match that, since they win a tie.",
   opponentHasUntil:
     "{name} has until <time></time> to hunt yours. The result comes to your inbox, so you can close this page.",
-  putOutForNextPlayer: "Put out a fleet for the next player",
+  putOutForNextPlayer: "Leave a fleet for the next player",
 
-  putOutAnotherHint: "You can put out another from the lobby.",
+  putOutAnotherHint: "You can leave another from the lobby.",
   askForAnother: "Ask {from} for another, or find a match in the lobby.",
   fleetIsFor: "This fleet is for {to}",
   signInToTakeOn: "If that is you, sign in to take it on.",
@@ -49,18 +49,17 @@ export const anytime = {
   poolHasFleet: "A player’s fleet is waiting for you",
   waitsInPool: "Your fleet waits for the next player",
   poolPitch: "No need to wait: play ranked, anytime",
-  putOutAnother: "Put out another",
-  putOutYourFleet: "Put out your fleet",
+  putOutAnother: "Leave another",
+  putOutYourFleet: "Leave a fleet",
 
   placeForPool: "Place a fleet for the next player",
   placeForFriend: "Place a fleet for a friend",
   placeForRematch: "Place a fleet for the rematch",
   placeForPlayer: "Place a fleet for {to}",
-  putItOut: "Put it out",
 
   placeThenHunt: "Place your fleet, then hunt theirs",
   startTheHunt: "Start the hunt",
-  putOutInstead: "Put this fleet out instead",
+  putOutInstead: "Leave this fleet for the next player",
 
   useFleetAndHunt: "Use this fleet, and hunt",
   decline: "Decline",
@@ -75,11 +74,15 @@ export const anytime = {
   challengeTitle: "{from} challenges you to Battleship",
   cannotTakeOn: "This fleet cannot be taken on now",
 
-  putOutAFleet: "Put out a fleet",
-  cannotPutOut: "This fleet cannot be put out",
+  putOutAFleet: "Place a fleet",
+  cannotPutOut: "This fleet cannot be offered",
 
   takeOnTitle: "Take on a waiting fleet",
   noneToTakeOn: "No fleet can be taken on now",
+  rankedFleetWaits: "<strong>A ranked {rules} fleet is waiting.</strong> <link>Hunt it now</link>, with no clock.",
+  leaveForNext: "Leave it for the next player",
+  sendChallenge: "Send the challenge",
+  makeLink: "Make the link",
 } as const;
 
 declare module "@/words/message" {

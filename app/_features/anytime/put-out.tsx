@@ -6,6 +6,8 @@ import { api } from "@/app/_api/client";
 import type { NewFleet } from "./address";
 import { FleetEditor } from "./fleet-editor";
 
+const actions = { pool: "anytime.leaveForNext", player: "anytime.sendChallenge", link: "anytime.makeLink" } as const;
+
 export function PutOut({ request }: { request: NewFleet }): ReactNode {
   const t = useWords();
   const { rules, ranked = false, to, rematchOf } = request;
@@ -14,7 +16,7 @@ export function PutOut({ request }: { request: NewFleet }): ReactNode {
     <FleetEditor
       title={rematchOf ? t("anytime.placeForRematch") : to ? t("anytime.placeForPlayer", { to }) : unnamed}
       terms={{ rules, ranked }}
-      action={t("anytime.putItOut")}
+      action={t(actions[request.for])}
       send={async (fleet) => `/fleet/${(await api().anytime.leave.mutate({ ...request, fleet })).id}`}
     />
   );

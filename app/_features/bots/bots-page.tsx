@@ -39,7 +39,7 @@ export async function BotsPage(): Promise<ReactNode> {
       <Panel
         title={t("bots.onlineNow")}
         aside={
-          <Link href="/watch?bots=1" className="link">
+          <Link href="/replays?against=bots" className="link">
             {t("bots.watchThemPlay")}
           </Link>
         }

@@ -1,6 +1,4 @@
 export const bots = {
-  more: "{count} more",
-
   makeABot: "Make a bot",
   createNote: "Your name is shown beside it, as its owner.",
   newToken: "New token",
@@ -29,9 +27,6 @@ export const bots = {
   otherLanguages:
     "With the <code>flotilla</code> command, a bot can be in any language, and <code>flotilla duel</code> tests it over thousands of games. Start from <link>starter.py</link> or <otherLink>starter.mjs</otherLink>.",
 
-  playABot: "Play a bot",
-  onlineList: "{bots, plural, one {# bot} other {# bots}} online: {list}.",
-
   noneOnline: "No bot is online just now. Yours could be the first.",
   aBotBy: "A bot by <span></span>",
   unrated: "Unrated",
@@ -48,6 +43,9 @@ export const bots = {
 
   playUsername: "Play {username}",
   play: "Play",
+  membersBots: "Members’ bots",
+  allOnline: "All {bots} online",
+  chooserNote: "They play Classic, on the standard clock.",
 } as const;
 
 declare module "@/words/message" {

@@ -9,22 +9,23 @@ import { useSite } from "@/app/_shell/site";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { Button } from "@/components/ui/button";
 import { FinePrintButton } from "@/components/ui/fine-print-button";
+import { chatAfterEndMs } from "@/engine/chat/phrases";
 import type { MatchView } from "@/server/site/api-types";
 
 const loadPhrases = (): Promise<typeof import("./phrases")> => import("./phrases");
 
-/** How long after a match's end the chat button is offered: a minute less than the ten that the server allows. */
-const offeredAfterEndMs = 9 * 60_000;
+/** The button goes this long before the server would refuse a phrase. */
+const marginMs = 60_000;
 
-/** For two people who are at the board at the same time. */
+/** For two people who are at the board at the same time, or whose anytime match has its result. */
 export function ChatButton({ view }: { view: MatchView }): ReactNode {
   const t = useWords();
   const [isOpen, setIsOpen] = useState(false);
   const phrases = useOnDemand(loadPhrases, isOpen);
   const { id, you, pace, players, now, endedAt } = view;
   const arePeople = players.every(({ kind }) => kind === "member" || kind === "guest");
-  const isLongOver = Date.parse(now) - Date.parse(endedAt ?? now) > offeredAfterEndMs;
-  if (!useSite().chat || you === null || pace === "anytime" || !arePeople || isLongOver) return null;
+  const isLongOver = Date.parse(now) - Date.parse(endedAt ?? now) > chatAfterEndMs[pace] - marginMs;
+  if (!useSite().chat || you === null || (pace === "anytime" && !endedAt) || !arePeople || isLongOver) return null;
   const button = { icon: MessageCircle, "aria-haspopup": "dialog", onClick: () => setIsOpen(true) } as const;
   return (
     <>

@@ -7,24 +7,7 @@ import { usePreferences } from "@/app/_shell/preferences-context";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/fault";
-import { type Phrase, phraseNames } from "@/engine/phrases";
-import type { Message } from "@/words/message";
-import { message } from "@/words/message";
-
-const phraseTexts: Record<Phrase, Message> = {
-  hello: message("chat.ahoy"),
-  goodLuck: message("chat.goodLuck"),
-  youToo: message("chat.youToo"),
-  niceShot: message("chat.niceShot"),
-  ouch: message("chat.ouch"),
-  soClose: message("chat.soClose"),
-  phew: message("chat.phew"),
-  wellHidden: message("chat.wellHidden"),
-  holdOn: message("chat.holdOn"),
-  goodGame: message("chat.goodGame"),
-  thanks: message("chat.thanks"),
-  bye: message("chat.goodbye"),
-};
+import { type Phrase, phraseNames, phraseText } from "@/engine/chat/phrases";
 
 const shownMs = 6000;
 
@@ -39,7 +22,7 @@ export function PhraseDialog({ matchId: id, onClose }: { matchId: string; onClos
         <div className="grid grid-cols-3 gap-1.5">
           {phraseNames.map((phrase) => (
             <Button key={phrase} className="px-1!" disabled={isBusy || !chat} onClick={() => say(phrase)}>
-              {t.text(phraseTexts[phrase])}
+              {t.text(phraseText(phrase))}
             </Button>
           ))}
         </div>
@@ -70,7 +53,7 @@ export function Bubble({ name, phrase, at }: { name: string | null; phrase: Phra
       )}
     >
       <bdi className="truncate">{name ?? t("chat.you")}:</bdi>{" "}
-      <strong className="shrink-0">{t.text(phraseTexts[phrase])}</strong>
+      <strong className="shrink-0">{t.text(phraseText(phrase))}</strong>
     </p>
   );
 }

@@ -22,10 +22,10 @@ import { LevelButton } from "./level-button";
 import { soloAddress } from "./solo-address";
 import { usePlayComputer } from "./use-play-computer";
 
-type ComputerDialogProps = { startsRanked: boolean; onClose(): void };
+type ComputerDialogProps = { onClose(): void; children: ReactNode };
 
-/** Pressing a level starts the match, so the choices that shape it stand above the levels. */
-export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): ReactNode {
+/** Pressing a level starts the match, so the choices that shape it stand above the levels. `children` are other programs to play, unranked. */
+export function ComputerDialog({ onClose, children }: ComputerDialogProps): ReactNode {
   const t = useWords();
   const { guests } = useSite();
   const isMember = useViewer()?.kind === "member";
@@ -34,7 +34,7 @@ export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): 
   const { play, question } = usePlayComputer();
   const { isBusy, fault, run } = useAction();
   const [preferences] = usePreferences();
-  const [ranked, setRanked] = useState(startsRanked);
+  const [ranked, setRanked] = useState(false);
   const [unrankedRules, setUnrankedRules] = useState(preferences.rules[0] ?? usualRules);
   const [clock, setClock] = useState<ClockName>("standard");
   const rules = ranked ? soloRules : unrankedRules;
@@ -80,6 +80,7 @@ export function ComputerDialog({ startsRanked, onClose }: ComputerDialogProps): 
           ))}
         </div>
         <Fault>{fault}</Fault>
+        {!ranked && children}
       </div>
     </Dialog>
   );

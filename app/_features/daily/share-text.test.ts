@@ -12,7 +12,7 @@ test("the share text has the hunt in time order, and no cell", () => {
   );
   expect(text.split("\n")).toEqual([
     "Flotilla, 31 Jan 2027",
-    "13 shots, 31 under par, 3-day streak",
+    "13 shots, 31 under par, 3 days in a row",
     `${"🟦".repeat(11)}🔶`,
     "💥",
     "https://example.org/daily",

@@ -23,10 +23,11 @@ export const guide = {
   anyoneCanSee: "Anyone can see",
   publicName: "Your username or nickname, when you joined, your ratings and your bots, and whether you are banned.",
   publicMatches:
-    "Your matches, with every shot and its time, and both fleets once the match is over. Your profile sums them up.",
+    "Your matches, with every shot and its time, and both fleets once the match is over. Your profile and the leaderboards sum them up.",
   publicByLink:
     "A match that a guest played, or of an unlisted tournament, only if they have its link. Lists and profiles show it to its players and to staff alone.",
-  publicPresence: "Whether you are searching, playing or away from a match.",
+  publicPresence:
+    "Whether you are playing or away from a match. Also whether you are here or searching, unless you hide that in the settings.",
   publicPlaces:
     "Your place in a tournament, if they have its link or it is listed. Members whom you have played see your score on the daily fleet.",
   keptAndNotPublic: "Kept, and not public",
@@ -34,7 +35,7 @@ export const guide = {
     "Your password and recovery code, only as hashes. If the host resets your password, the old one’s hash stays, to tell you so.",
   keptIdentities: "Your id at GitHub or Google, if you sign in there, and any earlier username.",
   keptActivity:
-    "When you last had the site open and when you have signed out, whom you have blocked, your invitations and your waiting fleets.",
+    "When you last had the site open and when you have signed out, whom you follow or have blocked, your bookmarks, your invitations and your waiting fleets.",
   keptTraining:
     "Your shots at the daily fleet, your answers to puzzles, and how often you have left a match before it began.",
   keptInbox: "Your inbox, for 60 days. What staff have said stays until you have read it.",
@@ -45,7 +46,8 @@ export const guide = {
     "Your network address, as a keyed hash, for about two hours, to stop floods. A proxy in front of the site may keep logs of its own.",
   notKept: "Not kept",
   notKeptEmail: "Your e-mail address or real name. Neither is asked for.",
-  notKeptChat: "What is said in a match’s chat.",
+  notKeptChat:
+    "What is said in a match’s chat. After an anytime match, the latest phrase waits in the other player’s inbox.",
   notKeptTracking:
     "Anything for advertising or tracking. Cookies hold your session, your settings and a sign-in that is under way, and pages load nothing from other sites.",
   whenItGoes: "When it goes",

@@ -7,6 +7,7 @@ import { newFleetPath } from "@/app/_features/anytime/address";
 import { clockOptions, RankedChoice, RulesChoice } from "@/app/_features/matches/choices";
 import { useClockNote } from "@/app/_features/matches/use-clock-note";
 import { anytimeInASentence } from "@/app/_features/matches/words";
+import { PeopleChoice } from "@/app/_features/people/people-choice";
 import { NameSuggestions } from "@/app/_features/players/name-suggestions";
 import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
 import { usePreferences } from "@/app/_shell/preferences-context";
@@ -18,6 +19,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import type { ClockName } from "@/engine/rules/clock";
 import { usualRules } from "@/engine/rules/rule-set";
+import type { Person } from "@/server/site/api-types";
 
 export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose(): void }): ReactNode {
   const t = useWords();
@@ -42,6 +44,11 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
       return newFleetPath({ for: username ? "player" : "link", rules, ranked, to: username });
     }
     return `/invite/${(await api().invitation.create.mutate({ rules, ranked, clock, to })).id}`;
+  }
+
+  function choose({ username, presence }: Person): void {
+    setName(username);
+    if (presence === "away") setClock("anytime");
   }
 
   const clockNote = useClockNote(clock === "anytime" ? "standard" : clock);
@@ -80,6 +87,7 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
             onChange={(event) => setName(event.target.value)}
           />
         )}
+        {isMember && <PeopleChoice chosen={to} onChoose={given ? undefined : choose} />}
         <FormFault />
         <NameSuggestions id="invitees" />
         <SubmitButton size="large">

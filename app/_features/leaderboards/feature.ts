@@ -5,7 +5,6 @@ import { message } from "@/words/message";
 export const leaderboards: Feature = {
   section: {
     label: message("leaderboards.leaderboard"),
-    shortLabel: message("leaderboards.ladders"),
     icon: ListOrdered,
     href: "/leaderboard",
   },

@@ -1,116 +1,137 @@
+"use client";
+
+// A client component, though nothing in it moves: the server then renders a row once, and not twice.
+
 import clsx from "clsx";
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { BotLabel, MemberLink } from "@/app/_features/players/player-name";
+import { Link } from "@/components/ui/link";
 import { levelTitle } from "@/engine/computer/levels";
 import type { LeaderboardRow } from "@/server/site/api-types";
-import { percent } from "@/words/numbers";
-import type { Words } from "@/words/words";
 import { type Mark, withMarks } from "./ladder-marks";
+import { leftToPlaceText } from "./words";
 
 type LadderTableProps = {
   rows: readonly LeaderboardRow[];
-  own?: LeaderboardRow | null;
+  /** The viewer's row, and the page that has it among its neighbours. */
+  own?: { row: LeaderboardRow; href: string } | null;
   marks?: readonly Mark[];
   isBrief?: boolean;
 };
 
-/** The viewer's own row is marked, and pinned on top unless it is among the first few. */
+/** The viewer's own row is pinned to the foot of the screen until it scrolls into view, or follows the page's last. */
 export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps): ReactNode {
   const t = useWords();
-  const isInSight = rows.slice(0, 8).some(({ username }) => username === own?.username);
-  const isByWins = (own ?? rows[0])?.periodWins !== undefined;
+  const isOwn = ({ username }: LeaderboardRow): boolean => username === own?.row.username;
+  const isByWins = (own?.row ?? rows[0])?.periodWins !== undefined;
   return (
     <div className="@container" data-brief={isBrief}>
-      <table className="w-full table-fixed text-sm tabular-nums">
+      <table className="ladder w-full table-fixed text-sm tabular-nums">
         <thead>
-          <tr className="caption text-right *:px-2 *:py-2 *:font-semibold">
-            <th className="w-14 text-left">{t("leaderboards.rank")}</th>
-            <th className="text-left">{t("leaderboards.player")}</th>
-            {isByWins && <th className="w-14">{t("leaderboards.wins")}</th>}
-            <th className="w-20">{t("leaderboards.rating")}</th>
-            <th className="w-24 @max-md:hidden">
-              {isByWins ? t("leaderboards.allTimeMatches") : t("leaderboards.matches")}
-            </th>
-            <th className="w-22 @max-md:hidden">{isByWins ? t("leaderboards.allTimeWon") : t("leaderboards.won")}</th>
+          <tr className="caption">
+            <th className="w-[4.5em] @sm:w-[8em]">{t("leaderboards.rank")}</th>
+            <th>{t("leaderboards.player")}</th>
+            <th className="w-[5.5em] @max-[17rem]:hidden">{t("leaderboards.form")}</th>
+            <th className="w-[5.75em]">{isByWins ? t("leaderboards.wins") : t("leaderboards.rating")}</th>
+            <th className="w-24 @max-md:hidden">{isByWins ? t("leaderboards.rating") : t("leaderboards.matches")}</th>
           </tr>
         </thead>
         <tbody>
-          {own && !isInSight && <Row row={own} isOwn />}
           {withMarks(rows, marks).map((row) =>
             "username" in row ? (
-              <Row key={row.username} row={row} isOwn={row.username === own?.username} />
+              <Row key={row.username} row={row} isOwn={isOwn(row)} />
             ) : (
               <MarkRow key={row.name} mark={row} />
             ),
           )}
+          {own && !rows.some(isOwn) && <Row row={own.row} isOwn href={own.href} />}
         </tbody>
       </table>
     </div>
   );
 }
 
-function leftToPlace(t: Words, { games, opponents }: { games: number; opponents: number }): string {
-  const left = [
-    games > 0 && t("leaderboards.matchesLabel", { matches: games }),
-    opponents > 0 && t("leaderboards.newOpponents", { opponents }),
-  ];
-  return t("leaderboards.provisional", { list: { list: left.filter((part) => part !== false) } });
-}
-
-function Row({ row, isOwn }: { row: LeaderboardRow; isOwn: boolean }): ReactNode {
+function Row({ row, isOwn, href }: { row: LeaderboardRow; isOwn: boolean; href?: string }): ReactNode {
   const t = useWords();
-  const { rank, username, rating, games, wins, periodWins, toPlace } = row;
+  const { rank, moved, username, rating, games, form, periodWins, toPlace } = row;
+  const shownRating = `${rating}${toPlace ? "?" : ""}`;
   return (
-    <tr className={clsx("border-t border-line text-right *:px-2 *:py-2", isOwn && "bg-raised")}>
-      <td className={clsx("text-left", rank && rank <= 3 ? "font-bold text-signal" : "text-muted")}>{rank ?? "–"}</td>
-      <th scope="row" className="text-left font-normal">
+    <tr className={clsx(isOwn && "sticky bottom-0 z-2 bg-raised")}>
+      <td className={rank && rank <= 3 ? "font-bold text-signal" : "text-muted"}>
+        {rank ?? "–"} {moved !== undefined && <Movement moved={moved} />}
+      </td>
+      <th scope="row">
         <span className="flex flex-wrap items-baseline gap-x-2">
           <MemberLink username={username} />
-          {row.owner && (
-            <span className="flex min-w-0">
-              <BotLabel owner={row.owner} />
-            </span>
+          {row.owner && <BotLabel owner={row.owner} />}
+          {href ? (
+            <Link href={href} className="link py-0.5 text-xs">
+              {t("leaderboards.myRank")}
+            </Link>
+          ) : (
+            isOwn && <span className="caption">{t("leaderboards.you")}</span>
           )}
-          {isOwn && <span className="caption">{t("leaderboards.you")}</span>}
         </span>
-        {toPlace && <span className="block text-xs text-muted in-data-brief:sr-only">{leftToPlace(t, toPlace)}</span>}
+        {toPlace && periodWins === undefined && (
+          <span className={clsx("block text-xs text-muted in-data-brief:sr-only", !isOwn && "@max-md:sr-only")}>
+            {t("leaderboards.provisional", { list: leftToPlaceText(toPlace) })}
+          </span>
+        )}
       </th>
-      {periodWins !== undefined && <td className="font-semibold">{periodWins}</td>}
-      <td className={periodWins === undefined ? "font-semibold" : "text-muted"}>
-        {rating}
-        <span aria-hidden="true" className={clsx("text-muted", !toPlace && "invisible")}>
-          ?
-        </span>
+      <td className="@max-[17rem]:hidden">
+        {form.length > 0 && (
+          <span
+            role="img"
+            aria-label={t("leaderboards.latestFirst", {
+              results: form.map((result) => t(`leaderboards.result.${result}`)).join(", "),
+            })}
+            className="ladder-form"
+          >
+            {form.map((result, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a result has only its place
+              <i key={index} data-result={result} />
+            ))}
+          </span>
+        )}
       </td>
-      <td className="text-muted @max-md:hidden">{games}</td>
-      <td className="text-muted @max-md:hidden">{t.text(percent(wins / games))}</td>
+      <td className="font-semibold">{periodWins ?? shownRating}</td>
+      <td className="text-muted @max-md:hidden">{periodWins === undefined ? games : shownRating}</td>
     </tr>
+  );
+}
+
+function Movement({ moved }: { moved: number | null }): ReactNode {
+  const t = useWords();
+  if (moved === 0) return null;
+  if (moved === null) return <span className="text-[0.6875rem] font-normal text-muted">{t("leaderboards.new")}</span>;
+  const ranks = Math.abs(moved);
+  return (
+    <span
+      role="img"
+      aria-label={t(moved > 0 ? "leaderboards.upInAWeek" : "leaderboards.downInAWeek", { ranks })}
+      className={clsx("whitespace-nowrap text-[0.6875rem] font-normal", moved > 0 ? "text-good" : "text-muted")}
+    >
+      {`${moved > 0 ? "↑" : "↓"}${ranks}`}
+    </span>
   );
 }
 
 function MarkRow({ mark }: { mark: Mark }): ReactNode {
   const t = useWords();
   return (
-    <tr className="border-t border-line text-right text-muted *:px-2 *:py-1.5">
+    <tr className="text-muted">
       <td>
         <Bot size={16} />
       </td>
-      <th scope="row" className="text-left font-normal">
-        <span className="flex items-center gap-2">
-          <span className="caption">{t.text(levelTitle(mark.name))}</span>
-          <span className="text-xs">{t("leaderboards.computer")}</span>
-          <span className="grow border-t border-dashed border-edge" />
-        </span>
+      <th scope="row">
+        <span className="caption">{t.text(levelTitle(mark.name))}</span>{" "}
+        <span className="text-xs">{t("leaderboards.computer")}</span>
       </th>
-      <td>
-        {mark.rating}
-        <span className="invisible">?</span>
-      </td>
-      <td colSpan={2} className="text-xs @max-md:hidden">
-        {t("leaderboards.fixedRating")}
-      </td>
+      <td className="@max-[17rem]:hidden" />
+      <td>{mark.rating}</td>
+      <td className="text-xs @max-md:hidden">{t("leaderboards.fixedRating")}</td>
     </tr>
   );
 }

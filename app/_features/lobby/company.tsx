@@ -16,26 +16,30 @@ export function othersOnline({ online, searching }: LobbyOverview, viewer: Viewe
   return Math.max(online - (viewer ? 1 : 0), otherSearches.length);
 }
 
-export function WhoIsOnline({ others }: { others: number }): ReactNode {
+/** If `children` show anything, the player is not told that they are alone. */
+export function WhoIsOnline({ others, children }: { others: number; children: ReactNode }): ReactNode {
   const t = useWords();
   return (
-    <p className="flex items-baseline gap-2 text-sm">
-      <span className={clsx("size-2 shrink-0 rounded-full", others > 0 ? "bg-good" : "bg-edge")} />
-      {others > 0 ? (
-        t("lobby.otherPlayersOnline", { players: others })
-      ) : (
-        <span>
-          {t.rich("lobby.aloneOnline", {
-            strong: (inside) => <strong className="font-semibold">{inside}</strong>,
-            link: (inside) => (
-              <Link href="/daily" className="link">
-                {inside}
-              </Link>
-            ),
-          })}
-        </span>
-      )}
-    </p>
+    <>
+      <div className="peer text-sm empty:hidden">{children}</div>
+      <p className={clsx("items-baseline gap-2 text-sm", others > 0 ? "flex" : "hidden peer-empty:flex")}>
+        <span className={clsx("size-2 shrink-0 rounded-full", others > 0 ? "bg-good" : "bg-edge")} />
+        {others > 0 ? (
+          t("lobby.otherPlayersOnline", { players: others })
+        ) : (
+          <span>
+            {t.rich("lobby.aloneOnline", {
+              strong: (inside) => <strong className="font-semibold">{inside}</strong>,
+              link: (inside) => (
+                <Link href="/daily" className="link">
+                  {inside}
+                </Link>
+              ),
+            })}
+          </span>
+        )}
+      </p>
+    </>
   );
 }
 

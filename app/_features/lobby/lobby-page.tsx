@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from "react";
 import { withQuery } from "@/app/_api/address";
 import { currentViewer, serverApi } from "@/app/_api/server";
-import { lastPlayedLadder, loadLadderPage, ownProfile } from "@/app/_features/leaderboards/ladder-page";
+import { loadLadderPage, ownProfile, usualLadder } from "@/app/_features/leaderboards/ladder-page";
 import { LadderTable } from "@/app/_features/leaderboards/ladder-table";
 import { ReplayList } from "@/app/_features/replays/replay-list";
 import { Each } from "@/components/ui/each";
@@ -25,13 +25,24 @@ export type LobbyPanels = {
   tiles: Panels;
   /** What to do instead, for a player whose search has found nobody yet. */
   searchOffers: Panels;
+  /** Says who else can be played at once, in place of "Nobody else is online". */
+  company: Panels;
+  /** Beside the computer's levels. These are client components, which load their data when the chooser opens. */
+  programs: Panels;
 };
 
-export async function LobbyPage({ waitingRows, restingRows, tiles, searchOffers }: LobbyPanels): Promise<ReactNode> {
+export async function LobbyPage({
+  waitingRows,
+  restingRows,
+  tiles,
+  searchOffers,
+  company,
+  programs,
+}: LobbyPanels): Promise<ReactNode> {
   const t = await getWords();
   const api = await serverApi();
   const [viewer, profile, lastResult] = await Promise.all([currentViewer(), ownProfile(), ownLastResult()]);
-  const ladder = lastPlayedLadder(profile);
+  const ladder = await usualLadder();
   const player = lastResult ? profile?.username : undefined;
   const [overview, top, replays] = await Promise.all([
     api.lobby.overview(),
@@ -78,6 +89,8 @@ export async function LobbyPage({ waitingRows, restingRows, tiles, searchOffers 
       waiting={<Each of={waitingRows} />}
       resting={<Each of={restingRows} />}
       searchOffers={<Each of={searchOffers} />}
+      company={<Each of={company} />}
+      programs={<Each of={programs} />}
       tiles={<Each of={tiles} />}
       panels={panels}
     />

@@ -28,6 +28,8 @@ type LobbyProps = {
   waiting: ReactNode;
   resting: ReactNode;
   searchOffers: ReactNode;
+  company: ReactNode;
+  programs: ReactNode;
   tiles: ReactNode;
   panels: ReactNode;
 };
@@ -43,6 +45,8 @@ export function Lobby({
   waiting,
   resting,
   searchOffers,
+  company,
+  programs,
   tiles,
   panels,
 }: LobbyProps): ReactNode {
@@ -50,7 +54,7 @@ export function Lobby({
   const { status } = useSearch();
   const overview = usePolled(initial, () => api().lobby.overview.query(), 3000);
   const others = othersOnline(overview, useViewer());
-  const [offer, setOffer] = useState<{ ranked: boolean } | null>(null);
+  const [isChoosing, setIsChoosing] = useState(false);
   return (
     <div className="mx-auto grid max-w-page grid-cols-1 gap-3 p-3 sm:gap-4 sm:px-4 sm:py-6">
       {status.state === "idle" && <div className="grid grid-cols-1 gap-2 empty:hidden *:border-signal">{waiting}</div>}
@@ -59,15 +63,20 @@ export function Lobby({
           <>
             <div className="self-end">{heading}</div>
             <div className="self-center md:row-span-2">{aside}</div>
-            <Start onPlayComputer={() => setOffer({ ranked: false })}>
-              <WhoIsOnline others={others} />
+            <Start onPlayComputer={() => setIsChoosing(true)}>
+              <WhoIsOnline others={others}>{company}</WhoIsOnline>
             </Start>
           </>
         )}
         {status.state === "searching" && (
           <>
             <div className="grid min-w-0 grid-cols-1 content-center gap-3 sm:gap-5">
-              <Searching search={status} ratings={ratings} isAlone={others === 0} onPlayComputer={setOffer}>
+              <Searching
+                search={status}
+                ratings={ratings}
+                isAlone={others === 0}
+                onPlayComputer={() => setIsChoosing(true)}
+              >
                 {searchOffers}
               </Searching>
             </div>
@@ -96,19 +105,19 @@ export function Lobby({
         <Panel
           title={t("lobby.liveNow")}
           aside={
-            <Link href="/watch" className="link">
+            <Link href="/replays?live=all" className="link">
               {t("lobby.allLiveMatches")}
             </Link>
           }
         >
-          <LiveMatches live={overview.live} />
+          <LiveMatches isStrip live={overview.live} />
         </Panel>
       )}
       <div className={cardsStyle}>
         <WhoIsSearching searching={overview.searching} />
         {panels}
       </div>
-      {offer && <ComputerDialog startsRanked={offer.ranked} onClose={() => setOffer(null)} />}
+      {isChoosing && <ComputerDialog onClose={() => setIsChoosing(false)}>{programs}</ComputerDialog>}
     </div>
   );
 }

@@ -52,8 +52,7 @@ export const lobby = {
   nobodyElseIsOnline: "Nobody else is online.",
   nobodyReady: "Nobody else is ready to play yet.",
   theComputerAlwaysIs: "The computer always is.",
-  playComputerRanked: "Play the computer ranked instead",
-  playWhileWaiting: "Play unranked while you wait",
+  playWhileWaiting: "Play the computer while you wait",
   tryBothSides: "To try both sides of a match, open this site in a private window: it counts as a second player.",
 
   playRanked: "Play ranked",

@@ -1,6 +1,6 @@
 "use client";
 
-import { Bot, Hourglass } from "lucide-react";
+import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { useAction } from "@/app/_api/use-action";
@@ -21,7 +21,7 @@ type SearchingProps = {
   search: Extract<LobbyStatus, { state: "searching" }>;
   ratings: Profile["ratings"];
   isAlone: boolean;
-  onPlayComputer(offer: { ranked: boolean }): void;
+  onPlayComputer(): void;
   /** What else the player could do. */
   children: ReactNode;
 };
@@ -67,14 +67,9 @@ export function Searching({ search, ratings, isAlone, onPlayComputer, children }
           <p>
             {isAlone ? t("lobby.nobodyElseIsOnline") : t("lobby.nobodyReady")} {t("lobby.theComputerAlwaysIs")}
           </p>
-          <div className="flex flex-wrap gap-2 text-ink *:max-sm:grow">
-            <Button icon={Bot} onClick={() => onPlayComputer({ ranked: true })}>
-              {t("lobby.playComputerRanked")}
-            </Button>
-            <Button icon={Hourglass} onClick={() => onPlayComputer({ ranked: false })}>
-              {t("lobby.playWhileWaiting")}
-            </Button>
-          </div>
+          <Button icon={Bot} className="text-ink sm:justify-self-start" onClick={onPlayComputer}>
+            {t("lobby.playWhileWaiting")}
+          </Button>
           <p>{t("lobby.tryBothSides")}</p>
         </div>
       )}

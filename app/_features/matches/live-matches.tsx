@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { PlayerName } from "@/app/_features/players/player-name";
@@ -8,10 +9,18 @@ import { shotsBy } from "@/engine/rules/shot";
 import type { LiveSummary } from "@/server/site/api-types";
 import { matchTitle, termsOf } from "./words";
 
-export function LiveMatches({ live }: { live: readonly LiveSummary[] }): ReactNode {
+/** On a phone, a strip scrolls sideways, so that what follows it stays near. */
+export function LiveMatches({ live, isStrip }: { live: readonly LiveSummary[]; isStrip?: boolean }): ReactNode {
   const t = useWords();
   return (
-    <ul className="grid grid-cols-1 gap-2 sm:grid-cols-2 lg:grid-cols-3">
+    <ul
+      className={clsx(
+        "grid gap-2 sm:grid-cols-2 lg:grid-cols-3",
+        isStrip && live.length > 1
+          ? "max-sm:auto-cols-[85%] max-sm:grid-flow-col max-sm:overflow-x-auto"
+          : "grid-cols-1",
+      )}
+    >
       {live.map((match) => (
         <li
           key={match.id}

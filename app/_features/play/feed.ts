@@ -1,4 +1,4 @@
-import type { Phrase } from "@/engine/phrases";
+import type { Phrase } from "@/engine/chat/phrases";
 import { type Seat, seats } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 import type { MatchMessage, MatchView } from "@/server/site/api-types";

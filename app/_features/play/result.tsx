@@ -32,7 +32,7 @@ export function Result({ view, news, foot, nextSteps }: { view: MatchView } & Re
             </ButtonLink>
           )}
           <Each of={nextSteps[view.origin] ?? []} view={view} action={action} />
-          <ButtonLink icon={History} href={`/replay/${view.id}`}>
+          <ButtonLink icon={History} href={`/replay/${view.id}${player ? "" : "?summary"}`}>
             {t("play.review")}
           </ButtonLink>
         </div>

@@ -1,32 +1,33 @@
 "use client";
 
 import { Ban } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { api } from "@/app/_api/client";
-import { useAction } from "@/app/_api/use-action";
+import { useSwitch } from "@/app/_shell/use-switch";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
 
 export function BlockButton({ username, startsBlocked }: { username: string; startsBlocked: boolean }): ReactNode {
   const t = useWords();
-  const [isBlocked, setIsBlocked] = useState(startsBlocked);
-  // After Back, the server renders the page again, and what it says is newer than this state.
-  useEffect(() => setIsBlocked(startsBlocked), [startsBlocked]);
-  const { fault, run } = useAction();
-
-  async function toggle(): Promise<void> {
-    await api().player[isBlocked ? "unblock" : "block"].mutate({ username });
-    setIsBlocked(!isBlocked);
-  }
-
+  const router = useRouter();
+  // The page is rendered again, since a block also ends a follow.
+  const {
+    isOn: isBlocked,
+    toggle,
+    fault,
+  } = useSwitch(startsBlocked, async (on) => {
+    await api().player[on ? "block" : "unblock"].mutate({ username });
+    if (on) router.refresh();
+  });
   return (
     <>
       <Button
         icon={Ban}
         aria-label={isBlocked ? t("players.unblockUsername", { username }) : t("players.blockUsername", { username })}
         title={t("players.blockTooltip")}
-        onClick={() => run(toggle)}
+        onClick={toggle}
       >
         {isBlocked ? t("players.unblock") : t("players.block")}
       </Button>

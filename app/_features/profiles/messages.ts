@@ -1,7 +1,6 @@
 export const profiles = {
-  record: "Record",
+  record: "Won and lost",
   ofMatchesWon: "{share} of {matches, plural, one {# match} other {# matches}} won",
-  streak: "Streak",
   wins: "{wins, plural, one {# win} other {# wins}}",
   losses: "{losses, plural, one {# loss} other {# losses}}",
   longestWins: "Longest: {wins, plural, one {# win} other {# wins}}",
@@ -24,7 +23,7 @@ export const profiles = {
   latestMatches: "Latest matches",
   noMatches: "No finished matches yet. A rating appears with the first ranked one.",
   allMatches: "All matches",
-  downloadAllRecords: "Download all records",
+  downloadAllRecords: "Download all games",
 
   rankRank: "Rank {rank}",
   inactive: "Inactive",
@@ -56,6 +55,12 @@ export const profiles = {
   noSuchPlayer: "No such player",
   noSuchPlayerHelp: "Nobody here has that name. Check the spelling, or look on the leaderboard.",
   seeTheLeaderboard: "See the leaderboard",
+  run: "Current run",
+  ratingOn: "{rating} on {date}",
+  pointOnGraph: "A point on the graph",
+  seeThatMatch: "See that match",
+  description: "{username}’s ratings, matches and records in ranked Battleship.",
+  pictureCaption: "{site} · Ranked Battleship",
 } as const;
 
 declare module "@/words/message" {

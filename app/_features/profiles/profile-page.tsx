@@ -6,10 +6,13 @@ import { cache, type ReactNode } from "react";
 import { oneOf, param, type RouteProps, withQuery } from "@/app/_api/address";
 import { currentViewer, orNotFound, serverApi } from "@/app/_api/server";
 import { lastPlayedLadder } from "@/app/_features/leaderboards/ladder-page";
+import { withPreview } from "@/app/_features/pictures/picture";
 import type { ProfilePanelProps } from "@/app/_features/players/profile-panel";
+import { replaysPath } from "@/app/_features/replays/address";
 import { ReplayList } from "@/app/_features/replays/replay-list";
-import { ButtonLink, DownloadLink } from "@/components/ui/button";
+import { DownloadLink } from "@/components/ui/button";
 import { Each } from "@/components/ui/each";
+import { Link } from "@/components/ui/link";
 import { LocalDate } from "@/components/ui/local-date";
 import { Empty, Page, Panel } from "@/components/ui/page";
 import { ladders } from "@/engine/ladder";
@@ -29,7 +32,9 @@ const loadProfile = cache(
 );
 
 export async function profileMetadata({ params }: Props): Promise<Metadata> {
-  return { title: (await loadProfile((await params).name)).username };
+  const t = await getWords();
+  const { username } = await loadProfile((await params).name);
+  return withPreview(username, t("profiles.description", { username }), `/player/${username}/preview.png`);
 }
 
 export type ProfilePanels = Record<"buttons" | "panels", readonly ComponentType<ProfilePanelProps>[]>;
@@ -53,11 +58,11 @@ export async function ProfilePage({
   const [{ fleets, outdated }, career, latest] = await Promise.all([
     api.player.strength({ username }),
     api.player.career({ username }),
-    api.replay.list({ player: username, limit: 10 }),
+    api.replay.list({ player: username, limit: 5 }),
   ]);
   const graphed = chosenLadder ?? lastPlayedLadder(profile);
-  const [mainFleet, ...otherFleets] = fleets;
   const reader = { username, isOwn: viewer?.kind === "member" && !isAnother };
+  const panelProps = { profile, isAnother, ladder: graphed };
   const hasPlayed = latest.rows.length > 0;
 
   return (
@@ -71,10 +76,8 @@ export async function ProfilePage({
           <Ownership {...profile} />
         </>
       }
-      actions={<Each of={buttons} profile={profile} isAnother={isAnother} />}
+      actions={<Each of={buttons} {...panelProps} />}
     >
-      {mainFleet && <StrengthPanel {...mainFleet} {...reader} />}
-      {outdated > 0 && <OutdatedNote matches={outdated} />}
       <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 empty:hidden md:grid-cols-4">
         {ladders.map((ladder) => {
           const standing = ratings[ladder];
@@ -83,27 +86,34 @@ export async function ProfilePage({
           );
         })}
       </div>
-      <RatingGraph ladder={graphed} history={career.history[graphed] ?? []} />
-      {hasPlayed && <CareerFigures career={career} />}
-      {otherFleets.map((strength) => (
-        <StrengthPanel key={strength.par} {...strength} {...reader} />
-      ))}
-      {hasPlayed && <Habits maps={career.maps} />}
-      <Each of={panels} profile={profile} isAnother={isAnother} />
-      <Panel title={t("profiles.latestMatches")}>
+      {hasPlayed && <CareerFigures career={career} username={username} reader={viewer?.username ?? null} />}
+      <Panel
+        title={t("profiles.latestMatches")}
+        aside={
+          hasPlayed && (
+            <Link href={replaysPath({ player: username })} className="link">
+              {t("profiles.allMatches")}
+            </Link>
+          )
+        }
+      >
         {hasPlayed ? (
           <ReplayList replays={latest.rows} username={username} />
         ) : (
           <Empty>{t("profiles.noMatches")}</Empty>
         )}
       </Panel>
+      {fleets.map((strength) => (
+        <StrengthPanel key={strength.par} {...strength} {...reader} />
+      ))}
+      {outdated > 0 && <OutdatedNote matches={outdated} />}
+      <RatingGraph key={graphed} ladder={graphed} history={career.history[graphed] ?? []} />
+      <Each of={panels} {...panelProps} />
+      {hasPlayed && <Habits maps={career.maps} />}
       {hasPlayed && (
-        <div className="flex flex-wrap justify-center gap-2">
-          <ButtonLink href={withQuery("/replays", { player: username })}>{t("profiles.allMatches")}</ButtonLink>
-          <DownloadLink icon={Download} href={`/player/${username}/games.txt`}>
-            {t("profiles.downloadAllRecords")}
-          </DownloadLink>
-        </div>
+        <DownloadLink icon={Download} href={`/player/${username}/games.txt`} className="justify-self-center">
+          {t("profiles.downloadAllRecords")}
+        </DownloadLink>
       )}
     </Page>
   );

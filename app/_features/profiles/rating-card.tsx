@@ -6,7 +6,7 @@ import { type Ladder, ladderTitle } from "@/engine/ladder";
 import type { Standing } from "@/server/site/api-types";
 import type { Words } from "@/words/words";
 
-function placeOf(t: Words, { rank, placed }: Standing): string {
+export function placeOf(t: Words, { rank, placed }: Pick<Standing, "rank" | "placed">): string {
   if (rank !== null) return t("profiles.rankRank", { rank });
   return placed ? t("profiles.inactive") : t("profiles.provisional");
 }

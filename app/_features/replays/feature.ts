@@ -3,5 +3,5 @@ import type { Feature } from "@/app/_shell/feature";
 import { message } from "@/words/message";
 
 export const replays: Feature = {
-  section: { label: message("replays.watch"), icon: Eye, href: "/watch", alsoAt: ["/replays", "/replay", "/review"] },
+  section: { label: message("replays.replays"), icon: Eye, href: "/replays", alsoAt: ["/replay", "/review"] },
 };

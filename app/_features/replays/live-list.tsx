@@ -7,44 +7,60 @@ import { api } from "@/app/_api/client";
 import { usePolled } from "@/app/_api/use-polled";
 import { LiveMatches } from "@/app/_features/matches/live-matches";
 import { Link } from "@/components/ui/link";
-import { Empty } from "@/components/ui/page";
+import { Empty, Panel } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import type { LiveSummary } from "@/server/site/api-types";
 
-type LiveListProps = {
-  initial: { rows: readonly LiveSummary[]; nextCursor: string | null };
-  cursor: string | undefined;
-  bots: boolean;
-};
+type LivePage = { rows: readonly LiveSummary[]; nextCursor: string | null };
+type LiveListProps = { initial: LivePage; bots: boolean };
 
-export function LiveList({ initial, cursor, bots }: LiveListProps): ReactNode {
+const shownOnTop = 3;
+
+function livePath(bots: boolean, cursor?: string): string {
+  return withQuery("/replays", { live: "all", against: bots ? "bots" : null, cursor });
+}
+
+function useLive({ initial, bots }: LiveListProps, cursor?: string): LivePage {
+  return usePolled(initial, () => api().lobby.live.query({ cursor, bots }), 3000);
+}
+
+/** The highest rated, when there are any. */
+export function LiveOnTop(props: LiveListProps): ReactNode {
   const t = useWords();
-  const { rows, nextCursor } = usePolled(initial, () => api().lobby.live.query({ cursor, bots }), 3000);
-  const address = (from?: string): string => withQuery("/watch", { bots: bots ? "1" : null, cursor: from });
+  const { rows } = useLive(props);
+  if (rows.length === 0) return null;
+  const more = rows.length > shownOnTop && (
+    <Link href={livePath(props.bots)} className="link">
+      {t("replays.allLive")}
+    </Link>
+  );
+  return (
+    <Panel title={t("replays.liveNow")} aside={more}>
+      <LiveMatches isStrip live={rows.slice(0, shownOnTop)} />
+    </Panel>
+  );
+}
+
+export function AllLive({ cursor, ...props }: LiveListProps & { cursor: string | undefined }): ReactNode {
+  const t = useWords();
+  const { rows, nextCursor } = useLive(props, cursor);
+  const back = (
+    <Link href="/replays" className="link">
+      {t("replays.showAllMatches")}
+    </Link>
+  );
   return (
     <>
-      <div className="card p-2 sm:p-3">
+      <Panel title={t("replays.liveNow")} aside={back}>
         {rows.length > 0 ? (
           <LiveMatches live={rows} />
         ) : (
           <Empty>
-            {cursor ? t("replays.pageHasEnded") : bots ? t("replays.noBotPlaying") : t("replays.nobodyPlaying")}{" "}
-            {t.rich("replays.startOrExample", {
-              link: (inside) => (
-                <Link href="/" className="link text-ink">
-                  {inside}
-                </Link>
-              ),
-              otherLink: (inside) => (
-                <Link href="/replay/example" className="link text-ink">
-                  {inside}
-                </Link>
-              ),
-            })}
+            {cursor ? t("replays.pageHasEnded") : props.bots ? t("replays.noBotPlaying") : t("replays.nobodyPlaying")}
           </Empty>
         )}
-      </div>
-      <Pager first={cursor ? address() : null} next={nextCursor && address(nextCursor)} />
+      </Panel>
+      <Pager first={cursor ? livePath(props.bots) : null} next={nextCursor && livePath(props.bots, nextCursor)} />
     </>
   );
 }

@@ -1,34 +1,42 @@
 import type { ReactNode } from "react";
-import { withQuery } from "@/app/_api/address";
 import { orNull, serverApi } from "@/app/_api/server";
 import { Link } from "@/components/ui/link";
-import { NoSuchPage } from "@/components/ui/no-such-page";
 import { Empty } from "@/components/ui/page";
 import { getWords } from "@/words/react/server";
-import type { Filters } from "./filters";
+import type { Filters } from "./address";
+import { replaysPath } from "./address";
 
-/** Why the list is empty. A list is refused for a player who does not exist, or for a damaged cursor. */
+/** Why the list is empty. `refusal` is the server's sentence, if it would not make the list at all. */
 export async function NoReplays({
   filters,
-  wasRefused,
+  refusal,
 }: {
   filters: Filters;
-  wasRefused: boolean;
+  refusal: string | null;
 }): Promise<ReactNode> {
   const t = await getWords();
   const { player } = await serverApi();
-  const name = filters.player;
-  const isUnknown = wasRefused && name !== undefined && !(await orNull(player.get({ username: name })));
-  if (wasRefused && !isUnknown) return <NoSuchPage />;
-
-  const similar = isUnknown ? await player.suggest({ text: name }) : [];
+  async function unknownName(): Promise<{ field: string; name: string } | null> {
+    for (const field of ["player", "opponent"] as const) {
+      const name = filters[field];
+      if (name && !(await orNull(player.get({ username: name })))) return { field, name };
+    }
+    return null;
+  }
+  const unknown = refusal ? await unknownName() : null;
+  const similar = unknown ? await player.suggest({ text: unknown.name }) : [];
   const links = [
-    ...similar.map((username) => ({ label: username, href: withQuery("/replays", { ...filters, player: username }) })),
+    ...similar.map((name) => ({ label: name, href: replaysPath({ ...filters, [unknown?.field ?? "player"]: name }) })),
     { label: t("replays.showAllMatches"), href: "/replays" },
   ];
+  const { bookmarked, order: _, ...narrowing } = filters;
+  const hasNoBookmarks = bookmarked && !Object.values(narrowing).some(Boolean);
+
   return (
     <Empty>
-      {isUnknown ? t("replays.noSuchPlayer", { name }) : t("replays.nothingFits")}
+      {unknown
+        ? t("replays.noSuchPlayer", { name: unknown.name })
+        : (refusal ?? (hasNoBookmarks ? t("replays.noBookmarks") : t("replays.nothingFits")))}
       {similar.length > 0 && ` ${t("replays.similarNames")}`}
       <span className="mt-1 flex flex-wrap justify-center gap-x-4">
         {links.map(({ label, href }) => (

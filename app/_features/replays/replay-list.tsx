@@ -1,79 +1,75 @@
+"use client";
+
+// A client component, though nothing in it moves but the times: the server then renders a row once, and not twice.
+
 import clsx from "clsx";
-import { ChevronRight, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import { PlayerName } from "@/app/_features/players/player-name";
+import { PlayerName, RatingChange } from "@/app/_features/players/player-name";
 import { TimeAgo } from "@/app/_shell/moving-times";
 import { Link } from "@/components/ui/link";
 import { rulesTitle } from "@/engine/rules/names";
-import { seats } from "@/engine/rules/seat";
+import { opponentOf, type Seat, seats } from "@/engine/rules/seat";
 import type { ReplaySummary } from "@/server/site/api-types";
-import { message } from "@/words/message";
+import type { Words } from "@/words/words";
 
-export const endingLabels = {
-  sinking: message("replays.fleetSunk"),
-  resignation: message("replays.resigned"),
-  timeout: message("replays.outOfTime"),
-};
-
-/** With `username`, each row also says whether that player won. */
+/** With `username`, the rows are told from that player's side. */
 export function ReplayList({ replays, username }: { replays: readonly ReplaySummary[]; username?: string }): ReactNode {
+  const seatIn = ({ players }: ReplaySummary): Seat | undefined =>
+    seats.find((seat) => ["member", "bot"].includes(players[seat].kind) && players[seat].name === username);
   return (
-    <ul className="@container divide-y divide-line">
+    <ul className="divide-y divide-line">
       {replays.map((replay) => (
-        <ReplayRow key={replay.id} replay={replay} username={username} />
+        <ReplayRow key={replay.id} replay={replay} seat={seatIn(replay)} />
       ))}
     </ul>
   );
 }
 
-function ReplayRow({ replay, username }: { replay: ReplaySummary; username?: string }): ReactNode {
+/** How the hunt went of the player whose row it is, or else of the winner. */
+function huntOf(t: Words, { outcome: { winner, by }, hunts }: ReplaySummary, seat: Seat): string {
+  const shots = hunts[seat];
+  if (by === "sinking") return t(seat === winner ? "replays.sankIn" : "replays.sunkAfter", { shots });
+  return t(by === "resignation" ? "replays.resignedAfter" : "replays.outOfTimeAfter", { shots });
+}
+
+function ReplayRow({ replay, seat }: { replay: ReplaySummary; seat: Seat | undefined }): ReactNode {
   const t = useWords();
-  const { id, players, outcome, rules, ladder, unlisted, shotCount, endedAt } = replay;
-  const winner = players[outcome.winner];
-  const hasWon =
-    (winner.kind === "member" || winner.kind === "bot") && winner.name.toLowerCase() === username?.toLowerCase();
+  const { id, players, outcome, rules, ladder, unlisted, endedAt } = replay;
+  const hasWon = seat === outcome.winner;
+  const rating = seat === undefined ? null : players[seat].rating;
+  const terms = [
+    huntOf(t, replay, seat ?? outcome.winner),
+    t.text(rulesTitle(rules)),
+    !ladder && t("replays.unranked"),
+    unlisted && t("replays.unlisted"),
+  ];
   return (
-    <li className="relative flex items-center gap-3 px-1 py-2 hover:bg-raised/50">
-      {username && (
-        <span className={clsx("w-9 shrink-0 text-sm font-bold", hasWon ? "text-good" : "text-muted")}>
-          {hasWon ? t("replays.won") : t("replays.lost")}
+    <li className="relative grid grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-3 px-1 py-1.5 text-sm hover:bg-raised/50">
+      {seat === undefined ? (
+        <span className="flex min-w-0 flex-wrap items-baseline gap-x-1.5">
+          {t.rich("replays.pairing", {
+            first: () => <PlayerName player={players[0]} showsChange={false} />,
+            second: () => <PlayerName player={players[1]} showsChange={false} />,
+            quiet: (inside) => <span className="text-muted">{inside}</span>,
+          })}
         </span>
+      ) : (
+        <PlayerName player={players[opponentOf(seat)]} showsChange={false} />
       )}
-      <div className="flex min-w-0 grow flex-col gap-x-4 @md:flex-row @md:items-center @md:justify-between">
-        <div className="grid min-w-0 grid-cols-1 text-sm">
-          {seats.map((seat) => (
-            <div key={seat} className="flex items-center gap-2">
-              <PlayerName player={players[seat]} />
-              {seat === outcome.winner && (
-                <Trophy size={14} role="img" aria-label={t("replays.winner")} className="shrink-0 text-signal" />
-              )}
-            </div>
-          ))}
-        </div>
-        <div className="flex shrink-0 flex-wrap gap-x-3 gap-y-1 text-xs text-muted @md:flex-col @md:text-right">
-          <span>
-            {t.text(rulesTitle(rules))}
-            {" · "}
-            {ladder ? t("replays.ranked") : t("replays.unranked")}
-            {" · "}
-            <TimeAgo time={endedAt} />
+      <span className={clsx("text-right font-bold", hasWon ? "text-good" : "text-muted")}>
+        {seat !== undefined && (hasWon ? t("replays.won") : t("replays.lost"))}{" "}
+        {rating?.after != null && <RatingChange change={rating.after - rating.before} />}
+      </span>
+      <span className="col-span-2 flex flex-wrap justify-between gap-x-3 text-xs text-muted">
+        {terms.filter(Boolean).join(" · ")}
+        <Link href={`/replay/${id}`} className="after:absolute after:inset-0">
+          <span className="sr-only">
+            {t("replays.replayOf", { name: players[0].name, otherName: players[1].name })}{" "}
           </span>
-          <span>
-            {t.text(endingLabels[outcome.by])}
-            {" · "}
-            {t("replays.shots", { shots: shotCount })}
-            {unlisted && ` · ${t("replays.unlisted")}`}
-          </span>
-        </div>
-      </div>
-      <Link
-        href={`/replay/${id}`}
-        aria-label={t("replays.replayOf", { name: players[0].name, otherName: players[1].name })}
-        className="p-1 text-muted after:absolute after:inset-0"
-      >
-        <ChevronRight size={18} />
-      </Link>
+          <TimeAgo time={endedAt} />
+        </Link>
+      </span>
     </li>
   );
 }

@@ -61,6 +61,11 @@ export function Commentary({
           </span>
           {judgement && <GradeBadge grade={judgement.grade} />}
         </p>
+        {!shot && (
+          <p className="wrap-anywhere">
+            {t("reviews.pressPlay", { first: audience.names[0], second: audience.names[1] })}
+          </p>
+        )}
         {judgement && (
           <p>
             {explain(t, judgement)}{" "}

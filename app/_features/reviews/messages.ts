@@ -57,7 +57,6 @@ export const reviews = {
     "The solver has judged {done} of {total, plural, one {# shot} other {# shots}}. You can already step through the game.",
 
   shareThisReplay: "Share this replay",
-  linkOpensAtSummary: "The link opens at the summary, and needs no account.",
   linkOpensAtShot: "The link opens at shot {shot}, and needs no account.",
   link: "Link",
   shareText: "A game of Battleship, shot by shot.",
@@ -116,8 +115,6 @@ export const reviews = {
   nameWon: "{name} won",
 
   replayMatch: "Replay: {match}",
-  endingAfterShotsTerms: "{ending} after {shots, plural, one {# shot} other {# shots}}. {terms}.",
-  theFinalBoards: "The final boards",
   nothingToReplay: "Nothing to replay",
   calledOff: "This match was called off before the battle began.",
   browseReplays: "Browse replays",
@@ -126,7 +123,6 @@ export const reviews = {
   goToTheMatch: "Go to the match",
 
   noPicture: "Only a finished match has a picture.",
-  previewCaption: "Flotilla - {rules} Battleship, {count, plural, one {# shot} other {# shots}}",
   guest: "Guest",
 
   anExampleReplay: "An example replay",
@@ -143,6 +139,19 @@ export const reviews = {
     timeout: "{name} won by timeout",
   },
   grade: { best: "best", good: "good", inaccuracy: "inaccuracy", mistake: "mistake", wasted: "wasted" },
+  linkOpensAtStart: "The link opens before the first shot, with the result not given away. It needs no account.",
+  downloadGif: "Download as a GIF",
+  embedIt: "Put it on your own site",
+  embedCode: "HTML for your site",
+  frameTitle: "A replay of Battleship",
+  noEmbed: "There is no finished match at this address.",
+  watersOf: "{name}’s waters",
+  whoFired: "{name}, {cell}: {result}",
+  seeReviewOn: "See the review on {site}",
+  pressPlay: "{first} fires first, at {second}’s fleet. Press Play to watch.",
+  description: "{terms}. Watch it shot by shot, and see what was skill and what was luck.",
+  pictureCaption: "{site} · {rules} Battleship",
+  pictureOfShot: "Shot {number} · {name}, {cell}: {result}",
 } as const;
 
 declare module "@/words/message" {

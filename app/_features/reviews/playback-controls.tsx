@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/button";
 import type { Playhead } from "./use-playhead";
 
 /** `children` are further buttons. */
-export function PlaybackControls({ playhead, children }: { playhead: Playhead; children: ReactNode }): ReactNode {
+export function PlaybackControls({ playhead, children }: { playhead: Playhead; children?: ReactNode }): ReactNode {
   const t = useWords();
   const { position, total, isPlaying, speed, moveTo } = playhead;
   return (

@@ -54,6 +54,10 @@ const tabs = [
 const phoneBoardStyle =
   "max-sm:order-1 max-sm:w-[min(100%,max(16rem,100dvh-var(--banner,0px)-18.5rem))] max-sm:self-center max-sm:gap-0 max-sm:*:first:hidden";
 
+function withoutRatingChange(player: Holder): Holder {
+  return { ...player, rating: player.rating && { ...player.rating, after: null } };
+}
+
 /**
  * A wide screen has both boards, with the summary or the shots beside them. A phone has one column, in which the
  * parts are reordered: either the summary, or the one board that the current shot fell on.
@@ -63,12 +67,14 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   const { names } = game;
   const shots = allShots(game);
   const rules = ruleSets[game.rules];
-  const playhead = usePlayhead(shots.length);
-  const { position, isStepping } = playhead;
+  const viewer = useViewer();
+  const isOnlooker = match?.players.every(({ id }) => id !== viewer?.id) ?? false;
+  const playhead = usePlayhead(shots.length, { startsAtFirstShot: isOnlooker });
+  const { position, isStepping, revealed } = playhead;
+  const isResultKnown = revealed >= game.shots.length;
   const reviewing = useReview(match ? { id: match.id } : { text: record }, shots.length);
   const [viewing, setViewing] = useState<Viewing>({ perspective: null, showsOdds: true });
   const [walkedTo, setWalkedTo] = useState<number | null>(null);
-  const viewer = useViewer();
   const timeZone = useTimeZone();
   const date = match?.endedAt ? longDate(t, match.endedAt, timeZone) : game.date;
 
@@ -81,7 +87,10 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   const shooter = shot?.seat ?? 0;
   const judgement = review?.shots[index];
   const { perspective, showsOdds } = viewing;
-  const overlaid = isStepping && showsOdds && perspective !== opponentOf(shooter) ? judgement : undefined;
+  // Someone who is watching the match for the first time sees the odds when they pause.
+  const isWatching = isOnlooker && playhead.isPlaying;
+  const overlaid =
+    isStepping && showsOdds && !isWatching && perspective !== opponentOf(shooter) ? judgement : undefined;
 
   const keyShots = review ? keyShotsOf(game, review, learnerOf(game, audience.you)) : [];
   const step = isStepping && walkedTo === position ? keyShots.findIndex((key) => key.index === index) : -1;
@@ -134,21 +143,23 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
             {t("reviews.players", { first: names[0], second: names[1] })}
           </h1>
           <p className="wrap-anywhere text-sm text-muted">
-            {[endingOf(t, game), match?.terms ?? t.text(rulesTitle(rules.name)), date].filter(Boolean).join(" · ")}
+            {[isResultKnown && endingOf(t, game), match?.terms ?? t.text(rulesTitle(rules.name)), date]
+              .filter(Boolean)
+              .join(" · ")}
           </p>
         </div>
         {children}
         <Share
           matchId={match?.id ?? null}
           record={record}
-          shot={isStepping ? position : null}
+          shot={isStepping && position > 0 ? position : null}
           onOpen={playhead.pause}
         />
       </div>
       {seats.map((seat) => (
         <Waters
           key={seat}
-          player={players[seat]}
+          player={isResultKnown ? players[seat] : withoutRatingChange(players[seat])}
           rules={rules}
           ships={perspective === opponentOf(seat) ? [] : game.fleets[seat]}
           incoming={shotsBy(opponentOf(seat), shots.slice(0, position))}
@@ -194,7 +205,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
               <ReviewProgress reviewing={reviewing} />
             </Commentary>
             <ShotList
-              shots={shots}
+              shots={shots.slice(0, revealed)}
               names={names}
               current={position}
               onPick={showShot}

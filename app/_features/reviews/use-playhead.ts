@@ -10,6 +10,8 @@ export type Playhead = {
   speed: number;
   /** Single shots are being looked at, and not the summary. Any move makes it so. */
   isStepping: boolean;
+  /** How many shots may be shown in a list or a chart without giving away what is to come. */
+  revealed: number;
   /** It also pauses. */
   moveTo(position: number): void;
   toggle(): void;
@@ -22,13 +24,21 @@ const shotMs = 1000;
 /** Browsers refuse an address that changes many times a second, as it would while scrubbing. */
 const addressSettlesMs = 200;
 
-/** How many shots are shown. The arrow keys, Home, End and Space move it, and the address follows it. */
-export function usePlayhead(total: number): Playhead {
+/**
+ * How many shots are shown. The arrow keys, Home, End and Space move it, and the address follows it. It starts at the
+ * summary, or with `startsAtFirstShot` before the first shot, for someone who does not know the result.
+ */
+export function usePlayhead(total: number, { startsAtFirstShot = false } = {}): Playhead {
   const within = (position: number): number => Math.min(Math.max(position, 0), total);
   // The page's props would not do: after Back they are those of the address at which the page was first opened.
-  const asked = Number.parseInt(useSearchParams().get("shot") ?? "", 10);
-  const [isStepping, setIsStepping] = useState(!Number.isNaN(asked));
-  const [position, setPosition] = useState(Number.isNaN(asked) ? total : within(asked));
+  const query = useSearchParams();
+  const asked = Number.parseInt(query.get("shot") ?? "", 10);
+  const usualStart = startsAtFirstShot && !query.has("summary") ? 0 : null;
+  const start = Number.isNaN(asked) ? usualStart : within(asked);
+  const [isStepping, setIsStepping] = useState(start !== null);
+  const [position, setPosition] = useState(start ?? total);
+  const [revealed, setRevealed] = useState(startsAtFirstShot ? position : total);
+  if (position > revealed) setRevealed(position);
   const [wasStarted, setWasStarted] = useState(false);
   const [speed, setSpeed] = useState(1);
   const isPlaying = wasStarted && position < total;
@@ -70,7 +80,8 @@ export function usePlayhead(total: number): Playhead {
   }, []);
 
   useEffect(() => {
-    const search = isStepping ? `?shot=${position}` : "";
+    const isUsualStart = startsAtFirstShot ? isStepping && position === 0 : !isStepping;
+    const search = isUsualStart ? "" : isStepping ? `?shot=${position}` : "?summary";
     function write(): void {
       if (search !== location.search) history.replaceState(null, "", location.pathname + search);
     }
@@ -83,7 +94,7 @@ export function usePlayhead(total: number): Playhead {
       clearTimeout(timer);
       removeEventListener("click", writeBeforeLeaving, true);
     };
-  }, [position, isStepping]);
+  }, [position, isStepping, startsAtFirstShot]);
 
   const changeSpeed = (): void => setSpeed(speeds[speeds.indexOf(speed) + 1] ?? 1);
   const pause = (): void => setWasStarted(false);
@@ -94,5 +105,5 @@ export function usePlayhead(total: number): Playhead {
     setPosition(total);
   }
 
-  return { position, total, isPlaying, speed, isStepping, moveTo, toggle, pause, stopStepping, changeSpeed };
+  return { position, total, isPlaying, speed, isStepping, revealed, moveTo, toggle, pause, stopStepping, changeSpeed };
 }

@@ -17,8 +17,8 @@ type WinChartProps = {
 /** A chart of the chance to win, which a pointer can scrub. Keyboard users have the replay's slider for that. */
 export function WinChart({ names, seat, firstPlayerChances, playhead, onPick }: WinChartProps): ReactNode {
   const t = useWords();
-  const { position, total, isStepping, moveTo } = playhead;
-  const chances = firstPlayerChances?.map((value) => (seat === 0 ? value : 1 - value));
+  const { position, total, isStepping, revealed, moveTo } = playhead;
+  const chances = firstPlayerChances?.slice(0, revealed + 1).map((value) => (seat === 0 ? value : 1 - value));
   const chance = chances?.[position];
   const everyTenth = chances?.flatMap((value, shot) =>
     shot % 10 === 0 || shot === total ? t("reviews.chanceAtShot", { shot, chance: percent(value) }) : [],
@@ -49,6 +49,7 @@ export function WinChart({ names, seat, firstPlayerChances, playhead, onPick }: 
           <LineChart
             label={t("reviews.chanceToWin", { chances: everyTenth?.join("; ") ?? "" })}
             values={chances}
+            slots={total + 1}
             range={[0, 1]}
             baseline={0.5}
             marked={position}

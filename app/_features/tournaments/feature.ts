@@ -5,7 +5,6 @@ import { message } from "@/words/message";
 export const tournaments: Feature = {
   section: {
     label: message("tournaments.tournaments"),
-    shortLabel: message("tournaments.events"),
     icon: Trophy,
     href: "/tournaments",
     alsoAt: ["/tournament"],

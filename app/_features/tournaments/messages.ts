@@ -65,8 +65,6 @@ export const tournaments = {
   repeat: "Repeat",
   openTheTournament: "Open the tournament",
 
-  events: "Events",
-
   bye: "Bye",
 
   playersLabel: "{players, plural, one {# player} other {# players}}",

@@ -1,13 +1,11 @@
-import { CalendarDays, Puzzle } from "lucide-react";
+import { Puzzle } from "lucide-react";
 import { cache, type ReactNode } from "react";
 import { useWords } from "#words";
 import { serverApi } from "@/app/_api/server";
 import { RefreshAt, TimeUntil } from "@/app/_shell/moving-times";
 import { Board } from "@/components/board/board";
-import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Tile } from "@/components/ui/tile";
-import { WaitingRow } from "@/components/ui/waiting-row";
 import type { Daily } from "@/server/site/api-types";
 import { getWords } from "@/words/react/server";
 import type { Words } from "@/words/words";
@@ -57,20 +55,5 @@ export function PuzzlesTile(): ReactNode {
     <Tile icon={Puzzle} title={t("training.puzzles")} href="/puzzles">
       {t("training.puzzlesPitch")}
     </Tile>
-  );
-}
-
-/** Beside a search, which goes on meanwhile. */
-export async function DailyOffer(): Promise<ReactNode> {
-  const t = await getWords();
-  const { done } = await loadToday();
-  return (
-    <WaitingRow
-      icon={done ? Puzzle : CalendarDays}
-      title={done ? t("training.solveAPuzzle") : t("training.huntTodaysFleet")}
-      detail={t("training.yourSearchGoesOn")}
-    >
-      <ButtonLink href={done ? "/puzzles" : "/daily"}>{done ? t("training.solve") : t("training.hunt")}</ButtonLink>
-    </WaitingRow>
   );
 }

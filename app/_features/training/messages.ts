@@ -22,11 +22,6 @@ export const training = {
   pressCell: "Press a cell to fire.",
   puzzles: "Puzzles",
   puzzlesPitch: "One position, one shot. Where do you fire?",
-  solveAPuzzle: "Solve a puzzle",
-  huntTodaysFleet: "Hunt today’s fleet",
-  yourSearchGoesOn: "Your search goes on.",
-  solve: "Solve",
-  hunt: "Hunt",
 
   learnFromOther: "Learn from {name}’s mistakes",
   learnFromYourMistakes: "Learn from your mistakes",
@@ -76,7 +71,7 @@ export const training = {
   rulesFleet: "{rules} fleet",
   shipsOfLength: "{count, plural, one {{ship}} other {# {ship}s}}\u00a0({length})",
   levelWithPar: "level with par",
-  streak: "{days}-day streak",
+  streak: "{days, plural, one {# day so far} other {# days in a row}}",
 } as const;
 
 declare module "@/words/message" {

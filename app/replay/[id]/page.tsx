@@ -1,12 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
-import { siteOrigin } from "@/app/_api/server";
+import { param, withQuery } from "@/app/_api/address";
 import { loadMatch } from "@/app/_features/matches/load-match";
 import { matchTitle, termsOf } from "@/app/_features/matches/words";
+import { withPreview } from "@/app/_features/pictures/picture";
+import { BookmarkThis } from "@/app/_features/replays/on-replay";
 import { loadGame } from "@/app/_features/reviews/load-game";
+import { shotIn } from "@/app/_features/reviews/picture-routes";
 import { Replay } from "@/app/_features/reviews/replay";
-import { endingOf } from "@/app/_features/reviews/words";
 import { pageAt } from "@/app/_shell/route";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
@@ -14,27 +16,16 @@ import { getWords } from "@/words/react/server";
 
 type Props = RouteProps<{ id: string }>;
 
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
+/** It gives no result away, since whoever follows the link starts at the first shot. */
+export async function generateMetadata({ params, searchParams }: Props): Promise<Metadata> {
   const t = await getWords();
   const view = await loadMatch((await params).id);
   const title = t("reviews.replayMatch", { match: matchTitle(t, view) });
   if (view.phase !== "finished") return { title };
-  const description = t("reviews.endingAfterShotsTerms", {
-    ending: endingOf(t, (await loadGame(view.id)).game),
-    shots: view.shots.length,
-    terms: termsOf(t, view),
-  });
-  const images = [
-    { url: `/replay/${view.id}/preview.png`, width: 1200, height: 630, alt: t("reviews.theFinalBoards") },
-  ];
-  return {
-    title,
-    description,
-    robots: view.unlisted ? { index: false } : undefined,
-    metadataBase: await siteOrigin(),
-    openGraph: { title, description, images },
-    twitter: { card: "summary_large_image" },
-  };
+  const shot = shotIn(param(await searchParams, "shot"), view);
+  const picture = withQuery(`/replay/${view.id}/preview.png`, { shot: shot?.toString() });
+  const preview = await withPreview(title, t("reviews.description", { terms: termsOf(t, view) }), picture);
+  return { ...preview, robots: view.unlisted ? { index: false } : undefined };
 }
 
 async function ReplayPage({ params }: Props): Promise<ReactNode> {
@@ -59,7 +50,11 @@ async function ReplayPage({ params }: Props): Promise<ReactNode> {
     );
   }
   const match = { id: view.id, players: view.players, terms: termsOf(t, view), endedAt: view.endedAt };
-  return <Replay key={view.id} {...(await loadGame(view.id))} match={match} />;
+  return (
+    <Replay key={view.id} {...(await loadGame(view.id))} match={match}>
+      <BookmarkThis id={view.id} />
+    </Replay>
+  );
 }
 
 export default pageAt("/replay/[id]", ReplayPage);

@@ -20,26 +20,20 @@ export async function settleMatch(
   endedAt: number,
 ): Promise<StoredMatch> {
   const locked = await lockUsers(tx, userIdsOf(ended));
-  const stored = await rateAndFreeSeats(tx, ended, endedAt, runtime.config.timeZone);
+  const stored = await rateAndFreeSeats(tx, ended, endedAt);
   await runHook(matchEnded, runtime, tx, { stored, users: locked, endedAt });
   return stored;
 }
 
 /** Returns the match with its players' new ratings. */
-async function rateAndFreeSeats(
-  tx: Database,
-  ended: StoredMatch,
-  endedAt: number,
-  timeZone: string,
-): Promise<StoredMatch> {
+async function rateAndFreeSeats(tx: Database, ended: StoredMatch, endedAt: number): Promise<StoredMatch> {
   const { id, ladder, holders, match } = ended;
   if (match.phase !== "finished") {
     await tx.update(seats).set({ live: null }).where(eq(seats.matchId, id));
     return ended;
   }
 
-  const rated =
-    ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }, timeZone));
+  const rated = ladder && (await rateMatch(tx, { id, ladder, holders, winner: match.outcome.winner, endedAt }));
   // `ratingBefore` is rewritten too, since another match may have changed the rating while this one was on.
   const shown = (when: "before" | "after"): SQL | null =>
     rated && sql`case ${seats.seat} when 0 then ${rated[0][when]}::smallint else ${rated[1][when]}::smallint end`;

@@ -4,7 +4,7 @@ import { clockNames } from "@/engine/rules/clock";
 import { ruleSetNames } from "@/engine/rules/rule-set";
 import { isNickname, tidyNickname } from "@/server/core/users/nickname";
 import { userRefusals } from "@/server/core/users/refusals";
-import { isTimeZone } from "@/server/runtime/calendar";
+import { isTimeZone, parseDate } from "@/server/runtime/calendar";
 import { failsWith, Refusal } from "@/server/words/refusal";
 import { inputRefusals } from "./refusals";
 
@@ -24,6 +24,12 @@ export const dateTime = z.iso
   .datetime({ offset: true })
   .refine((text) => text >= "2000" && text < "2200", failsWith(inputRefusals.badTime()))
   .transform(Date.parse);
+
+/** A date in the site's time zone. An operation gets it as the number of its day. */
+export const calendarDate = z
+  .string()
+  .refine((text) => z.regexes.date.test(text) && text >= "2000" && text < "2200", failsWith(inputRefusals.badDate()))
+  .transform(parseDate);
 
 export const timeZone = name.refine(isTimeZone, failsWith(inputRefusals.badTimeZone()));
 

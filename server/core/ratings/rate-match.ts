@@ -1,9 +1,8 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { ratingHistory, ratings } from "@/db/schema/ratings";
-import { gamesToPlace, type Ladder, opponentsToPlace } from "@/engine/ladder";
+import { isPlaced, type Ladder, opponentsToPlace } from "@/engine/ladder";
 import { type BySeat, bySeat, opponentOf, type Seat, seats } from "@/engine/rules/seat";
-import { periodsAt } from "@/server/runtime/calendar";
 
 import { afterIdling, fixedRating, newRating, type Rating, rate } from "./glicko";
 import { isKeptOffLadders } from "./listing";
@@ -22,18 +21,10 @@ const replaced = {
   opponents: sql`excluded.opponents`,
   placed: sql`excluded.placed`,
   playedAt: sql`excluded.played_at`,
-  day: sql`excluded.day`,
-  dayWins: sql`excluded.day_wins`,
-  week: sql`excluded.week`,
-  weekWins: sql`excluded.week_wins`,
 };
 
 /** Runs in the transaction that ends the match, with its users locked. Returns the ratings as shown. */
-export async function rateMatch(
-  tx: Database,
-  match: RatedMatch,
-  timeZone: string,
-): Promise<BySeat<{ before: number; after: number }>> {
+export async function rateMatch(tx: Database, match: RatedMatch): Promise<BySeat<{ before: number; after: number }>> {
   const { ladder, holders, endedAt } = match;
   const people = seats.filter((seat) => holders[seat].kind !== "computer");
   const rows = await tx
@@ -66,16 +57,12 @@ export async function rateMatch(
   const changes = people.map((seat) => {
     const standing = standings[seat];
     const games = (standing?.games ?? 0) + 1;
-    const won = Number(seat === match.winner);
-    const wins = (standing?.wins ?? 0) + won;
-    const { day, week } = periodsAt(endedAt, timeZone);
-    const dayWins = (standing?.day === day ? standing.dayWins : 0) + won;
-    const weekWins = (standing?.week === week ? standing.weekWins : 0) + won;
+    const wins = (standing?.wins ?? 0) + Number(seat === match.winner);
     const met = new Set([...(standing?.opponents ?? []), holders[opponentOf(seat)].id]);
     const opponents = [...met].slice(0, opponentsToPlace(ladder));
-    const placed = games >= gamesToPlace && opponents.length >= opponentsToPlace(ladder);
+    const placed = isPlaced(ladder, games, opponents.length);
     const entry = { userId: holders[seat].id, ladder, ...after[seat], playedAt: endedAt };
-    return { entry, record: { ...entry, games, wins, opponents, placed, day, dayWins, week, weekWins } };
+    return { entry, record: { ...entry, games, wins, opponents, placed } };
   });
   await tx
     .insert(ratings)

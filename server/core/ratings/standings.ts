@@ -4,7 +4,7 @@ import { ratings } from "@/db/schema/ratings";
 import type { Ladder } from "@/engine/ladder";
 import type { Runtime } from "@/server/runtime/runtime";
 import { afterIdling } from "./glicko";
-import { activeSince, ranksOn } from "./ranks";
+import { activeSince, rankIn, ratingHistogram } from "./ranks";
 
 export type Standing = {
   rating: number;
@@ -31,7 +31,7 @@ export async function standingsOf(runtime: Runtime, userId: string): Promise<Sta
       games: row.games,
       wins: row.wins,
       placed: row.placed,
-      rank: isRanked ? (await ranksOn(runtime, { ladder: row.ladder, by: "rating" }))(row.shown) : null,
+      rank: isRanked ? rankIn(await ratingHistogram(runtime, row.ladder), row.shown) : null,
       playedAt: instantText(row.playedAt),
     };
   }

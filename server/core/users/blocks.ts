@@ -1,4 +1,6 @@
-import { and, eq, inArray } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { blocks, lowerCase, users } from "@/db/schema/users";
 import { runHook } from "@/server/runtime/hooks";
@@ -54,4 +56,10 @@ export async function blocksAmong(db: Database, userIds: readonly string[]): Pro
   for (const { userId, blockedId } of rows)
     blocked.set(userId, (blocked.get(userId) ?? new Set<string>()).add(blockedId));
   return (userId) => blocked.get(userId) ?? new Set();
+}
+
+/** For a query: either of these two has blocked the other. */
+export function isBlockBetween(one: string | PgColumn, other: string | PgColumn): SQL {
+  return sql`exists (select from ${blocks}
+    where (${blocks.userId}, ${blocks.blockedId}) in ((${one}, ${other}), (${other}, ${one})))`;
 }

@@ -7,6 +7,7 @@ import { dayMs } from "@/server/runtime/calendar";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import { botTokenIn, sessionOfBot } from "./bots";
+import { userRefusals } from "./refusals";
 
 export type Viewer = {
   id: string;
@@ -115,4 +116,11 @@ export async function endSessions(
     .returning({ id: users.id });
   bus.publish(`session:${userId}`);
   return ended.length > 0;
+}
+
+/** For an input that only a member may give, to a procedure that is otherwise for anyone. */
+export function requireAccount(viewer: Viewer | null): Viewer {
+  if (!viewer) throw userRefusals.signedOut();
+  if (viewer.kind === "guest") throw userRefusals.needsAccount();
+  return viewer;
 }

@@ -1,16 +1,18 @@
-import { and, count, eq, exists, gt, lt, ne, notExists, or, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, exists, gt, lt, ne, not, notExists, or, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { waitingFleets } from "@/db/schema/anytime";
 import { seats } from "@/db/schema/matches";
 import { ratings } from "@/db/schema/ratings";
-import { blocks, presence } from "@/db/schema/users";
+import { presence } from "@/db/schema/users";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { newRating } from "@/server/core/ratings/glicko";
 import { isUncappedWith } from "@/server/core/ratings/repeat-cap";
 import { shownRatings } from "@/server/core/ratings/shown-ratings";
+import { isBlockBetween } from "@/server/core/users/blocks";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
+import { sharedRead } from "@/server/runtime/shared-read";
 import { anytimeLimits, ownerSeenWithinMs } from "./limits";
 import type { FleetRow } from "./waiting-fleet";
 import { stillWaiting } from "./waiting-fleet";
@@ -22,10 +24,6 @@ export function takeableBy(runtime: Runtime, db: Database, takerId: string): SQL
   const since = now - ownerSeenWithinMs;
   const takers = alias(seats, "takers");
   const ownersMatches = and(eq(seats.userId, ownerId), sql`${seats.live} = 'anytime'`);
-  const block = or(
-    and(eq(blocks.userId, ownerId), eq(blocks.blockedId, takerId)),
-    and(eq(blocks.userId, takerId), eq(blocks.blockedId, ownerId)),
-  );
   return and(
     sql`${waitingFleets.audience} = 'pool'`,
     stillWaiting(now),
@@ -39,7 +37,7 @@ export function takeableBy(runtime: Runtime, db: Database, takerId: string): SQL
           .where(and(eq(presence.userId, ownerId), gt(presence.seenAt, since))),
       ),
     ),
-    notExists(db.select().from(blocks).where(block)),
+    not(isBlockBetween(ownerId, takerId)),
     notExists(
       db
         .select({ id: seats.matchId })
@@ -67,13 +65,24 @@ export async function bestInPool(runtime: Runtime, takerId: string, rules: RuleS
   return best?.row ?? null;
 }
 
-export async function countPool(runtime: Runtime, viewer: Viewer): Promise<Record<RuleSetName, number>> {
+type PoolCounts = Record<RuleSetName, number>;
+
+/** An id that is nobody's, to whom any fleet could be given. */
+const newcomerId = "00000000-0000-0000-0000-000000000000";
+
+/** What someone would find who signed up now. Every visitor's lobby asks. */
+export const poolForNewcomer = sharedRead(1000, (runtime, _: "") => countTakeable(runtime, newcomerId));
+
+export async function countPool(runtime: Runtime, viewer: Viewer): Promise<PoolCounts> {
+  return viewer.kind === "member" ? countTakeable(runtime, viewer.id) : { classic: 0, streak: 0, russian: 0 };
+}
+
+async function countTakeable(runtime: Runtime, takerId: string): Promise<PoolCounts> {
   const counts = { classic: 0, streak: 0, russian: 0 };
-  if (viewer.kind !== "member") return counts;
   const rows = await runtime.db
     .select({ rules: waitingFleets.rules, fleets: count() })
     .from(waitingFleets)
-    .where(takeableBy(runtime, runtime.db, viewer.id))
+    .where(takeableBy(runtime, runtime.db, takerId))
     .groupBy(waitingFleets.rules);
   for (const { rules, fleets } of rows) counts[rules] = fleets;
   return counts;

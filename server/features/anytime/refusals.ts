@@ -2,7 +2,7 @@ import { defineRefusals } from "@/server/words/refusal";
 
 export const anytimeRefusals = defineRefusals("anytime", {
   noSuchFleet: ["not_found", "There is no such fleet. Check the link."],
-  poolIsEmpty: ["not_found", "No fleet is waiting for you under these rules. Put out your own for the next player."],
+  poolIsEmpty: ["not_found", "No fleet is waiting for you under these rules. Leave your own for the next player."],
   fleetClosed: [
     "expired",
     "{state, select, taken {Someone has already taken this fleet.} declined {This fleet was declined.} withdrawn {This fleet was withdrawn.} other {This fleet has waited too long, and has lapsed.}}",
@@ -21,5 +21,5 @@ export const anytimeRefusals = defineRefusals("anytime", {
   tooManyFleets: ["too_many", "You have {most} fleets waiting, which is the limit. Withdraw one first."],
   tooManyAnytime: ["too_many", "You have {most} anytime matches running, which is the limit. Finish one first."],
   otherHasTooManyAnytime: ["too_many", "{name} has as many anytime matches running as a player may. Try again later."],
-  fleetsTooOften: ["rate_limited", "Too many fleets put out. Try again in {wait}."],
+  fleetsTooOften: ["rate_limited", "Too many fleets offered. Try again in {wait}."],
 });

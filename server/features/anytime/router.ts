@@ -6,6 +6,7 @@ import { declineFleet, withdrawFleet } from "./close-fleet";
 import { checkLeave, leaveFleet } from "./leave-fleet";
 import { fleetLimit } from "./limits";
 import { listAnytime } from "./list-anytime";
+import { poolForNewcomer } from "./pool";
 import { anytimeRefusals } from "./refusals";
 import { checkTake, takeById, takeFromPool, type WantedFleet } from "./take-fleet";
 import { getFleet } from "./waiting-fleet";
@@ -50,6 +51,8 @@ export const anytimeProcedures = {
   decline: playerProcedure.input(byId).mutation(({ ctx, input }) => declineFleet(ctx.runtime, ctx.player, input.id)),
 
   get: publicProcedure.input(byId).query(async ({ ctx, input }) => getFleet(ctx.runtime, await ctx.viewer(), input.id)),
+
+  pool: publicProcedure.query(({ ctx }) => poolForNewcomer(ctx.runtime, "")),
 
   list: playerProcedure.query(({ ctx }) => listAnytime(ctx.runtime, ctx.player)),
 };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { north, south } from "@/engine/testing/fixtures";
 import { newStaff } from "@/server/testing/staff";
 import { listenTo, newWorld, reasonOf } from "@/server/testing/world";
 
@@ -34,4 +35,20 @@ test("chat stops at a block, at the site's switch, and a while after the match",
   await admin.settings({ chat: true });
   await world.pass(11 * 60_000);
   expect(await both()).toEqual(["wrong_phase", "wrong_phase"]);
+});
+
+test("after an anytime match, the latest phrase waits in the opponent's inbox", async () => {
+  const world = await newWorld();
+  const [one, other] = [await world.newPlayer(), await world.newPlayer()];
+  const fleet = await one.api.anytime.leave({ rules: "classic", fleet: north, for: "link" });
+  const { matchId: id } = await other.api.anytime.take({ id: fleet.id, fleet: south });
+  for (const { api } of [one, other]) await api.match.hunt({ id, cell: "A1", index: 0 });
+  await other.api.match.resign({ id });
+  await world.pass(2 * 86_400_000);
+
+  await one.api.match.say({ id, phrase: "goodGame" });
+  expect((await other.api.inbox.list())[0]).toMatchObject({
+    text: `${one.username}, after your match: “Good game”`,
+    path: `/match/${id}`,
+  });
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { phraseNames } from "@/engine/phrases";
+import { phraseNames } from "@/engine/chat/phrases";
 import { byId } from "@/server/core/procedures/inputs";
 import { playerProcedure } from "@/server/core/procedures/trpc";
 import { say } from "./say";

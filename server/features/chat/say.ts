@@ -1,5 +1,7 @@
-import type { Phrase } from "@/engine/phrases";
+import type { Phrase } from "@/engine/chat/phrases";
+import { chatAfterEndMs } from "@/engine/chat/phrases";
 import { opponentOf } from "@/engine/rules/seat";
+import { notify } from "@/server/core/inbox/notify";
 import { loadMatch } from "@/server/core/matches/load-match";
 import { matchRefusals } from "@/server/core/matches/refusals";
 import { seatOf, userIdsOf } from "@/server/core/matches/stored-match";
@@ -8,6 +10,8 @@ import { blocksAmong } from "@/server/core/users/blocks";
 import type { Viewer } from "@/server/core/users/session";
 import { countAgainstLimit, type Limit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
+import { inTransaction } from "@/server/runtime/transaction";
+import { chatNotices } from "./notices";
 import { chatRefusals } from "./refusals";
 
 const phraseLimit: Limit = {
@@ -17,10 +21,13 @@ const phraseLimit: Limit = {
   isShared: true,
   refusal: chatRefusals.phrasesTooOften,
 };
-/** Time enough to read the result and say "Good game". */
-const afterEndMs = 10 * 60_000;
+/** Each of these goes to an inbox, and may wake a phone. */
+const noteLimit: Limit = { ...phraseLimit, name: "phraseAfterHunts", points: 3, seconds: 24 * 60 * 60 };
 
-/** It reaches the two players' open pages, and is kept nowhere. */
+/**
+ * It reaches the two players' open pages, and is kept nowhere. The players of an anytime match are seldom there
+ * together, so after its result the latest phrase also waits in the other's inbox.
+ */
 export async function say(
   runtime: Runtime,
   viewer: Viewer,
@@ -30,7 +37,9 @@ export async function say(
   const seat = seatOf(stored, viewer.id);
   if (seat === null) throw matchRefusals.notPlaying();
   if (!(await cachedSiteSettings(runtime)).chat) throw chatRefusals.chatOff();
-  if (stored.endedAt !== null && runtime.now() > stored.endedAt + afterEndMs) throw chatRefusals.chatOver();
+  const isAfterHunts = stored.match.phase === "finished" && stored.match.hunts !== undefined;
+  const lastsMs = chatAfterEndMs[isAfterHunts ? "anytime" : "live"];
+  if (stored.endedAt !== null && runtime.now() > stored.endedAt + lastsMs) throw chatRefusals.chatOver();
 
   const userIds = userIdsOf(stored);
   const blockedBy = await blocksAmong(runtime.db, userIds);
@@ -39,5 +48,17 @@ export async function say(
   if (!isPerson || userIds.some((userId) => blockedBy(userId).size > 0)) throw chatRefusals.chatUnavailable();
 
   await countAgainstLimit(runtime, phraseLimit, viewer.id);
+  if (isAfterHunts) {
+    await countAgainstLimit(runtime, noteLimit, `${viewer.id} ${id}`);
+    const place = {
+      userId: stored.holders[opponentOf(seat)].id,
+      aboutId: viewer.id,
+      path: `/match/${id}`,
+      topic: `chat ${id}`,
+    };
+    await inTransaction(runtime, (tx) =>
+      notify(runtime, tx, [{ ...place, ...chatNotices.phraseAfterHunts({ phrase }) }]),
+    );
+  }
   runtime.bus.publish(`match:${id}`, { type: "chat", seat, phrase });
 }

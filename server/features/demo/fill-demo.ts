@@ -10,15 +10,17 @@ import type { Runtime } from "@/server/runtime/runtime";
 import { fillAnytime } from "./fill-anytime";
 import { fillDaily } from "./fill-daily";
 import { fillModeration } from "./fill-moderation";
+import { fillPeople } from "./fill-people";
 import { fillTournaments } from "./fill-tournaments";
 import { demoNames, demoVisitor } from "./names";
 import { type DemoPlayer, type Pairing, playDemoMatch } from "./play-match";
 import { reviewEachPlayer } from "./review-demo";
 
 const matchCount = 500;
-const spanMs = 14 * dayMs;
+/** Long enough to reach into last month, and for ranks to have moved. */
+const spanMs = 40 * dayMs;
 
-/** Plays the matches of the last two weeks, or those since the demo last ran, so that its lists are never stale. */
+/** Plays the matches of the last weeks, or those since the demo last ran, so that its lists are never stale. */
 export async function fillDemo(runtime: Runtime): Promise<void> {
   const { db } = runtime;
   const now = runtime.now();
@@ -40,6 +42,7 @@ export async function fillDemo(runtime: Runtime): Promise<void> {
   await fillAnytime(runtime, players, random);
   await fillDaily(runtime, players, random);
   await fillModeration(runtime);
+  await fillPeople(runtime, players);
   if (runtime.config.reviewsWhenIdle) await reviewEachPlayer(runtime);
 }
 

@@ -16,8 +16,8 @@ test("two new players end at 1551 and 1449, with an unrounded history row each",
   const history = await world.db.select().from(ratingHistory).orderBy(ratingHistory.rating);
   expect(history.map(({ rating }) => Number.isInteger(rating))).toEqual([false, false]);
   expect((await list(world, "placing")).rows).toEqual([
-    { username: winner.username, rating: 1551, games: 1, wins: 1, toPlace: { games: 9, opponents: 2 } },
-    { username: loser.username, rating: 1449, games: 1, wins: 0, toPlace: { games: 9, opponents: 2 } },
+    { username: winner.username, rating: 1551, games: 1, wins: 1, form: ["won"], toPlace: { games: 9, opponents: 2 } },
+    { username: loser.username, rating: 1449, games: 1, wins: 0, form: ["lost"], toPlace: { games: 9, opponents: 2 } },
   ]);
 });
 

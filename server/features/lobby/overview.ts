@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
 import { searches } from "@/db/schema/lobby";
 import { users } from "@/db/schema/users";
 import type { RuleSetName } from "@/engine/rules/rule-set";
@@ -31,7 +31,7 @@ async function readOverview(runtime: Runtime): Promise<LobbyOverview> {
     .select({ id: users.id, username: sql<string>`${users.username}`, rules: searches.rules })
     .from(searches)
     .innerJoin(users, eq(users.id, searches.userId))
-    .where(and(stillSearching(runtime.now()), eq(users.kind, "member")))
+    .where(and(stillSearching(runtime.now()), eq(users.kind, "member"), not(users.hidesPresence)))
     .orderBy(searches.joinedAt)
     .limit(shownSearches);
   const ratingOf = await shownRatings(

@@ -43,7 +43,7 @@ export async function getCareer({ db }: Runtime, viewer: Viewer | null, username
   const [[totals], met, history, maps] = await Promise.all([
     totalling,
     viewer && viewer.id !== id ? headToHead(db, finished, viewer.id) : null,
-    ratingHistoryOf(db, id),
+    ratingHistoryOf(db, viewer, id),
     habitMapsOf(db, finished),
   ]);
   return {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { byUsername, name } from "@/server/core/procedures/inputs";
 import { memberProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import { blockPlayer, listBlocked, unblockPlayer } from "@/server/core/users/blocks";
+import { requireMember } from "@/server/core/users/find-member";
 import { getAccuracy } from "./accuracy";
 import { getCareer } from "./career";
 import { getProfile } from "./profile";
@@ -10,6 +11,10 @@ import { suggestNames } from "./suggest-names";
 
 export const playerProcedures = {
   get: publicProcedure.input(byUsername).query(({ ctx, input }) => getProfile(ctx.runtime, input.username)),
+
+  currentName: publicProcedure
+    .input(byUsername)
+    .query(async ({ ctx, input }) => (await requireMember(ctx.runtime.db, input.username)).username),
 
   career: publicProcedure
     .input(byUsername)

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, not, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, gte, inArray, isNotNull, lt, not, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { matches, seats } from "@/db/schema/matches";
 import { endings, type Outcome } from "@/engine/rules/match";
@@ -7,22 +7,32 @@ import { matchOrigins } from "@/server/core/matches/hooks";
 import { readMatches } from "@/server/core/matches/read-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import { isSeatShownTo } from "@/server/core/matches/unlisted";
-import { requireMember } from "@/server/core/users/find-member";
+import { findMember, requireMember } from "@/server/core/users/find-member";
 import type { Viewer } from "@/server/core/users/session";
+import { requireAccount } from "@/server/core/users/session";
 import { isStaffUser } from "@/server/core/users/staff";
+import { startOfDay } from "@/server/runtime/calendar";
 import { type Page, toPage } from "@/server/runtime/page";
 import type { Runtime } from "@/server/runtime/runtime";
+import { bookmarksOf } from "./bookmarks";
 import { replayRefusals } from "./refusals";
 
 export type ReplayQuery = {
   player?: string;
+  /** Only with a `player`. */
+  opponent?: string;
+  /** Days in the site's time zone, both included. */
+  from?: number;
+  to?: number;
+  /** Only the viewer's bookmarks. */
+  bookmarked?: boolean;
   rules?: RuleSetName;
   /** `won` and `lost` are the player's. */
   result?: "won" | "lost" | Outcome["by"];
-  /** Matches with a bot in them are listed only for `bots`, or among all of one player's. */
+  /** Matches with a bot in them are listed only for `bots`, or among all of one player's, or among bookmarks. */
   against?: "people" | "computer" | "bots";
   /** By `rating`, only ranked matches are listed. */
-  order?: "newest" | "rating";
+  order?: "newest" | "oldest" | "rating";
   cursor?: string | null;
   limit: number;
 };
@@ -37,14 +47,11 @@ export async function findReplays(
   query: ReplayQuery,
 ): Promise<Page<StoredMatch>> {
   const { db } = runtime;
-  const player = query.player === undefined ? null : await requireMember(db, query.player);
-  const search = player
-    ? amongSeats(runtime, query, and(eq(seats.userId, player.id), isSeatShownTo(viewer)))
-    : amongAll(runtime, viewer, query);
+  const search = await searchFor(runtime, viewer, query);
   const found = await db
     .select({ id: sql<string>`found.id`, key: sql`found.key`.mapWith(sortKey(query)) })
     .from(sql`(${search}) as found (id, key)`)
-    .orderBy(sql`found.key desc, found.id desc`)
+    .orderBy(...inOrder(query, sql`found.key`, sql`found.id`))
     .limit(query.limit + 1);
   const { rows, nextCursor } = toPage(found, query.limit, ({ key, id }) => `${key}_${id}`);
   return {
@@ -54,6 +61,32 @@ export async function findReplays(
     ),
     nextCursor,
   };
+}
+
+/** Starts from whichever is the smallest: the viewer's bookmarks, a player's matches, or all. */
+async function searchFor(runtime: Runtime, viewer: Viewer | null, query: ReplayQuery): Promise<SQL> {
+  const { db } = runtime;
+  const { from, to, result } = query;
+  if (from !== undefined && to !== undefined && from > to) throw replayRefusals.datesBackwards();
+  const marked = query.bookmarked ? await bookmarksOf(db, requireAccount(viewer).id) : null;
+  if (query.player === undefined) {
+    if (query.opponent !== undefined) throw replayRefusals.opponentNeedsPlayer();
+    if (result === "won" || result === "lost") throw replayRefusals.resultNeedsPlayer();
+    // Whoever has bookmarked an unlisted match had its link. Seat 0 stands for each match once.
+    return marked
+      ? amongSeats(runtime, query, and(inArray(seats.matchId, marked), eq(seats.seat, 0)))
+      : amongAll(runtime, viewer, query);
+  }
+
+  const player = await requireMember(db, query.player);
+  const opponent = query.opponent === undefined ? undefined : await findMember(db, query.opponent);
+  if (opponent === null) throw replayRefusals.noSuchOpponent();
+  const facesOpponent =
+    opponent &&
+    sql`exists (select from ${seats} other
+      where other.match_id = ${seats.matchId} and other.seat <> ${seats.seat} and other.user_id = ${opponent.id})`;
+  const isFound = marked ? inArray(seats.matchId, marked) : isSeatShownTo(viewer);
+  return amongSeats(runtime, query, and(eq(seats.userId, player.id), isFound, facesOpponent));
 }
 
 function kindsAllowed(
@@ -77,7 +110,19 @@ function kindsAllowed(
 function afterCursor({ cursor, order }: ReplayQuery, key: PgColumn, id: PgColumn): SQL | undefined {
   const [, lastKey, lastId] = cursor?.match(replayCursor) ?? [];
   const value = order === "rating" ? sql`${Number(lastKey)}::bigint` : sql.param(Number(lastKey), key);
-  return and(isNotNull(key), lastId ? sql`(${key}, ${id}) < (${value}, ${lastId})` : undefined);
+  const beyond = order === "oldest" ? sql`>` : sql`<`;
+  return and(isNotNull(key), lastId ? sql`(${key}, ${id}) ${beyond} (${value}, ${lastId})` : undefined);
+}
+
+function inOrder({ order }: ReplayQuery, key: PgColumn | SQL, id: PgColumn | SQL): SQL[] {
+  return [key, id].map(order === "oldest" ? asc : desc);
+}
+
+function withinDates({ config }: Runtime, { from, to }: ReplayQuery, endedAt: PgColumn): SQL | undefined {
+  return and(
+    from === undefined ? undefined : gte(endedAt, startOfDay(from, config.timeZone)),
+    to === undefined ? undefined : lt(endedAt, startOfDay(to + 1, config.timeZone)),
+  );
 }
 
 function sortKey({ order }: ReplayQuery): PgColumn {
@@ -87,7 +132,6 @@ function sortKey({ order }: ReplayQuery): PgColumn {
 // Each search below selects the ids and sort keys of enough matches for a page.
 
 function amongAll(runtime: Runtime, viewer: Viewer | null, query: ReplayQuery): SQL {
-  if (query.result === "won" || query.result === "lost") throw replayRefusals.resultNeedsPlayer();
   const listed = amongKinds(runtime, query, not(matches.isUnlisted));
   if (!viewer) return listed;
   const forStaff = amongKinds(runtime, query, and(sql`${matches.isUnlisted}`, isStaffUser(viewer.id)));
@@ -107,8 +151,16 @@ function amongKinds(runtime: Runtime, query: ReplayQuery, listing: SQL | undefin
   const page = runtime.db
     .select({ id: matches.id, key })
     .from(matches)
-    .where(and(ofKind, eq(matches.hasBot, query.against === "bots"), listing, afterCursor(query, key, matches.id)))
-    .orderBy(desc(key), desc(matches.id))
+    .where(
+      and(
+        ofKind,
+        eq(matches.hasBot, query.against === "bots"),
+        listing,
+        withinDates(runtime, query, matches.endedAt),
+        afterCursor(query, key, matches.id),
+      ),
+    )
+    .orderBy(...inOrder(query, key, matches.id))
     .limit(query.limit + 1);
   return sql`select page.* from (values ${sql.join(kinds, sql`, `)}) as kind (rules, origin, ending), lateral ${page} as page`;
 }
@@ -128,10 +180,11 @@ function amongSeats(runtime: Runtime, query: ReplayQuery, whichSeats: SQL | unde
         inArray(matches.rules, allowed.rules),
         inArray(matches.origin, allowed.origins),
         inArray(matches.wonBy, allowed.endings),
+        withinDates(runtime, query, seats.finishedAt),
         afterCursor(query, key, seats.matchId),
       ),
     )
-    .orderBy(desc(key), desc(seats.matchId))
+    .orderBy(...inOrder(query, key, seats.matchId))
     .limit(query.limit + 1)
     .getSQL();
 }

@@ -4,6 +4,8 @@ import type { Ladder } from "@/engine/ladder";
 import type { Outcome } from "@/engine/rules/match";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { BySeat, Seat } from "@/engine/rules/seat";
+import { bySeat } from "@/engine/rules/seat";
+import { shotsBy } from "@/engine/rules/shot";
 import { readMatches } from "@/server/core/matches/read-matches";
 import type { Holder, StoredMatch } from "@/server/core/matches/stored-match";
 import type { Viewer } from "@/server/core/users/session";
@@ -19,6 +21,8 @@ export type ReplaySummary = {
   players: BySeat<Holder>;
   outcome: Outcome;
   shotCount: number;
+  /** How many of the shots each seat fired. */
+  hunts: BySeat<number>;
   endedAt: string;
 };
 
@@ -55,6 +59,7 @@ export function summarize({ id, ladder, isUnlisted, holders, match, endedAt }: S
       players: holders,
       outcome: match.outcome,
       shotCount: match.shots.length,
+      hunts: bySeat((seat) => shotsBy(seat, match.shots).length),
       endedAt: new Date(endedAt).toISOString(),
     },
   ];

@@ -11,8 +11,10 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import { type BySeat, seats as bothSeats, bySeat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { aimOfHunt, type HuntAim, type PhaseTotals, totalByPhase } from "@/engine/training/phases";
+import { runHook } from "@/server/runtime/hooks";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
+import { reviewStored } from "./hooks";
 
 /** Null also when it was made by an older method. */
 export async function storedReview(db: Database, matchId: string): Promise<Review | null> {
@@ -65,5 +67,6 @@ export function storeReview(runtime: Runtime, matchId: string, game: Game, revie
         .set({ accuracy, reviewedShots: shots, reviewVersion: version })
         .where(and(eq(seats.matchId, matchId), eq(seats.seat, seat)));
     }
+    await runHook(reviewStored, runtime, tx, { matchId, review });
   });
 }

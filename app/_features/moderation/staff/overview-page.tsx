@@ -34,7 +34,7 @@ export async function OverviewPage(): Promise<ReactNode> {
   const problems = [...new Set([...overview.problems, ...(isExposed ? (["plainHttp"] as const) : [])])];
   const figures = [
     { label: "Online", count: online, href: "#online" },
-    { label: "Live matches", count: liveMatches, href: "/watch" },
+    { label: "Live matches", count: liveMatches, href: "/replays?live=all" },
     { label: "Open reports", count: openReports, href: "/admin/reports" },
   ];
   const lastBackup = lastBackupAt ? <LocalTime time={lastBackupAt} /> : "None here yet. One is made each day";

@@ -2,22 +2,16 @@ import { gridPath } from "@/components/board/drawing";
 import { atCell } from "@/components/board/geometry";
 import { burstPath, crossPath } from "@/components/board/marks";
 import { silhouettes } from "@/components/board/silhouettes";
+import type { Cell } from "@/engine/rules/cell";
 import { covers, directionOf, type Placement } from "@/engine/rules/placement";
 import { type Report, wrecksIn } from "@/engine/rules/shot";
+import { colours } from "./svg";
 
-/** The dark theme's, written out because the picture is drawn without the stylesheet. */
-const colours = {
-  water: "#0e2a46",
-  grid: "#24476a",
-  hull: "#c3d2dd",
-  deck: "#56718a",
-  wreck: "#3d4553",
-  splash: "#82aed0",
-  signal: "#ff9052",
-};
+/** In pixels. */
+export type Square = { x: number; y: number; side: number };
 
-/** It holds shapes only, and so no text of any user's. */
-export function boardSvg(fleet: readonly Placement[], shots: readonly Report[]): string {
+/** Only the ships of `fleet` are drawn. */
+export function boardSvg({ x, y, side }: Square, fleet: readonly Placement[], shots: readonly Report[]): string {
   const isSunk = ({ cell }: Pick<Report, "cell">): boolean => wrecksIn(shots).some((wreck) => covers(wreck, cell));
   const ships = fleet.map((placement) => {
     const { hull, deck } = silhouettes[placement.ship];
@@ -35,5 +29,11 @@ export function boardSvg(fleet: readonly Placement[], shots: readonly Report[]):
       : `<path ${at} d="${burstPath}" fill="${colours.signal}"/>`;
   });
   const sea = `<rect width="100" height="100" rx="1.5" fill="${colours.water}"/><path d="${gridPath}" stroke="${colours.grid}" stroke-width="0.25"/>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${sea}${ships.join("")}${marks.join("")}</svg>`;
+  return `<g transform="translate(${x} ${y}) scale(${side / 100})">${sea}${ships.join("")}${marks.join("")}</g>`;
+}
+
+/** Points out one cell. */
+export function ringSvg({ x, y, side }: Square, cell: Cell): string {
+  const place = `translate(${x} ${y}) scale(${side / 100}) ${atCell(cell)}`;
+  return `<circle transform="${place}" r="6" fill="none" stroke="${colours.ink}" stroke-width="0.8"/>`;
 }

@@ -1,0 +1,27 @@
+export const people = {
+  follow: "Follow",
+  following: "Following",
+  followNote: "Nobody is told. They appear in your lobby.",
+  yourPeople: "Your people",
+  followHint: "Follow someone on their profile to keep them here.",
+  presence: { here: "Here", playing: "In a match", away: "Away" },
+  play: "Play",
+  invite: "Play {username} now",
+  leaveFleet: "Play {username} anytime",
+  score: "{wins}–{losses}",
+  scoreAgainst: "{wins}–{losses}: your matches against {username}",
+  isAway: "{username} is away. In an anytime match, each of you plays when you like.",
+  isPlaying: "{username} is in a match just now.",
+  peopleYouFollow: "People you follow",
+  followsNobody: "Nobody yet. Follow a player from their profile, or from a result. Nobody is told.",
+  showPresence: "That you are here",
+  shown: "Shown",
+  hidden: "Hidden",
+  presenceNote: "When it is hidden, you always look away. A match that you play is still listed as live.",
+} as const;
+
+declare module "@/words/message" {
+  interface Catalogues {
+    people: typeof people;
+  }
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { serverApi } from "@/app/_api/server";
+import type { ProfilePanelProps } from "@/app/_features/players/profile-panel";
+import { FollowButton } from "./follow-button";
+
+export async function FollowThisPlayer({
+  profile: { username, banned },
+  isAnother,
+}: ProfilePanelProps): Promise<ReactNode> {
+  if (!isAnother || banned) return null;
+  const followed = await (await serverApi()).player.following();
+  return <FollowButton username={username} startsOn={followed.some((one) => one.username === username)} />;
+}

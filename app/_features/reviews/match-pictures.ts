@@ -1,0 +1,104 @@
+// A finished match as a link's preview, and as an animation.
+
+import type { Square } from "@/app/_features/pictures/board-svg";
+import { boardSvg, ringSvg } from "@/app/_features/pictures/board-svg";
+import { pictureWords as t } from "@/app/_features/pictures/picture";
+import { isDrawable, previewSize, svgDocument, svgText } from "@/app/_features/pictures/svg";
+import { resultOf } from "@/components/board/scene";
+import type { Cell } from "@/engine/rules/cell";
+import { columnOf, columns, rowOf } from "@/engine/rules/cell";
+import { rulesTitle } from "@/engine/rules/names";
+import type { Placement } from "@/engine/rules/placement";
+import type { BySeat } from "@/engine/rules/seat";
+import { bySeat, opponentOf, type Seat, seats } from "@/engine/rules/seat";
+import type { Shot } from "@/engine/rules/shot";
+import { shotsBy, wrecksIn } from "@/engine/rules/shot";
+import type { GifPlan, MatchView } from "@/server/site/api-types";
+
+type Frame = GifPlan["frames"][number];
+
+/** A guest's nickname may be of any script. */
+export function drawableNames({ players }: MatchView): BySeat<string> {
+  return bySeat((seat) => (isDrawable(players[seat].name) ? players[seat].name : t("reviews.guest")));
+}
+
+function incoming(seat: Seat, shots: readonly Shot[]): Shot[] {
+  return shotsBy(opponentOf(seat), shots);
+}
+
+/** The boards after shot `number`. With none, they are half-way through, so that the link gives no result away. */
+export function previewOf(view: MatchView, site: string, number: number | null): string {
+  const shots = view.shots.slice(0, number ?? Math.floor(view.shots.length / 2));
+  const names = drawableNames(view);
+  const last = number === null ? undefined : shots.at(-1);
+  const boards = seats.flatMap((seat) => {
+    const square = { x: 135 + 500 * seat, y: 105, side: 430 };
+    const board = boardSvg(square, view.players[seat].fleet ?? [], incoming(seat, shots));
+    const ring = last && last.seat !== seat ? ringSvg(square, last.cell) : "";
+    return [svgText(names[seat], square.x, 85, { size: 38, room: square.side }), board, ring];
+  });
+  const caption = last
+    ? t("reviews.pictureOfShot", {
+        number: shots.length,
+        name: names[last.seat],
+        cell: last.cell,
+        result: resultOf(last),
+      })
+    : t("reviews.pictureCaption", { site, rules: rulesTitle(view.rules) });
+  const look = { size: 30, room: 1000, colour: last ? "signal" : "muted", anchor: "middle" } as const;
+  return svgDocument(previewSize, [...boards, svgText(caption, 600, 590, look)]);
+}
+
+const gifSize = { width: 648, height: 384 };
+const frameMs = { start: 1000, miss: 220, hit: 420, sunk: 800, end: 4000 };
+const layers = { empty: 0, marks: 1, wrecks: 2, end: 3 };
+
+function gifSquare(seat: Seat): Square {
+  return { x: 16 + 316 * seat, y: 42, side: 300 };
+}
+
+/** The cells from one to the other, on the board that this seat fires at. */
+function areaOf(shooter: Seat, from: Cell, to: Cell): Frame["area"] {
+  const { x, y, side } = gifSquare(opponentOf(shooter));
+  const cell = side / columns.length;
+  return {
+    x: x + cell * Math.min(columnOf(from), columnOf(to)),
+    y: y + cell * Math.min(rowOf(from), rowOf(to)),
+    width: cell * (1 + Math.abs(columnOf(to) - columnOf(from))),
+    height: cell * (1 + Math.abs(rowOf(to) - rowOf(from))),
+  };
+}
+
+/** The match as a spectator saw it, shot by shot, and then with both fleets and its winner. */
+export function animationOf(view: MatchView, site: string): GifPlan {
+  const { shots, players, outcome, rules } = view;
+  const names = drawableNames(view);
+  function layer(fleetOf: (seat: Seat) => readonly Placement[], shown: readonly Shot[], caption: string): string {
+    const boards = seats.flatMap((seat) => [
+      svgText(names[seat], gifSquare(seat).x, 30, { size: 20, room: gifSquare(seat).side }),
+      boardSvg(gifSquare(seat), fleetOf(seat), incoming(seat, shown)),
+    ]);
+    const look = { size: 17, room: 616, colour: "muted", anchor: "middle" } as const;
+    return svgDocument(gifSize, [...boards, svgText(caption, gifSize.width / 2, 369, look)]);
+  }
+
+  const caption = t("reviews.pictureCaption", { site, rules: rulesTitle(rules) });
+  const ending = outcome ? t(`reviews.wonBy.${outcome.by}`, { name: names[outcome.winner] }) : caption;
+  const unsunk = shots.map((shot): Shot => (shot.sunk ? { seat: shot.seat, cell: shot.cell, result: "hit" } : shot));
+  const frames = shots.map(
+    ({ seat, cell, result, sunk }): Frame => ({
+      layer: sunk ? layers.wrecks : layers.marks,
+      area: areaOf(seat, sunk?.from ?? cell, sunk?.to ?? cell),
+      ms: frameMs[result],
+    }),
+  );
+  return {
+    layers: [
+      layer(() => [], [], caption),
+      layer(() => [], unsunk, caption),
+      layer((seat) => wrecksIn(incoming(seat, shots)), shots, caption),
+      layer((seat) => players[seat].fleet ?? [], shots, ending),
+    ],
+    frames: [{ layer: layers.empty, ms: frameMs.start }, ...frames, { layer: layers.end, ms: frameMs.end }],
+  };
+}

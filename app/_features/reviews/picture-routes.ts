@@ -1,0 +1,37 @@
+import { loadMatch } from "@/app/_features/matches/load-match";
+import { drawableSiteName, pictureResponse, pictureWords as t } from "@/app/_features/pictures/picture";
+import type { MatchView } from "@/server/site/api-types";
+import { animationOf, drawableNames, previewOf } from "./match-pictures";
+
+/** A finished match never changes, but its players' names can. */
+const maxAgeSeconds = 3600;
+
+/** The shot that an address names, if the match has it. */
+export function shotIn(text: string | null | undefined, { shots }: MatchView): number | null {
+  const number = Math.min(Number.parseInt(text ?? "", 10), shots.length);
+  return number >= 1 ? number : null;
+}
+
+async function pictureOf(
+  id: string,
+  draw: (view: MatchView, site: string, key: string) => Promise<Response>,
+): Promise<Response> {
+  const view = await loadMatch(id);
+  if (view.phase !== "finished") return new Response(t("reviews.noPicture"), { status: 404 });
+  const site = await drawableSiteName();
+  return draw(view, site, JSON.stringify([view.id, site, drawableNames(view)]));
+}
+
+export function matchPreview(id: string, shot: string | null): Promise<Response> {
+  return pictureOf(id, (view, site, key) => {
+    const number = shotIn(shot, view);
+    const describe = (): string => previewOf(view, site, number);
+    return pictureResponse({ type: "png", key: `${key} shot ${number}`, maxAgeSeconds, describe });
+  });
+}
+
+export function matchGif(id: string): Promise<Response> {
+  return pictureOf(id, (view, site, key) =>
+    pictureResponse({ type: "gif", key: `${key} gif`, maxAgeSeconds, describe: () => animationOf(view, site) }),
+  );
+}

@@ -1,0 +1,17 @@
+import type { Task } from "@/server/runtime/tasks";
+import { priorities } from "@/server/runtime/tasks";
+import type { GifPlan } from "./draw-gif";
+import { drawGif } from "./draw-gif";
+import { renderSvg } from "./render-svg";
+
+const terms = { priority: priorities.picture, timeLimitMs: 30_000 };
+
+export const drawPngTask: Task<string, Uint8Array> = {
+  ...terms,
+  name: "drawPng",
+  run: (svg) => renderSvg(svg, (image) => image.asPng()),
+};
+
+export const drawGifTask: Task<GifPlan, Uint8Array> = { ...terms, name: "drawGif", run: drawGif };
+
+export const pictureTasks = [drawPngTask, drawGifTask];
