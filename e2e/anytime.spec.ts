@@ -25,16 +25,18 @@ test("two who are never online together finish a ranked match on phones, in thre
 
   await open(first, "/");
   await button(first, "Play ranked").click();
-  await expect(button(first, "Put out your fleet")).toBeInViewport();
-  await button(first, "Put out your fleet").click();
+  await expect(button(first, "Leave a fleet")).toBeInViewport();
+  await button(first, "Leave a fleet").click();
   await expect(heading(first, "Place a fleet for the next player")).toBeVisible();
-  await button(first, "Put it out").click();
+  await button(first, "Leave it for the next player").click();
   await expect(heading(first, "Your fleet waits for the next player")).toBeVisible();
   await audit(first, "a waiting fleet");
   const [{ fleet: firstsFleet }] = (await ask(first, "anytime.list")).waiting;
   await first.goto("about:blank");
 
   await open(second, "/");
+  await expect(second.getByText("A ranked Classic fleet is waiting.")).toBeVisible();
+  await expect(second.getByText("Nobody else is online.")).toBeHidden();
   await button(second, "Play ranked").click();
   await button(second, "Take it on").click();
   await expect(button(second, "Start the hunt")).toBeEnabled();
@@ -47,7 +49,7 @@ test("two who are never online together finish a ranked match on phones, in thre
   const toWin =
     you === 0 ? "They must beat that, since you win a tie." : "They need only match that, since they win a tie.";
   await expect(heading(second, `You sank their fleet in 22 shots. ${toWin}`)).toBeVisible();
-  await expect(link(second, "Put out a fleet for the next player")).toBeInViewport();
+  await expect(link(second, "Leave a fleet for the next player")).toBeInViewport();
   await second.goto("about:blank");
 
   await open(first, "/");
@@ -64,14 +66,19 @@ test("two who are never online together finish a ranked match on phones, in thre
   await expect(heading(first, /You won/)).toBeVisible();
   await expect(first.getByText("You won by 5 shots.")).toBeVisible({ timeout: 60_000 });
   await expect(first.getByRole("row", { name: new RegExp(`^${second.username} .* 22$`) })).toBeVisible();
+  await button(first, "Chat").click();
+  await button(first, "Good game").click();
   await link(first, "Rematch").click();
-  await button(first, "Put it out").click();
+  await button(first, "Send the challenge").click();
   await expect(heading(first, `Your fleet waits for ${second.username}`)).toBeVisible();
 
   await open(second, "/");
   await expect(heading(second, `You lost to ${first.username}`)).toBeVisible();
   await expect(second.getByText("Your rating is now 1449")).toBeVisible();
   await expect(heading(second, `${first.username} wants a rematch`)).toBeVisible();
+  expect((await ask(second, "inbox.list")).map(({ text }) => text)).toContain(
+    `${first.username}, after your match: “Good game”`,
+  );
   await open(second, `/match/${id}`);
   await expect(second.getByText(`${first.username} wants a rematch.`)).toBeVisible();
   await link(second, "Take it on").click();
@@ -79,7 +86,7 @@ test("two who are never online together finish a ranked match on phones, in thre
 
   for (const _ of [1, 2, 3]) await call(first, "anytime.leave", { rules: "streak", fleet: north, for: "pool" });
   await open(first, "/fleet/new?for=pool");
-  await expect(heading(first, "This fleet cannot be put out")).toBeVisible();
+  await expect(heading(first, "This fleet cannot be offered")).toBeVisible();
   for (const fleet of (await ask(first, "anytime.list")).waiting)
     await call(first, "anytime.withdraw", { id: fleet.id });
 });

@@ -90,7 +90,7 @@ test("bots made in the settings play on their ladder through a restart, and a gu
     await open(guest, "/leaderboard?ladder=bots");
     await expect(guest.getByRole("row", { name: "Pupil" })).toContainText(`Bot by ${owner.username}`);
     await open(guest, "/");
-    await guest.getByRole("link", { name: "Play a bot" }).click();
+    await button(guest, "Play the computer").click();
     await expect(button(guest, "Play Dasher")).toBeVisible();
     await audit(guest, "bots");
     await button(guest, "Play Dasher").click();

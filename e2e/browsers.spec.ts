@@ -152,7 +152,16 @@ test("with the browser's font doubled, every page fits a phone in whole words, a
   await call(other, "match.resign", { id: match.id });
   await expect(heading(page, "You won")).toBeVisible();
   await expectToFit("result");
-  const paths = ["/", "/watch", "/replays", "/leaderboard", "/settings", "/review", "/how-to-play", "/recover"];
+  const paths = [
+    "/",
+    "/replays?live=all",
+    "/replays",
+    "/leaderboard",
+    "/settings",
+    "/review",
+    "/how-to-play",
+    "/recover",
+  ];
   paths.push("/tournaments", "/tournaments/new", "/daily", "/bots", "/about", "/privacy", "/fleet/new");
   for (const path of [...paths, `/replay/${match.id}`, `/player/${other.username}`]) {
     await open(page, path);

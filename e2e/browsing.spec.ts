@@ -19,7 +19,12 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
   await interactive(page);
   await expect(page.getByText("This is a demo")).toBeVisible();
 
-  const replays = page.getByRole("main").getByRole("listitem");
+  await expect(heading(page, "The week’s best")).toBeVisible();
+  await expect(heading(page, "Live now")).toBeVisible();
+  await audit(page, "replays");
+
+  const replays = page.getByRole("listitem").filter({ hasText: "Replay of" });
+  await page.getByText("Find a match").click();
   await page.getByLabel("Rules").selectOption("Russian");
   await page.getByLabel("Player").fill("iskher");
   await expect(page.locator("datalist option")).toHaveAttribute("value", "BriskHeron");
@@ -38,7 +43,17 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
   await open(page, "/replays?player=iskher");
   await expect(page.getByText("No player is called “iskher”.")).toContainText("BriskHeron");
   await open(page, "/replays?player=BriskHeron&cursor=12");
-  await expect(page.getByText("This link is to no page of the list.")).toBeVisible();
+  await expect(page.getByText("That is not a page of this list.")).toBeVisible();
+  for (const [query, answer] of [
+    ["player=BriskHeron&opponent=ltyher", "No player is called “ltyher”."],
+    ["from=31.12.2026", "Give a date such as 2027-01-31"],
+    ["from=2026-03-02&to=2026-03-01", "The first date is after the last."],
+  ]) {
+    await open(page, `/replays?${query}`);
+    await expect(page.getByText(answer)).toBeVisible();
+  }
+  await link("Bookmarks").click();
+  await expect(replays).toHaveCount(4);
   await open(page, "/replays?order=rating");
   await link("Next page").click();
   await expect(page).toHaveURL(/order=rating&cursor=/);
@@ -46,16 +61,25 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
 
   await open(page, "/leaderboard?ladder=classic");
   const others = page.locator("tbody tr", { hasNotText: "BriskHeron" }).getByRole("link");
-  const firstPage = await others.allTextContents();
-  await link("Next page").click();
-  await expect(link("First page")).toBeVisible();
-  // Of the forty, one is the viewer, and the demo's staff have taken one off the ladders.
-  expect(new Set([...firstPage, ...(await others.allTextContents())]).size).toBe(38);
+  const own = page.getByRole("row", { name: "BriskHeron" });
+  await expect(page.getByRole("img", { name: /^up \d+ in a week$/ }).first()).toBeVisible();
+  await expect(page.getByText("Provisional:")).toHaveCount(0);
   await audit(page, "leaderboard");
+  await link("Players still placing").click();
+  await expect(link("First page")).toBeVisible();
+  await expect(own).toBeInViewport();
   await link("My rank").click();
-  await expect(page.getByRole("row", { name: "BriskHeron" })).toHaveCount(1);
-  await link("Wins this week").click();
+  await expect(link("My rank")).toBeHidden();
+  await expect(own).toHaveCount(1);
+  await link("Records").click();
+  await expect(heading(page, "Shortest hunt")).toBeVisible();
+  await audit(page, "records");
+  await link("Month").click();
+  await expect(page.getByText(/ went to .*, with \d+ wins?$/)).toBeVisible();
+  await link("Earlier").click();
+  await expect(link("Later")).toBeVisible();
   await expect(page.getByRole("columnheader", { name: "Wins" })).toBeVisible();
+  await audit(page, "last month");
   await link("Rating").click();
   await expect(page.getByRole("columnheader", { name: "Wins" })).toBeHidden();
   await page.getByLabel("Find a player").fill("ltyher");

@@ -63,7 +63,7 @@ test("a found match takes over from an unranked one, which waits in the lobby", 
   const [page, other] = [await newPlayer("Ravi"), await newPlayer("Sanne")];
   await open(page, "/");
   await button(page, "Play ranked").click();
-  await button(page, "Play unranked while you wait").click();
+  await button(page, "Play the computer while you wait").click();
   await level(page, "Bosun").click();
   await button(page, "Ready").click();
   await fireAt(page, "E5");

@@ -80,7 +80,7 @@ test("after the site's midnight a first shot goes to the new fleet, and a hunt t
   await hunting.clock.fastForward("25:00:00");
   await expect(heading(hunting, /^The fleet of /)).toBeVisible();
   await expect(hunting.getByText(/^A1: .* 1 shot so far\.$/)).toBeVisible();
-  await expect(hunting.getByText("it still counts for your streak")).toBeVisible();
+  await expect(hunting.getByText("it still counts for your days in a row")).toBeVisible();
 
   // The page learns that the fleet is sunk when its own next shot is refused.
   for (const [index, cell] of allCells.entries()) {
@@ -89,7 +89,7 @@ test("after the site's midnight a first shot goes to the new fleet, and a hunt t
   }
   const refreshes = countRefreshes(hunting);
   await cellOf(hunting, "J10").click();
-  await expect(hunting.getByText("it still counts for your streak")).toBeHidden();
+  await expect(hunting.getByText("it still counts for your days in a row")).toBeHidden();
   await hunting.clock.fastForward("00:30");
   expect(await refreshes()).toBe(0);
   await expect(heading(hunting, /^The fleet of /)).toBeVisible();

@@ -7,10 +7,10 @@ import { expectNoEnglish } from "./support/leftovers";
 import { button, heading, matchOf, phone, sweepByApi } from "./support/match";
 import { ask, call, excuse, interactive, open, test } from "./support/test";
 
-/** The staff pages are in English alone. `/welcome` is reached only from another site's sign-in. */
+/** The staff pages are in English alone. `/welcome` is reached only from another site's sign-in, and an embed gets no cookie. */
 const routes = readdirSync("app", { recursive: true })
   .flatMap((file) => /^(.*?)\/?page\.tsx$/.exec(file.replaceAll("\\", "/"))?.[1] ?? [])
-  .filter((route) => !/^(_|admin|welcome)/.test(route))
+  .filter((route) => !/^(_|admin|welcome)|embed$/.test(route))
   .map((route) => `/${route}`);
 
 async function inPseudo(page, site) {
@@ -66,7 +66,7 @@ test("no page has text that is not a message, or breaks when its text is longer"
     await call(match.seats[seat], "match.place", { id: match.id, fleet });
   await expect(heading(match.seats[0], pseudoText("Your turn"))).toBeVisible();
   await check(match.seats[0], "a battle");
-  await visit(visitor, "/watch");
+  await visit(visitor, "/replays");
   await sweepByApi(match);
   for (const page of players) {
     await expect(button(page, pseudoText("Rematch"))).toBeVisible();
@@ -74,6 +74,9 @@ test("no page has text that is not a message, or breaks when its text is longer"
     await check(page, "a result");
   }
   await visit(member, "/replay/[id]", match.id);
+  await visit(visitor, "/replay/[id]", match.id);
+  for (const query of ["", "?opponent=Zz&from=Zz"]) await visit(member, "/replays", null, query);
+  for (const by of ["rating", "month", "records"]) await visit(match.seats[0], "/leaderboard", null, `?by=${by}`);
   await open(member, `/replay/${match.id}?shot=3`);
   await expect(member.locator("[data-chosen]")).toBeVisible();
   await check(member, "a judged shot");

@@ -52,6 +52,8 @@ test("two people sign up, play a ranked match, and it is all still there after a
   await visitor.getByRole("link", { name: `Replay of ${winner.username} against ${loser.username}` }).click();
   const scrubber = visitor.getByRole("slider", { name: "Shot" });
   const losersWaters = visitor.getByRole("img", { name: `${loser.username}’s waters` });
+  await expect(scrubber).toHaveValue("0");
+  await button(visitor, "To the end").click();
   await expect(scrubber).toHaveValue("33");
   await expect(losersWaters).not.toHaveAccessibleName(/Afloat/);
   await button(visitor, "To the start").click();

@@ -17,8 +17,10 @@ async function scout(page) {
 
 async function expectWholeLabels(page) {
   await page.setViewportSize({ width: 320, height: 640 });
-  const labels = page.getByRole("navigation", { name: "Site" }).locator(".truncate:visible");
-  await expect(labels).toHaveText(["Play", "Train", "Events", "Watch", "Ladders"]);
+  const labels = page
+    .getByRole("navigation", { name: "Site" })
+    .locator("svg + span:visible:not([class*=sr-only], [class*=absolute])");
+  await expect(labels).toHaveText(["Play", "Train", "Tournaments", "Replays", "Leaderboard"]);
   expect(await labels.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)).toBe(0);
   await page.setViewportSize(phone.viewport);
 }
@@ -89,7 +91,7 @@ test("on a phone, a visitor sinks the daily fleet, shares it, learns from it, an
   await page.keyboard.press("Enter");
   await page.waitForURL(/recovery-code/);
   await open(page, "/");
-  await expect(page.getByText("1-day streak")).toBeVisible();
+  await expect(page.getByText("1 day so far")).toBeVisible();
   await expectWholeLabels(page);
   await button(page, "Play ranked").tap();
   await expect(link(page, "Solve")).toBeInViewport(whole);

@@ -5,6 +5,7 @@ import { arena } from "./arena";
 import { rush, spectators } from "./crowds";
 import { mishaps } from "./mishaps";
 import { paced } from "./paced";
+import { pictures } from "./pictures";
 import { processes } from "./processes";
 import { saturation } from "./saturation";
 import { memory, story } from "./small-site";
@@ -23,5 +24,6 @@ await runAndExit(() =>
     mishaps,
     memory,
     story,
+    pictures,
   }),
 );

@@ -16,7 +16,7 @@ export const bots = {
 
   bots: "Bots",
   lead: "Programs that members have written. Anyone can play one, unranked.",
-  theBotsLadder: "The bots’ ladder",
+  theBotsLadder: "The bots’ leaderboard",
   onlineNow: "Online now",
   watchThemPlay: "Watch them play",
   writeYourOwn: "Write your own",

@@ -7,10 +7,10 @@ export type Measure = (typeof measures)[number];
 /** Which list the page shows. `date` is any day of a period of wins. */
 export type Shown = { ladder: Ladder; by: Measure; date?: string; following?: boolean; search?: string };
 
-export function shownIn(query: Query, usualLadder: Ladder): Shown {
+export async function shownIn(query: Query, usualLadder: () => Promise<Ladder>): Promise<Shown> {
   const by = oneOf(measures, param(query, "by")) ?? "rating";
   return {
-    ladder: oneOf(ladders, param(query, "ladder")) ?? usualLadder,
+    ladder: oneOf(ladders, param(query, "ladder")) ?? (await usualLadder()),
     by,
     date: by === "rating" || by === "records" ? undefined : param(query, "date")?.slice(0, 40),
     following: param(query, "following") ? true : undefined,

@@ -26,7 +26,7 @@ import { LadderRecords } from "./records";
 
 export async function leaderboardMetadata({ searchParams }: RouteProps): Promise<Metadata> {
   const t = await getWords();
-  const { ladder, by, date } = shownIn(await searchParams, await usualLadder());
+  const { ladder, by, date } = await shownIn(await searchParams, usualLadder);
   const picture = withQuery("/leaderboard/preview.png", { ladder, by, date });
   return withPreview(t("leaderboards.leaderboard"), leadOf(t, ladder), picture);
 }
@@ -56,7 +56,7 @@ export async function LeaderboardPage({ searchParams }: RouteProps): Promise<Rea
   const t = await getWords();
   const query = await searchParams;
   const [viewer, inUse] = await Promise.all([currentViewer(), laddersInUse()]);
-  const shown = shownIn(query, await usualLadder());
+  const shown = await shownIn(query, usualLadder);
   const { ladder, by, following } = shown;
   const isMember = viewer?.kind === "member";
   if (following && !isMember) redirect(withQuery("/signin", { next: leaderboardPath(shown) }));

@@ -10,7 +10,7 @@ import { periodText } from "./words";
 
 /** The top five, by rating or by a period's wins. */
 export async function ladderPreview(query: Query): Promise<Response> {
-  const { ladder, by: measure, date } = shownIn(query, usualRules);
+  const { ladder, by: measure, date } = await shownIn(query, async () => usualRules);
   const by = measure === "records" ? "rating" : measure;
   const { rows } = await orNotFound(loadLadderPage({ ladder, by, date }, { group: "placed" }, 5));
   const { leaderboard } = await serverApi();

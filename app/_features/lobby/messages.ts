@@ -23,7 +23,7 @@ export const lobby = {
   seeWhy: "See why",
 
   topPlayers: "Top players",
-  ladderLadder: "{ladder} ladder",
+  ladderLadder: "{ladder} leaderboard",
   yourLastMatches: "Your last matches",
   latestMatches: "Latest matches",
   seeAll: "See all",

@@ -8,11 +8,10 @@ import { resultOf } from "@/components/board/scene";
 import type { Cell } from "@/engine/rules/cell";
 import { columnOf, columns, rowOf } from "@/engine/rules/cell";
 import { rulesTitle } from "@/engine/rules/names";
-import type { Placement } from "@/engine/rules/placement";
 import type { BySeat } from "@/engine/rules/seat";
 import { bySeat, opponentOf, type Seat, seats } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
-import { shotsBy, wrecksIn } from "@/engine/rules/shot";
+import { shotsBy } from "@/engine/rules/shot";
 import type { GifPlan, MatchView } from "@/server/site/api-types";
 
 type Frame = GifPlan["frames"][number];
@@ -51,7 +50,7 @@ export function previewOf(view: MatchView, site: string, number: number | null):
 
 const gifSize = { width: 648, height: 384 };
 const frameMs = { start: 1000, miss: 220, hit: 420, sunk: 800, end: 4000 };
-const layers = { empty: 0, marks: 1, wrecks: 2, end: 3 };
+const layers = { start: 0, marks: 1, end: 2 };
 
 function gifSquare(seat: Seat): Square {
   return { x: 16 + 316 * seat, y: 42, side: 300 };
@@ -69,14 +68,14 @@ function areaOf(shooter: Seat, from: Cell, to: Cell): Frame["area"] {
   };
 }
 
-/** The match as a spectator saw it, shot by shot, and then with both fleets and its winner. */
+/** The match shot by shot, and then its winner. Until its ship sinks, a hit is drawn from a layer in which none does. */
 export function animationOf(view: MatchView, site: string): GifPlan {
   const { shots, players, outcome, rules } = view;
   const names = drawableNames(view);
-  function layer(fleetOf: (seat: Seat) => readonly Placement[], shown: readonly Shot[], caption: string): string {
+  function layer(shown: readonly Shot[], caption: string): string {
     const boards = seats.flatMap((seat) => [
       svgText(names[seat], gifSquare(seat).x, 30, { size: 20, room: gifSquare(seat).side }),
-      boardSvg(gifSquare(seat), fleetOf(seat), incoming(seat, shown)),
+      boardSvg(gifSquare(seat), players[seat].fleet ?? [], incoming(seat, shown)),
     ]);
     const look = { size: 17, room: 616, colour: "muted", anchor: "middle" } as const;
     return svgDocument(gifSize, [...boards, svgText(caption, gifSize.width / 2, 369, look)]);
@@ -87,18 +86,13 @@ export function animationOf(view: MatchView, site: string): GifPlan {
   const unsunk = shots.map((shot): Shot => (shot.sunk ? { seat: shot.seat, cell: shot.cell, result: "hit" } : shot));
   const frames = shots.map(
     ({ seat, cell, result, sunk }): Frame => ({
-      layer: sunk ? layers.wrecks : layers.marks,
+      layer: sunk ? layers.end : layers.marks,
       area: areaOf(seat, sunk?.from ?? cell, sunk?.to ?? cell),
       ms: frameMs[result],
     }),
   );
   return {
-    layers: [
-      layer(() => [], [], caption),
-      layer(() => [], unsunk, caption),
-      layer((seat) => wrecksIn(incoming(seat, shots)), shots, caption),
-      layer((seat) => players[seat].fleet ?? [], shots, ending),
-    ],
-    frames: [{ layer: layers.empty, ms: frameMs.start }, ...frames, { layer: layers.end, ms: frameMs.end }],
+    layers: [layer([], caption), layer(unsunk, caption), layer(shots, ending)],
+    frames: [{ layer: layers.start, ms: frameMs.start }, ...frames, { layer: layers.end, ms: frameMs.end }],
   };
 }

@@ -1,27 +1,19 @@
 import { and, eq, gt, inArray } from "drizzle-orm";
 import { ratings } from "@/db/schema/ratings";
 import { users } from "@/db/schema/users";
-import { shooters } from "@/engine/computer/shoot";
 import { botRules } from "@/engine/ladder";
-import { pick, secureRandom, seededRandom } from "@/engine/random";
-import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
-import { shotsBy } from "@/engine/rules/shot";
+import { pick, seededRandom } from "@/engine/random";
 import { liveMatchId } from "@/server/core/matches/live-match";
-import { fireInMatch, placeInMatch } from "@/server/core/matches/play";
-import { getMatch } from "@/server/core/matches/view";
 import { findMember } from "@/server/core/users/find-member";
 import { comeOnline } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
 import { createBot } from "@/server/features/bots/own-bots";
-import { acceptInvitation } from "@/server/features/invitations/accept";
-import { currentOffers } from "@/server/features/invitations/offer";
 import { dayMs } from "@/server/runtime/calendar";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
-import { Refusal } from "@/server/words/refusal";
 import { demoNames } from "./names";
 import { type DemoPlayer, playDemoMatch } from "./play-match";
+import { ignoreRefusal, moveFor } from "./stand-in";
 
 const skills = { ScatterGun: 0, DeepSonar: 1, RowByRow: 0.2, GridSweeper: 0.5, ParityHunter: 0.5 };
 /** These can be played, and fire as the Captain does. */
@@ -73,26 +65,7 @@ export async function startDemoBots(runtime: Runtime): Promise<void> {
   }
 }
 
-function ignoreRefusal(error: unknown): void {
-  if (!(error instanceof Refusal)) throw error;
-}
-
 /** No program runs beside the demo, so the site itself plays for its online bots. */
 export async function moveDemoBots(runtime: Runtime): Promise<void> {
-  for (const bot of onlineBotsOf(runtime)) await moveBot(runtime, bot).catch(ignoreRefusal);
-}
-
-async function moveBot(runtime: Runtime, bot: Viewer): Promise<unknown> {
-  const id = await liveMatchId(runtime.db, bot.id, "clocked");
-  if (!id) {
-    const offer = (await currentOffers(runtime, bot)).find(({ state }) => state === "open");
-    return offer && acceptInvitation(runtime, bot, offer.id);
-  }
-  const { you, turn, players, shots, ...view } = await getMatch(runtime, bot, id);
-  const [rules, random] = [ruleSets[view.rules], secureRandom()];
-  if (you !== null && !players[you].ready)
-    return placeInMatch(runtime, { player: bot }, { id, fleet: randomFleet(rules, random) });
-  if (you === null || turn !== you) return;
-  const cell = shooters.captain({ rules, shots: shotsBy(you, shots) }, random);
-  return fireInMatch(runtime, { player: bot }, { id, cell, index: shots.length });
+  for (const bot of onlineBotsOf(runtime)) await moveFor(runtime, bot).catch(ignoreRefusal);
 }

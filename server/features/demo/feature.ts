@@ -12,10 +12,12 @@ export const demo = {
   ],
   chores: [
     {
-      name: "demo bots",
+      name: "demo players",
       everyMs: 700,
       async run(runtime) {
-        if (runtime.config.isDemo) await (await import("./demo-bots")).moveDemoBots(runtime);
+        if (!runtime.config.isDemo) return;
+        await (await import("./demo-bots")).moveDemoBots(runtime);
+        await (await import("./demo-company")).moveDemoCompany(runtime);
       },
     },
   ],
@@ -23,5 +25,6 @@ export const demo = {
     if (!runtime.config.isDemo) return;
     await (await import("./fill-demo")).fillDemo(runtime);
     await (await import("./demo-bots")).startDemoBots(runtime);
+    await (await import("./demo-company")).startDemoCompany(runtime);
   },
 } satisfies Feature;

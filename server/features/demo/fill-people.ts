@@ -3,7 +3,7 @@ import { listPeople } from "@/server/features/people/list-people";
 import { setBookmark } from "@/server/features/replays/bookmarks";
 import { findReplays } from "@/server/features/replays/find-replays";
 import type { Runtime } from "@/server/runtime/runtime";
-import { demoVisitor } from "./names";
+import { demoHost, demoVisitor } from "./names";
 import type { DemoPlayer } from "./play-match";
 
 const followed = 3;
@@ -16,7 +16,9 @@ export async function fillPeople(runtime: Runtime, players: readonly DemoPlayer[
   const rivals = (await listPeople(runtime, viewer)).sort(
     (one, other) => other.wins + other.losses - one.wins - one.losses,
   );
-  for (const { username } of rivals.slice(0, followed)) await setFollow(runtime, viewer, { username, on: true });
+  const host = players.flatMap((player) => (player.viewer.username === demoHost ? demoHost : []));
+  for (const username of [...host, ...rivals.slice(0, followed).map((rival) => rival.username)])
+    await setFollow(runtime, viewer, { username, on: true });
   const { rows } = await findReplays(runtime, viewer, { order: "rating", result: "sinking", limit: bookmarked });
   for (const { id } of rows) await setBookmark(runtime, viewer, { id, on: true });
 }

@@ -5,3 +5,6 @@ export const demoNames: readonly string[] = creatures.flatMap((creature) => mood
 
 /** The account that the one-click sign-in opens. */
 export const demoVisitor = "BriskHeron";
+
+/** A member who is always here, and accepts any invitation. */
+export const demoHost = "SaltyHeron";

@@ -3,6 +3,7 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import { rowsOf } from "@/db/rows";
 import { periodWins } from "@/db/schema/leaderboards";
 import { ratings } from "@/db/schema/ratings";
+import { users } from "@/db/schema/users";
 import type { Ladder, Order, Period } from "@/engine/ladder";
 import { ladders } from "@/engine/ladder";
 import type { Histogram } from "@/server/core/ratings/ranks";
@@ -19,13 +20,24 @@ export function today({ now, config }: Runtime): number {
   return dayAt(now(), config.timeZone);
 }
 
-/** Picks the wins of the players who may be listed, in all periods of one length. */
-export function listedWins({ db }: Runtime, ladder: Ladder, period: Period): SQL | undefined {
+/** For a query: this player is neither banned nor taken off the ladders. */
+export function isListable({ db }: Runtime, ladder: Ladder, userId: PgColumn): SQL {
   const hidden = db
     .select({ userId: ratings.userId })
     .from(ratings)
     .where(and(eq(ratings.ladder, ladder), sql`${ratings.hidden}`));
-  return and(eq(periodWins.ladder, ladder), eq(periodWins.period, period), notInArray(periodWins.userId, hidden));
+  return notInArray(userId, hidden);
+}
+
+/** Picks the wins of the players who may be listed, in all periods of one length. */
+export function listedWins(runtime: Runtime, ladder: Ladder, period: Period): SQL | undefined {
+  const { userId } = periodWins;
+  return and(eq(periodWins.ladder, ladder), eq(periodWins.period, period), isListable(runtime, ladder, userId));
+}
+
+/** For the first few rows of a long list. For a join, Postgres would first make room to remember every player's. */
+export function usernameOf(userId: PgColumn): SQL<string> {
+  return sql`(select named.username from ${users} named where named.id = ${userId})`;
 }
 
 /** How a board is read: its columns in the order of its index, who is on it, and how their scores are spread. */

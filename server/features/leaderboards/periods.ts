@@ -1,10 +1,9 @@
-import { and, asc, desc, eq, gt, lt, sql } from "drizzle-orm";
+import { and, asc, desc, gt, lt } from "drizzle-orm";
 import { periodWins } from "@/db/schema/leaderboards";
-import { users } from "@/db/schema/users";
 import type { Ladder, Period } from "@/engine/ladder";
 import { makeDate, periodAround } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
-import { listedWins, today } from "./board";
+import { listedWins, today, usernameOf } from "./board";
 
 export type PeriodSpan = { first: string; last: string };
 
@@ -32,12 +31,13 @@ export async function viewPeriod(
   const listed = listedWins(runtime, ladder, by);
   const [earlier, [later]] = await Promise.all([
     db
-      .select({ firstDay, wins, username: sql<string>`${users.username}` })
+      .select({ firstDay, wins, username: usernameOf(userId) })
       .from(periodWins)
-      .innerJoin(users, eq(users.id, userId))
       .where(and(listed, lt(firstDay, Math.min(first, current))))
       .orderBy(desc(firstDay), desc(wins), desc(userId))
-      .limit(winnersNamed + 1),
+      .limit(winnersNamed + 1)
+      .prepare("last_winners")
+      .execute(),
     first < current
       ? db
           .select({ firstDay })

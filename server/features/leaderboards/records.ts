@@ -1,8 +1,6 @@
-import { and, desc, eq, inArray, not, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
 import { instantText } from "@/db/schema/columns";
 import { ladderRecords } from "@/db/schema/leaderboards";
-import { ratings } from "@/db/schema/ratings";
-import { users } from "@/db/schema/users";
 import type { Ladder, RecordKind } from "@/engine/ladder";
 import { recordKinds } from "@/engine/ladder";
 import { requireMember } from "@/server/core/users/find-member";
@@ -10,6 +8,7 @@ import type { Viewer } from "@/server/core/users/session";
 import { requireAccount } from "@/server/core/users/session";
 import { circleOf } from "@/server/features/people/follows";
 import type { Runtime } from "@/server/runtime/runtime";
+import { isListable, usernameOf } from "./board";
 
 /** `value` is in shots, wins or rating points, by its kind. */
 export type LadderRecord = { kind: RecordKind; value: number; username: string; matchId: string; at: string };
@@ -23,7 +22,10 @@ export async function recordsOfLadder(
   { ladder, following }: { ladder: Ladder; following?: boolean },
 ): Promise<LadderRecord[]> {
   const circle = following && (await circleOf(runtime.db, requireAccount(viewer).id));
-  const among = and(not(ratings.hidden), circle ? inArray(ladderRecords.userId, circle) : undefined);
+  const among = and(
+    isListable(runtime, ladder, ladderRecords.userId),
+    circle ? inArray(ladderRecords.userId, circle) : undefined,
+  );
   const ofKind = (kind: RecordKind): Promise<LadderRecord[]> =>
     readRecords(runtime, ladder, and(eq(ladderRecords.kind, kind), among), holdersShown);
   return (await Promise.all(recordKinds.map(ofKind))).flat();
@@ -45,13 +47,13 @@ async function readRecords(
 ): Promise<LadderRecord[]> {
   const { userId, kind, merit, matchId, setAt } = ladderRecords;
   const rows = await db
-    .select({ kind, merit, matchId, setAt, username: sql<string>`${users.username}` })
+    .select({ kind, merit, matchId, setAt, username: usernameOf(userId) })
     .from(ladderRecords)
-    .innerJoin(ratings, and(eq(ratings.userId, userId), eq(ratings.ladder, ladderRecords.ladder)))
-    .innerJoin(users, eq(users.id, userId))
     .where(and(eq(ladderRecords.ladder, ladder), where))
     .orderBy(desc(merit), setAt)
-    .limit(limit);
+    .limit(limit)
+    .prepare("records")
+    .execute();
   return rows.map(({ merit: stored, setAt: at, ...row }) => ({
     ...row,
     value: row.kind === "hunt" ? -stored : stored,

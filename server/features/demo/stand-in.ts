@@ -1,0 +1,33 @@
+import { shooters } from "@/engine/computer/shoot";
+import { secureRandom } from "@/engine/random";
+import { randomFleet } from "@/engine/rules/random-fleet";
+import { ruleSets } from "@/engine/rules/rule-set";
+import { shotsBy } from "@/engine/rules/shot";
+import { liveMatchId } from "@/server/core/matches/live-match";
+import { fireInMatch, placeInMatch } from "@/server/core/matches/play";
+import { getMatch } from "@/server/core/matches/view";
+import type { Viewer } from "@/server/core/users/session";
+import { acceptInvitation } from "@/server/features/invitations/accept";
+import { currentOffers } from "@/server/features/invitations/offer";
+import type { Runtime } from "@/server/runtime/runtime";
+import { Refusal } from "@/server/words/refusal";
+
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+}
+
+/** Makes one move for an account that nobody is at: it accepts an invitation, places a fleet, or fires as the Captain does. */
+export async function moveFor(runtime: Runtime, player: Viewer): Promise<unknown> {
+  const id = await liveMatchId(runtime.db, player.id, "clocked");
+  if (!id) {
+    const offer = (await currentOffers(runtime, player)).find(({ state }) => state === "open");
+    return offer && acceptInvitation(runtime, player, offer.id);
+  }
+  const { you, turn, players, shots, ...view } = await getMatch(runtime, player, id);
+  const [rules, random] = [ruleSets[view.rules], secureRandom()];
+  if (you !== null && !players[you].ready)
+    return placeInMatch(runtime, { player }, { id, fleet: randomFleet(rules, random) });
+  if (you === null || turn !== you) return;
+  const cell = shooters.captain({ rules, shots: shotsBy(you, shots) }, random);
+  return fireInMatch(runtime, { player }, { id, cell, index: shots.length });
+}
