@@ -179,7 +179,7 @@ test("dates are those of the viewer's time zone", async ({ newPlayer, newVisitor
     await open(page, `/replay/${id}`);
     await expect(page.getByText(`Classic · ${day}`)).toBeVisible();
     await open(page, `/player/${seats[0].username}`);
-    await expect(page.locator(`time[datetime="${endedAt}"]`).first()).toHaveText(day);
+    await expect(page.locator(`time[datetime="${endedAt}"]`).last()).toHaveText(day);
   }
 });
 

@@ -34,7 +34,7 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
   await expect(page).toHaveURL(/player=briskheron&rules=russian&result=won$/);
   await page.reload();
   await expect(replays.first()).toBeVisible();
-  for (const text of await replays.allTextContents()) expect(text).toMatch(/^Won.*BriskHeron.*Russian/);
+  for (const text of await replays.allTextContents()) expect(text).toMatch(/Won.*Russian.*BriskHeron/);
   await audit(page, "filtered replays");
   await page.getByLabel("Player").fill("");
   await page.keyboard.press("Enter");

@@ -50,5 +50,7 @@ test("a result says where it leaves you, and whoever you follow there is one pre
   await audit(me, "a profile");
   await expect(link(me, "See that match")).toHaveAttribute("href", `/replay/${match.id}`);
   await button(me, `Block ${rival.username}`).tap();
+  await expect(button(me, "Following")).toBeHidden();
+  await button(me, `Unblock ${rival.username}`).tap();
   await expect(button(me, "Follow")).toBeVisible();
 });

@@ -34,7 +34,7 @@ test("on a phone, a visitor sinks the daily fleet, shares it, learns from it, an
   await button(searcher, "Play ranked").press("Enter");
   // Not the lobby's small board, where another Enter would fire.
   await expect(heading(searcher, "Searching for an opponent")).toBeFocused();
-  await expect(link(searcher, "Hunt")).toBeVisible();
+  await expect(button(searcher, "Leave a fleet")).toBeVisible();
   await button(searcher, "Cancel").click();
   const ships = await scout(searcher);
   const page = await newVisitor(phone);

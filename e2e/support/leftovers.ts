@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 
 /** What is the same in every language: names, addresses, files and hashes. */
-const untranslated = /Flotilla|Captain|Admiral|\w+\.py|Zz\w*|https?:\S+|\b[0-9a-f]{8,}\b|SHA-256|GitHub|Google/g;
+const untranslated = /Flotilla|Captain|Admiral|\w+\.py|Zz\w*|https?:\S+|\b[0-9a-f]{8,}\b|SHA-256|UTC|GitHub|Google/g;
 
 /** Runs in the page: all that it shows, or tells a screen reader, but for code. */
 function textsOfPage() {

@@ -35,7 +35,6 @@ test("the built worker runs tasks, and leaves the main thread's priority alone",
       entryPoints: ["server/worker.ts"],
       outfile,
       bundle: true,
-      external: ["next"],
       platform: "node",
       format: "esm",
     }),
@@ -65,4 +64,11 @@ test("a thread that hangs is replaced, and the task that waited behind it is don
   const hung = workers.run({ ...computerShotTask, timeLimitMs: 50 }, "hang");
   const results = await Promise.allSettled([hung, workers.run(computerShotTask, "next")]);
   expect(results).toMatchObject([{ status: "rejected" }, { value: "next" }]);
+});
+
+test("a task that is set apart runs while the usual thread is busy", async () => {
+  const workers = await oneThread(echo);
+  const task = { name: "echo", priority: 0, timeLimitMs: 60_000 };
+  workers.run(task, "hang").catch(() => {});
+  expect(await workers.run({ ...task, isSetApart: true }, "drawn")).toBe("drawn");
 });

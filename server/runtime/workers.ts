@@ -15,14 +15,24 @@ const spareThreadIdleMs = 60_000;
 
 /** `filename` is the absolute path of the built worker. No thread starts before the first task. */
 export function openWorkers(filename: string, log: Log, maxThreads: number): Workers {
+  const usual = openPool(filename, log, { minThreads: 1, maxThreads });
+  const apart = openPool(filename, log, { minThreads: 0, maxThreads: 1 });
+  return {
+    run: (task, input, options) => (task.isSetApart ? apart : usual).run(task, input, options),
+    keep: usual.keep,
+    close: async () => void (await Promise.all([usual.close(), apart.close()])),
+  };
+}
+
+function openPool(filename: string, log: Log, threads: { minThreads: number; maxThreads: number }): Workers {
   let pool: Piscina | undefined;
   let isClosed = false;
 
   // Tasks wait here and not in the pool, so that a time limit starts only when a thread is free.
-  const queue = openThreadQueue(maxThreads);
+  const queue = openThreadQueue(threads.maxThreads);
 
   function startPool(): Piscina {
-    const started = new Piscina({ filename, minThreads: 1, maxThreads, idleTimeout: spareThreadIdleMs });
+    const started = new Piscina({ filename, ...threads, idleTimeout: spareThreadIdleMs });
     return started.on("error", (err: unknown) => log.error({ err }, "An idle worker failed"));
   }
 

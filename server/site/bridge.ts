@@ -22,7 +22,8 @@ export type Bridge = {
   isDemo: boolean;
   /** Names this build of the pages. A tab that was loaded from another is outdated. */
   build: string;
-  drawPicture(headers: Headers, request: PictureRequest): Promise<Uint8Array>;
+  /** Null if too many pictures are waiting to be drawn. */
+  drawPicture(headers: Headers, request: PictureRequest): Promise<Uint8Array | null>;
   logFailure(error: unknown, route: string): void;
 };
 

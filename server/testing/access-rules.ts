@@ -77,6 +77,7 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "leaderboard.list": [{ ladder: "classic", group: "placing" }, anyone],
     "leaderboard.ownPlace": [{ ladder: "classic" }, members],
     "leaderboard.ladders": [undefined, anyone],
+    "leaderboard.isRecounting": [undefined, anyone],
     "leaderboard.period": [{ ladder: "classic", by: "month", date: "2030-01-01" }, anyone],
     "leaderboard.records": [{ ladder: "classic" }, anyone],
     "leaderboard.recordsOf": [{ ...name, ladder: "classic" }, anyone],

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { RouteProps } from "@/app/_api/address";
 import { oneOf, param, withQuery } from "@/app/_api/address";
-import { currentViewer } from "@/app/_api/server";
+import { currentViewer, serverApi } from "@/app/_api/server";
 import { withPreview } from "@/app/_features/pictures/picture";
 import { NameSuggestions } from "@/app/_features/players/name-suggestions";
 import { FilterForm } from "@/app/_shell/filter-form";
@@ -55,7 +55,11 @@ function footnoteOf(t: Words, ladder: Ladder, by: Measure): string {
 export async function LeaderboardPage({ searchParams }: RouteProps): Promise<ReactNode> {
   const t = await getWords();
   const query = await searchParams;
-  const [viewer, inUse] = await Promise.all([currentViewer(), laddersInUse()]);
+  const [viewer, inUse, isRecounting] = await Promise.all([
+    currentViewer(),
+    laddersInUse(),
+    (await serverApi()).leaderboard.isRecounting(),
+  ]);
   const shown = await shownIn(query, usualLadder);
   const { ladder, by, following } = shown;
   const isMember = viewer?.kind === "member";
@@ -95,6 +99,7 @@ export async function LeaderboardPage({ searchParams }: RouteProps): Promise<Rea
           }))}
         />
       </div>
+      {isRecounting && <p className="text-sm font-medium">{t("leaderboards.recounting")}</p>}
       {by === "records" ? (
         <LadderRecords {...shown} />
       ) : (

@@ -12,8 +12,9 @@ import { leftToPlaceText } from "./words";
 function placeText(place: PlaceAfterMatch): Wording {
   if ("toPlace" in place) return message("leaderboards.after.placing", { list: leftToPlaceText(place.toPlace) });
   const { rank, players, moved, rival } = place;
-  const values = { place: message("amount.place", { place: rank }), players, ranks: Math.abs(moved ?? 0) };
-  const step = moved === null ? "placed" : moved === 0 ? "same" : moved > 0 ? "up" : "down";
+  const ranks = typeof moved === "number" ? moved : 0;
+  const values = { place: message("amount.place", { place: rank }), players, ranks: Math.abs(ranks) };
+  const step = typeof moved !== "number" ? (moved ?? "now") : ranks === 0 ? "same" : ranks > 0 ? "up" : "down";
   const gap = rival && (rival.lead === 0 ? "level" : rival.lead > 0 ? "ahead" : "behind");
   return [
     message(`leaderboards.after.${step}`, values),

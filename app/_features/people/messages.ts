@@ -1,7 +1,7 @@
 export const people = {
   follow: "Follow",
   following: "Following",
-  followNote: "Nobody is told. They appear in your lobby.",
+  followNote: "Nobody is told whom you follow",
   yourPeople: "Your people",
   followHint: "Follow someone on their profile to keep them here.",
   presence: { here: "Here", playing: "In a match", away: "Away" },
@@ -17,7 +17,8 @@ export const people = {
   showPresence: "That you are here",
   shown: "Shown",
   hidden: "Hidden",
-  presenceNote: "When it is hidden, you always look away. A match that you play is still listed as live.",
+  presenceNote:
+    "When it is hidden, you look away in others’ lobbies, and are not listed as searching. Your live matches and your invitations still show that you are here.",
 } as const;
 
 declare module "@/words/message" {

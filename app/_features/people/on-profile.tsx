@@ -8,6 +8,8 @@ export async function FollowThisPlayer({
   isAnother,
 }: ProfilePanelProps): Promise<ReactNode> {
   if (!isAnother || banned) return null;
-  const followed = await (await serverApi()).player.following();
+  const { player } = await serverApi();
+  const [followed, blocked] = await Promise.all([player.following(), player.blocked()]);
+  if (blocked.includes(username)) return null;
   return <FollowButton username={username} startsOn={followed.some((one) => one.username === username)} />;
 }

@@ -20,6 +20,7 @@ type Picture = { type: "png" | "gif"; key: string; maxAgeSeconds: number; descri
 /** `key` names all that it shows, so that it is drawn once. */
 export async function pictureResponse({ type, maxAgeSeconds, ...request }: Picture): Promise<Response> {
   const image = await bridge().drawPicture(await headers(), request);
+  if (!image) return new Response(pictureWords("pictures.busy"), { status: 429, headers: { "retry-after": "5" } });
   return new Response(Buffer.from(image), {
     headers: { "content-type": `image/${type}`, "cache-control": `public, max-age=${maxAgeSeconds}` },
   });

@@ -9,17 +9,19 @@ import { useSwitch } from "@/app/_shell/use-switch";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
 
-export function BlockButton({ username, startsBlocked }: { username: string; startsBlocked: boolean }): ReactNode {
+type BlockButtonProps = { username: string; startsBlocked: boolean; refreshesPage?: boolean };
+
+export function BlockButton({ username, startsBlocked, refreshesPage }: BlockButtonProps): ReactNode {
   const t = useWords();
   const router = useRouter();
-  // The page is rendered again, since a block also ends a follow.
   const {
     isOn: isBlocked,
     toggle,
     fault,
   } = useSwitch(startsBlocked, async (on) => {
     await api().player[on ? "block" : "unblock"].mutate({ username });
-    if (on) router.refresh();
+    // A block also ends a follow, whose button is beside this one.
+    if (refreshesPage) router.refresh();
   });
   return (
     <>

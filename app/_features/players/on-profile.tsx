@@ -6,5 +6,5 @@ import type { ProfilePanelProps } from "./profile-panel";
 export async function BlockThisPlayer({ profile: { username }, isAnother }: ProfilePanelProps): Promise<ReactNode> {
   if (!isAnother) return null;
   const blocked = await (await serverApi()).player.blocked();
-  return <BlockButton username={username} startsBlocked={blocked.includes(username)} />;
+  return <BlockButton refreshesPage username={username} startsBlocked={blocked.includes(username)} />;
 }

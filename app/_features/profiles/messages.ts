@@ -46,7 +46,8 @@ export const profiles = {
   othersStrength: "With average luck {username} sinks a fleet in {total} shots; the solver needs {par}.",
   extraShots: "Where the extra shots go",
   practiseItWithPuzzles: "Practise it with puzzles",
-  strengthHistory: "The same, match by match. Lower is better.",
+  strengthHistory: "Shots to sink a fleet with average luck. Lower is better.",
+  strengthByMatch: "Strength, match by match",
   strengthChart:
     "Shots with average luck in each of the last {count, plural, one {# reviewed match} other {# reviewed matches}}, from {from} to {to}",
   strengthOutdated:

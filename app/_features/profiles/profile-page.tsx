@@ -23,7 +23,7 @@ import { Habits } from "./habits";
 import { Ownership } from "./ownership";
 import { RatingCard } from "./rating-card";
 import { RatingGraph } from "./rating-graph";
-import { OutdatedNote, StrengthPanel } from "./strength-panel";
+import { OutdatedNote, StrengthGraph, StrengthPanel } from "./strength-panel";
 
 type Props = RouteProps<{ name: string }>;
 
@@ -61,6 +61,7 @@ export async function ProfilePage({
     api.replay.list({ player: username, limit: 5 }),
   ]);
   const graphed = chosenLadder ?? lastPlayedLadder(profile);
+  const [mainFleet, ...otherFleets] = fleets;
   const reader = { username, isOwn: viewer?.kind === "member" && !isAnother };
   const panelProps = { profile, isAnother, ladder: graphed };
   const hasPlayed = latest.rows.length > 0;
@@ -78,6 +79,8 @@ export async function ProfilePage({
       }
       actions={<Each of={buttons} {...panelProps} />}
     >
+      {mainFleet && <StrengthPanel {...mainFleet} {...reader} />}
+      {outdated > 0 && <OutdatedNote matches={outdated} />}
       <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 empty:hidden md:grid-cols-4">
         {ladders.map((ladder) => {
           const standing = ratings[ladder];
@@ -103,12 +106,14 @@ export async function ProfilePage({
           <Empty>{t("profiles.noMatches")}</Empty>
         )}
       </Panel>
-      {fleets.map((strength) => (
+      {otherFleets.map((strength) => (
         <StrengthPanel key={strength.par} {...strength} {...reader} />
       ))}
-      {outdated > 0 && <OutdatedNote matches={outdated} />}
-      <RatingGraph key={graphed} ladder={graphed} history={career.history[graphed] ?? []} />
       <Each of={panels} {...panelProps} />
+      <RatingGraph key={graphed} ladder={graphed} history={career.history[graphed] ?? []} />
+      {fleets.map((strength) => (
+        <StrengthGraph key={strength.par} {...strength} />
+      ))}
       {hasPlayed && <Habits maps={career.maps} />}
       {hasPlayed && (
         <DownloadLink icon={Download} href={`/player/${username}/games.txt`} className="justify-self-center">

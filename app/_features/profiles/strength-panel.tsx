@@ -31,18 +31,8 @@ const phaseLooks: Record<HuntPhase, { title: Message; weakness: Message; theme: 
 
 type Reader = { username: string; isOwn: boolean };
 
-export function StrengthPanel({
-  rules,
-  par,
-  shots,
-  matches,
-  phases,
-  history,
-  username,
-  isOwn,
-}: Strength & Reader): ReactNode {
+export function StrengthPanel({ rules, par, shots, matches, phases, username, isOwn }: Strength & Reader): ReactNode {
   const t = useWords();
-  const [first, last] = [history[0], history.at(-1)];
   // The headline is the sum of what is shown, so that the figures add up.
   const costs = phases.map(({ phase, cost }) => ({ phase, cost: Math.round(cost * 10) / 10 }));
   const total = fixed(t, par + sum(costs.map(({ cost }) => cost)), 1);
@@ -83,24 +73,30 @@ export function StrengthPanel({
           </Link>
         </p>
       )}
-      {first && last && history.length > 1 && (
-        <>
-          <p className="mt-4 text-xs text-muted">{t("profiles.strengthHistory")}</p>
-          <div className="mt-3 mr-1 ml-10 h-28">
-            <LineChart
-              label={t("profiles.strengthChart", {
-                count: history.length,
-                from: fixed(t, first.shots, 1),
-                to: fixed(t, last.shots, 1),
-              })}
-              values={history.map((match) => match.shots)}
-              range={[par, Math.max(par + 3, ...history.map((match) => match.shots))]}
-              marked={history.length - 1}
-            />
-          </div>
-          <DateSpan from={first.at} to={last.at} />
-        </>
-      )}
+    </Panel>
+  );
+}
+
+export function StrengthGraph({ rules, par, history }: Strength): ReactNode {
+  const t = useWords();
+  const [first, last] = [history[0], history.at(-1)];
+  if (!first || !last || history.length < 2) return null;
+  return (
+    <Panel title={t("profiles.strengthByMatch")} aside={t.text({ list: rules.map(rulesTitle) })}>
+      <p className="text-xs text-muted">{t("profiles.strengthHistory")}</p>
+      <div className="mt-3 mr-1 ml-10 h-28">
+        <LineChart
+          label={t("profiles.strengthChart", {
+            count: history.length,
+            from: fixed(t, first.shots, 1),
+            to: fixed(t, last.shots, 1),
+          })}
+          values={history.map((match) => match.shots)}
+          range={[par, Math.max(par + 3, ...history.map((match) => match.shots))]}
+          marked={history.length - 1}
+        />
+      </div>
+      <DateSpan from={first.at} to={last.at} />
     </Panel>
   );
 }

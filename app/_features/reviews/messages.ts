@@ -77,6 +77,7 @@ export const reviews = {
   toTheEnd: "To the end",
   speedSpeed: "Speed {speed}×",
   shot: "Shot",
+  shotPosition: "Shot {position}",
   shotPositionOfTotal: "Shot {position} of {total}",
 
   whatIf: "What if",
@@ -139,7 +140,8 @@ export const reviews = {
     timeout: "{name} won by timeout",
   },
   grade: { best: "best", good: "good", inaccuracy: "inaccuracy", mistake: "mistake", wasted: "wasted" },
-  linkOpensAtStart: "The link opens before the first shot, with the result not given away. It needs no account.",
+  linkOpensAtStart:
+    "For whoever did not play, the link opens before the first shot, with the result not given away. It needs no account.",
   downloadGif: "Download as a GIF",
   embedIt: "Put it on your own site",
   embedCode: "HTML for your site",

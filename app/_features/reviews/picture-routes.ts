@@ -8,8 +8,8 @@ const maxAgeSeconds = 3600;
 
 /** The shot that an address names, if the match has it. */
 export function shotIn(text: string | null | undefined, { shots }: MatchView): number | null {
-  const number = Math.min(Number.parseInt(text ?? "", 10), shots.length);
-  return number >= 1 ? number : null;
+  const number = Number.parseInt(text ?? "", 10);
+  return number >= 1 && number <= shots.length ? number : null;
 }
 
 async function pictureOf(

@@ -7,7 +7,9 @@ import type { Playhead } from "./use-playhead";
 /** `children` are further buttons. */
 export function PlaybackControls({ playhead, children }: { playhead: Playhead; children?: ReactNode }): ReactNode {
   const t = useWords();
-  const { position, total, isPlaying, speed, moveTo } = playhead;
+  const { position, total, revealed, isPlaying, speed, moveTo } = playhead;
+  // Where turns alternate, the number of shots says who fired the last.
+  const tellsTotal = revealed === total;
   return (
     <div className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1">
       <div className="flex flex-wrap justify-center gap-1">
@@ -35,7 +37,9 @@ export function PlaybackControls({ playhead, children }: { playhead: Playhead; c
       <input
         type="range"
         aria-label={t("reviews.shot")}
-        aria-valuetext={t("reviews.shotPositionOfTotal", { position, total })}
+        aria-valuetext={
+          tellsTotal ? t("reviews.shotPositionOfTotal", { position, total }) : t("reviews.shotPosition", { position })
+        }
         min={0}
         max={total}
         value={position}
@@ -43,7 +47,7 @@ export function PlaybackControls({ playhead, children }: { playhead: Playhead; c
         className="h-10 min-w-[min(11rem,100%)] grow"
       />
       <span className="w-18 text-right text-sm text-muted tabular-nums">
-        {position} / {total}
+        {tellsTotal ? `${position} / ${total}` : position}
       </span>
     </div>
   );

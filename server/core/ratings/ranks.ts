@@ -29,36 +29,39 @@ export function playersIn(histogram: Histogram): number {
   return histogram.reduce((sum, { players }) => sum + players, 0);
 }
 
+/** `at` is when it was counted. */
+export type Counted = Histogram & { at: number };
+
 /** A short list is counted for each request. A longer one is counted in the background, and its ranks lag a little. */
 const countedEachTimeUpTo = 2000;
 const recountAfterMs = 10_000;
 const tooOldAfterMs = 5 * 60_000;
 
-const countsOf = perRuntime(() => new LRUCache<string, { histogram: Histogram; at: number }>({ max: 500 }));
+const countsOf = perRuntime(() => new LRUCache<string, { counted: Counted; triedAt: number }>({ max: 500 }));
 
 /** What `read` gives, or lately gave for the list of this name. */
-export async function histogramOf(runtime: Runtime, list: string, read: () => Promise<Histogram>): Promise<Histogram> {
+export async function histogramOf(runtime: Runtime, list: string, read: () => Promise<Histogram>): Promise<Counted> {
   const counts = countsOf(runtime);
-  async function recount(): Promise<Histogram> {
+  async function recount(): Promise<Counted> {
     const at = runtime.now();
-    const histogram = await read();
-    if (playersIn(histogram) > countedEachTimeUpTo) counts.set(list, { histogram, at });
+    const counted = Object.assign(await read(), { at });
+    if (playersIn(counted) > countedEachTimeUpTo) counts.set(list, { counted, triedAt: at });
     else counts.delete(list);
-    return histogram;
+    return counted;
   }
 
   const kept = counts.get(list);
-  const ageMs = runtime.now() - (kept?.at ?? 0);
+  const ageMs = runtime.now() - (kept?.triedAt ?? 0);
   if (!kept || ageMs >= tooOldAfterMs) return recount();
   if (ageMs >= recountAfterMs) {
-    kept.at = runtime.now();
+    kept.triedAt = runtime.now();
     runtime.timers.after(0, async () => void (await recount()));
   }
-  return kept.histogram;
+  return kept.counted;
 }
 
 /** Of the placed players' ratings. */
-export function ratingHistogram(runtime: Runtime, ladder: Ladder): Promise<Histogram> {
+export function ratingHistogram(runtime: Runtime, ladder: Ladder): Promise<Counted> {
   return histogramOf(runtime, ladder, () =>
     runtime.db
       .select({ score: ratings.shown, players: count() })

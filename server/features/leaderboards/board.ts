@@ -16,8 +16,12 @@ import { leaderboardRefusals } from "./refusals";
 /** One list of a ladder. For wins, `date` is any day of the period, and today unless it is given. */
 export type Board = { ladder: Ladder; by: Order; date?: number };
 
-export function today({ now, config }: Runtime): number {
-  return dayAt(now(), config.timeZone);
+/** Of the period that has this day in it, or else of the current one. */
+export function firstDayOf({ now, config }: Runtime, period: Period, date?: number): number {
+  const today = dayAt(now(), config.timeZone);
+  const { first } = periodAround(period, date ?? today);
+  if (first > today) throw leaderboardRefusals.periodNotYet();
+  return first;
 }
 
 /** For a query: this player is neither banned nor taken off the ladders. */
@@ -57,7 +61,7 @@ export function listingOf(runtime: Runtime, { ladder, by, date }: Board, placed:
     const histogram = (): Promise<Histogram> => ratingHistogram(runtime, ladder);
     return { score: ratings.shown, userId: ratings.userId, isByWins: false, where, histogram };
   }
-  const { first } = periodAround(by, date ?? today(runtime));
+  const first = firstDayOf(runtime, by, date);
   const where = and(listedWins(runtime, ladder, by), eq(periodWins.firstDay, first));
   const read = (): Promise<Histogram> =>
     runtime.db

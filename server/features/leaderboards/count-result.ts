@@ -43,20 +43,22 @@ export async function countResult(
     })
     .prepare("store_forms")
     .execute();
-  const winner = gains.find(({ wins }) => wins.length > 0);
-  if (!winner) return;
-  await tx
-    .insert(periodWins)
-    .values(winner.wins.map((period) => ({ ...winner.player, ...period, wins: 1 })))
-    .onConflictDoUpdate({
-      target: [periodWins.userId, periodWins.ladder, periodWins.period, periodWins.firstDay],
-      set: { wins: sql`${periodWins.wins} + 1` },
-    })
-    .prepare("count_wins")
-    .execute();
+  if (isUnlisted) return;
+  // The computer has no row, and may be the winner.
+  const won = gains.flatMap(({ player, wins }) => wins.map((period) => ({ ...player, ...period, wins: 1 })));
+  if (won.length > 0)
+    await tx
+      .insert(periodWins)
+      .values(won)
+      .onConflictDoUpdate({
+        target: [periodWins.userId, periodWins.ladder, periodWins.period, periodWins.firstDay],
+        set: { wins: sql`${periodWins.wins} + 1` },
+      })
+      .prepare("count_wins")
+      .execute();
   await tx
     .insert(ladderRecords)
-    .values(winner.records.map((record) => ({ ...winner.player, ...record })))
+    .values(gains.flatMap(({ player, records }) => records.map((record) => ({ ...player, ...record }))))
     .onConflictDoUpdate({
       target: [ladderRecords.userId, ladderRecords.ladder, ladderRecords.kind],
       set: { merit: sql`excluded.merit`, matchId: sql`excluded.match_id`, setAt: sql`excluded.set_at` },

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { ladderForms, ladderRecords, periodWins } from "@/db/schema/leaderboards";
 import { seededRandom } from "@/engine/random";
@@ -58,6 +59,7 @@ test.each([
   [{ by: "week", date: "2030-02-30" }, /Give a date such as/],
   [{ by: "week", date: "0001-01-01" }, /Give a date such as/],
   [{ date: "2030-01-01" }, /not with ratings/],
+  [{ by: "month", date: "2030-02-01" }, /has not begun/],
 ])("a list with %j is refused with the cause", async (input, cause) => {
   await expect(rowsOf(await newWorld(), input)).rejects.toThrow(cause);
 });
@@ -82,7 +84,9 @@ test("records go to the best, the earliest among equals, and lead to their match
   const peak = players.find(({ id }) => id === ada.id).rating.after;
   expect((await recordsOf(world, "rating"))[0]).toEqual([ada.username, peak, second]);
   expect((await recordsOf(world, "win"))[0]).toEqual([bo.username, peak, upset]);
-  expect(await world.visitor.leaderboard.recordsOf({ ladder, username: cy.username })).toEqual([]);
+  expect(await world.visitor.leaderboard.recordsOf({ ladder, username: cy.username })).toMatchObject([
+    { kind: "rating", matchId: second },
+  ]);
 });
 
 test("an unlisted match is in no form, period or record", async () => {
@@ -173,6 +177,8 @@ test("a row says how its rank has moved in a week, and a result where it leaves 
     rival: { username: rows[0].username, lead: rows[1].rating - rows[0].rating },
   });
   expect(await second.api.leaderboard.afterMatch(last)).toMatchObject({ rank: 3, moved: -1 });
+  await world.pass(2 * 60 * 60_000);
+  expect(await second.api.leaderboard.afterMatch(last)).toMatchObject({ rank: 3, moved: null });
   expect(await players[0].api.leaderboard.afterMatch(last)).toBeNull();
   await world.beat(third, second);
   expect(await third.api.leaderboard.afterMatch(last)).toBeNull();
@@ -193,4 +199,19 @@ test("a member can narrow a list to themselves and those whom they follow, who k
   const input = { ladder, group: "placed", following: true };
   expect((await players[3].api.leaderboard.list(input)).rows.map(({ rank }) => rank)).toEqual([2, 4]);
   expect(await reasonOf(world.visitor.leaderboard.list(input))).toBe("signed_out");
+});
+
+test("on a long ladder, whose count is from before the match, a result still gives the true rank", async () => {
+  const world = await newWorld();
+  const [leader, second] = [await world.newPlayer({ rating: 1900 }), await world.newPlayer({ rating: 1895 })];
+  await world.db.execute(sql`with made as (insert into users (kind, username, created_at)
+    select 'member', 'many' || n, now() from generate_series(1, 2001) n returning id)
+    insert into ratings (user_id, ladder, rating, deviation, volatility, games, wins, opponents, placed, played_at)
+    select id, 'classic', 1500, 60, 0.03, 20, 10, '{}', true, '2030-01-01' from made`);
+  for (const { id: userId } of [leader, second])
+    await world.db.insert(ladderForms).values({ userId, ladder, results: "", run: 0, placedAt: 0 });
+  await leader.api.leaderboard.ownPlace({ ladder });
+  const { id } = await world.beat(second, leader);
+  expect(await second.api.leaderboard.afterMatch({ id })).toMatchObject({ rank: 1, moved: 1, players: 2003 });
+  expect(await leader.api.leaderboard.afterMatch({ id })).toMatchObject({ rank: 2, moved: -1, players: 2003 });
 });

@@ -17,6 +17,7 @@ import { listingOf } from "./board";
 import { formColumns, isFormOfRating, resultsIn } from "./forms";
 import type { WeekAgo } from "./movement";
 import { listedRatingAt, weekAgo } from "./movement";
+import { isRecounting } from "./recount";
 import type { Form } from "./results";
 
 export type ToPlace = { games: number; opponents: number };
@@ -121,7 +122,8 @@ export function leftToPlace(ladder: Ladder, { games, opponents }: { games: numbe
 
 async function sourceOf(runtime: Runtime, board: Board, placed: boolean): Promise<Source> {
   const listing = listingOf(runtime, board, placed);
-  const past = placed && !listing.isByWins ? await weekAgo(runtime, board.ladder) : null;
+  const showsMovement = placed && !listing.isByWins && !(await isRecounting(runtime, ""));
+  const past = showsMovement ? await weekAgo(runtime, board.ladder) : null;
   return { ...listing, ladder: board.ladder, past };
 }
 

@@ -7,10 +7,8 @@ import type { Ladder } from "@/engine/ladder";
 import type { Histogram } from "@/server/core/ratings/ranks";
 import { activeSince } from "@/server/core/ratings/ranks";
 import { dayMs } from "@/server/runtime/calendar";
-import { pendingJobs } from "@/server/runtime/jobs";
 import { sharedRead } from "@/server/runtime/shared-read";
 import { isFormOfRating } from "./forms";
-import { recountJob } from "./recount";
 
 export type WeekAgo = { at: number; histogram: Histogram };
 
@@ -23,9 +21,8 @@ export function listedRatingAt(at: number): SQL<number | null> {
     order by ${playedAt} desc limit 1)`;
 }
 
-/** It looks up every placed player, so it is kept for a while. Null until an upgraded site's past has been counted. */
-export const weekAgo = sharedRead(60_000, async ({ db, now }, ladder: Ladder): Promise<WeekAgo | null> => {
-  if ((await pendingJobs(db, recountJob)).length > 0) return null;
+/** It looks up every placed player, so it is kept for a while. */
+export const weekAgo = sharedRead(10 * 60_000, async ({ db, now }, ladder: Ladder): Promise<WeekAgo> => {
   const at = now() - 7 * dayMs;
   const steps = await db
     .select({ score: listedRatingAt(at), players: count() })

@@ -3,7 +3,7 @@ import { periodWins } from "@/db/schema/leaderboards";
 import type { Ladder, Period } from "@/engine/ladder";
 import { makeDate, periodAround } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
-import { listedWins, today, usernameOf } from "./board";
+import { firstDayOf, listedWins, usernameOf } from "./board";
 
 export type PeriodSpan = { first: string; last: string };
 
@@ -23,17 +23,17 @@ function spanOf(period: Period, day: number): PeriodSpan {
 
 export async function viewPeriod(
   runtime: Runtime,
-  { ladder, by, date = today(runtime) }: { ladder: Ladder; by: Period; date?: number },
+  { ladder, by, date }: { ladder: Ladder; by: Period; date?: number },
 ): Promise<PeriodView> {
   const { db } = runtime;
   const { firstDay, wins, userId } = periodWins;
-  const [{ first }, { first: current }] = [periodAround(by, date), periodAround(by, today(runtime))];
+  const [first, current] = [firstDayOf(runtime, by, date), firstDayOf(runtime, by)];
   const listed = listedWins(runtime, ladder, by);
   const [earlier, [later]] = await Promise.all([
     db
       .select({ firstDay, wins, username: usernameOf(userId) })
       .from(periodWins)
-      .where(and(listed, lt(firstDay, Math.min(first, current))))
+      .where(and(listed, lt(firstDay, first)))
       .orderBy(desc(firstDay), desc(wins), desc(userId))
       .limit(winnersNamed + 1)
       .prepare("last_winners")
@@ -51,7 +51,7 @@ export async function viewPeriod(
   const [best] = earlier;
   const winners = earlier.filter((row) => row.firstDay === best?.firstDay && row.wins === best.wins);
   return {
-    ...spanOf(by, date),
+    ...spanOf(by, first),
     isCurrent: first === current,
     previous: best
       ? {

@@ -12,18 +12,22 @@ import type { Runtime } from "@/server/runtime/runtime";
 import { isFormOfRating } from "./forms";
 import type { ToPlace } from "./leaderboard";
 import { leftToPlace } from "./leaderboard";
+import { isRecounting } from "./recount";
 
 export type PlaceAfterMatch = { ladder: Ladder } & (
   | { toPlace: ToPlace }
   | {
       rank: number;
       players: number;
-      /** The ranks that this match gained. Null if it placed the player. */
-      moved: number | null;
+      /** The ranks that this match gained, or that it gave the player their first. Null once it is too late to tell. */
+      moved: number | "placed" | null;
       /** The next above, or for the leader the next below. `lead` is the viewer's, in points. */
       rival: { username: string; lead: number } | null;
     }
 );
+
+/** After this, others have moved too much for a change of rank to be put down to the match. */
+const newsForMs = 60 * 60_000;
 
 /** Where a ranked match leaves one of its players. Null if they are not listed, or have played on that ladder since. */
 export async function placeAfterMatch(runtime: Runtime, viewer: Viewer, id: string): Promise<PlaceAfterMatch | null> {
@@ -43,24 +47,30 @@ export async function placeAfterMatch(runtime: Runtime, viewer: Viewer, id: stri
     return null;
   if (!own.standing.placed) return { ladder, toPlace: leftToPlace(ladder, own.standing) };
 
-  const histogram = await ratingHistogram(runtime, ladder);
-  // The ladder before the match is today's, with its two players put back where they were.
-  const takenBack = standings
+  // Each player of the match as they stood before it and after it, if they were on the list then.
+  const steps = standings
     .filter(({ standing }) => standing.placed && !standing.hidden && standing.playedAt === endedAt)
-    .flatMap(({ standing: { userId, shown }, placedAt }) => [
-      { score: shown, players: -1 },
-      {
-        score: holders[userId === viewer.id ? seat : opponentOf(seat)].rating?.before ?? shown,
-        players: Number(placedAt !== endedAt),
-      },
-    ]);
-  const rank = rankIn(histogram, change.after);
-  const rankBefore = rankIn([...histogram, ...takenBack], change.before);
+    .map(({ standing: { userId, shown }, placedAt }) => {
+      const before = holders[userId === viewer.id ? seat : opponentOf(seat)].rating?.before ?? shown;
+      return [
+        { score: before, players: -Number(placedAt !== endedAt) },
+        { score: shown, players: 1 },
+      ];
+    });
+  const forward = steps.flat();
+  const back = forward.map(({ score, players }) => ({ score, players: -players }));
+  // A long ladder's count lags, and may be from before the match.
+  const counted = await ratingHistogram(runtime, ladder);
+  const [before, after] = counted.at < endedAt ? [counted, [...counted, ...forward]] : [[...counted, ...back], counted];
+
+  const rank = rankIn(after, change.after);
+  const isNews = runtime.now() - endedAt < newsForMs && !(await isRecounting(runtime, ""));
+  const moved = own.placedAt === endedAt ? "placed" : rankIn(before, change.before) - rank;
   return {
     ladder,
     rank,
-    players: playersIn(histogram),
-    moved: own.placedAt === endedAt ? null : rankBefore - rank,
+    players: playersIn(after),
+    moved: isNews ? moved : null,
     rival: await rivalOf(runtime, own.standing, rank === 1),
   };
 }

@@ -1,7 +1,7 @@
 // Works out form, wins and records from the matches that are already stored. An upgrade's migration orders it.
 
 import { setImmediate } from "node:timers/promises";
-import { and, asc, eq, gt, inArray, isNotNull, lte, ne, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, gt, inArray, isNotNull, lte, ne, type SQL, sql, sum } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { ladderForms, ladderRecords, periodWins } from "@/db/schema/leaderboards";
@@ -13,7 +13,8 @@ import { winningHunt } from "@/engine/rules/match";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Job } from "@/server/runtime/jobs";
-import { scheduleJob } from "@/server/runtime/jobs";
+import { pendingJobs, scheduleJob } from "@/server/runtime/jobs";
+import { sharedRead } from "@/server/runtime/shared-read";
 import { inTransaction } from "@/server/runtime/transaction";
 import type { RankedResult } from "./results";
 import { gainsOf, noForm } from "./results";
@@ -21,6 +22,8 @@ import { gainsOf, noForm } from "./results";
 type Played = Omit<RankedResult, "isPlaced"> & { userId: string; ladder: Ladder; opponentId: string };
 
 const playersPerRun = 25;
+/** A run takes fewer players if they have more results than this, though always one. */
+const resultsPerRun = 1000;
 const rowsPerStatement = 100;
 /** A match is committed a moment after the time at which it ended. */
 const commitMarginMs = 60_000;
@@ -33,12 +36,17 @@ export const recountJob: Job<{ after?: string }> = {
   atOnce: 1,
   async run(runtime, { key, input: { after } }) {
     const players = await runtime.db
-      .selectDistinct({ id: ratings.userId })
+      .select({ id: ratings.userId, games: sum(ratings.games).mapWith(Number) })
       .from(ratings)
       .where(after ? gt(ratings.userId, after) : undefined)
+      .groupBy(ratings.userId)
       .orderBy(ratings.userId)
       .limit(playersPerRun);
-    const ids = players.map(({ id }) => id);
+    let results = 0;
+    const ids = players.flatMap(({ id, games }, index) => {
+      results += games;
+      return index === 0 || results <= resultsPerRun ? id : [];
+    });
     if (ids.length === 0) return;
 
     // Only what has just ended is read under the players' locks, since their matches cannot end meanwhile.
@@ -59,6 +67,9 @@ export const recountJob: Job<{ after?: string }> = {
     });
   },
 };
+
+/** While it is, some players' past is missing. */
+export const isRecounting = sharedRead(1000, async ({ db }, _: "") => (await pendingJobs(db, recountJob)).length > 0);
 
 export async function forgetPlayers(tx: Database, ids: readonly string[]): Promise<void> {
   for (const table of [ladderForms, periodWins, ladderRecords])

@@ -36,18 +36,16 @@ export function gainsOf(before: Form, result: RankedResult, timeZone: string): G
 
   const results = `${won ? "W" : "L"}${before.results}`.slice(0, resultsKept);
   const form = { results, run: won ? before.run + 1 : 0, placedAt };
-  if (!won) return { form, wins: [], records: [] };
-
   const day = dayAt(endedAt, timeZone);
   const merits: Record<RecordKind, number | null> = {
     hunt: hunt && -hunt,
-    run: form.run,
+    run: won ? form.run : null,
     rating: result.rating,
-    win: result.opponentRating,
+    win: won ? result.opponentRating : null,
   };
   return {
     form,
-    wins: periods.map((period) => ({ period, firstDay: periodAround(period, day).first })),
+    wins: won ? periods.map((period) => ({ period, firstDay: periodAround(period, day).first })) : [],
     records: recordKinds.flatMap((kind) => {
       const merit = merits[kind];
       return merit === null ? [] : { kind, merit, matchId, setAt: endedAt };

@@ -7,6 +7,7 @@ import { findOwnPlace, leaderboardCursor, listLeaderboard } from "./leaderboard"
 import { viewPeriod } from "./periods";
 import { placeAfterMatch } from "./place-after-match";
 import { recordsOfLadder, recordsOfPlayer } from "./records";
+import { isRecounting } from "./recount";
 
 const ladder = z.enum(ladders);
 const board = z.object({ ladder, by: z.enum(orders).default("rating"), date: calendarDate.optional() });
@@ -28,6 +29,8 @@ export const leaderboardProcedures = {
   ownPlace: memberProcedure.input(board).query(({ ctx, input }) => findOwnPlace(ctx.runtime, ctx.player, input)),
 
   ladders: publicProcedure.query(({ ctx }) => laddersInUse(ctx.runtime, "")),
+
+  isRecounting: publicProcedure.query(({ ctx }) => isRecounting(ctx.runtime, "")),
 
   period: publicProcedure
     .input(board.extend({ by: z.enum(periods) }))

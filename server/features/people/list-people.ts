@@ -22,7 +22,7 @@ export type Person = {
   terms: { rules: RuleSetName; ranked: boolean } | null;
 };
 
-const mostPeople = 12;
+const most = { followed: 16, opponents: 8 };
 
 /** The members whom the viewer follows, and then their latest opponents. In each part, those who are online come first. */
 export async function listPeople(runtime: Runtime, viewer: Viewer): Promise<Person[]> {
@@ -44,14 +44,15 @@ export async function listPeople(runtime: Runtime, viewer: Viewer): Promise<Pers
 
   const rows = await rowsOf<Omit<Person, "terms"> & { rules: RuleSetName | null; ranked: boolean }>(
     db,
-    sql`with chosen as (
+    sql`with known as (
         select users.id, users.username, followed.id is not null as is_followed, ${isShownOnline(runtime)} as is_online,
           wins, losses, met_at, last_match_id
         from ${met} met (id) full join ${followed} followed (id) on followed.id = met.id
           join ${users} on users.id = coalesce(met.id, followed.id)
-        where users.kind = 'member' and users.banned_at is null and not ${isBlockBetween(viewer.id, users.id)}
-        order by is_followed desc, followed.id is not null and ${isShownOnline(runtime)} desc, met_at desc nulls last, username
-        limit ${mostPeople})
+        where users.kind = 'member' and users.banned_at is null and not ${isBlockBetween(viewer.id, users.id)}),
+      chosen as (
+        (select * from known where is_followed order by is_online desc, met_at desc nulls last, username limit ${most.followed})
+        union all (select * from known where not is_followed order by met_at desc limit ${most.opponents}))
       select username, is_followed as "isFollowed", coalesce(wins, 0) as wins, coalesce(losses, 0) as losses, matches.rules,
         matches.ladder is not null or matches.capped as ranked,
         case when not is_online then 'away'

@@ -14,11 +14,11 @@ export type GifPlan = { layers: string[]; frames: { layer: number; area?: Area; 
 
 type Palette = number[][];
 
-// Required, since what an import of it gives differs between Node and bundlers. It has no types of its own.
-const gifenc: {
+/** It has no types of its own. */
+type Gifenc = {
   quantize(rgba: Uint8Array, mostColours: number): Palette;
   applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
-} = createRequire(import.meta.url)("gifenc");
+};
 
 const colours = 64;
 /** More than a frame's headers, and than its pixels can take when they do not compress. */
@@ -26,6 +26,8 @@ const roomFor = ({ width, height }: Area): number => 100 + 2 * width * height;
 
 /** `gifenc` chooses the colours. `omggif` writes the file, since it can place a frame that is smaller than the picture. */
 export async function drawGif({ layers, frames }: GifPlan): Promise<Uint8Array> {
+  // Required, since what an import of it gives differs between Node and bundlers.
+  const gifenc: Gifenc = createRequire(import.meta.url)("gifenc");
   const rasters: Raster[] = [];
   for (const svg of layers)
     rasters.push(await renderSvg(svg, ({ width, height, pixels }) => ({ width, height, pixels })));

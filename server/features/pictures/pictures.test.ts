@@ -29,3 +29,12 @@ test("a picture is drawn once, and one address's flood keeps no other's waiting"
   await Promise.all([...asked, ask("a", "late")]);
   expect(run).toHaveBeenCalledTimes(4);
 });
+
+test("an address that has ten pictures waiting is refused another, and other addresses are not", async () => {
+  const runtime = {
+    workers: { run: (_, key) => (key === "other" ? Promise.resolve(new Uint8Array(1)) : new Promise(() => {})) },
+  };
+  const ask = (key, address) => drawPicture(runtime, { key, describe: () => key }, address);
+  for (let number = 0; number < 10; number += 1) ask(String(number), "flood");
+  expect([await ask("more", "flood"), await ask("other", "other")]).toEqual([null, new Uint8Array(1)]);
+});

@@ -4,7 +4,7 @@ import type { GifPlan } from "./draw-gif";
 import { drawGif } from "./draw-gif";
 import { renderSvg } from "./render-svg";
 
-const terms = { priority: priorities.picture, timeLimitMs: 30_000 };
+const terms = { priority: priorities.page, isSetApart: true, timeLimitMs: 30_000 } as const;
 
 export const drawPngTask: Task<string, Uint8Array> = {
   ...terms,
