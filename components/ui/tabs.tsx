@@ -31,7 +31,9 @@ export function Tabs({ label, tabs, isSwitch }: TabsProps): ReactNode {
           aria-current={tab.isCurrent ? "page" : undefined}
           className={clsx(
             "text-center text-sm font-semibold text-muted hover:bg-raised aria-[current]:bg-ink aria-[current]:text-paper aria-[current]:forced-colors:underline",
-            isSwitch ? "grow rounded-md px-1.5 py-1.5 sm:px-2.5" : "rounded-full px-2.5 py-2 sm:px-3.5",
+            isSwitch
+              ? "grow rounded-md px-1.5 py-1.5 sm:px-2.5"
+              : "rounded-full px-2.5 py-2 max-[22rem]:px-[0.4375rem] sm:px-3.5",
           )}
         >
           {t.text(tab.label)}

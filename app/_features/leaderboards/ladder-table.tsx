@@ -33,7 +33,7 @@ export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps
           <tr className="caption">
             <th className="w-[4.5em] @sm:w-[8em]">{t("leaderboards.rank")}</th>
             <th>{t("leaderboards.player")}</th>
-            <th className="w-[5.5em] @max-[17rem]:hidden">{t("leaderboards.form")}</th>
+            <th className="w-[5.5em] @max-[18rem]:hidden">{t("leaderboards.form")}</th>
             <th className="w-[5.75em]">{isByWins ? t("leaderboards.wins") : t("leaderboards.rating")}</th>
             <th className="w-24 @max-md:hidden">{isByWins ? t("leaderboards.rating") : t("leaderboards.matches")}</th>
           </tr>
@@ -80,7 +80,7 @@ function Row({ row, isOwn, href }: { row: LeaderboardRow; isOwn: boolean; href?:
           </span>
         )}
       </th>
-      <td className="@max-[17rem]:hidden">
+      <td className="@max-[18rem]:hidden">
         {form.length > 0 && (
           <span
             role="img"
@@ -129,7 +129,7 @@ function MarkRow({ mark }: { mark: Mark }): ReactNode {
         <span className="caption">{t.text(levelTitle(mark.name))}</span>{" "}
         <span className="text-xs">{t("leaderboards.computer")}</span>
       </th>
-      <td className="@max-[17rem]:hidden" />
+      <td className="@max-[18rem]:hidden" />
       <td>{mark.rating}</td>
       <td className="text-xs @max-md:hidden">{t("leaderboards.fixedRating")}</td>
     </tr>

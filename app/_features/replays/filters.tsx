@@ -106,8 +106,14 @@ export function FilterBar({ filters, isAtFault }: { filters: Filters; isAtFault:
           defaultValue={opponent}
           {...nameBox}
         />
-        <Field label={t("replays.from")} name="from" type="date" defaultValue={from} />
-        <Field label={t("replays.to")} name="to" type="date" defaultValue={to} />
+        <Field
+          label={t("replays.from")}
+          name="from"
+          type="date"
+          className="text-box px-1.5 text-sm"
+          defaultValue={from}
+        />
+        <Field label={t("replays.to")} name="to" type="date" className="text-box px-1.5 text-sm" defaultValue={to} />
         <Select
           label={t("replays.rules")}
           name="rules"

@@ -57,30 +57,35 @@ async function Finished({ filters, cursor }: { filters: Filters; cursor: string 
   if (player && player.toLowerCase() !== filters.player?.toLowerCase())
     redirect(replaysPath({ ...filters, player }, cursor));
 
+  const list = (
+    <div className="card px-2 py-1 sm:px-3">
+      {page?.rows.length ? (
+        <ReplayList replays={page.rows} username={player} />
+      ) : isFront ? (
+        <div className="grid justify-items-center pb-6">
+          <Empty>{t("replays.noneYet")}</Empty>
+          <ButtonLink tone="main" href="/replay/example">
+            {t("replays.openTheExampleMatch")}
+          </ButtonLink>
+        </div>
+      ) : (
+        <NoReplays filters={filters} refusal={refusal} />
+      )}
+    </div>
+  );
   return (
     <>
       {live && <LiveOnTop key={against} initial={live} bots={against === "bots"} />}
       <BestOfWeek best={best} />
+      {/* Above the form that it opens, which fills a phone. */}
+      {refusal && list}
       {isFront && page?.rows.length === 0 && viewer?.kind !== "member" ? null : (
         <div className="grid grid-cols-1 gap-2">
           <FilterBar filters={filters} isAtFault={refusal !== null && !cursor} />
           <QuickFilters filters={filters} own={viewer?.username ?? null} />
         </div>
       )}
-      <div className="card px-2 py-1 sm:px-3">
-        {page?.rows.length ? (
-          <ReplayList replays={page.rows} username={player} />
-        ) : isFront ? (
-          <div className="grid justify-items-center pb-6">
-            <Empty>{t("replays.noneYet")}</Empty>
-            <ButtonLink tone="main" href="/replay/example">
-              {t("replays.openTheExampleMatch")}
-            </ButtonLink>
-          </div>
-        ) : (
-          <NoReplays filters={filters} refusal={refusal} />
-        )}
-      </div>
+      {!refusal && list}
       <Pager
         first={cursor ? replaysPath(filters) : null}
         next={page?.nextCursor ? replaysPath(filters, page.nextCursor) : null}
