@@ -35,6 +35,7 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
   await page.reload();
   await expect(replays.first()).toBeVisible();
   for (const text of await replays.allTextContents()) expect(text).toMatch(/Won.*Russian.*BriskHeron/);
+  await page.getByText("briskheron · Russian · Won").click();
   await audit(page, "filtered replays");
   await page.getByLabel("Player").fill("");
   await page.keyboard.press("Enter");
@@ -68,8 +69,8 @@ test("the demo is full of matches to filter, ladders to page and profiles to rea
   await link("Players still placing").click();
   await expect(link("First page")).toBeVisible();
   await expect(own).toBeInViewport();
-  await link("My rank").click();
-  await expect(link("My rank")).toBeHidden();
+  await link("Find me").click();
+  await expect(link("Find me")).toBeHidden();
   await expect(own).toHaveCount(1);
   await link("Records").click();
   await expect(heading(page, "Shortest hunt")).toBeVisible();

@@ -127,6 +127,8 @@ test("a visitor who chooses ranked signs up, carries on, and joins the solo ladd
   expect(await ask(page, "lobby.status")).toEqual({ state: "idle" });
 
   await link(page, "Leaderboard").click();
+  await expect(link(page, "Classic")).toHaveAttribute("aria-current", "page");
+  await link(page, "Solo").click();
   await expect(link(page, "Solo")).toHaveAttribute("aria-current", "page");
   await expect(page.getByRole("row", { name: username })).toBeVisible();
   await expect(page.getByRole("row", { name: "Admiral computer" })).toContainText(String(levels.admiral.rating));

@@ -10,7 +10,7 @@ test("a search can be cancelled, and goes on while the player browses", async ({
   await button(page, "Cancel").click();
   await button(page, "Play ranked").click();
   await expect(heading(page, "Searching for an opponent")).toBeVisible();
-  await page.getByRole("link", { name: "Leaderboard" }).click();
+  await page.getByRole("link", { name: "Leaderboard", exact: true }).click();
   await expect(heading(page, "Leaderboard")).toBeVisible();
   await call(other, "lobby.join", { rules: ["classic"] });
   await expect(heading(page, "Place your fleet")).toBeVisible();

@@ -71,7 +71,7 @@ test("two people sign up, play a ranked match, and it is all still there after a
   await visitor.goBack();
   await expect(scrubber).toHaveValue("10");
 
-  await visitor.getByRole("link", { name: "Leaderboard" }).click();
+  await visitor.getByRole("link", { name: "Leaderboard", exact: true }).click();
   await expect(visitor.getByRole("row", { name: winner.username })).toContainText("1551");
   await expect(visitor.getByRole("row", { name: loser.username })).toContainText("1449");
   await visitor.getByRole("link", { name: winner.username, exact: true }).click();

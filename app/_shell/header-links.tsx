@@ -22,7 +22,8 @@ export function HeaderLink({ alsoAt = [], className, ...link }: HeaderLinkProps)
 export function AccountLink(): ReactNode {
   const t = useWords();
   const path = usePathname();
-  const username = useViewer()?.username;
+  const viewer = useViewer();
+  const username = viewer?.username;
   if (username) {
     return (
       <HeaderLink href={`/player/${username}`}>
@@ -34,7 +35,9 @@ export function AccountLink(): ReactNode {
   const next = /^\/($|sign|recover|welcome)/.test(path) ? null : path;
   return (
     <Link href={withQuery("/signin", { next })} className={clsx(headerItemStyle, "max-sm:px-1")}>
-      {t("shell.signIn")}
+      {/* A guest has the inbox beside it, and the narrowest phones then have no room for the words. */}
+      {viewer && <CircleUser size={20} className="min-[22rem]:hidden" />}
+      <span className={clsx(viewer && "max-[22rem]:sr-only")}>{t("shell.signIn")}</span>
     </Link>
   );
 }

@@ -25,7 +25,12 @@ export function Header({ name, sections, children }: HeaderProps): ReactNode {
           </span>
         </Link>
         {sections.map(({ icon: Icon, label, href, alsoAt }) => (
-          <HeaderLink key={href} href={href} alsoAt={alsoAt} className="max-sm:max-w-20 max-sm:grow max-sm:flex-col">
+          <HeaderLink
+            key={href}
+            href={href}
+            alsoAt={alsoAt}
+            className="max-sm:max-w-20 max-sm:grow max-[22rem]:min-w-6 max-sm:flex-col"
+          >
             <Icon size={20} className="shrink-0 sm:hidden" />
             <span className="max-sm:max-w-full max-sm:truncate max-sm:text-[0.625rem] max-sm:tracking-tighter">
               {t.text(label)}

@@ -18,7 +18,7 @@ const [warmUps, samples] = [10, 40];
 const pages: Record<string, (draw: Draw) => string> = {
   Lobby: () => "/",
   Leaderboard: () => "/leaderboard?ladder=classic",
-  "Leaderboard, deep, as My rank opens it": ({ score, player }) =>
+  "Leaderboard, deep, as Find me opens it": ({ score, player }) =>
     `/leaderboard?ladder=classic&group=placed&cursor=${score}_${userId(player)}`,
   "Leaderboard, still placing": ({ score, player }) =>
     `/leaderboard?ladder=classic&group=placing&cursor=${score}_${userId(player)}`,

@@ -40,14 +40,22 @@ export async function LadderList({ shown, place }: LadderListProps): Promise<Rea
   return (
     <>
       {period && by !== "rating" && <PeriodBar shown={shown} period={by} view={period} />}
+      {place?.group === "placing" && <h2 className="text-center font-semibold">{t("leaderboards.stillPlacing")}</h2>}
       <div className="card px-2 py-1 sm:p-3">
-        {rows.length + marks.length > 0 && <LadderTable rows={rows} own={pinned} marks={marks} />}
+        {rows.length + marks.length > 0 && (
+          <LadderTable rows={rows} own={pinned} marks={marks} isPast={period?.isCurrent === false} />
+        )}
         {rows.length === 0 && <Empty>{refusal ?? whyEmpty(t, shown, period?.isCurrent ?? true)}</Empty>}
       </div>
       <Pager
-        first={place || refusal ? leaderboardPath({ ...shown, date: refusal ? undefined : date }) : null}
+        first={place && !refusal ? leaderboardPath(shown) : null}
         next={next && !isPlacingFolded ? leaderboardPath(shown, next) : null}
       />
+      {refusal && (
+        <Link href={leaderboardPath({ ...shown, date: undefined })} className="link justify-self-center py-1 text-sm">
+          {t("leaderboards.currentList")}
+        </Link>
+      )}
       {isPlacingFolded && (
         <Link href={leaderboardPath(shown, next)} className="link justify-self-center py-1 text-sm">
           {t("leaderboards.stillPlacing")}

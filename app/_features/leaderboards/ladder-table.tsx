@@ -19,16 +19,18 @@ type LadderTableProps = {
   own?: { row: LeaderboardRow; href: string } | null;
   marks?: readonly Mark[];
   isBrief?: boolean;
+  /** Of a period that is over, which today's form and ratings would misdescribe. */
+  isPast?: boolean;
 };
 
 /** The viewer's own row is pinned to the foot of the screen until it scrolls into view, or follows the page's last. */
-export function LadderTable({ rows, own, marks = [], isBrief }: LadderTableProps): ReactNode {
+export function LadderTable({ rows, own, marks = [], isBrief, isPast }: LadderTableProps): ReactNode {
   const t = useWords();
   const isOwn = ({ username }: LeaderboardRow): boolean => username === own?.row.username;
   const isByWins = (own?.row ?? rows[0])?.periodWins !== undefined;
   return (
     <div className="@container" data-brief={isBrief}>
-      <table className="ladder w-full table-fixed text-sm tabular-nums">
+      <table data-past={isPast} className="ladder w-full table-fixed text-sm tabular-nums">
         <thead>
           <tr className="caption">
             <th className="w-[4.5em] @sm:w-[8em]">{t("leaderboards.rank")}</th>
@@ -75,7 +77,7 @@ function Row({ row, isOwn, href }: { row: LeaderboardRow; isOwn: boolean; href?:
           )}
         </span>
         {toPlace && periodWins === undefined && (
-          <span className={clsx("block text-xs text-muted in-data-brief:sr-only", !isOwn && "@max-md:sr-only")}>
+          <span className={"block text-xs text-muted in-data-brief:sr-only @max-md:sr-only"}>
             {t("leaderboards.provisional", { list: leftToPlaceText(toPlace) })}
           </span>
         )}

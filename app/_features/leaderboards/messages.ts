@@ -27,7 +27,8 @@ export const leaderboards = {
     "A rating is provisional (?) until {matches, plural, one {# ranked match} other {# ranked matches}} against at least {opponents, plural, one {# different person} other {# different people}}.",
   inactiveAfter:
     "After {days, plural, one {# day} other {# days}} without a match, a player is left off the list until their next one.",
-  myRank: "My rank",
+  currentList: "Show the list as it is now",
+  myRank: "Find me",
   findAPlayer: "Find a player",
   search: "Search",
   noNameFound: "No name on this list has “{search}” in it. Try fewer letters, or another ladder.",

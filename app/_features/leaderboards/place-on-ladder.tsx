@@ -5,12 +5,12 @@ import { api } from "@/app/_api/client";
 import { useAnswer } from "@/app/_api/use-polled";
 import { Link } from "@/components/ui/link";
 import type { MatchView, PlaceAfterMatch } from "@/server/site/api-types";
-import type { Wording } from "@/words/message";
+import type { Message } from "@/words/message";
 import { message } from "@/words/message";
 import { leftToPlaceText } from "./words";
 
-function placeText(place: PlaceAfterMatch): Wording {
-  if ("toPlace" in place) return message("leaderboards.after.placing", { list: leftToPlaceText(place.toPlace) });
+function placeText(place: PlaceAfterMatch): [place: Message, gap?: Message | null] {
+  if ("toPlace" in place) return [message("leaderboards.after.placing", { list: leftToPlaceText(place.toPlace) })];
   const { rank, players, moved, rival } = place;
   const ranks = typeof moved === "number" ? moved : 0;
   const values = { place: message("amount.place", { place: rank }), players, ranks: Math.abs(ranks) };
@@ -30,13 +30,15 @@ export function PlaceOnLadder({ view: { id, you, players } }: { view: MatchView 
     api().leaderboard.afterMatch.query({ id }, options),
   );
   if (!isRated) return null;
+  const [standing, gap] = place ? placeText(place) : [];
   return (
-    <p role="status" className="wrap-anywhere min-h-5 text-sm">
-      {place && (
-        <Link href={withQuery("/leaderboard", { ladder: place.ladder })} className="link">
-          {t.text(placeText(place))}
+    <p role="status" className="wrap-anywhere flex min-h-5 flex-wrap justify-between gap-x-4 text-sm">
+      {place && standing && (
+        <Link href={withQuery("/leaderboard", { ladder: place.ladder })} className="link font-semibold">
+          {t.text(standing)}
         </Link>
       )}
+      {gap && <span className="text-muted">{t.text(gap)}</span>}
     </p>
   );
 }

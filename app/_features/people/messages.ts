@@ -14,11 +14,11 @@ export const people = {
   isPlaying: "{username} is in a match just now.",
   peopleYouFollow: "People you follow",
   followsNobody: "Nobody yet. Follow a player from their profile, or from a result. Nobody is told.",
-  showPresence: "That you are here",
+  showPresence: "Whether you are here",
   shown: "Shown",
   hidden: "Hidden",
   presenceNote:
-    "When it is hidden, you look away in others’ lobbies, and are not listed as searching. Your live matches and your invitations still show that you are here.",
+    "When it is hidden, others see you as away, and you are not listed as searching. Your live matches and your invitations still show that you are here.",
 } as const;
 
 declare module "@/words/message" {

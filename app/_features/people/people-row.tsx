@@ -6,6 +6,7 @@ import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { usePolled } from "@/app/_api/use-polled";
 import { newFleetPath } from "@/app/_features/anytime/address";
+import { termsOf } from "@/app/_features/matches/words";
 import { MemberLink } from "@/app/_features/players/player-name";
 import { replaysPath } from "@/app/_features/replays/address";
 import { usePreferences } from "@/app/_shell/preferences-context";
@@ -26,10 +27,13 @@ export function PeopleRow({ initial, own }: { initial: Person[]; own: string }):
   const goAsPlayer = useGoAsPlayer();
   const { isBusy, fault, run } = useAction();
 
-  /** On the terms of their last match together. Gives the path to go on to. */
+  /** Those of their last match together, if there was one. */
+  const termsWith = ({ terms }: Person): NonNullable<Person["terms"]> =>
+    terms ?? { rules: preferences.rules[0] ?? usualRules, ranked: true };
+
+  /** Gives the path to go on to. */
   async function play(person: Person): Promise<string> {
-    const { username: to, terms: last } = person;
-    const terms = last ?? { rules: preferences.rules[0] ?? usualRules, ranked: true };
+    const [to, terms] = [person.username, termsWith(person)];
     // They may have come or gone since the row was drawn.
     const { presence } = (await api().player.people.query()).find(({ username }) => username === to) ?? person;
     if (presence !== "here") return newFleetPath({ for: "player", to, ...terms });
@@ -41,7 +45,7 @@ export function PeopleRow({ initial, own }: { initial: Person[]; own: string }):
       title={t("people.yourPeople")}
       aside={!people.some(({ isFollowed }) => isFollowed) && t("people.followHint")}
     >
-      <ul className="relative grid auto-cols-[8.5rem] grid-flow-col gap-2 overflow-x-auto pb-1">
+      <ul className="relative grid auto-cols-[9rem] grid-flow-col gap-2 overflow-x-auto pb-1">
         {people.map((person) => {
           const { username, presence, wins, losses } = person;
           return (
@@ -59,6 +63,7 @@ export function PeopleRow({ initial, own }: { initial: Person[]; own: string }):
                   </Link>
                 )}
               </span>
+              <span className="text-xs text-muted">{termsOf(t, termsWith(person))}</span>
               <Button
                 aria-label={t(presence === "here" ? "people.invite" : "people.leaveFleet", { username })}
                 disabled={isBusy}

@@ -20,17 +20,18 @@ export function BestOfWeek({ best }: { best: readonly BestMatch[] }): ReactNode 
   const isOfThisWeek = best.every(({ endedAt }) => Date.now() - Date.parse(endedAt) <= 7 * 24 * 60 * 60_000);
   return (
     <Panel title={isOfThisWeek ? t("replays.weeksBest") : t("replays.bestOfLate")}>
-      <ul className="grid gap-2 max-sm:auto-cols-[62%] max-sm:grid-flow-col max-sm:overflow-x-auto sm:grid-cols-6">
+      <ul className="grid gap-2 max-sm:auto-cols-[max(66%,min(11rem,100%))] max-sm:grid-flow-col max-sm:overflow-x-auto sm:grid-cols-6">
         {best.map((highlight) => (
           <li key={highlight.kind} className="grid min-w-0 grid-cols-1 sm:col-span-2 sm:nth-[n+4]:col-span-3">
             <Link
               href={`/replay/${highlight.id}`}
-              className="wrap-anywhere grid grid-cols-1 content-start gap-0.5 rounded-control border border-line p-2.5 -outline-offset-2 hover:border-edge hover:bg-raised/50"
+              className="grid grid-cols-1 content-start gap-0.5 rounded-control border border-line p-2.5 -outline-offset-2 hover:border-edge hover:bg-raised/50"
             >
               <span className="caption">{t(`replays.best.${highlight.kind}`)}</span>
               <span className="font-display font-semibold leading-5 sm:text-lg sm:leading-6">{highlight.text}</span>
-              <span className="text-xs text-muted">
-                {playersOf(t, highlight)} · {t.text(rulesTitle(highlight.rules))}
+              <span className="grid grid-cols-1 text-xs text-muted">
+                <span className="truncate">{playersOf(t, highlight)}</span>
+                {t.text(rulesTitle(highlight.rules))}
               </span>
             </Link>
           </li>
@@ -47,7 +48,8 @@ export async function BestTile(): Promise<ReactNode> {
   return (
     best && (
       <Tile icon={Clapperboard} title={best.text} href={`/replay/${best.id}`}>
-        {t("replays.worthWatching", { players: playersOf(t, best) })}
+        <span className="block truncate">{playersOf(t, best)}</span>
+        {t("replays.worthWatching")}
       </Tile>
     )
   );

@@ -10,6 +10,7 @@ import { Select } from "@/components/ui/select";
 import { Tabs } from "@/components/ui/tabs";
 import { rulesTitle } from "@/engine/rules/names";
 import { ruleSetNames } from "@/engine/rules/rule-set";
+import { longDate } from "@/words/dates";
 import type { Wording } from "@/words/message";
 import { message } from "@/words/message";
 import type { Filters } from "./address";
@@ -66,13 +67,15 @@ export function FilterBar({ filters, isAtFault }: { filters: Filters; isAtFault:
   const titles = Object.fromEntries(ruleSetNames.map((name) => [name, rulesTitle(name)]));
   const results = { won: t("replays.won"), lost: t("replays.lost"), ...endingLabels };
   const opponents = { people: t("replays.people"), computer: t("replays.computer"), bots: t("replays.bots") };
+  // What is at fault may be no date at all.
+  const dateText = (date: string): string => (isAtFault ? date : longDate(t, date, "UTC"));
   const chosen = [
     player && (opponent ? t("replays.playerAgainst", { player, opponent }) : player),
     rules && t.text(rulesTitle(rules)),
     result && t.text(results[result]),
     against && opponents[against],
-    from && t("replays.fromDate", { date: from }),
-    to && t("replays.toDate", { date: to }),
+    from && t("replays.fromDate", { date: dateText(from) }),
+    to && t("replays.toDate", { date: dateText(to) }),
   ].filter(Boolean);
 
   return (

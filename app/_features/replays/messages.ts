@@ -62,7 +62,7 @@ export const replays = {
   allLive: "All live matches",
   weeksBest: "The week’s best",
   bestOfLate: "The best of late",
-  worthWatching: "Worth watching: {players}",
+  worthWatching: "A replay worth watching.",
   best: {
     comeback: "Greatest comeback",
     close: "Closest finish",

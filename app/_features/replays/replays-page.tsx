@@ -43,6 +43,8 @@ async function Finished({ filters, cursor }: { filters: Filters; cursor: string 
   const t = await getWords();
   const [api, viewer] = [await serverApi(), await currentViewer()];
   if (filters.bookmarked && viewer?.kind !== "member") redirect(withQuery("/signin", { next: replaysPath(filters) }));
+  if (filters.opponent && !filters.player && viewer?.username)
+    redirect(replaysPath({ ...filters, player: viewer.username }));
   const { against, ...others } = filters;
   const hasLive = !cursor && !Object.values(others).some(Boolean) && against !== "computer";
   const isFront = hasLive && !against;
@@ -81,7 +83,7 @@ async function Finished({ filters, cursor }: { filters: Filters; cursor: string 
       {refusal && list}
       {isFront && page?.rows.length === 0 && viewer?.kind !== "member" ? null : (
         <div className="grid grid-cols-1 gap-2">
-          <FilterBar filters={filters} isAtFault={refusal !== null && !cursor} />
+          <FilterBar filters={filters} isAtFault={refusal !== null} />
           <QuickFilters filters={filters} own={viewer?.username ?? null} />
         </div>
       )}

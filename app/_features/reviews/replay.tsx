@@ -133,10 +133,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   return (
     <div className="duel-layout [--around:19.5rem] max-sm:flex max-sm:flex-col max-sm:gap-1.5 max-sm:pt-2">
       <div
-        className={clsx(
-          "duel-wide flex items-center gap-1 px-1 max-[19rem]:flex-wrap",
-          isStepping && "max-sm:order-last",
-        )}
+        className={clsx("duel-wide flex items-center gap-1 px-1 max-[19rem]:flex-wrap", isStepping && "max-sm:order-5")}
       >
         <div className="min-w-0 grow">
           <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-2xl">
@@ -168,7 +165,16 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
           {...(overlaid && seat !== shooter && oddsLayers(overlaid))}
         />
       ))}
-      {isStepping && <OddsLegend judgement={overlaid} className="order-2 justify-center sm:hidden" />}
+      {isStepping && (
+        <div className="order-2 grid grid-cols-1 *:col-start-1 *:row-start-1 sm:hidden">
+          <OddsLegend judgement={overlaid} className="justify-center" />
+          {!overlaid && (
+            <p className="truncate text-center text-xs font-semibold">
+              {t("reviews.watersOf", { name: names[opponentOf(shooter)] })}
+            </p>
+          )}
+        </div>
+      )}
       <div className={clsx("duel-wide grid grid-cols-1 gap-1.5", isStepping ? "max-sm:order-4" : "max-sm:hidden")}>
         {review && keyShot ? (
           <WalkBar keyShots={keyShots} step={step} title={keyShotTitle(t, review, keyShot, audience)} onWalk={walk} />

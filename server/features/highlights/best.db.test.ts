@@ -22,7 +22,7 @@ test("the shortest hunt and the upset are known at once, and the best aim once t
   await world.beat(weak, strong);
   expect(await bestOf(world)).toEqual({
     short: [short, "Sunk in 18 shots"],
-    upset: [upset, "Beat a rating 220 points higher"],
+    upset: [upset, "Beat a player rated 220 higher"],
   });
 
   await world.visitor.replay.review({ id: short });

@@ -35,7 +35,7 @@ const say = defineMessages("highlight", {
   short: "Sunk in {shots, plural, one {# shot} other {# shots}}",
   aim: "Aimed within {shots, plural, one {# shot} other {# shots}} of the solver",
   aimOfSolver: "Aimed as well as the solver",
-  upset: "Beat a rating {points, plural, one {# point} other {# points}} higher",
+  upset: "Beat a player rated {points} higher",
 });
 
 const reasons: Record<HighlightKind, (score: number) => Message> = {
