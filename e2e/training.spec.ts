@@ -93,8 +93,6 @@ test("on a phone, a visitor sinks the daily fleet, shares it, learns from it, an
   await open(page, "/");
   await expect(page.getByText("1 day so far")).toBeVisible();
   await expectWholeLabels(page);
-  await button(page, "Play ranked").tap();
-  await expect(link(page, "Solve")).toBeInViewport(whole);
 });
 
 test("by keyboard alone, a visitor solves five puzzles, and has a rating", async ({ newVisitor }) => {

@@ -40,7 +40,7 @@ export async function enterMatch(
     const score = scores[kind];
     return score === undefined ? [] : { matchId, kind, score, endedAt };
   });
-  await tx.insert(highlights).values(rows).onConflictDoNothing();
+  await tx.insert(highlights).values(rows).onConflictDoNothing().prepare("enter_highlights").execute();
 }
 
 /** For a query: a week ago, or on a quiet site as far back as it takes to have this many matches. */

@@ -22,7 +22,9 @@ export async function countResult(
     .select({ userId: ratings.userId, isPlaced: ratings.placed, form: formColumns })
     .from(ratings)
     .leftJoin(ladderForms, isFormOfRating)
-    .where(and(eq(ratings.ladder, ladder), inArray(ratings.userId, userIdsOf(stored))));
+    .where(and(eq(ratings.ladder, ladder), inArray(ratings.userId, userIdsOf(stored))))
+    .prepare("forms")
+    .execute();
 
   const gains = standings.map(({ userId, isPlaced, form }) => {
     const seat = seatOf(stored, userId) ?? 0;
