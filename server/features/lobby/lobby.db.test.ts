@@ -15,14 +15,18 @@ async function wait(world, players, seconds) {
   return statesOf(players);
 }
 
+/** They join a moment apart, since nothing says who chooses first of two who have waited equally long. */
 async function searchers(world, ...ratings) {
   const players = [];
   for (const rating of ratings) players.push(await world.newPlayer({ rating }));
-  for (const { api } of players) await api.lobby.join(classic);
+  for (const [place, { api }] of players.entries()) {
+    if (place > 0) await world.pass(1);
+    await api.lobby.join(classic);
+  }
   return players;
 }
 
-test("close ratings are paired at once, the closest first", async () => {
+test("close ratings are paired at once, and whoever came first gets the closest", async () => {
   const world = await newWorld();
   expect(await wait(world, await searchers(world, 1500, 1590, 1510), 0)).toEqual(["playing", "searching", "playing"]);
 });
