@@ -10,7 +10,15 @@ import { signed } from "@/words/numbers";
 import type { Words } from "@/words/words";
 
 export function matchTitle(t: Words, { players }: Pick<MatchView, "players">): string {
-  return t("matches.nameVsOtherName", { name: players[0].name, otherName: players[1].name });
+  return versusText(t, [players[0].name, players[1].name]);
+}
+
+export function versusText(t: Words, [name, otherName]: BySeat<string>): string {
+  return t("matches.nameVsOtherName", { name, otherName });
+}
+
+export function watersText(t: Words, name: string): string {
+  return t("matches.nameSWaters", { name });
 }
 
 export function termsOf(t: Words, { rules, ranked }: Pick<MatchView, "rules" | "ranked">): string {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { serverApi } from "@/app/_api/server";
+import { loadBlocked } from "@/app/_features/players/load-blocked";
 import type { ProfilePanelProps } from "@/app/_features/players/profile-panel";
 import { FollowButton } from "./follow-button";
 
@@ -9,7 +10,7 @@ export async function FollowThisPlayer({
 }: ProfilePanelProps): Promise<ReactNode> {
   if (!isAnother || banned) return null;
   const { player } = await serverApi();
-  const [followed, blocked] = await Promise.all([player.following(), player.blocked()]);
+  const [followed, blocked] = await Promise.all([player.following(), loadBlocked()]);
   if (blocked.includes(username)) return null;
   return <FollowButton username={username} startsOn={followed.some((one) => one.username === username)} />;
 }

@@ -43,7 +43,7 @@ export function svgText(
   y: number,
   { size, room, colour = "ink", anchor = "start" }: TextLook,
 ): string {
-  const escaped = text.replace(/[<&]/g, (sign) => (sign === "<" ? "&lt;" : "&amp;")).replaceAll(">", "&gt;");
+  const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const look = `font-size="${Math.min(size, room / widthOf(text)).toFixed(1)}" fill="${colours[colour]}" text-anchor="${anchor}"`;
   return `<text x="${x}" y="${y}" ${look}>${escaped}</text>`;
 }

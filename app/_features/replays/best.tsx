@@ -2,17 +2,13 @@ import { Clapperboard } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { serverApi } from "@/app/_api/server";
+import { versusText } from "@/app/_features/matches/words";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/page";
 import { Tile } from "@/components/ui/tile";
 import { rulesTitle } from "@/engine/rules/names";
 import type { BestMatch } from "@/server/site/api-types";
 import { getWords } from "@/words/react/server";
-import type { Words } from "@/words/words";
-
-function playersOf(t: Words, { names }: BestMatch): string {
-  return t("replays.names", { first: names[0], second: names[1] });
-}
 
 export function BestOfWeek({ best }: { best: readonly BestMatch[] }): ReactNode {
   const t = useWords();
@@ -30,7 +26,7 @@ export function BestOfWeek({ best }: { best: readonly BestMatch[] }): ReactNode 
               <span className="caption">{t(`replays.best.${highlight.kind}`)}</span>
               <span className="font-display font-semibold leading-5 sm:text-lg sm:leading-6">{highlight.text}</span>
               <span className="grid grid-cols-1 text-xs text-muted">
-                <span className="truncate">{playersOf(t, highlight)}</span>
+                <span className="truncate">{versusText(t, highlight.names)}</span>
                 {t.text(rulesTitle(highlight.rules))}
               </span>
             </Link>
@@ -48,7 +44,7 @@ export async function BestTile(): Promise<ReactNode> {
   return (
     best && (
       <Tile icon={Clapperboard} title={best.text} href={`/replay/${best.id}`}>
-        <span className="block truncate">{playersOf(t, best)}</span>
+        <span className="block truncate">{versusText(t, best.names)}</span>
         {t("replays.worthWatching")}
       </Tile>
     )

@@ -53,7 +53,6 @@ export const replays = {
   fromDate: "from {date}",
   toDate: "to {date}",
   pairing: "<first></first> <quiet>vs</quiet> <second></second>",
-  names: "{first} vs {second}",
   sankIn: "Fleet sunk in {shots, plural, one {# shot} other {# shots}}",
   sunkAfter: "Beaten after {shots, plural, one {# shot} other {# shots}}",
   resignedAfter: "Resignation after {shots, plural, one {# shot} other {# shots}}",

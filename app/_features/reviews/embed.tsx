@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { versusText, watersText } from "@/app/_features/matches/words";
 import { Board } from "@/components/board/board";
 import { resultOf } from "@/components/board/scene";
 import type { Game } from "@/engine/record/game";
@@ -24,13 +25,13 @@ export function Embed({ id, game, site }: { id: string; game: Game; site: string
 
   return (
     <div className="mx-auto grid max-w-[max(20rem,200dvh-17rem)] grid-cols-2 gap-x-3 gap-y-1 p-2">
-      <h1 className="sr-only">{t("reviews.players", { first: names[0], second: names[1] })}</h1>
+      <h1 className="sr-only">{versusText(t, names)}</h1>
       {seats.map((seat) => {
         const incoming = shotsBy(opponentOf(seat), shots.slice(0, position));
         return (
           <div key={seat} className="grid min-w-0 grid-cols-1">
             <bdi className="truncate text-sm font-semibold">{names[seat]}</bdi>
-            <Board label={t("reviews.watersOf", { name: names[seat] })} ships={fleets[seat]} shots={incoming} />
+            <Board label={watersText(t, names[seat])} ships={fleets[seat]} shots={incoming} />
           </div>
         );
       })}

@@ -1,5 +1,4 @@
 export const reviews = {
-  players: "{first} vs {second}",
   forName: "For {name}",
   shotNumber: "Shot {number}:",
 
@@ -147,7 +146,6 @@ export const reviews = {
   embedCode: "HTML for your site",
   frameTitle: "A replay of Battleship",
   noEmbed: "There is no finished match at this address.",
-  watersOf: "{name}’s waters",
   whoFired: "{name}, {cell}: {result}",
   seeReviewOn: "See the review on {site}",
   pressPlay: "{first} fires first, at {second}’s fleet. Press Play to watch.",

@@ -6,6 +6,7 @@ import { useWords } from "#words";
 import { api, untilAnswered } from "@/app/_api/client";
 import { ShotList } from "@/app/_features/matches/shot-list";
 import { Waters } from "@/app/_features/matches/waters";
+import { versusText, watersText } from "@/app/_features/matches/words";
 import { useViewer } from "@/app/_shell/session";
 import { Choice } from "@/components/ui/choice";
 import { useTimeZone } from "@/components/ui/local-date";
@@ -136,9 +137,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
         className={clsx("duel-wide flex items-center gap-1 px-1 max-[19rem]:flex-wrap", isStepping && "max-sm:order-5")}
       >
         <div className="min-w-0 grow">
-          <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-2xl">
-            {t("reviews.players", { first: names[0], second: names[1] })}
-          </h1>
+          <h1 className="wrap-anywhere font-display text-xl font-semibold lg:text-2xl">{versusText(t, names)}</h1>
           <p className="wrap-anywhere text-sm text-muted">
             {[isResultKnown && endingOf(t, game), match?.terms ?? t.text(rulesTitle(rules.name)), date]
               .filter(Boolean)
@@ -169,9 +168,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
         <div className="order-2 grid grid-cols-1 *:col-start-1 *:row-start-1 sm:hidden">
           <OddsLegend judgement={overlaid} className="justify-center" />
           {!overlaid && (
-            <p className="truncate text-center text-xs font-semibold">
-              {t("reviews.watersOf", { name: names[opponentOf(shooter)] })}
-            </p>
+            <p className="truncate text-center text-xs font-semibold">{watersText(t, names[opponentOf(shooter)])}</p>
           )}
         </div>
       )}

@@ -227,7 +227,6 @@ export const tournaments = {
 
   latestResults: "Latest results",
   lateScanToJoin: "Late? Scan to join.",
-  nameSWaters: "{name}’s waters",
 
   fillTheScreen: "Fill the screen",
   closeProjector: "Back to the tournament’s page",

@@ -1,6 +1,7 @@
 import { getTRPCErrorFromUnknown, initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
 import { userRefusals } from "@/server/core/users/refusals";
 import type { Viewer } from "@/server/core/users/session";
+import { requireAccount } from "@/server/core/users/session";
 import { identifyCaller } from "@/server/runtime/arrivals";
 import type { Limit } from "@/server/runtime/limits";
 import { countAgainstLimit, takeSlot, trafficLimits } from "@/server/runtime/limits";
@@ -126,7 +127,7 @@ export const personProcedure = publicProcedure.use(noBots);
 export const playerProcedure = playerOrBotProcedure.use(noBots);
 
 export const memberOrBotProcedure = playerOrBotProcedure.use(({ ctx, next }) => {
-  if (ctx.player.kind === "guest") throw userRefusals.needsAccount();
+  requireAccount(ctx.player);
   return next();
 });
 

@@ -63,3 +63,9 @@ export function isBlockBetween(one: string | PgColumn, other: string | PgColumn)
   return sql`exists (select from ${blocks}
     where (${blocks.userId}, ${blocks.blockedId}) in ((${one}, ${other}), (${other}, ${one})))`;
 }
+
+/** Whether any of these users has blocked another of them. */
+export async function hasBlockAmong(db: Database, userIds: readonly string[]): Promise<boolean> {
+  const blockedBy = await blocksAmong(db, userIds);
+  return userIds.some((userId) => blockedBy(userId).size > 0);
+}

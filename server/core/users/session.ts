@@ -118,7 +118,7 @@ export async function endSessions(
   return ended.length > 0;
 }
 
-/** For an input that only a member may give, to a procedure that is otherwise for anyone. */
+/** Refuses a visitor and a guest. */
 export function requireAccount(viewer: Viewer | null): Viewer {
   if (!viewer) throw userRefusals.signedOut();
   if (viewer.kind === "guest") throw userRefusals.needsAccount();

@@ -71,7 +71,7 @@ type PoolCounts = Record<RuleSetName, number>;
 const newcomerId = "00000000-0000-0000-0000-000000000000";
 
 /** What someone would find who signed up now. Every visitor's lobby asks. */
-export const poolForNewcomer = sharedRead(1000, (runtime, _: "") => countTakeable(runtime, newcomerId));
+export const poolForNewcomer = sharedRead(1000, (runtime) => countTakeable(runtime, newcomerId));
 
 export async function countPool(runtime: Runtime, viewer: Viewer): Promise<PoolCounts> {
   return viewer.kind === "member" ? countTakeable(runtime, viewer.id) : { classic: 0, streak: 0, russian: 0 };

@@ -52,7 +52,7 @@ export const anytimeProcedures = {
 
   get: publicProcedure.input(byId).query(async ({ ctx, input }) => getFleet(ctx.runtime, await ctx.viewer(), input.id)),
 
-  pool: publicProcedure.query(({ ctx }) => poolForNewcomer(ctx.runtime, "")),
+  pool: publicProcedure.query(({ ctx }) => poolForNewcomer(ctx.runtime)),
 
   list: playerProcedure.query(({ ctx }) => listAnytime(ctx.runtime, ctx.player)),
 };

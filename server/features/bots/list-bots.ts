@@ -47,5 +47,5 @@ const sharedOnline = sharedRead(1000, (runtime) =>
 
 /** The highest rated first. */
 export function listOnlineBots(runtime: Runtime): Promise<BotSummary[]> {
-  return sharedOnline(runtime, "online");
+  return sharedOnline(runtime);
 }

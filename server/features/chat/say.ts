@@ -6,7 +6,7 @@ import { loadMatch } from "@/server/core/matches/load-match";
 import { matchRefusals } from "@/server/core/matches/refusals";
 import { seatOf, userIdsOf } from "@/server/core/matches/stored-match";
 import { cachedSiteSettings } from "@/server/core/site/settings";
-import { blocksAmong } from "@/server/core/users/blocks";
+import { hasBlockAmong } from "@/server/core/users/blocks";
 import type { Viewer } from "@/server/core/users/session";
 import { countAgainstLimit, type Limit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -41,11 +41,9 @@ export async function say(
   const lastsMs = chatAfterEndMs[isAfterHunts ? "anytime" : "live"];
   if (stored.endedAt !== null && runtime.now() > stored.endedAt + lastsMs) throw chatRefusals.chatOver();
 
-  const userIds = userIdsOf(stored);
-  const blockedBy = await blocksAmong(runtime.db, userIds);
   const isPerson = ["member", "guest"].includes(stored.holders[opponentOf(seat)].kind);
   // Whoever is blocked is not told so in as many words.
-  if (!isPerson || userIds.some((userId) => blockedBy(userId).size > 0)) throw chatRefusals.chatUnavailable();
+  if (!isPerson || (await hasBlockAmong(runtime.db, userIdsOf(stored)))) throw chatRefusals.chatUnavailable();
 
   await countAgainstLimit(runtime, phraseLimit, viewer.id);
   if (isAfterHunts) {

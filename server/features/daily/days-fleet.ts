@@ -31,7 +31,7 @@ const readFirstDay = sharedRead(60_000, async (runtime) => {
 
 /** The site began with its first player or its first daily fleet. */
 export function firstDay(runtime: Runtime): Promise<number> {
-  return readFirstDay(runtime, "");
+  return readFirstDay(runtime);
 }
 
 /** Of several processes that make a day's fleet at once, the first to store it wins, and all then read that one. */

@@ -36,7 +36,7 @@ export type Daily = Streak & {
   result: DailyResult | null;
 };
 
-const workOutPar = sharedRead(60_000, async (runtime, key) => {
+const workOutPar = sharedRead(60_000, async (runtime, key: string) => {
   const { day, fleet } = await fleetOfDay(runtime, Number(key));
   const parHunts = await runtime.workers.run(parTask, fleet);
   await runtime.db.update(dailyFleets).set({ parHunts }).where(eq(dailyFleets.day, day));

@@ -53,7 +53,7 @@ const arePlayersListed = sql`not exists (select from ${seats} join ${users} on $
   where ${seats.matchId} = ${highlights.matchId} and (${users.kind} <> 'member' or ${users.bannedAt} is not null or ${users.isOffLadders}))`;
 
 /** Every lobby and every list of replays asks, and all are told the same. */
-const sharedBest = sharedRead(1000, async (runtime, _: "") => {
+const sharedBest = sharedRead(1000, async (runtime) => {
   const { db } = runtime;
   const best = db
     .select({ id: highlights.matchId, score: highlights.score })
@@ -80,7 +80,7 @@ const sharedBest = sharedRead(1000, async (runtime, _: "") => {
 });
 
 export async function bestOfWeek(runtime: Runtime, language: Language): Promise<BestMatch[]> {
-  return (await sharedBest(runtime, "")).map(({ kind, id, score, match: { players, rules, endedAt } }) => ({
+  return (await sharedBest(runtime)).map(({ kind, id, score, match: { players, rules, endedAt } }) => ({
     kind,
     id,
     text: textIn(language, reasons[kind](score)),

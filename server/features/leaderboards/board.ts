@@ -74,7 +74,7 @@ export function listingOf(runtime: Runtime, { ladder, by, date }: Board, placed:
 }
 
 /** Those on which anybody has played who may be listed. */
-export const laddersInUse = sharedRead(1000, async ({ db }, _: ""): Promise<Ladder[]> => {
+export const laddersInUse = sharedRead(1000, async ({ db }): Promise<Ladder[]> => {
   const isUsed = (ladder: Ladder): SQL =>
     sql`exists (select from ${ratings} where ${and(eq(ratings.ladder, ladder), not(ratings.hidden))})`;
   const each = ladders.map((ladder) => sql`select ${ladder}::text as ladder where ${isUsed(ladder)}`);

@@ -122,7 +122,7 @@ export function leftToPlace(ladder: Ladder, { games, opponents }: { games: numbe
 
 async function sourceOf(runtime: Runtime, board: Board, placed: boolean): Promise<Source> {
   const listing = listingOf(runtime, board, placed);
-  const showsMovement = placed && !listing.isByWins && !(await isRecounting(runtime, ""));
+  const showsMovement = placed && !listing.isByWins && !(await isRecounting(runtime));
   const past = showsMovement ? await weekAgo(runtime, board.ladder) : null;
   return { ...listing, ladder: board.ladder, past };
 }

@@ -64,7 +64,7 @@ export async function placeAfterMatch(runtime: Runtime, viewer: Viewer, id: stri
   const [before, after] = counted.at < endedAt ? [counted, [...counted, ...forward]] : [[...counted, ...back], counted];
 
   const rank = rankIn(after, change.after);
-  const isNews = runtime.now() - endedAt < newsForMs && !(await isRecounting(runtime, ""));
+  const isNews = runtime.now() - endedAt < newsForMs && !(await isRecounting(runtime));
   const moved = own.placedAt === endedAt ? "placed" : rankIn(before, change.before) - rank;
   return {
     ladder,

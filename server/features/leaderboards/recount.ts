@@ -69,7 +69,7 @@ export const recountJob: Job<{ after?: string }> = {
 };
 
 /** While it is, some players' past is missing. */
-export const isRecounting = sharedRead(1000, async ({ db }, _: "") => (await pendingJobs(db, recountJob)).length > 0);
+export const isRecounting = sharedRead(1000, async ({ db }) => (await pendingJobs(db, recountJob)).length > 0);
 
 export async function forgetPlayers(tx: Database, ids: readonly string[]): Promise<void> {
   for (const table of [ladderForms, periodWins, ladderRecords])

@@ -28,9 +28,9 @@ export const leaderboardProcedures = {
 
   ownPlace: memberProcedure.input(board).query(({ ctx, input }) => findOwnPlace(ctx.runtime, ctx.player, input)),
 
-  ladders: publicProcedure.query(({ ctx }) => laddersInUse(ctx.runtime, "")),
+  ladders: publicProcedure.query(({ ctx }) => laddersInUse(ctx.runtime)),
 
-  isRecounting: publicProcedure.query(({ ctx }) => isRecounting(ctx.runtime, "")),
+  isRecounting: publicProcedure.query(({ ctx }) => isRecounting(ctx.runtime)),
 
   period: publicProcedure
     .input(board.extend({ by: z.enum(periods) }))

@@ -23,7 +23,7 @@ const shownMatches = 3;
 const sharedOverview = sharedRead(1000, readOverview);
 
 export function lobbyOverview(runtime: Runtime): Promise<LobbyOverview> {
-  return sharedOverview(runtime, "overview");
+  return sharedOverview(runtime);
 }
 
 async function readOverview(runtime: Runtime): Promise<LobbyOverview> {

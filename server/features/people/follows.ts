@@ -3,7 +3,7 @@ import { and, eq, or, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { follows } from "@/db/schema/people";
 import { lowerCase, users } from "@/db/schema/users";
-import { blocksAmong } from "@/server/core/users/blocks";
+import { hasBlockAmong } from "@/server/core/users/blocks";
 import { requireMember } from "@/server/core/users/find-member";
 import { lockUsers } from "@/server/core/users/lock-users";
 import { userRefusals } from "@/server/core/users/refusals";
@@ -29,8 +29,7 @@ export async function setFollow(
     // A block or a deletion takes the same locks, so neither can leave a follow behind.
     const both = await lockUsers(tx, [viewer.id, id]);
     if (both.some(({ kind }) => kind === "deleted")) throw userRefusals.noSuchPlayer();
-    const blockedBy = await blocksAmong(tx, [viewer.id, id]);
-    if (both.some((user) => blockedBy(user.id).size > 0)) throw peopleRefusals.cannotFollow();
+    if (await hasBlockAmong(tx, [viewer.id, id])) throw peopleRefusals.cannotFollow();
     await tx.insert(follows).values({ userId: viewer.id, followedId: id }).onConflictDoNothing();
     if ((await tx.$count(follows, eq(follows.userId, viewer.id))) > mostFollows)
       throw peopleRefusals.tooManyFollows({ most: mostFollows });

@@ -4,7 +4,7 @@ import { memberById } from "@/server/core/users/find-member";
 import { onlineSince } from "@/server/core/users/presence";
 import type { Runtime } from "@/server/runtime/runtime";
 
-/** For a query of users. Whoever hides their presence always looks away. */
+/** For a query of users. Whoever hides their presence is never shown as online. */
 export function isShownOnline({ now }: Runtime): SQL<boolean> {
   const isSeen = and(eq(presence.userId, users.id), gt(presence.seenAt, onlineSince(now())));
   return sql`(not ${users.hidesPresence} and exists (select from ${presence} where ${isSeen}))`;

@@ -17,7 +17,7 @@ export async function siteKeys(runtime: Runtime): Promise<VapidKeys> {
 const tokenUsedForMs = 6 * 60 * 60_000;
 
 /** The header that proves to the push service at this origin that a message is from this site. */
-export const authorizationFor = sharedRead(tokenUsedForMs, async (runtime, origin) => {
+export const authorizationFor = sharedRead(tokenUsedForMs, async (runtime, origin: string) => {
   const { publicUrl } = runtime.config;
   // Push services want a way to reach the sender, and take only an https or a mailto address.
   const subject = publicUrl?.protocol === "https:" ? publicUrl.origin : "mailto:flotilla@example.org";

@@ -8,6 +8,7 @@ import { userRefusals } from "@/server/core/users/refusals";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
+import { refuseUnlessFinished } from "./finished";
 import { replayRefusals } from "./refusals";
 
 const mostBookmarks = 2000;
@@ -18,9 +19,7 @@ export async function setBookmark(
   viewer: Viewer,
   { id, on }: { id: string; on: boolean },
 ): Promise<void> {
-  const { match } = await loadMatch(runtime, id);
-  if (match.phase === "aborted") throw replayRefusals.matchCalledOff();
-  if (match.phase !== "finished") throw replayRefusals.matchUnfinished();
+  refuseUnlessFinished((await loadMatch(runtime, id)).match);
   if (!on) return void (await runtime.db.delete(bookmarks).where(isBookmark(viewer, id)));
 
   await inTransaction(runtime, async (tx) => {

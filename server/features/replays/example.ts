@@ -6,5 +6,5 @@ import { exampleGameTask } from "./tasks";
 const played = sharedRead(Number.POSITIVE_INFINITY, ({ workers }) => workers.run(exampleGameTask, null));
 
 export async function exampleRecord(runtime: Runtime): Promise<{ text: string }> {
-  return { text: makeRecord(await played(runtime, "example")) };
+  return { text: makeRecord(await played(runtime)) };
 }

@@ -7,14 +7,15 @@ import type { StoredMatch } from "@/server/core/matches/stored-match";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 import { findReplays } from "./find-replays";
+import { refuseUnlessFinished } from "./finished";
 import { replayRefusals } from "./refusals";
 
 const recordsPerPage = 100;
 
 /** It shows both fleets, so it is only for a finished match. */
 export function gameOf({ match, holders, endedAt }: StoredMatch): Game {
-  if (match.phase === "aborted") throw replayRefusals.matchCalledOff();
-  if (match.phase !== "finished" || endedAt === null) throw replayRefusals.matchUnfinished();
+  refuseUnlessFinished(match);
+  if (endedAt === null) throw replayRefusals.matchUnfinished();
   return {
     rules: match.terms.rules.name,
     names: bySeat((seat) => fitForRecord(holders[seat].name)),

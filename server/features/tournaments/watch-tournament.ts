@@ -23,7 +23,7 @@ export async function markPresent({ db, now }: Runtime, id: string, userId?: str
 }
 
 /** At most once a second for each entrant, however often they ask. */
-const notePresence = sharedRead(1000, (runtime, key) => {
+const notePresence = sharedRead(1000, (runtime, key: string) => {
   const [id = "", userId = ""] = key.split(" ");
   return markPresent(runtime, id, userId);
 });

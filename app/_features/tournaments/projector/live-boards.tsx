@@ -4,6 +4,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { useWatchedMatch } from "@/app/_features/matches/use-watched-match";
+import { watersText } from "@/app/_features/matches/words";
 import { namesIn, opponentIdIn } from "@/app/_features/tournaments/field";
 import type { Tournament } from "@/app/_features/tournaments/types";
 import { Board } from "@/components/board/board";
@@ -92,10 +93,7 @@ function LiveBoard({ id, nameOf }: { id: string; nameOf(playerId: string): strin
             >
               {name}
             </bdi>
-            <Board
-              label={t("tournaments.nameSWaters", { name })}
-              shots={shotsBy(opponentOf(seat), view?.shots ?? [])}
-            />
+            <Board label={watersText(t, name)} shots={shotsBy(opponentOf(seat), view?.shots ?? [])} />
           </div>
         );
       })}
