@@ -7,6 +7,7 @@ import { AnytimeAwaited, HuntsToPlay } from "./_features/anytime/anytime-rows";
 import { BotsToPlay } from "./_features/bots/online-bots";
 import { Resumable } from "./_features/computer/resumable";
 import { OpenOffers } from "./_features/invitations/open-offers";
+import { LessonsTile } from "./_features/lessons/in-lobby";
 import type { LobbyPanels } from "./_features/lobby/lobby-page";
 import { NewcomerTiles } from "./_features/lobby/newcomer-tiles";
 import { OpenReports } from "./_features/moderation/staff-links";
@@ -18,7 +19,7 @@ import { DailyTile, PuzzlesTile } from "./_features/training/in-lobby";
 export const lobbyPanels: LobbyPanels = {
   waitingRows: [OwnTournaments, HuntsToPlay, Resumable],
   restingRows: [OpenReports, AnytimeAwaited, OpenOffers, CodeReminder, YourPeople],
-  tiles: [DailyTile, PuzzlesTile, TournamentTiles, BestTile, NewcomerTiles],
+  tiles: [DailyTile, PuzzlesTile, LessonsTile, TournamentTiles, BestTile, NewcomerTiles],
   searchOffers: [AnytimeOffer],
   company: [FleetWaiting],
   programs: [BotsToPlay],

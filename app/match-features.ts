@@ -4,16 +4,18 @@
 
 import { HuntOverPanel } from "./_features/anytime/hunt-over-panel";
 import { ChatBubbles, ChatButton } from "./_features/chat/chat";
-import { computerStarter } from "./_features/computer/starter";
-import { SearchAgain } from "./_features/lobby/search-again";
 import type { MatchPanels } from "./_features/play/panels";
-import { tournamentStarter } from "./_features/tournaments/starter";
+import { ScoutOpponent } from "./_features/scouting/scout-button";
+import { decidedByOrganiser, Forfeit } from "./_features/tournaments/forfeit";
 import { deferred } from "./_shell/deferred";
 
 export const matchPanels: MatchPanels = {
-  besideTurn: [ChatButton],
+  whilePlacing: [ScoutOpponent],
+  besideTurn: [ScoutOpponent, ChatButton],
   huntOver: [HuntOverPanel],
   overlays: [ChatBubbles],
-  starters: { lobby: { JustCalledOff: SearchAgain }, computer: computerStarter, tournament: tournamentStarter },
+  leaving: { tournament: Forfeit },
+  whyAnnulled: { tournament: decidedByOrganiser },
+  calledOff: deferred(async () => (await import("./called-off-features")).CalledOffWithPanels),
   result: deferred(async () => (await import("./result-features")).ResultWithPanels),
 };

@@ -7,9 +7,11 @@ import { ReportThisPlayer } from "./_features/moderation/on-profile";
 import { FollowThisPlayer } from "./_features/people/on-profile";
 import { BlockThisPlayer } from "./_features/players/on-profile";
 import type { ProfilePanels } from "./_features/profiles/profile-page";
+import { HabitsInWords, ScoutThisPlayer } from "./_features/scouting/on-profile";
 import { PodiumPlaces } from "./_features/tournaments/podium-places";
 
 export const profilePanels: ProfilePanels = {
-  buttons: [PlayThisBot, InviteThisPlayer, FollowThisPlayer, BlockThisPlayer, ReportThisPlayer],
+  buttons: [PlayThisBot, InviteThisPlayer, ScoutThisPlayer, FollowThisPlayer, BlockThisPlayer, ReportThisPlayer],
+  habits: [HabitsInWords],
   panels: [OwnRecords, PodiumPlaces],
 };

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { MatchView } from "@/server/site/api-types";
 import { ChatButton } from "./_features/chat/chat";
 import { PlayAgain } from "./_features/computer/starter";
+import { WhatNemesisKnew } from "./_features/computer/what-it-knew";
 import { Rematch, RematchNews } from "./_features/invitations/rematch";
 import { PlaceOnLadder } from "./_features/leaderboards/place-on-ladder";
 import { NewOpponent } from "./_features/lobby/new-opponent";
@@ -17,7 +18,7 @@ import { BackToTournament } from "./_features/tournaments/starter";
 const betweenPeople = [Rematch, NewOpponent];
 
 const panels: ResultPanels = {
-  news: [PlaceOnLadder, Story, RematchNews],
+  news: [PlaceOnLadder, Story, WhatNemesisKnew, RematchNews],
   foot: [ChatButton, FollowOpponent, ReportOpponent],
   nextSteps: {
     lobby: betweenPeople,

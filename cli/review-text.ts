@@ -1,14 +1,18 @@
+import { lastingText, reasonsIn } from "@/components/review/finding-words";
 import { ledgerTerms } from "@/components/review/ledger-words";
 import { evidenceOf, noAdvice, tallyOf, tipOf } from "@/components/review/lesson-words";
 import { explain, luckText } from "@/components/review/shot-words";
 import { storyText, turningPointText } from "@/components/review/story-words";
+import { trialOf } from "@/engine/computer/trial";
 import type { Game } from "@/engine/record/game";
 import { turnsOf } from "@/engine/record/turns";
 import { adviceFor } from "@/engine/review/advice";
+import { findingsOf } from "@/engine/review/findings";
 import type { Review } from "@/engine/review/review";
 import { shownLedger } from "@/engine/review/story";
 import { turningPointOf } from "@/engine/review/turning-point";
 import { rulesTitle } from "@/engine/rules/names";
+import { ruleSets } from "@/engine/rules/rule-set";
 import { type Seat, seats } from "@/engine/rules/seat";
 import { signed } from "@/words/numbers";
 import { t } from "./english";
@@ -70,6 +74,14 @@ function playerLines({ names }: Game, review: Review, seat: Seat): string[] {
   ];
 }
 
+function fleetLines({ rules, names, fleets }: Game, seat: Seat): string[] {
+  const findings = findingsOf(ruleSets[rules], fleets[seat], [...trialOf(ruleSets[rules], fleets[seat])]);
+  return [
+    `${names[seat]}’s fleet: ${t.text(lastingText(ruleSets[rules], findings))}`,
+    ...reasonsIn(findings).map((reason) => `  ${t.text(reason)}`),
+  ];
+}
+
 /** The story comes last, where a terminal leaves it in view. */
 export function reviewText(game: Game, review: Review): string {
   const { names, rules } = game;
@@ -85,6 +97,7 @@ export function reviewText(game: Game, review: Review): string {
     [`${names.join(" vs ")}, ${t.text(rulesTitle(rules))} rules.${estimates}`],
     shotLines(game, review),
     ...seats.map((seat) => playerLines(game, review, seat)),
+    ...seats.map((seat) => fleetLines(game, seat)),
     ledgerLines(game, review),
     story,
   ]

@@ -38,3 +38,12 @@ test.each([
   for (const bot of [undefined, "deckhand"])
     expect(answerLine(line, bot, seededRandom(1))).toEqual({ error: expect.stringContaining(cause) });
 });
+
+test("Nemesis reads a history, and an illegal fleet in it is an error that says which", () => {
+  const line = (...history) => JSON.stringify({ rules: "classic", shots: [], history });
+  expect(cellsOfFleet(north)).toContain(answerLine(line(north, north), "nemesis", seededRandom(1)).shot);
+  expect(answerLine(line(north, north), "admiral", seededRandom(1))).toEqual(
+    answerLine(line(), "admiral", seededRandom(1)),
+  );
+  expect(answerLine(line(north, north.slice(1)), "nemesis", seededRandom(1)).error).toMatch(/^history\.1: .*carrier/);
+});

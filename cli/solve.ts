@@ -13,6 +13,8 @@ Each line of input is one player's shots, in order:
 A sinking names its ship:
   {"cell":"F5","result":"sunk","sunk":{"ship":"destroyer","from":"E5","to":"F5"}}
 
+With --bot nemesis, "history" may list the opponent's earlier fleets, oldest first:
+  "history":[[{"ship":"carrier","from":"A1","to":"E1"},...],...]
 Each is answered at once with one line:
   {"exact":true,"fleets":N,"chances":{"A1":0.07,...},"shot":"D5"}   or   {"error":"..."}
 

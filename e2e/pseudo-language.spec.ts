@@ -102,6 +102,7 @@ test("no page has text that is not a message, or breaks when its text is longer"
   await visit(member, "/daily/[date]", date);
   await visit(member, "/daily/[date]/review", date);
   await visit(member, "/puzzles");
+  for (const name of ["checkerboard", "hiding"]) await visit(member, "/lessons/[name]", name);
   await expect(member.getByRole("grid")).toBeVisible();
   await visit(member, "/puzzle/[id]", (await ask(member, "puzzle.next")).id);
   await visit(member, "/player/[name]", other.username);

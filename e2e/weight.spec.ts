@@ -45,6 +45,8 @@ test("no page loads too much script and messages, or the solver, and only a repl
     "/review": 220_000,
     "/daily": 200_000,
     "/puzzles": 200_000,
+    "/lessons/finish": 200_000,
+    "/test-fleet": 200_000,
   };
   for (const [path, budget] of Object.entries(budgets)) {
     const scripts = await scriptsOf(seats[0], path);

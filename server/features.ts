@@ -26,6 +26,7 @@ import { moderation } from "./features/moderation/feature";
 import { people } from "./features/people/feature";
 import { push } from "./features/push/feature";
 import { puzzling } from "./features/puzzles/feature";
+import { scouting } from "./features/scouting/feature";
 import { tournaments } from "./features/tournaments/feature";
 
 /** Core comes first, so that a feature's hooks find its work done. */
@@ -47,6 +48,7 @@ export const listedFeatures = [
   reviewing,
   weeksBest,
   profiles,
+  scouting,
   people,
   leaderboards,
   tournaments,

@@ -57,6 +57,8 @@ test("only the listed files of the server read a stored fleet", () => {
     "features/anytime/take-fleet.ts",
     // Shows a waiting fleet to its owner.
     "features/anytime/waiting-fleet.ts",
+    // Tells a player whether their own fleet, in a match that has finished, was one that Nemesis had seen.
+    "features/computer/nemesis.ts",
     // The computer's own view, from which it takes only its shots.
     "features/computer/take-turn.ts",
     // The daily fleet: answers to shots; making it; showing it to whoever has sunk it; joining two hunts;
@@ -73,6 +75,8 @@ test("only the listed files of the server read a stored fleet", () => {
     // A game record, and so a review, of a finished match.
     "features/replays/export-records.ts",
     "features/reviews/what-if.ts",
+    // Habits, from finished matches.
+    "features/scouting/past-matches.ts",
   ]);
 });
 

@@ -6,6 +6,7 @@ import { importsIn, sourcesIn } from "./testing/import-graph";
 /** A feature that is not listed here imports no other feature. */
 const featureImports = {
   bots: ["accounts", "lobby"],
+  computer: ["scouting"],
   daily: ["reviews"],
   demo: [
     "accounts",
@@ -25,7 +26,7 @@ const featureImports = {
   moderation: ["accounts", "replays"],
   profiles: ["reviews"],
   puzzles: ["replays"],
-  reviews: ["replays"],
+  reviews: ["replays", "scouting"],
   tournaments: ["moderation", "replays"],
 };
 
@@ -86,7 +87,8 @@ function faultOf({ from, to }) {
   if (top !== toTop && !mayImport[top].includes(toTop)) return "this part of the project may not import that one";
   if (["app", "components"].includes(top)) {
     if (toTop === "server" && !/^server\/site\/(api-types|bridge)\.ts$/.test(to)) return "pages use only procedures";
-    if (/^engine\/computer\/(?!levels)/.test(to)) return "the computer plays on the server";
+    if (/^engine\/computer\/(?!levels)/.test(to) && !from.endsWith(".worker.ts"))
+      return "the computer plays on the server, or in a worker";
   }
   if (top === "app" && toTop === "app" && layer !== toLayer) {
     if (layer.startsWith("_") && !toLayer.startsWith("_"))

@@ -9,6 +9,7 @@ import { taskRunner } from "@/server/runtime/tasks";
 import { dailyTasks } from "./features/daily/tasks";
 import { pictureTasks } from "./features/pictures/tasks";
 import { puzzleTasks } from "./features/puzzles/tasks";
+import { scoutingTasks } from "./features/scouting/tasks";
 import { tournamentTasks } from "./features/tournaments/tasks";
 
 const lowestPriority = 19;
@@ -23,5 +24,6 @@ export default taskRunner([
   ...puzzleTasks,
   ...replayTasks,
   ...reviewTasks,
+  ...scoutingTasks,
   ...tournamentTasks,
 ]);

@@ -5,8 +5,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useWords } from "#words";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
+import { keepInTab, keptInTab } from "./browser-storage";
 import { useSite } from "./site";
-import { keepInTab, keptInTab } from "./tab-storage";
 
 const key = "dismissed-notice";
 

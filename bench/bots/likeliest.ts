@@ -1,7 +1,6 @@
-import { depthOf } from "@/engine/computer/habits";
 import { computerFleet } from "@/engine/computer/place";
 import { seededRandom } from "@/engine/random";
-import { allCells, type Cell } from "@/engine/rules/cell";
+import { allCells, type Cell, depthOf } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
 import { cellsOf } from "@/engine/rules/placement";
 import type { Position } from "@/engine/rules/position";

@@ -1,7 +1,11 @@
 import { runParts } from "../report";
+import { farming } from "./farming";
+import { lessons } from "./lessons";
 import { admiralFleet, solverAgainstLikeliest } from "./likeliest";
+import { changeOfStyle, nemesis, nemesisAtWork } from "./nemesis";
 import { roundRobin } from "./round-robin";
 import { byRuleSet, estimatedOdds } from "./rule-sets";
+import { scouting } from "./scouting";
 import { speed } from "./speed";
 import { strength } from "./strength";
 
@@ -13,4 +17,10 @@ await runParts("bots", {
   ratings: roundRobin,
   rules: byRuleSet,
   estimates: estimatedOdds,
+  farming,
+  nemesis,
+  change: changeOfStyle,
+  "nemesis-work": nemesisAtWork,
+  scouting,
+  lessons,
 });

@@ -11,6 +11,9 @@ import { meanWithError } from "../statistics";
 
 type Meeting = { pair: BySeat<LevelName>; share: number };
 
+/** Nemesis has no fixed strength, and parts of its own. */
+export const fixedLevels = levelNames.filter((level) => level !== "nemesis");
+
 export function firstMoverWins(rules: RuleSet, seated: BySeat<LevelName>, random: Random): boolean {
   const fleets = bySeat((seat) => computerFleet(seated[seat], rules, random));
   return (
@@ -25,7 +28,7 @@ export function firstMoverWins(rules: RuleSet, seated: BySeat<LevelName>, random
 
 /** The most likely ratings on the Elo scale, by gradient ascent, with the Captain held at 1500. */
 function fitRatings(meetings: readonly Meeting[]): Record<LevelName, number> {
-  const ratings = { deckhand: 1500, bosun: 1500, captain: 1500, admiral: 1500 };
+  const ratings = { deckhand: 1500, bosun: 1500, captain: 1500, admiral: 1500, nemesis: 1500 };
   for (let step = 0; step < 2000; step += 1) {
     for (const { pair, share } of meetings) {
       const surprise = share - 1 / (1 + 10 ** ((ratings[pair[1]] - ratings[pair[0]]) / 400));

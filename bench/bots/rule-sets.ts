@@ -1,5 +1,5 @@
 import { t } from "@/cli/english";
-import { levelNames, levels } from "@/engine/computer/levels";
+import { levels } from "@/engine/computer/levels";
 import { sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
@@ -17,12 +17,12 @@ import { solverShot } from "@/engine/solver/solver-shot";
 import { mean } from "@/engine/statistics";
 import { type Part, printTable, repeat } from "../report";
 import { cpuMs, meanWithError, quantile } from "../statistics";
-import { firstMoverWins } from "./round-robin";
+import { firstMoverWins, fixedLevels } from "./round-robin";
 
 export const byRuleSet: Part = (games) => {
   const count = games(500);
   const matches = games(4000);
-  const players = [...levelNames.map((level) => shooters[level]), solverShot];
+  const players = [...fixedLevels.map((level) => shooters[level]), solverShot];
   const rows = Object.values(ruleSets).map((rules, index) => {
     const random = seededRandom(6000 + index);
     const means = players.map((shooter) =>
@@ -36,7 +36,7 @@ export const byRuleSet: Part = (games) => {
   });
   printTable(
     `Mean shots to sink a uniform fleet, ${count} fleets each, and the first mover's wins in ${matches} matches between Captains`,
-    ["Rule set", ...levelNames.map((level) => levels[level].title), "Solver", "First mover wins, %"],
+    ["Rule set", ...fixedLevels.map((level) => levels[level].title), "Solver", "First mover wins, %"],
     rows,
   );
 };

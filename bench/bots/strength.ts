@@ -1,10 +1,11 @@
-import { levelNames, levels } from "@/engine/computer/levels";
+import { levels } from "@/engine/computer/levels";
 import { sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { type Part, printTable, repeat } from "../report";
 import { meanWithError } from "../statistics";
+import { fixedLevels } from "./round-robin";
 import { styles } from "./styles";
 
 export const strength: Part = (games) => {
@@ -13,7 +14,7 @@ export const strength: Part = (games) => {
   const rows = Object.entries(styles).map(([name, style], index) => {
     const random = seededRandom(1000 + index);
     const fleets = Array.from({ length: count }, () => style(rules, random));
-    const means = levelNames.map((level) => {
+    const means = fixedLevels.map((level) => {
       const shots = repeat(
         `${level}: ${name}`,
         count,
@@ -25,7 +26,7 @@ export const strength: Part = (games) => {
   });
   printTable(
     `Mean shots to sink a classic fleet, ${count} fleets a row`,
-    ["The fleet", ...levelNames.map((level) => levels[level].title)],
+    ["The fleet", ...fixedLevels.map((level) => levels[level].title)],
     rows,
   );
 };

@@ -1,23 +1,16 @@
-import { depthOf, liesAlongRim, touchesRim } from "@/engine/computer/habits";
 import { computerFleet } from "@/engine/computer/place";
+import { traits } from "@/engine/habits/traits";
 import { pick, type Random } from "@/engine/random";
 import { columnOf, rowOf } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
-import {
-  cellsOf,
-  directionOf,
-  distanceBetween,
-  lengthOf,
-  type Placement,
-  placementsOf,
-} from "@/engine/rules/placement";
+import { directionOf, distanceBetween, lengthOf, type Placement, placementsOf } from "@/engine/rules/placement";
 import { drawFleet, randomFleet } from "@/engine/rules/random-fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";
 
 export type Style = (rules: RuleSet, random: Random) => Fleet;
 
 /** Uniform among the fleets whose every ship passes; a number between 0 and 1 passes that often. */
-function eachShip(passes: (placement: Placement) => boolean | number): Style {
+export function eachShip(passes: (placement: Placement) => boolean | number): Style {
   return (rules, random) =>
     drawFleet(rules, (ship) => {
       for (;;) {
@@ -39,21 +32,18 @@ function bySpacing(passes: (distance: number) => boolean): Style {
   };
 }
 
-const isInCorner = ({ from, to }: Placement): boolean =>
-  [from, to].some((end) => ["A1", "J1", "A10", "J10"].includes(end));
-
 export const styles = {
   Uniform: randomFleet,
-  "Every ship along the rim": eachShip(liesAlongRim),
-  "Every ship touches the rim": eachShip(touchesRim),
-  "Destroyer along the rim": eachShip((ship) => lengthOf(ship) > 2 || liesAlongRim(ship)),
-  "No ship touches the rim": eachShip((ship) => !touchesRim(ship)),
+  "Every ship along the rim": eachShip(traits.alongRim),
+  "Every ship touches the rim": eachShip(traits.onRim),
+  "Destroyer along the rim": eachShip((ship) => lengthOf(ship) > 2 || traits.alongRim(ship)),
+  "No ship touches the rim": eachShip(traits.offRim),
   "No ships touch": bySpacing((distance) => distance > 1),
   "Every ship touches another": bySpacing((distance) => distance === 1),
   "Spread far apart": bySpacing((distance) => distance > 2),
-  "40% of cells on the rim, as people": eachShip((ship) => (liesAlongRim(ship) ? 1 : 0.52)),
-  "Destroyer in a corner": eachShip((ship) => lengthOf(ship) > 2 || isInCorner(ship)),
-  "One cell in from the rim": eachShip((ship) => cellsOf(ship).every((cell) => depthOf(cell) === 1)),
+  "40% of cells on the rim, as people": eachShip((ship) => (traits.alongRim(ship) ? 1 : 0.52)),
+  "Destroyer in a corner": eachShip((ship) => lengthOf(ship) > 2 || traits.corner(ship)),
+  "One cell in from the rim": eachShip(traits.oneIn),
   "All across": eachShip((ship) => directionOf(ship) === "across"),
   "All in the lower half": eachShip((ship) => rowOf(ship.from) >= 5),
   "Huddled at the top left": eachShip(({ to }) => columnOf(to) < 6 && rowOf(to) < 6),

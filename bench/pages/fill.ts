@@ -44,9 +44,10 @@ export async function fill(db: Database, players: number, matches: number): Prom
       select id, 100, rules, case when solo then 'solo' else rules end, case when solo then 'computer' else 'lobby' end, rating, 'finished',
         90000, 20000, 60000, fleets[1], fleets[2], md5(id), md5(id || 1), shots, think, winner, 'sinking', ended, ended
       from plan join scripts on number = script order by ended`,
-    `insert into seats (match_id, seat, user_id, level, rating_before, rating_after, finished_at, won)
+    `insert into seats (match_id, seat, user_id, level, rating_before, rating_after, finished_at, won, fleet_kind)
       select id, seat, case when seat = 0 then md5('user' || first)::uuid when not solo then md5('user' || second)::uuid end,
-        case when seat = 1 and solo then 'captain' end, rating, rating + case when seat = winner then 9 else -9 end, ended, seat = winner
+        case when seat = 1 and solo then 'captain' end, rating, rating + case when seat = winner then 9 else -9 end, ended, seat = winner,
+        case when rules = 'russian' then rules else 'classic' end
       from plan join scripts on number = script, generate_series(0, 1) seat order by ended`,
     `insert into rating_history select match_id, user_id, ladder, rating_after, 70, 0.03, finished_at
       from seats join matches on id = match_id where user_id is not null order by finished_at`,

@@ -12,6 +12,9 @@ type Draw = { player: number; match: number; score: number; time: number };
 
 const dayMs = 24 * 60 * 60 * 1000;
 const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+const habitsPath = (player: number): string =>
+  `/api/trpc/player.habits?input=${encodeURIComponent(JSON.stringify({ username: `player${player}` }))}`;
+
 const [warmUps, samples] = [10, 40];
 
 /** Each is asked for as a different signed-in player every time, so that no row stays warm. Staff pages are the admin's. */
@@ -32,6 +35,8 @@ const pages: Record<string, (draw: Draw) => string> = {
   "Leaderboard, search": ({ player }) => `/leaderboard?ladder=classic&search=player${player}`,
   Profile: ({ player }) => `/player/player${player}`,
   [`Profile with ${veteranMatches} matches`]: () => "/player/player0",
+  Habits: ({ player }) => habitsPath(player),
+  [`Habits with ${veteranMatches} matches`]: () => habitsPath(0),
   "The daily fleet": () => "/daily",
   "The next puzzle": () => "/puzzles",
   Replays: () => "/replays",

@@ -1,12 +1,11 @@
 // Players who are the solver but for one mistake. Each must be told of that one, and none of its opposite.
 
 import { t } from "@/cli/english";
-import { depthOf } from "@/engine/computer/habits";
 import type { Shooter } from "@/engine/computer/shoot";
 import { pick, type Random, seededRandom } from "@/engine/random";
 import { adviceFor } from "@/engine/review/advice";
 import type { Lesson } from "@/engine/review/lesson";
-import { type Cell, columnOf, indexOfCell, rowOf, shareSide } from "@/engine/rules/cell";
+import { type Cell, columnOf, depthOf, indexOfCell, rowOf, shareSide } from "@/engine/rules/cell";
 import { touchingHits } from "@/engine/rules/fits";
 import { rulesTitle } from "@/engine/rules/names";
 import { clearedCells, openHits, shipsAfloat } from "@/engine/rules/position";

@@ -3,6 +3,7 @@ import { type Part, runParts } from "../report";
 import { fitFor } from "./fit/fit";
 import { lessonsUnder } from "./lessons";
 import { luckUnder } from "./luck";
+import { reading } from "./reading";
 import { speed } from "./speed";
 import { storiesUnder } from "./stories";
 
@@ -18,6 +19,7 @@ await runParts(
   "review",
   {
     speed,
+    reading,
     classic: checksUnder(classic),
     streak: checksUnder(streak),
     russian: checksUnder(russian),

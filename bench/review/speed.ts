@@ -24,7 +24,7 @@ export const speed: Part = async (games) => {
       const fleets = bySeat(() => randomFleet(rules, random));
       const shots = playBattle(rules, [shooters.captain, shooters.bosun], fleets, random);
       const before = process.cpuUsage();
-      await reviewGame({ rules: rules.name, shots, unlanded: [] }, analyst);
+      await reviewGame({ rules: rules.name, fleets, shots, unlanded: [] }, analyst);
       const { user, system } = process.cpuUsage(before);
       seconds.push((user + system) / 1e6);
       for (const [index, { seat }] of shots.entries()) {

@@ -1,10 +1,9 @@
 // The players that the ledger is judged on. The levels are also among those that it was fitted to, and the styles are not.
 
-import { depthOf } from "@/engine/computer/habits";
 import { levelNames, levels } from "@/engine/computer/levels";
 import { type Shooter, shooters } from "@/engine/computer/shoot";
 import { pick } from "@/engine/random";
-import { type Cell, columnOf, indexOfCell, rowOf } from "@/engine/rules/cell";
+import { type Cell, columnOf, depthOf, indexOfCell, rowOf } from "@/engine/rules/cell";
 import { clearedCells, openHits } from "@/engine/rules/position";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { surveyOf } from "@/engine/solver/survey";

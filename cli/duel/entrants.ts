@@ -37,7 +37,9 @@ export function levelEntrant(
         }),
       ),
     place: async (games) =>
-      Array.from({ length: games }, () => (level === "admiral" ? computerFleet(level, rules, random) : "uniform")),
+      Array.from({ length: games }, () =>
+        level === "admiral" || level === "nemesis" ? computerFleet(level, rules, random) : "uniform",
+      ),
   };
 }
 

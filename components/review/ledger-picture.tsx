@@ -7,7 +7,7 @@ import { fixed, signed } from "@/words/numbers";
 import { ledgerTerms } from "./ledger-words";
 
 type LedgerPictureProps = {
-  hunts: readonly { name: string; player: Ledger }[];
+  hunts: readonly { name: string; player: Ledger & { reading: number } }[];
   /** Gives each term a line, in place of one for all. */
   explains?: boolean;
 };
@@ -15,7 +15,7 @@ type LedgerPictureProps = {
 /** Each hunt as a sum and as a bar: par, then aim, then luck, which makes the bar longer or cuts it back. */
 export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): ReactNode {
   const t = useWords();
-  const rows = hunts.map(({ name, player }) => ({ name, ...shownLedger(player) }));
+  const rows = hunts.map(({ name, player }) => ({ name, reading: player.reading, ...shownLedger(player) }));
   const longest = Math.max(...rows.flatMap(({ par, aim, total }) => [par + aim, total]));
   const span = (from: number, to: number): { left: string; width: string } => ({
     left: `${(100 * Math.min(from, to)) / longest}%`,
@@ -36,7 +36,7 @@ export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): 
             <th className="w-[17%]">{t("commentary.shotsLabel")}</th>
           </tr>
         </thead>
-        {rows.map(({ name, par, aim, luck, left, total }, place) => (
+        {rows.map(({ name, par, aim, luck, reading, left, total }, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two players may have one name, and the rows never move
           <tbody key={place}>
             <tr className="align-baseline">
@@ -47,7 +47,7 @@ export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): 
               <td>{signed(t, aim, 1)}</td>
               <td>
                 {signed(t, -luck, 1)}
-                {luck !== 0 && (
+                {luck !== 0 && reading === 0 && (
                   <span className="text-xs text-muted">
                     {luck > 0 ? ` ${t("commentary.good")}` : ` ${t("commentary.bad")}`}
                   </span>
@@ -55,6 +55,13 @@ export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): 
               </td>
               <td className="font-semibold">{left > 0 ? fixed(t, total, 1) : total}</td>
             </tr>
+            {reading > 0 && (
+              <tr>
+                <td colSpan={4} className="text-xs text-muted">
+                  {t("commentary.ofWhichReading", { amount: signed(t, -Math.min(reading, luck), 1) })}
+                </td>
+              </tr>
+            )}
             {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a row takes no focus, and this one only draws the figures above it */}
             <tr aria-hidden="true">
               <td colSpan={5} className="pb-1">

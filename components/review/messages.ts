@@ -16,6 +16,9 @@ export const commentary = {
   luckMeaning: "Shots that chance added, or saved.",
   shotsMeaning: "Those fired, and any still to go.",
 
+  ofWhichReading: "of which reading {amount}",
+  followedHabit:
+    "{cell} followed a known habit. By that it had {habitChance} to hit, and {chance} against a random fleet.",
   spacingTip2: "To find a {ship}, every second cell is enough: fire as on a checkerboard.",
   spacingTip3: "To find a {ship}, every third cell is enough: leave two between your shots.",
   spacingTip4: "To find a {ship}, every fourth cell is enough: leave three between your shots.",
@@ -66,7 +69,18 @@ export const commentary = {
 } as const;
 
 export const story = {
-  verdict: { skill: "Skill decided it", luck: "Luck decided it", both: "Skill and luck decided it" },
+  verdict: {
+    skill: "Skill decided it",
+    luck: "Luck decided it",
+    both: "Skill and luck decided it",
+    reading: "Reading decided it",
+  },
+  part: {
+    reading:
+      "{who, select, you {Reading their habits put you {shots, plural, one {# shot} other {# shots}} ahead.} they {Reading your habits put them {shots, plural, one {# shot} other {# shots}} ahead.} other {Reading {opponent}’s habits put {name} {shots, plural, one {# shot} other {# shots}} ahead.}}",
+    aim: "{who, select, you {By the odds for a random fleet, you aimed better by {shots, plural, one {# shot} other {# shots}}.} they {By the odds for a random fleet, they aimed better by {shots, plural, one {# shot} other {# shots}}.} other {By the odds for a random fleet, {name} aimed better by {shots, plural, one {# shot} other {# shots}}.}}",
+    luck: "{who, select, you {You were luckier by {shots, plural, one {# shot} other {# shots}}.} they {They were luckier by {shots, plural, one {# shot} other {# shots}}.} other {{name} was luckier by {shots, plural, one {# shot} other {# shots}}.}}",
+  },
   margin:
     "{who, select, you {You won by {shots, plural, one {# shot} other {# shots}}.} they {You lost by {shots, plural, one {# shot} other {# shots}}.} other {{name} won by {shots, plural, one {# shot} other {# shots}}.}}",
   roughMargin:
@@ -110,15 +124,39 @@ export const story = {
     unlucky: "It had a good chance, {chance}, in a close race.",
     close: "Its chance was {chance}, and the race was too close to spare a miss.",
     ruledOut: "That ruled out so much that it saved about {saved}.",
+    read: "That followed a known habit, by which its chance was {chance}.",
     harder: "It showed that the ships still to find were the hard ones.",
   },
   swing:
     "{who, select, you {Your chance to win rose from {from} to {to}.} they {Your chance to win fell from {from} to {to}.} other {{name}’s chance to win rose from {from} to {to}.}}",
 } as const;
 
+export const findings = {
+  lasts: {
+    harder: "The Admiral needs about {shots} shots to sink it, more than the {usual} for a random fleet.",
+    easier: "The Admiral needs only about {shots} shots to sink it, against {usual} for a random fleet.",
+    usual: "The Admiral needs about {shots} shots to sink it, much like the {usual} for a random fleet.",
+  },
+  pattern: {
+    alongRim: "Every ship lies along the edge, and a pattern gives the rest away.",
+    onRim: "Every ship touches the edge, and a pattern gives the rest away.",
+    offRim: "Every ship keeps clear of the edge, and a pattern gives the rest away.",
+    across: "Every ship lies across, and a pattern gives the rest away.",
+    down: "Every ship runs up and down, and a pattern gives the rest away.",
+    top: "Every ship lies in the top half, and a pattern gives the rest away.",
+    bottom: "Every ship lies in the bottom half, and a pattern gives the rest away.",
+    left: "Every ship lies in the left half, and a pattern gives the rest away.",
+    right: "Every ship lies in the right half, and a pattern gives the rest away.",
+  },
+  together: "The {one} and the {other} touch, and were found together in {count} of {of} hunts.",
+  last: "Hardest to find: the {ship} on {place}, first hit at shot {shot} on average.",
+  first: "Easiest: the {ship} on {place}, at shot {shot}.",
+} as const;
+
 declare module "@/words/message" {
   interface Catalogues {
     commentary: typeof commentary;
     story: typeof story;
+    findings: typeof findings;
   }
 }

@@ -1,4 +1,5 @@
 import { chanceOf, type Judgement } from "@/engine/review/grade";
+import type { ReviewedShot } from "@/engine/review/review";
 import { allCells } from "@/engine/rules/cell";
 import { chanceText, fixed } from "@/words/numbers";
 import type { Words } from "@/words/words";
@@ -22,7 +23,10 @@ export function costText(t: Words, { grade, aimCost }: Judgement): string | null
 }
 
 /** The reason for a shot's grade. */
-export function explain(t: Words, judgement: Judgement): string {
+export function explain(t: Words, judgement: Judgement & Pick<ReviewedShot, "habitChance">): string {
+  const { cell, chance, habitChance } = judgement;
+  if (habitChance !== undefined)
+    return t("commentary.followedHabit", { cell, chance: chanceText(chance), habitChance: chanceText(habitChance) });
   return [oddsText(t, judgement), costText(t, judgement)].filter(Boolean).join(" ");
 }
 

@@ -8,7 +8,7 @@ const sunk = { winner: 0, by: "sinking" };
 
 /** Each player is `[shots, left, aim]`. */
 function reviewOf(...players) {
-  return { players: players.map(([shots, left, aim]) => ({ shots, left, aim, hits: 8 })) };
+  return { players: players.map(([shots, left, aim]) => ({ shots, left, aim, hits: 8, reading: 0 })) };
 }
 
 test("one game is told to its winner, its loser and an onlooker", () => {
@@ -67,4 +67,14 @@ test("a turning point says what happened, why that mattered, and how far it move
   expect(turningPointText(t, review, turn, readers[1])).toBe(
     "They hit at C4. It found a new ship at a chance of 18%, which saved about 5 shots. Your chance to win fell from 60% to 30%.",
   );
+});
+
+test("reading is told apart from luck, and each part goes to whoever it favoured", () => {
+  const review = reviewOf([25, 0, 5], [24, 22, 3]);
+  review.players[0].reading = 19.8;
+  expect(readers.map((reader) => storyText(t, review, sunk, reader))).toEqual([
+    "You won by about 21 shots. Reading their habits put you 20 shots ahead. By the odds for a random fleet, they aimed better by 2 shots. You were luckier by 3 shots.",
+    "You lost by about 21 shots. Reading your habits put them 20 shots ahead. By the odds for a random fleet, you aimed better by 2 shots. They were luckier by 3 shots.",
+    "ada won by about 21 shots. Reading Bo’s habits put ada 20 shots ahead. By the odds for a random fleet, Bo aimed better by 2 shots. ada was luckier by 3 shots.",
+  ]);
 });

@@ -19,8 +19,19 @@ function marginOf(audience: Audience, { seat, shots }: Lead, isExact: boolean): 
   return message(isExact ? "story.margin" : "story.roughMargin", { ...about(audience, seat), shots });
 }
 
+/** With three parts, each has a sentence of its own, about whoever it favoured. */
+function partsOf(audience: Audience, lead: Lead): Wording {
+  return (["reading", "aim", "luck"] as const).map((part) => {
+    const favoured = lead[part] > 0 ? lead.seat : opponentOf(lead.seat);
+    const values = { ...about(audience, favoured), shots: Math.abs(lead[part]) };
+    return lead[part] === 0 ? null : message(`story.part.${part}`, values);
+  });
+}
+
 /** Where a lead came from. */
-function splitOf(audience: Audience, { seat, aim, luck }: Lead): Message | null {
+function splitOf(audience: Audience, lead: Lead): Wording | null {
+  const { seat, aim, reading, luck } = lead;
+  if (reading !== 0) return partsOf(audience, lead);
   if (aim < 0) return message("story.luckOverAim", { ...about(audience, seat), shots: -aim, luck });
   if (luck < 0) return message("story.aimOverLuck", { ...about(audience, seat), shots: -luck, aim });
   if (aim > 0) return luck > 0 ? message("story.fromBoth", { aim, luck }) : message("story.fromAim");
@@ -46,6 +57,7 @@ function storySentences({ players }: Review, ending: Ending, audience: Audience)
       return [
         marginOf(audience, story.lead, false),
         message("story.swept", about(audience, opponentOf(story.lead.seat))),
+        partsOf(audience, { ...story.lead, aim: 0, luck: 0 }),
       ];
     case "tie":
       return [
@@ -98,7 +110,10 @@ export function turningPointText(
     message(`story.turn.${shot.result}`, { ...about(audience, shot.seat), cell }),
     cause.kind === "sankShortest"
       ? message("story.sankShortest", { ...facts, ship: shipName(cause.ship) })
-      : message(`story.cause.${cause.kind}`, facts),
+      : message(
+          `story.cause.${cause.kind}`,
+          cause.kind === "read" ? { ...facts, chance: chanceText(cause.chance) } : facts,
+        ),
     message("story.swing", { ...about(audience, winner), from: shown(before), to: shown(after) }),
   ]);
 }

@@ -151,6 +151,8 @@ export const seats = pgTable(
     won: boolean(),
     /** A copy of the match's, so that a profile is summed up from seats alone. */
     isUnlisted: boolean().notNull().default(false),
+    /** Follows from the match's rules, so that one index finds a player's latest fleets of a kind. */
+    fleetKind: text().notNull().default("classic"),
     /** From the match's review, once it has one, with the number of shots that it is the mean of. */
     accuracy: real(),
     reviewedShots: smallint(),
@@ -164,6 +166,9 @@ export const seats = pgTable(
       .where(sql`${table.live} is not null`),
     index("seats_history").on(table.userId, table.finishedAt, table.matchId),
     index("seats_unlisted").on(table.userId, table.finishedAt, table.matchId).where(sql`${table.isUnlisted}`),
+    index("seats_fleets")
+      .on(table.userId, table.fleetKind, table.isUnlisted, table.finishedAt, table.matchId)
+      .where(sql`${table.finishedAt} is not null and ${table.userId} is not null`),
     index("seats_by_review")
       .on(table.reviewVersion, table.finishedAt)
       .where(sql`${table.finishedAt} is not null and ${table.userId} is not null`),

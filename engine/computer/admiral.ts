@@ -1,46 +1,47 @@
+import { allAcross, allDown, anywhere, crowdedSides, suspecting } from "@/engine/habits/suspicions";
+import { type Trait, traits } from "@/engine/habits/traits";
 import type { Random } from "@/engine/random";
 import { type Cell, cellAtIndex } from "@/engine/rules/cell";
+import { lengthOf, type Placement } from "@/engine/rules/placement";
 import type { Position } from "@/engine/rules/position";
-import type { RuleSet } from "@/engine/rules/rule-set";
-import { type Belief, blend } from "@/engine/solver/belief";
+import type { Belief } from "@/engine/solver/belief";
 import { rankShots } from "@/engine/solver/choose-shot";
-import { type Habit, roughBelief } from "@/engine/solver/rough";
-import { suspicions } from "./habits";
+import { mixedBelief } from "@/engine/solver/mixture";
+import { evenOut } from "./even-search";
 
-/** `scale` turns the weight of the fleets that fit a position into prior times likelihood. */
-type Hypothesis = { habit: Habit; scale: number };
+/**
+ * It does not expect the shortest ship to keep to the habit of the others. A shooter who did would be led astray, every
+ * time, by four ships in a pattern and a destroyer outside it.
+ */
+const hypothesesFor = suspecting(({ ships }) => {
+  const shortest = ships.at(-1)?.length;
+  const keeping =
+    (trait: Trait, exception = 1) =>
+    (placement: Placement): number =>
+      trait(placement) ? 1 : lengthOf(placement) === shortest ? exception : 0;
+  return [
+    { prior: 0.83, weight: anywhere },
+    { prior: 0.025, weight: keeping(traits.alongRim, 0.55) },
+    { prior: 0.045, weight: keeping(traits.onRim) },
+    ...[traits.offRim, allAcross, allDown].map((trait) => ({ prior: 0.02, weight: keeping(trait) })),
+    ...crowdedSides.map((trait) => ({ prior: 0.01, weight: keeping(trait) })),
+  ];
+});
 
-const hypothesesByRules = new Map<RuleSet, Hypothesis[]>();
+/** How far chance may move a cell's score. A shooter with none could be beaten by the same fleet again and again. */
+export type Doubt = { opening: number; later: number };
 
-function hypothesesFor(rules: RuleSet): Hypothesis[] {
-  const hypotheses =
-    hypothesesByRules.get(rules) ??
-    suspicions
-      .filter(({ keepsApart }) => rules.mayTouch || !keepsApart)
-      .map(({ prior, weights, keepsApart }) => {
-        const habit = { weights, mayTouch: rules.mayTouch && !keepsApart };
-        return { habit, scale: prior / roughBelief({ rules, shots: [] }, habit).total };
-      });
-  hypothesesByRules.set(rules, hypotheses);
-  return hypotheses;
+export const openingShots = 3;
+
+export function shotBy(position: Position, belief: Belief, doubt: Doubt, random: Random): Cell {
+  const spread = position.shots.length < openingShots ? doubt.opening : doubt.later;
+  const [best] = rankShots(position, belief, () => 1 + spread * random());
+  if (best === undefined) throw new RangeError("No fleet agrees with these shots.");
+  return cellAtIndex(best);
 }
 
 /** Bayes over the ways that people place ships, from the shots of this game alone. */
-function admiralBelief(position: Position): Belief {
-  return blend(
-    hypothesesFor(position.rules).map(({ habit, scale }) => {
-      const belief = roughBelief(position, habit);
-      return { belief, share: belief.total * scale };
-    }),
-  );
-}
-
-/** How far chance may move a cell's score. A shooter with none could be beaten by the same fleet again and again. */
-const doubt = { opening: 0.5, later: 0.05, openingShots: 3 };
-
 export function admiralShot(position: Position, random: Random): Cell {
-  const spread = position.shots.length < doubt.openingShots ? doubt.opening : doubt.later;
-  const [best] = rankShots(position, admiralBelief(position), () => 1 + spread * random());
-  if (best === undefined) throw new RangeError("No fleet agrees with these shots.");
-  return cellAtIndex(best);
+  const belief = mixedBelief(position, hypothesesFor(position.rules));
+  return shotBy(position, evenOut(position, belief, openingShots), { opening: 1.5, later: 0.07 }, random);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "@/engine/random";
+import { allCells, depthOf } from "@/engine/rules/cell";
 import { validateFleet } from "@/engine/rules/fleet";
 import { clearedCells } from "@/engine/rules/position";
 import { randomFleet } from "@/engine/rules/random-fleet";
@@ -7,11 +8,10 @@ import { ruleSets } from "@/engine/rules/rule-set";
 import { reportShots } from "@/engine/rules/shot";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { cellsOfFleet, forAllRuleSets, ships } from "@/engine/testing/fixtures";
-import { depthOf } from "./habits";
 import { levelNames } from "./levels";
 import { computerFleet } from "./place";
 import { sinkFleet } from "./self-play";
-import { shooters } from "./shoot";
+import { shooters, shooterWith } from "./shoot";
 
 const { classic, russian } = ruleSets;
 const fromBosunUp = levelNames.slice(1);
@@ -61,9 +61,9 @@ test.each(fromBosunUp)("under Russian rules, the %s never fires where no ship ma
   expect(["C9", "F9"]).toContain(shooters[level]({ rules: russian, shots: wounded }, random));
 });
 
-// Streak differs from classic only in whose turn it is.
+// Streak differs from classic only in whose turn it is, and Nemesis has no fixed strength.
 test.each([classic, russian])("the levels are in order of strength under $name rules", (rules) => {
-  const means = levelNames.map((level) => meanShots(rules, shooters[level], 60));
+  const means = levelNames.slice(0, -1).map((level) => meanShots(rules, shooters[level], 60));
   expect(means).toEqual(means.toSorted((one, other) => other - one));
 });
 
@@ -83,4 +83,28 @@ test("the Admiral's ships favour neither the rim nor the middle", () => {
   const random = seededRandom(4);
   const cells = Array.from({ length: 2000 }, () => cellsOfFleet(computerFleet("admiral", classic, random))).flat();
   expect(cells.filter((cell) => depthOf(cell) === 0).length / cells.length).toBeCloseTo(0.36, 1);
+});
+
+test.each([
+  "carrier C5-G5, battleship D6-G6, cruiser B7-B9, submarine H2-H4, destroyer A1-B1",
+  "carrier J6-J10, battleship F10-I10, cruiser G1-G3, submarine I1-I3, destroyer C5-D5",
+])("the Admiral cannot be farmed with %s", (text) => {
+  expect(meanShots(classic, shooters.admiral, 40, () => ships(text))).toBeLessThan(50);
+});
+
+test.each([classic, russian])("Nemesis sinks a $name fleet that it has seen with hardly a miss", (rules) => {
+  const fleet = randomFleet(rules, seededRandom(5));
+  const nemesis = shooterWith("nemesis", rules, [fleet, fleet, fleet]);
+  expect(meanShots(rules, nemesis, 3, () => fleet)).toBeLessThan(cellsOfFleet(fleet).length + 2);
+  expect(meanShots(rules, nemesis, 5)).toBeLessThan(rules.mayTouch ? 55 : 65);
+});
+
+test("Nemesis hides away from where its opponent fires early", () => {
+  const random = seededRandom(6);
+  const topRows = allCells.slice(0, 30);
+  const inTopRows = (hunts) =>
+    Array.from({ length: 50 }, () => cellsOfFleet(computerFleet("nemesis", classic, random, hunts)))
+      .flat()
+      .filter((cell) => topRows.includes(cell)).length;
+  expect(inTopRows([topRows, topRows])).toBeLessThan(inTopRows([]) / 3);
 });

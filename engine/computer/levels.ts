@@ -2,7 +2,7 @@ import type { Message } from "@/words/message";
 import { message } from "@/words/message";
 
 /** Weakest first. */
-export const levelNames = ["deckhand", "bosun", "captain", "admiral"] as const;
+export const levelNames = ["deckhand", "bosun", "captain", "admiral", "nemesis"] as const;
 export type LevelName = (typeof levelNames)[number];
 
 export type Level = {
@@ -18,6 +18,7 @@ export const levels: Record<LevelName, Level> = {
   bosun: { name: "bosun", title: "Bosun", rating: 1297 },
   captain: { name: "captain", title: "Captain", rating: 1500 },
   admiral: { name: "admiral", title: "Admiral", rating: 1648 },
+  nemesis: { name: "nemesis", title: "Nemesis", rating: null },
 };
 
 export function levelTitle(level: LevelName): Message {

@@ -4,27 +4,32 @@ import type { Outlook } from "../ledger/outlook";
 import { forecastsOf, winChances } from "../ledger/race";
 import { allShots, type Game } from "../record/game";
 import { type RuleSet, ruleSets } from "../rules/rule-set";
-import { type BySeat, bySeat, type Seat, seats } from "../rules/seat";
+import { type BySeat, bySeat, opponentOf, type Seat, seats } from "../rules/seat";
 import { type Shot, shotsBy, sinksFleet } from "../rules/shot";
 import { mean } from "../statistics";
 import { isFaulty, type Judgement, qualityOf } from "./grade";
 import { type Analyst, type JudgedHunt, judgeHunt } from "./judge-hunt";
 import type { Lesson } from "./lesson";
+import { type Hiding, type Past, readHunt, type Study } from "./reading";
 import { type Verdict, verdictOf } from "./story";
 
 /** Raise it whenever a review of the same game would come out differently. All that is stored of them is then made again. */
-export const reviewVersion = 2;
+export const reviewVersion = 3;
 
 export type ReviewedShot = Judgement &
   Pick<Shot, "seat" | "result"> & {
     /** Its part of its player's luck, in shots. */
     luck: number;
     lessons: Lesson[];
+    /** Only for a shot that followed the opponent's habits, in a hunt that gained by it: its chance by those habits. */
+    habitChance?: number;
   };
 
 /** Shots are named by their index in the review. */
 export type PlayerReview = Ledger & {
   hits: number;
+  /** The part of `luck` that came from following the opponent's habits. */
+  reading: number;
   /** The mean quality of their shots, from 0 to 100. Null for a player who fired none. */
   accuracy: number | null;
   /** Up to three shots below Good, the one that cost most first. */
@@ -42,38 +47,47 @@ export type Review = {
   shots: ReviewedShot[];
   /** Seat 0's, at the start and after each shot. */
   winChances: number[];
+  /** Null for a player whose past is not known: the computer, or anyone in a record from elsewhere. */
+  hiding: BySeat<Hiding | null>;
 };
 
 /** For someone who hunted alone. */
 export type HuntReview = { player: PlayerReview; shots: ReviewedShot[] };
 
 type Played = Pick<Game, "rules" | "shots" | "unlanded">;
-type ReviewedHunt = { choices: ReviewedShot[]; outlooks: Outlook[] };
+type ReviewedHunt = { choices: ReviewedShot[]; outlooks: Outlook[]; reading: number };
 
 /** In shots. Good luck comes in few large lumps, and bad luck in many small ones. */
 const leastLuckOfNote = { good: 1, bad: 0.5 };
 
-function reviewShots(fired: readonly Shot[], { shots, end }: JudgedHunt): ReviewedHunt {
+function reviewShots(fired: readonly Shot[], { shots, end, sightings = [] }: JudgedHunt): ReviewedHunt {
   const outlooks = [...shots.map(({ outlook }) => outlook), end];
   const lucks = luckOfShots({ choices: shots.map(({ judgement }) => judgement), outlooks });
   const choices = fired.flatMap(({ seat, result }, index) => {
     const judged = shots[index];
     return judged ? { seat, result, ...judged.judgement, luck: lucks[index] ?? 0, lessons: judged.lessons } : [];
   });
-  return { choices, outlooks };
+  const read = readHunt(choices, sightings);
+  return { choices: read.shots, outlooks, reading: read.reading };
 }
 
 function reviewPlayer(rules: RuleSet, hunt: ReviewedHunt, all: readonly ReviewedShot[]): PlayerReview {
   const own = hunt.choices;
   const most = (shots: ReviewedShot[], amountOf: (shot: ReviewedShot) => number): number[] =>
     shots.sort((one, other) => amountOf(other) - amountOf(one)).map((shot) => all.indexOf(shot));
-  const lucky = own.filter((shot) => shot.result !== "miss" && !isSureHit(shot) && shot.luck >= leastLuckOfNote.good);
-  const unlucky = own.filter((shot) => shot.result === "miss" && shot.chance > 0 && shot.luck <= -leastLuckOfNote.bad);
+  const unread = own.filter(({ habitChance }) => habitChance === undefined);
+  const lucky = unread.filter(
+    (shot) => shot.result !== "miss" && !isSureHit(shot) && shot.luck >= leastLuckOfNote.good,
+  );
+  const unlucky = unread.filter(
+    (shot) => shot.result === "miss" && shot.chance > 0 && shot.luck <= -leastLuckOfNote.bad,
+  );
   return {
     ...ledgerOf(rules, hunt),
     hits: own.filter(({ result }) => result !== "miss").length,
+    reading: hunt.reading,
     accuracy: own.length > 0 ? 100 * mean(own.map(qualityOf)) : null,
-    costliest: most(own.filter(isFaulty), ({ aimCost }) => aimCost).slice(0, 3),
+    costliest: most(unread.filter(isFaulty), ({ aimCost }) => aimCost).slice(0, 3),
     luckiest: most(lucky, ({ luck }) => luck)[0] ?? null,
     unluckiest: most(unlucky, ({ luck }) => -luck)[0] ?? null,
   };
@@ -84,11 +98,20 @@ export async function reviewHunt(rules: RuleSet, shots: readonly Shot[], analyst
   return { player: reviewPlayer(rules, hunt, hunt.choices), shots: hunt.choices };
 }
 
-/** It needs no fleets: a shot is judged by what its player knew. */
-export async function reviewGame(game: Played, analyst: Analyst): Promise<Review> {
+/** A shot is judged by what its player knew. `pasts` are the players' earlier fleets, where the site has them. */
+export async function reviewGame(
+  game: Played & Pick<Game, "fleets">,
+  analyst: Analyst,
+  pasts: BySeat<Past | null> = [null, null],
+): Promise<Review> {
+  const rules = ruleSets[game.rules];
+  const study = async (seat: Seat): Promise<Study | null> =>
+    pasts[seat] && analyst.study(rules, pasts[seat], game.fleets[seat]);
+  const studies = [await study(0), await study(1)] as const;
   const judge = (seat: Seat): Promise<JudgedHunt> =>
-    judgeHunt({ rules: ruleSets[game.rules], shots: shotsBy(seat, allShots(game)) }, analyst);
-  return reviewOf(game, [await judge(0), await judge(1)]);
+    judgeHunt({ rules, shots: shotsBy(seat, allShots(game)) }, analyst, studies[opponentOf(seat)]?.model);
+  const review = reviewOf(game, [await judge(0), await judge(1)]);
+  return { ...review, hiding: bySeat((seat) => studies[seat]?.hiding ?? null) };
 }
 
 export function reviewOf(game: Played, judged: BySeat<JudgedHunt>): Review {
@@ -109,5 +132,6 @@ export function reviewOf(game: Played, judged: BySeat<JudgedHunt>): Review {
     players,
     shots,
     winChances: chances,
+    hiding: [null, null],
   };
 }

@@ -1,4 +1,4 @@
-import { allCells, type Cell, cellBeside, indexOfCell, shareSide, sides } from "../rules/cell";
+import { allCells, type Cell, cellBeside, depthOf, indexOfCell, shareSide, sides } from "../rules/cell";
 import { touchingHits } from "../rules/fits";
 import { clearedCells, openHits, type Position, shipsAfloat } from "../rules/position";
 import type { Ship } from "../rules/rule-set";
@@ -61,10 +61,6 @@ function nearestMiss({ shots }: Position, cell: Cell, { length }: Ship): { miss?
   return { distance: length };
 }
 
-function isOnRim(cell: Cell): boolean {
-  return sides.some(([right, down]) => cellBeside(cell, right, down) === null);
-}
-
 function searchLessons(position: Position, shot: Judgement): Lesson[] {
   const { cell } = shot;
   const afloat = shipsAfloat(position);
@@ -87,7 +83,7 @@ function searchLessons(position: Position, shot: Judgement): Lesson[] {
   const furtherOff = miss && waysAgainst((other) => nearestMiss(position, other, ship).distance > distance);
   if (miss && furtherOff)
     lessons.push({ kind: afloat.length === 1 ? "lastShip" : "spacing", ship, miss, ways: furtherOff });
-  const inland = isOnRim(cell) && !isOnRim(shot.solverCell) && waysAgainst((other) => !isOnRim(other));
+  const inland = depthOf(cell) === 0 && depthOf(shot.solverCell) > 0 && waysAgainst((other) => depthOf(other) > 0);
   if (inland) lessons.push({ kind: "rim", ways: inland });
   const ways = lessons.length === 0 && waysAgainst(() => true);
   return ways ? [{ kind: "searching", ways }] : lessons;

@@ -17,7 +17,7 @@ import { shownLedger, storyOf, verdictOf } from "./story";
 import { turningPointOf } from "./turning-point";
 
 const sunk = { winner: 0, by: "sinking" };
-const ledger = (shots, left, aim) => ({ shots, left, aim, par: 43.9, luck: 43.9 + aim - shots - left });
+const ledger = (shots, left, aim) => ({ shots, left, aim, par: 43.9, reading: 0, luck: 43.9 + aim - shots - left });
 
 /** Checks a property of the reviews of seeded games between these shooters, under every rule set. */
 function forAllGames(among, numRuns, property) {
@@ -125,7 +125,7 @@ test.each(Object.values(ruleSets))("two identical $name hunts in an anytime matc
     kind: "tie",
     isExact: true,
     shots: cells.length,
-    lead: { seat: 0, shots: 0, aim: 0, luck: 0 },
+    lead: { seat: 0, shots: 0, aim: 0, reading: 0, luck: 0 },
   });
   expect(turningPointOf({ rules: rules.name, shots: match.shots, ...match.outcome }, review)).toBeNull();
   expect([review.verdict, review.shots.length, review.winChances.length]).toEqual([

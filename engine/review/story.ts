@@ -1,13 +1,17 @@
-// Why a game went as it did. The gap between the two hunts, in shots, is exactly a gap in aim plus a gap in luck.
+// Why a game went as it did. The gap between the two hunts, in shots, is exactly a gap in aim plus a gap in luck, some of
+// which may be reading.
 
 import type { Ledger } from "../ledger/hunt";
 import type { Game } from "../record/game";
 import { type BySeat, opponentOf, type Seat, seats } from "../rules/seat";
 
-export type Verdict = "skill" | "luck" | "both";
+export type Verdict = "skill" | "luck" | "both" | "reading";
 
-/** By how many shots `seat` did better: in all, by aim and by luck. The last two add up to the first, and one may be negative. */
-export type Lead = { seat: Seat; shots: number; aim: number; luck: number };
+/** `reading` is a part of the ledger's luck. */
+type Hunted = Ledger & { reading: number };
+
+/** By how many shots `seat` did better: in all, and by each of three parts that add up to that. A part may be negative. */
+export type Lead = { seat: Seat; shots: number; aim: number; reading: number; luck: number };
 
 /** A `lead` is in whole shots. */
 export type Story =
@@ -34,32 +38,35 @@ const mostUneven = 3;
 /** Of the margin. A smaller part did not decide the game. */
 const leastShare = 0.25;
 
-function leadOf(players: BySeat<Ledger>, seat: Seat): Lead {
+function leadOf(players: BySeat<Hunted>, seat: Seat): Lead {
   const [own, other] = [players[seat], players[opponentOf(seat)]];
   const shots = other.shots + other.left - own.shots - own.left;
-  const aim = other.aim - own.aim;
-  return { seat, shots, aim, luck: shots - aim };
+  const [aim, reading] = [other.aim - own.aim, own.reading - other.reading];
+  return { seat, shots, aim, reading, luck: shots - aim - reading };
 }
 
-/** The whole numbers nearest to both parts that still add up to the rounded whole. */
+/** The whole numbers nearest to the parts that still add up to the rounded whole. */
 function rounded(lead: Lead): Lead {
-  const shots = Math.round(lead.shots) || 0;
-  const aim = Math.round(lead.aim + (shots - lead.shots) / 2) || 0;
-  return { seat: lead.seat, shots, aim, luck: shots - aim };
+  const [shots, reading] = [Math.round(lead.shots) || 0, Math.round(lead.reading) || 0];
+  const aim = Math.round(lead.aim + (shots - reading - lead.aim - lead.luck) / 2) || 0;
+  return { seat: lead.seat, shots, aim, reading, luck: shots - aim - reading };
 }
 
-/** For a game that `winner` won by sinking the fleet. Null if it was too close to tell. */
-export function verdictOf(players: BySeat<Ledger>, winner: Seat): Verdict | null {
+/** For a game that `winner` won by sinking the fleet. Null if it was too close to tell. Reading that did not lead counts as skill. */
+export function verdictOf(players: BySeat<Hunted>, winner: Seat): Verdict | null {
   const lead = leadOf(players, winner);
-  const { shots, aim, luck } = rounded(lead);
+  const { shots, aim, reading, luck } = rounded(lead);
+  if (shots === 0) return null;
   const least = Math.max(1, leastShare * shots);
-  const [bySkill, byLuck] = [aim >= least && lead.aim >= leastGap, luck >= least && lead.luck >= leastGap];
-  if (shots === 0 || !(bySkill || byLuck)) return null;
+  if (reading >= Math.max(least, aim, luck)) return "reading";
+  const bySkill = aim + reading >= least && lead.aim + lead.reading >= leastGap;
+  const byLuck = luck >= least && lead.luck >= leastGap;
+  if (!(bySkill || byLuck)) return null;
   return bySkill && byLuck ? "both" : bySkill ? "skill" : "luck";
 }
 
 export function storyOf(
-  players: BySeat<Ledger & { hits: number }>,
+  players: BySeat<Hunted & { hits: number }>,
   { winner, by }: Pick<Game, "winner" | "by">,
 ): Story {
   if (winner !== null && by === "sinking") {

@@ -13,6 +13,8 @@ export type Cause =
   /** A hit that helped its player: the one that won, the sinking of the shortest ship afloat, a first hit, or any other. */
   | { kind: "lastHit" | "found" | "hit" }
   | { kind: "sankShortest"; ship: ShipClass }
+  /** A hit that followed the opponent's habits, by which it had this chance. */
+  | { kind: "read"; chance: number }
   /** A miss that hurt its player: mostly by its choice, mostly by bad luck, or only because the race was so close. */
   | { kind: "poorChoice" | "unlucky" | "close" }
   /** A miss that ruled out enough to help its player, and a hit that showed the rest to be harder than it had looked. */
@@ -29,6 +31,8 @@ function causeOf(position: Position, { sunk }: Shot, judged: ReviewedShot, helpe
   const { result, chance, luck, aimCost } = judged;
   const shotsSaved = luck - aimCost;
   if (chance === 0 || chance >= 0.995 || (helped ? shotsSaved < 0.5 : shotsSaved > -0.3)) return null;
+  if (judged.habitChance !== undefined)
+    return helped && result !== "miss" ? { kind: "read", chance: judged.habitChance } : null;
   if (result === "miss") {
     if (helped) return { kind: "ruledOut" };
     // Earlier on, a slip moves the chance by what it foretells of the player, and not by what it did.

@@ -32,6 +32,12 @@ export function rowOf(cell: Cell): number {
   return Math.floor(indexOfCell(cell) / boardSize);
 }
 
+/** How far a cell is from the board's edge: 0 on the rim. */
+export function depthOf(cell: Cell): number {
+  const last = boardSize - 1;
+  return Math.min(columnOf(cell), rowOf(cell), last - columnOf(cell), last - rowOf(cell));
+}
+
 export function cellAt(column: number, row: number): Cell | null {
   const onBoard = column >= 0 && column < boardSize && row >= 0 && row < boardSize;
   return onBoard ? cellAtIndex(row * boardSize + column) : null;

@@ -1,6 +1,6 @@
 import { message } from "@/words/message";
 import { columnOf, indexOfCell, parseCell, rowOf } from "./cell";
-import { endsText, rulesTitle, shipName } from "./names";
+import { endsText, placeText, rulesTitle, shipName } from "./names";
 import { distanceBetween, lengthOf, makePlacementText, type Placement, type PlacementInput } from "./placement";
 import { accept, type Refused, type Result, refuse } from "./result";
 import type { RuleSet, Ship } from "./rule-set";
@@ -87,14 +87,12 @@ export function firstClash(rules: RuleSet, placements: readonly Placement[]): Re
   const overlap = pairs.find(({ first, second }) => distanceBetween(first, second) === 0);
   const pair = overlap ?? pairs[0];
   if (!pair) return null;
-  const placeOf = (placement: Placement): string =>
-    placement.from === placement.to ? placement.from : endsText(placement);
   const { first, second } = pair;
   const both = {
     first: shipName(first.ship),
-    firstPlace: placeOf(first),
+    firstPlace: placeText(first),
     second: shipName(second.ship),
-    secondPlace: placeOf(second),
+    secondPlace: placeText(second),
   };
   return overlap
     ? refuse("overlap", message("rules.fleet.overlap", both))

@@ -13,6 +13,11 @@ export function rulesTitle(rules: RuleSetName): Message {
   return message(`ruleSet.title.${rules}`);
 }
 
+/** Its ends, or the one cell of a boat. */
+export function placeText(placement: Placement): string {
+  return placement.from === placement.to ? placement.from : endsText(placement);
+}
+
 export function endsText({ from, to }: Placement): string {
   return `${from}-${to}`;
 }

@@ -24,3 +24,15 @@ export function drawFleet(rules: RuleSet, place: (ship: Ship) => Placement): Fle
 export function randomFleet(rules: RuleSet, random: Random): Fleet {
   return drawFleet(rules, (ship) => pick(placementsOf(ship), random));
 }
+
+/** Moves each ship in turn to any place where it fits. Done again and again, it visits all fleets equally often. */
+export function reshuffle(rules: RuleSet, fleet: readonly Placement[], random: Random): Placement[] {
+  const moved = [...fleet];
+  for (const [index, ship] of rules.ships.entries()) {
+    const others = moved.toSpliced(index, 1);
+    let place = pick(placementsOf(ship), random);
+    while (others.some((other) => clashes(rules, other, place))) place = pick(placementsOf(ship), random);
+    moved[index] = place;
+  }
+  return moved;
+}

@@ -14,6 +14,11 @@ export type RuleSet = {
   hitEarnsShot: boolean;
 };
 
+/** Rule sets with the same ships, which may lie in the same ways, have one kind of fleet. It is stored with each seat. */
+export function fleetKindOf({ name }: RuleSet): string {
+  return name === "streak" ? "classic" : name;
+}
+
 function ships(count: number, ship: ShipClass, length: number): Ship[] {
   return Array.from({ length: count }, () => ({ ship, length }));
 }

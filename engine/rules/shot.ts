@@ -27,7 +27,7 @@ export function shotsBy(seat: Seat, shots: readonly Shot[]): Shot[] {
 }
 
 export function wrecksIn(reports: readonly Report[]): Placement[] {
-  return reports.flatMap((report) => report.sunk ?? []);
+  return reports.filter((report) => report.result === "sunk").map(({ sunk }) => sunk);
 }
 
 export function sinksFleet(rules: RuleSet, reports: readonly Report[]): boolean {

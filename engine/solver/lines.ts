@@ -7,12 +7,13 @@ import { cellsOf, claimedBy, directionOf, lengthOf, type Placement, placementsOf
 export const cellCount = allCells.length;
 export const slotCount = 2 * cellCount;
 const longestShip = 5;
+const everyLength = [...Array(longestShip + 1).keys()];
 
 /** Indexed by a ship's length. */
 export type ByLength<Value> = readonly Value[];
 
 export function byLength<Value>(valueFor: (length: number) => Value): Value[] {
-  return Array.from({ length: longestShip + 1 }, (_, length) => valueFor(length));
+  return everyLength.map((length) => valueFor(length));
 }
 
 function transposed(cell: number): number {
@@ -79,10 +80,9 @@ export function newPlaceTable(): PlaceTable {
   return byLength((length) => numbers.subarray(length * slotCount, (length + 1) * slotCount));
 }
 
-export function tabulate(valueFor: (placement: Placement, length: number) => number): PlaceTable {
+export function tabulate(valueFor: (placement: Placement) => number | boolean): PlaceTable {
   const table = newPlaceTable();
-  for (const placement of places.flat())
-    table[lengthOf(placement)]![startOf(placement)] = valueFor(placement, lengthOf(placement));
+  for (const placement of places.flat()) table[lengthOf(placement)]![startOf(placement)] = Number(valueFor(placement));
   return table;
 }
 

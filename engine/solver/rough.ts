@@ -1,4 +1,4 @@
-import { lengthOf } from "../rules/placement";
+import { lengthOf, type Placement } from "../rules/placement";
 import type { Position } from "../rules/position";
 import { wrecksIn } from "../rules/shot";
 import { type Belief, emptyBelief } from "./belief";
@@ -16,16 +16,24 @@ export const evenWeights = tabulate(() => 1);
  * independent, and then corrected once for the room that they take from each other.
  */
 export function roughBelief(position: Position, { weights, mayTouch }: Habit): Belief {
-  const wrecks = wrecksIn(position.shots).reduce(
-    (weight, wreck) => weight * weights[lengthOf(wreck)]![startOf(wreck)]!,
-    1,
-  );
+  const wrecks = weightOf(wrecksIn(position.shots), weights);
   const waters = wrecks > 0 && chartWaters(position, mayTouch);
   if (!waters) return emptyBelief();
-  const belief = coverHits(waters, (ways, fresh) => weighIndependently(waters, weights, ways, fresh), weights);
+  const belief = independentBelief(waters, weights);
   return belief.total > 0 ? makeRoom(waters, { ...belief, total: belief.total * wrecks }) : belief;
 }
 
+export function weightOf(ships: readonly Placement[], weights: PlaceTable): number {
+  return ships.reduce((weight, ship) => weight * weights[lengthOf(ship)]![startOf(ship)]!, 1);
+}
+
+/** As if the ships that have no hit on them could overlap each other. */
+export function independentBelief(waters: Waters, weights: PlaceTable): Belief {
+  return coverHits(waters, (ways, fresh) => weighIndependently(waters, weights, ways, fresh), weights);
+}
+
+/** By a place's number of blockers. Multiplying by it is much quicker than a branch that the processor cannot predict. */
+const isFree = Float64Array.from({ length: 256 }, (_, blockers) => Number(blockers === 0));
 const room = new Float64Array(evenWeights.length);
 
 function weighIndependently(
@@ -40,7 +48,7 @@ function weighIndependently(
     const blocked = blockers[length]!;
     const weight = weights[length]!;
     let sum = 0;
-    for (let start = 0; start < blocked.length; start += 1) if (blocked[start] === 0) sum += weight[start]!;
+    for (let start = 0; start < blocked.length; start += 1) sum += weight[start]! * isFree[blocked[start]!]!;
     room[length] = sum;
     for (let copy = 0; copy < left[length]!; copy += 1) total *= sum;
   }
@@ -53,7 +61,7 @@ function weighIndependently(
     const tallies = fresh[length]!;
     const share = (ways * total * left[length]!) / room[length]!;
     for (let start = 0; start < blocked.length; start += 1)
-      if (blocked[start] === 0) tallies[start]! += share * weight[start]!;
+      tallies[start]! += share * weight[start]! * isFree[blocked[start]!]!;
   }
   return total;
 }
@@ -62,7 +70,7 @@ function weighIndependently(
 const leastChance = 1e-6;
 
 /** Scales each place by the chance that no other fresh ship is in its way. */
-function makeRoom(waters: Waters, belief: Belief): Belief {
+export function makeRoom(waters: Waters, belief: Belief): Belief {
   const fresh = newPlaceTable();
   let { total } = belief;
   for (const length of waters.lengths) {

@@ -1,7 +1,10 @@
-import { outlookAt } from "../review/analyst";
+import { captainChoices } from "../computer/hunters";
+import type { Shooter } from "../computer/shoot";
+import { pick } from "../random";
+import { analyst } from "../review/analyst";
 import type { Analyst } from "../review/judge-hunt";
 import { type JudgedShot, judgeByOdds } from "../review/judge-shot";
-import { allCells, type Cell, indexOfCell } from "../rules/cell";
+import { allCells, type Cell, depthOf, indexOfCell } from "../rules/cell";
 import type { Position } from "../rules/position";
 import { mayHoldShip } from "../solver/possible";
 import { surveyOf } from "../solver/survey";
@@ -14,4 +17,11 @@ export function judgeQuickly(position: Position, cell: Cell): JudgedShot {
   return { ...judgeByOdds(survey, { exact: false, fleets: null, chances }, cell), effort: 0 };
 }
 
-export const quickAnalyst: Analyst = { judge: judgeQuickly, outlook: outlookAt };
+export const quickAnalyst: Analyst = { ...analyst, judge: judgeQuickly };
+
+/** The Captain, but that it searches the rim first. */
+export const rimReader: Shooter = (position, random) => {
+  const choices = captainChoices(position);
+  const onRim = choices.filter((cell) => depthOf(cell) === 0);
+  return pick(onRim.length > 0 ? onRim : choices, random);
+};

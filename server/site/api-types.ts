@@ -42,4 +42,5 @@ export type { PuzzleAnswer } from "@/server/features/puzzles/answer-puzzle";
 export type { PuzzleQuestion } from "@/server/features/puzzles/next-puzzle";
 export type { ReplaySummary } from "@/server/features/replays/list-replays";
 export type { ReviewState } from "@/server/features/reviews/review-in-workers";
+export type { Scouting } from "@/server/features/scouting/scout";
 export type { Reason } from "@/server/words/refusal";

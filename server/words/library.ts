@@ -2,6 +2,7 @@
 
 import * as phrases from "@/engine/chat/messages";
 import * as levels from "@/engine/computer/messages";
+import * as habits from "@/engine/habits/messages";
 import * as records from "@/engine/record/messages";
 import * as rules from "@/engine/rules/messages";
 import * as training from "@/engine/training/messages";
@@ -10,7 +11,7 @@ import { openLibrary } from "@/words/library";
 import type { Arguments, Message, Values, Wording } from "@/words/message";
 import * as common from "@/words/messages";
 
-export const serverLibrary = openLibrary(common, rules, phrases, levels, records, training);
+export const serverLibrary = openLibrary(common, rules, phrases, levels, habits, records, training);
 
 export function textIn(language: Language, text: Wording): string {
   return serverLibrary.wordsIn(language).text(text);

@@ -4,8 +4,8 @@ import { withQuery } from "@/app/_api/address";
 import { api } from "@/app/_api/client";
 import { refusalIn } from "@/app/_api/failures";
 import { signInWith } from "@/app/_api/sign-in";
+import { keepInTab, keptInTab } from "@/app/_shell/browser-storage";
 import { continueWithNewSession } from "@/app/_shell/session";
-import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
 
 const keys = { code: "recovery-code", sentFor: "account-sent-for" };
 

@@ -9,6 +9,11 @@ export const computer = {
 
   unrankedOnly: "Unranked only.",
 
+  knewHabits: "What Nemesis knew of your fleets:",
+  knewLittle:
+    "{matches, plural, =0 {Nemesis had seen none of your fleets. It will remember this one.} one {Nemesis had seen # of your fleets, too few to name a habit.} other {Nemesis had seen # of your fleets, too few to name a habit.}}",
+  knewNoHabit: "Nemesis found no habit to name in your last {matches, plural, one {# fleet} other {# fleets}}.",
+  hadSeenFleet: "You had used this very fleet before.",
   resume: "Resume",
 
   playAgain: "Play again",

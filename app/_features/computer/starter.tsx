@@ -1,7 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { NextStepProps, Starter } from "@/app/_features/play/panels";
+import type { CallOff, NextStepProps } from "@/app/_features/play/panels";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { Button } from "@/components/ui/button";
 import { clockNameOf } from "@/engine/rules/clock";
@@ -36,4 +36,4 @@ function ToLobby({ view }: NextStepProps): ReactNode {
   return <LobbyLink isMain={view.you === null} />;
 }
 
-export const computerStarter: Starter = { afterCallOff: [PlayAgain, ToLobby] };
+export const computerCallOff: CallOff = { afterCallOff: [PlayAgain, ToLobby] };

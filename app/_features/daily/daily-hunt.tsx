@@ -43,7 +43,10 @@ export function DailyHunt({ initial, week, origin }: { initial: Daily; week: Dai
         <div className="px-1">
           <TrainHeading
             title={daily.isToday ? t("daily.theDailyFleet") : t("daily.theFleetOf", { day: dayText(t, date) })}
-            other={{ label: t("daily.puzzles"), href: "/puzzles" }}
+            others={[
+              { label: t("daily.puzzles"), href: "/puzzles" },
+              { label: t("daily.lessons"), href: "/lessons" },
+            ]}
           />
         </div>
         {result ? (

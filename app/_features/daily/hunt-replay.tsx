@@ -57,7 +57,7 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
       <div className="table-status grid grid-cols-1 gap-2 px-1 text-sm">
         <TrainHeading
           title={t("daily.yourHuntReviewed")}
-          other={{ label: t("daily.result"), href: `/daily/${date}` }}
+          others={[{ label: t("daily.result"), href: `/daily/${date}` }]}
         />
         {review && <LearnButton game={game} judged={review.shots} costliest={review.player.costliest} />}
       </div>

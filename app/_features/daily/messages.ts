@@ -4,6 +4,7 @@ export const daily = {
   lastShot: "{cell}: {result}. {shots, plural, one {# shot} other {# shots}} so far.",
   theDailyFleet: "The daily fleet",
   theFleetOf: "The fleet of {day}",
+  lessons: "Lessons",
   puzzles: "Puzzles",
   enemyWaters: "Enemy waters",
   lead: "Everyone hunts the same fleet, once, with no clock. Sink it in fewer shots than the solver to beat par.",

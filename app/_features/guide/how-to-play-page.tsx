@@ -14,9 +14,12 @@ export function HowToPlayPage(): ReactNode {
       title={t("guide.howToPlay")}
       lead={t("guide.howToPlayLead")}
       actions={
-        <ButtonLink tone="main" href="/">
-          {t("guide.playNow")}
-        </ButtonLink>
+        <>
+          <ButtonLink href="/lessons">{t("guide.takeTheLessons")}</ButtonLink>
+          <ButtonLink tone="main" href="/">
+            {t("guide.playNow")}
+          </ButtonLink>
+        </>
       }
     >
       <Steps />

@@ -8,6 +8,7 @@ export const guide = {
 
   howToPlay: "How to play",
   howToPlayLead: "Hide your fleet, then sink theirs before they sink yours.",
+  takeTheLessons: "Take the lessons",
   playNow: "Play now",
   threeRuleSets: "Three rule sets",
   theClock: "The clock",

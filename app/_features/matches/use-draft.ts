@@ -1,9 +1,10 @@
 import { useEffect, useState } from "react";
-import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
+import { keepInTab, keptInTab } from "@/app/_shell/browser-storage";
 import { type Draft, startDraft } from "@/components/placing/draft";
 import { parseDraft } from "@/components/placing/parse-draft";
 import { secureRandom } from "@/engine/random";
 import { makeFleetText } from "@/engine/rules/fleet";
+import type { Placement } from "@/engine/rules/placement";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";
 
@@ -22,15 +23,17 @@ export function discardDraft(name: string, rules: RuleSet): void {
   keepInTab(keyOf(name), makeFleetText(randomDraft(rules).placed));
 }
 
-/** Starts from a random fleet, drawn in the browser. Whole or not, it survives a reload of the tab. */
-export function useDraft(name: string, rules: RuleSet, { isFrozen }: { isFrozen: boolean }): DraftState {
+type DraftOptions = { isFrozen: boolean; first?: readonly Placement[] };
+
+/** Starts from `first`, or else a random fleet, drawn in the browser. Whole or not, it survives a reload of the tab. */
+export function useDraft(name: string, rules: RuleSet, { isFrozen, first }: DraftOptions): DraftState {
   const [draft, setDraft] = useState<Draft | null>(null);
   const key = keyOf(name);
 
   useEffect(() => {
     const kept = keptInTab(key);
-    setDraft((kept !== null && parseDraft(rules, kept)) || randomDraft(rules));
-  }, [key, rules]);
+    setDraft((kept !== null && parseDraft(rules, kept)) || (first ? startDraft(rules, first) : randomDraft(rules)));
+  }, [key, rules, first]);
 
   const text = draft && makeFleetText(draft.placed);
   useEffect(() => {

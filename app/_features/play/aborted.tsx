@@ -8,13 +8,19 @@ import { DeadEnd } from "@/components/ui/dead-end";
 import { Each } from "@/components/ui/each";
 import { Fault } from "@/components/ui/fault";
 import type { MatchView } from "@/server/site/api-types";
+import type { CallOff } from "./panels";
 import { usePanels } from "./panels";
 import { abortCauseOf } from "./words";
 
 /** `justNow` says that the page has seen the match live. */
-export function Aborted({ view, justNow }: { view: MatchView; justNow: boolean }): ReactNode {
+export function Aborted({
+  view,
+  justNow,
+  afterCallOff,
+  JustCalledOff,
+}: { view: MatchView; justNow: boolean } & CallOff): ReactNode {
   const t = useWords();
-  const { afterCallOff, JustCalledOff, whyAnnulled } = usePanels(view);
+  const whyAnnulled = usePanels().whyAnnulled[view.origin];
   const action = useAction();
   const text = (
     <>

@@ -37,7 +37,7 @@ export function Announcer({ live }: { live: MatchState }): ReactNode {
     if (isLow) sound("low");
   }, [isLow]);
 
-  const { whyAnnulled } = usePanels(view);
+  const whyAnnulled = usePanels().whyAnnulled[view.origin];
   const ending = start.endedAt === null && endingOf(t, view, whyAnnulled);
   const givenBack = timeGivenBackOf(t, live);
   const hasBegun = start.phase === "placing" && view.phase === "battle" && view.shots.length === 0;

@@ -27,7 +27,7 @@ import type { MatchState } from "./use-match";
 export function Battle({ live, you }: { live: MatchState; you: Seat }): ReactNode {
   const t = useWords();
   const { view, pending } = live;
-  const { besideTurn, result } = usePanels(view);
+  const { besideTurn, result } = usePanels();
   const [{ tapToAim }] = usePreferences();
   const [tapped, setTapped] = useState<Cell | null>(null);
   const rules = ruleSets[view.rules];

@@ -3,23 +3,25 @@
 import { type ReactNode, useEffect } from "react";
 import { useWords } from "#words";
 import { matchTitle } from "@/app/_features/matches/words";
+import { DeferredPart, deferred } from "@/app/_shell/deferred";
 import { useHold } from "@/app/_shell/holds";
 import { SiteTitle } from "@/app/_shell/site";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import { Each } from "@/components/ui/each";
 import type { MatchView } from "@/server/site/api-types";
-import { Aborted } from "./aborted";
 import { Announcer } from "./announcer";
 import { Battle } from "./battle";
 import type { MatchPanels } from "./panels";
 import { PanelsContext } from "./panels";
 import { Placing } from "./placing";
-import { Spectating } from "./spectating";
 import { useEvidence } from "./use-evidence";
 import { useHuntPace } from "./use-hunt-pace";
 import { useLostSeat } from "./use-lost-seat";
 import { useMatch } from "./use-match";
 import { alertOf } from "./words";
+
+/** A player has no use for it. */
+const spectating = deferred(async () => (await import("./spectating")).Spectating);
 
 export function LiveMatch({ initial, panels }: { initial: MatchView; panels: MatchPanels }): ReactNode {
   const t = useWords();
@@ -40,8 +42,9 @@ export function LiveMatch({ initial, panels }: { initial: MatchView; panels: Mat
   }, [hasShots, panels]);
 
   function table(): ReactNode {
-    if (phase === "aborted") return <Aborted view={view} justNow={initial.phase !== "aborted"} />;
-    if (you === null) return <Spectating live={live} hasLostSeat={hasLostSeat} />;
+    if (phase === "aborted")
+      return <DeferredPart key="off" of={panels.calledOff} props={{ view, justNow: initial.phase !== "aborted" }} />;
+    if (you === null) return <DeferredPart of={spectating} props={{ live, hasLostSeat }} />;
     return phase === "placing" ? <Placing live={live} you={you} /> : <Battle live={live} you={you} />;
   }
 

@@ -1,4 +1,4 @@
-// The places on the match page that other features fill. app/match-features.ts and app/result-features.tsx list what goes in each.
+// The places on the match page that other features fill. The lists in app/, such as match-features.ts, say what goes in each.
 
 import type { ComponentType } from "react";
 import { createContext, use } from "react";
@@ -14,26 +14,26 @@ type Panel = ComponentType<{ view: MatchView }>;
 /** Buttons that are busy together, and share one place for a failure. */
 export type NextStepProps = { view: MatchView; action: Action };
 
-/** What depends on the feature that started the match. */
-export type Starter = {
+/** What the feature that started a match says when it is called off. */
+export type CallOff = {
   /** Where a player can go from a match that was called off. Without any, there is a link to the lobby. */
   afterCallOff?: readonly ComponentType<NextStepProps>[];
   /** A sentence to add where the page has seen the match called off just now. */
   JustCalledOff?: ComponentType<NextStepProps>;
-  /** Why it calls a match off itself. */
-  whyAnnulled?: Message;
-  /** In place of the plain button that leaves before the battle, where that has a price. */
-  Leave?: ComponentType<{ leave(): Promise<void> }>;
 };
 
 export type MatchPanels = {
+  whilePlacing: readonly Panel[];
   besideTurn: readonly Panel[];
   /** In place of the turn, for a player whose anytime hunt is over. */
   huntOver: readonly Panel[];
   /** For the players, over the page. */
   overlays: readonly ComponentType<{ live: MatchState }>[];
-  /** By the match's `origin`. */
-  starters: Partial<Record<string, Starter>>;
+  /** By the match's `origin`: in place of the plain button that leaves before the battle, where that has a price. */
+  leaving: Partial<Record<string, ComponentType<{ leave(): Promise<void> }>>>;
+  /** By the match's `origin`: why its starter calls a match off itself. */
+  whyAnnulled: Partial<Record<string, Message>>;
+  calledOff: Deferred<{ view: MatchView; justNow: boolean }>;
   result: Deferred<{ view: MatchView }>;
 };
 
@@ -47,8 +47,8 @@ export type ResultPanels = {
 
 export const PanelsContext = createContext<MatchPanels | null>(null);
 
-export function usePanels({ origin }: MatchView): MatchPanels & Starter {
+export function usePanels(): MatchPanels {
   const panels = use(PanelsContext);
   if (!panels) throw new Error("usePanels needs the match page around it.");
-  return { ...panels, ...panels.starters[origin] };
+  return panels;
 }

@@ -14,6 +14,7 @@ import { clear } from "@/components/placing/draft";
 import { PlacingBoard } from "@/components/placing/placing-board";
 import { putTyped } from "@/components/placing/put-typed";
 import { Button } from "@/components/ui/button";
+import { Each } from "@/components/ui/each";
 import { Fault } from "@/components/ui/fault";
 import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat } from "@/engine/rules/seat";
@@ -30,7 +31,8 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
   const rules = ruleSets[view.rules];
   const opponent = view.players[opponentOf(you)];
   const { fleet } = view.players[you];
-  const { Leave } = usePanels(view);
+  const { leaving, whilePlacing } = usePanels();
+  const Leave = leaving[view.origin];
   const { isBusy, run } = useAction();
   // The fleet that is being sent is the one that will be sealed, so it must stay the one on the board.
   const state = useDraft(view.id, rules, { isFrozen: isBusy });
@@ -102,6 +104,7 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
             example={fleet ? t("play.askShipsClock") : t("play.placingBoxExample")}
             onCommand={runCommand}
           />
+          <Each of={whilePlacing} view={view} />
           <Mute />
         </div>
         <div className="flex items-center justify-between gap-3 max-[16rem]:flex-wrap border-t border-line px-1 pt-3 text-sm">

@@ -23,7 +23,7 @@ export function Spectating({ live, hasLostSeat }: SpectatingProps): ReactNode {
   const t = useWords();
   const { view } = live;
   const viewer = useViewer();
-  const { result } = usePanels(view);
+  const { result } = usePanels();
   const signedOut = useOnDemand(loadSignedOut, hasLostSeat && !viewer);
   const isOver = view.phase === "finished";
   return (

@@ -30,7 +30,7 @@ function newsOf(t: Words, live: MatchState, aimed: Cell | null): string | null {
 export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: Cell | null }): ReactNode {
   const t = useWords();
   const { view, fault } = live;
-  const { huntOver } = usePanels(view);
+  const { huntOver } = usePanels();
   if (view.due && view.you !== null && view.turn === null) return <Each of={huntOver} view={view} />;
   const isYourTurn = view.turn !== null && view.turn === view.you;
   const last = view.shots.at(-1);

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
+import { keepInTab, keptInTab } from "@/app/_shell/browser-storage";
 import type { MatchView } from "@/server/site/api-types";
 import { addEvidence, type MatchEvidence, noEvidence } from "./evidence";
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
+import { keepInTab, keptInTab } from "@/app/_shell/browser-storage";
 import type { MatchView } from "@/server/site/api-types";
 
 /** Whether this tab was playing the match, which is not over, and now only watches it. It outlasts a reload. */

@@ -7,10 +7,12 @@ import { allCells } from "@/engine/rules/cell";
 import type { Career } from "@/server/site/api-types";
 import { percent } from "@/words/numbers";
 
-export function Habits({ maps }: Pick<Career, "maps">): ReactNode {
+export function Habits({ maps, children }: Pick<Career, "maps"> & { children: ReactNode }): ReactNode {
   const t = useWords();
   return (
-    <Panel title={t("profiles.habits")} aside={t("profiles.theLastMatches", { matches: maps.matches })}>
+    <Panel title={t("profiles.habits")}>
+      {children}
+      <h3 className="caption mb-1">{t("profiles.theLastMatches", { matches: maps.matches })}</h3>
       <div className="grid grid-cols-2 max-[19rem]:grid-cols-1 gap-3 sm:gap-6">
         <HabitMap title={t("profiles.shipPositions")} counts={maps.ships} matches={maps.matches} />
         <HabitMap

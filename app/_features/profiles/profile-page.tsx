@@ -37,12 +37,13 @@ export async function profileMetadata({ params }: Props): Promise<Metadata> {
   return withPreview(username, t("profiles.description", { username }), `/player/${username}/preview.png`);
 }
 
-export type ProfilePanels = Record<"buttons" | "panels", readonly ComponentType<ProfilePanelProps>[]>;
+export type ProfilePanels = Record<"buttons" | "habits" | "panels", readonly ComponentType<ProfilePanelProps>[]>;
 
 export async function ProfilePage({
   params,
   searchParams,
   buttons,
+  habits,
   panels,
 }: Props & ProfilePanels): Promise<ReactNode> {
   const t = await getWords();
@@ -106,6 +107,11 @@ export async function ProfilePage({
           <Empty>{t("profiles.noMatches")}</Empty>
         )}
       </Panel>
+      {hasPlayed && (
+        <Habits maps={career.maps}>
+          <Each of={habits} {...panelProps} />
+        </Habits>
+      )}
       {otherFleets.map((strength) => (
         <StrengthPanel key={strength.par} {...strength} {...reader} />
       ))}
@@ -114,7 +120,6 @@ export async function ProfilePage({
       {fleets.map((strength) => (
         <StrengthGraph key={strength.par} {...strength} />
       ))}
-      {hasPlayed && <Habits maps={career.maps} />}
       {hasPlayed && (
         <DownloadLink icon={Download} href={`/player/${username}/games.txt`} className="justify-self-center">
           {t("profiles.downloadAllRecords")}

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
+import { LessonLink } from "@/app/_features/lessons/lesson-link";
 import { LineChart } from "@/components/charts/line-chart";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/page";
+import { lessonForPhase } from "@/engine/lessons/names";
 import { leastCostOfAdvice } from "@/engine/review/advice";
 import { rulesTitle } from "@/engine/rules/names";
 import { sum } from "@/engine/statistics";
@@ -67,7 +69,8 @@ export function StrengthPanel({ rules, par, shots, matches, phases, username, is
       </dl>
       {isOwn && weakest && (
         <p className="mt-3 text-sm">
-          {t.text(phaseLooks[weakest.phase].weakness)}{" "}
+          {t.text(phaseLooks[weakest.phase].weakness)} <LessonLink name={lessonForPhase[weakest.phase]} />
+          {" · "}
           <Link href={withQuery("/puzzles", { theme: phaseLooks[weakest.phase].theme })} className="link font-semibold">
             {t("profiles.practiseItWithPuzzles")}
           </Link>

@@ -1,7 +1,9 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { LessonLink } from "@/app/_features/lessons/lesson-link";
 import { evidenceOf, noAdvice, tallyOf, tipOf } from "@/components/review/lesson-words";
+import { lessonForAdvice } from "@/engine/lessons/names";
 import { adviceFor } from "@/engine/review/advice";
 import type { ReviewedShot } from "@/engine/review/review";
 import { leastShotsToCompare } from "@/engine/review/story";
@@ -19,6 +21,7 @@ export function AdviceNote({ shots, seat, name, onPick }: AdviceNoteProps): Reac
   const t = useWords();
   const advice = adviceFor(shots, seat);
   const example = advice && shots[advice.example];
+  const taught = advice && lessonForAdvice[advice.lesson.kind];
   if (!advice && shots.filter((shot) => shot.seat === seat).length < leastShotsToCompare) return null;
   return (
     <p className="flex gap-2 rounded-control bg-raised p-2">
@@ -31,7 +34,7 @@ export function AdviceNote({ shots, seat, name, onPick }: AdviceNoteProps): Reac
             <button type="button" className="link font-semibold" onClick={() => onPick(advice.example + 1)}>
               {t("reviews.shotNumber", { number: advice.example + 1 })}
             </button>{" "}
-            {evidenceOf(t, advice.lesson, example)}
+            {evidenceOf(t, advice.lesson, example)} {taught && <LessonLink name={taught} />}
           </>
         ) : (
           t.text(noAdvice)

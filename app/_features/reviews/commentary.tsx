@@ -5,6 +5,7 @@ import { resultOf } from "@/components/board/scene";
 import type { Audience } from "@/components/review/audience";
 import { explain, explainSolver } from "@/components/review/shot-words";
 import { chanceOf, type Judgement } from "@/engine/review/grade";
+import type { ReviewedShot } from "@/engine/review/review";
 import { allCells } from "@/engine/rules/cell";
 import type { Shot } from "@/engine/rules/shot";
 import { chanceText } from "@/words/numbers";
@@ -14,7 +15,7 @@ import { GradeBadge } from "./grade-badge";
 type CommentaryProps = {
   audience: Audience;
   shot: Shot | undefined;
-  judgement: Judgement | undefined;
+  judgement: ReviewedShot | undefined;
   /** Why this shot mattered, or what it teaches. */
   note: string | undefined;
   /** In an anytime match: fired, but its turn had not come when the match ended. */
@@ -59,7 +60,7 @@ export function Commentary({
             <bdi className="truncate">{shooter ?? t("reviews.beforeTheFirstShot")}</bdi>
             {shot && <span className="min-[19rem]:shrink-0">{`, ${shot.cell}: ${t.text(resultOf(shot))}`}</span>}
           </span>
-          {judgement && <GradeBadge grade={judgement.grade} />}
+          {judgement && <GradeBadge {...judgement} />}
         </p>
         {!shot && (
           <p className="wrap-anywhere">
@@ -70,8 +71,8 @@ export function Commentary({
           <p>
             {explain(t, judgement)}{" "}
             <span className="text-muted">
-              {!note && explainSolver(t, judgement)} {!judgement.exact && t("reviews.estimated")}{" "}
-              {isUnlanded && t("reviews.itNeverLanded")}
+              {!note && judgement.habitChance === undefined && explainSolver(t, judgement)}{" "}
+              {!judgement.exact && t("reviews.estimated")} {isUnlanded && t("reviews.itNeverLanded")}
             </span>
             <span className="sr-only">{t("reviews.likeliestCells", { cells: likeliestIn(t, judgement) })}</span>
           </p>

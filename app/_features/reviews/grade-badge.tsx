@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { Grade } from "@/engine/review/grade";
+import type { ReviewedShot } from "@/engine/review/review";
 
 const looks: Record<Grade, { sign: string; style: string }> = {
   best: { sign: "★", style: "text-good" },
@@ -11,10 +12,16 @@ const looks: Record<Grade, { sign: string; style: string }> = {
   wasted: { sign: "??", style: "text-signal" },
 };
 
-export function GradeBadge({ grade, isShort = false }: { grade: Grade; isShort?: boolean }): ReactNode {
+const readLook = { sign: "!", style: "text-good" };
+
+type GradeBadgeProps = Pick<ReviewedShot, "grade" | "habitChance"> & { isShort?: boolean };
+
+/** A grade takes every fleet to be equally likely, so a shot that followed a known habit is marked as that instead. */
+export function GradeBadge({ grade, habitChance, isShort = false }: GradeBadgeProps): ReactNode {
   const t = useWords();
-  const name = t(`reviews.grade.${grade}`);
-  const { sign, style } = looks[grade];
+  const isRead = habitChance !== undefined;
+  const name = isRead ? t("reviews.followedHabit") : t(`reviews.grade.${grade}`);
+  const { sign, style } = isRead ? readLook : looks[grade];
   return (
     <span title={name} className={clsx("relative shrink-0 font-bold", style, isShort && "w-4 text-center")}>
       <span aria-hidden="true">{sign}</span> <span className={isShort ? "sr-only" : "capitalize"}>{name}</span>

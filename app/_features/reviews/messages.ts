@@ -48,6 +48,13 @@ export const reviews = {
 
   summary: "Summary",
   shotByShot: "Shot by shot",
+  fleets: "Fleets",
+  whoseFleet: "{who, select, you {Your fleet} other {{name}’s fleet}}",
+  keptHabit: "It kept to a habit from before this match.",
+  brokeHabit: "It broke with a habit from before this match.",
+  noKnownHabit: "No habit had shown in the {matches, plural, one {# match} other {# matches}} before this one.",
+  tooFewForHabits: "There were too few earlier replays to show a habit.",
+  followedHabit: "reading",
   details: "Details",
 
   tryAgain: "Try again",

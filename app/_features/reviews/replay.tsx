@@ -7,6 +7,7 @@ import { api, untilAnswered } from "@/app/_api/client";
 import { ShotList } from "@/app/_features/matches/shot-list";
 import { Waters } from "@/app/_features/matches/waters";
 import { versusText, watersText } from "@/app/_features/matches/words";
+import { DeferredPart, deferred } from "@/app/_shell/deferred";
 import { useViewer } from "@/app/_shell/session";
 import { Choice } from "@/components/ui/choice";
 import { useTimeZone } from "@/components/ui/local-date";
@@ -49,7 +50,10 @@ type ReplayProps = {
 const tabs = [
   { value: "summary", label: message("reviews.summary") },
   { value: "shots", label: message("reviews.shotByShot") },
+  { value: "fleets", label: message("reviews.fleets") },
 ] as const;
+
+const twoFleets = deferred(async () => (await import("./two-fleets")).TwoFleets);
 
 /** As wide as a phone, unless that would push the sentence or the step buttons off its screen. */
 const phoneBoardStyle =
@@ -76,6 +80,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   const reviewing = useReview(match ? { id: match.id } : { text: record }, shots.length);
   const [viewing, setViewing] = useState<Viewing>({ perspective: null, showsOdds: true });
   const [walkedTo, setWalkedTo] = useState<number | null>(null);
+  const [showsFleets, setShowsFleets] = useState(false);
   const timeZone = useTimeZone();
   const date = match?.endedAt ? longDate(t, match.endedAt, timeZone) : game.date;
 
@@ -123,6 +128,12 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
     setWalkedTo(null);
     playhead.moveTo(number);
     scrollTo(0, 0);
+  }
+
+  function showTab(tab: (typeof tabs)[number]["value"]): void {
+    setShowsFleets(tab === "fleets");
+    if (tab === "shots") showShot(1);
+    else playhead.stopStepping();
   }
 
   function walk(to: KeyShot | undefined): void {
@@ -190,8 +201,8 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
             isBare
             legend={t("reviews.details")}
             options={tabs}
-            value={isStepping ? "shots" : "summary"}
-            onChange={(tab) => (tab === "shots" ? showShot(1) : playhead.stopStepping())}
+            value={isStepping ? "shots" : showsFleets ? "fleets" : "summary"}
+            onChange={showTab}
           />
         </div>
         {isStepping ? (
@@ -212,19 +223,20 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
               names={names}
               current={position}
               onPick={showShot}
-              badgeFor={(row) => review?.shots[row] && <GradeBadge isShort grade={review.shots[row].grade} />}
+              badgeFor={(row) => review?.shots[row] && <GradeBadge isShort {...review.shots[row]} />}
               className="grow max-lg:min-h-64 max-sm:order-6"
             />
           </>
         ) : (
           <section
-            aria-label={t("reviews.summary")}
+            aria-label={showsFleets ? t("reviews.fleets") : t("reviews.summary")}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
             tabIndex={0}
             className="card grid grow grid-cols-1 content-start gap-1 px-3 pt-2.5 lg:basis-0 lg:overflow-y-auto lg:contain-size"
           >
             <ReviewProgress reviewing={reviewing} />
-            {review && (
+            {showsFleets && <DeferredPart of={twoFleets} props={{ game, review, audience }} />}
+            {review && !showsFleets && (
               <>
                 <Verdict
                   game={game}

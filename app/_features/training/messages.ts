@@ -35,7 +35,8 @@ export const training = {
   beingMade: "New puzzles are being made. The first will be here in a few seconds.",
 
   whereDoYouFire: "Where do you fire?",
-  dailyFleet: "Daily fleet",
+  dailyFleet: "Daily",
+  lessons: "Lessons",
   shipsMayNotTouch: "Ships may not touch.",
   puzzleHelp: "Pick the cell that is likeliest to hit. Only your first answer counts.",
   puzzleRating: "Puzzle rating <strong></strong>",

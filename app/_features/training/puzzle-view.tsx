@@ -58,7 +58,10 @@ export function PuzzleView({ puzzle, onFire, onNext, children }: PuzzleViewProps
       <div className="table-status px-1">
         <TrainHeading
           title={t("training.whereDoYouFire")}
-          other={{ label: t("training.dailyFleet"), href: "/daily" }}
+          others={[
+            { label: t("training.dailyFleet"), href: "/daily" },
+            { label: t("training.lessons"), href: "/lessons" },
+          ]}
         />
         <p className="min-h-10 text-sm sm:mt-1 sm:text-base">
           {!position.rules.mayTouch

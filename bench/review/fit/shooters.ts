@@ -1,9 +1,8 @@
 // The players that the model is fitted to. None of those in ../styles.ts is among them.
 
-import { depthOf } from "@/engine/computer/habits";
 import { type Shooter, shooters } from "@/engine/computer/shoot";
 import { pick, type Random } from "@/engine/random";
-import { allCells, columnOf, indexOfCell, rowOf } from "@/engine/rules/cell";
+import { allCells, columnOf, depthOf, indexOfCell, rowOf } from "@/engine/rules/cell";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { surveyOf } from "@/engine/solver/survey";
 import { bestCell, unfired } from "../choosing";

@@ -1,7 +1,7 @@
 export const usernamePattern = /^[A-Za-z0-9_-]{3,20}$/;
 
 const reservedWords = [
-  ["deckhand", "bosun", "captain", "admiral", "solver", "computer", "bot"],
+  ["deckhand", "bosun", "captain", "admiral", "nemesis", "solver", "computer", "bot"],
   ["guest", "anonymous", "deleted", "deletedplayer"],
   ["admin", "administrator", "moderator", "mod", "staff", "support", "system", "official", "root"],
 ].flat();

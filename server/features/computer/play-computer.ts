@@ -3,6 +3,7 @@ import { type LevelName, levels, levelTitle } from "@/engine/computer/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import type { RuleSetName } from "@/engine/rules/rule-set";
+import { ruleSets } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
 import { refuseIfBotHasPlayedEnough } from "@/server/core/matches/bot-allowance";
 import { loadMatch } from "@/server/core/matches/load-match";
@@ -13,6 +14,7 @@ import { startOneMatch } from "@/server/core/matches/start-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import { inTimedTransaction } from "@/server/core/matches/timed-transaction";
 import type { Viewer } from "@/server/core/users/session";
+import { matchesKnownToComputer } from "@/server/features/scouting/past-matches";
 import type { Runtime } from "@/server/runtime/runtime";
 import { computerRefusals } from "./refusals";
 import { computerFleetTask } from "./tasks";
@@ -38,7 +40,9 @@ export async function playComputer(
   const played = await earlierMatch(runtime, viewer, request);
   // On other terms it is no rematch. A quick unranked loss could otherwise buy the first shot of a ranked match.
   const rematchOf = played && isDeepStrictEqual(seriesTerms(played), { rules, ranked, clock }) ? played : undefined;
-  const fleet = await runtime.workers.run(computerFleetTask, { level, rules });
+  const past =
+    level === "nemesis" ? await matchesKnownToComputer(runtime.db, { userId: viewer.id, rules: ruleSets[rules] }) : [];
+  const fleet = await runtime.workers.run(computerFleetTask, { level, rules, hunts: past.map((one) => one.hunt()) });
   const spec: MatchSpec = {
     contestants: [{ userId: viewer.id }, { level, fleet }],
     origin: "computer",

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { levelNames } from "@/engine/computer/levels";
-import { clockName, name, ruleSetName } from "@/server/core/procedures/inputs";
-import { limited, playerOrBotProcedure } from "@/server/core/procedures/trpc";
+import { byId, clockName, name, ruleSetName } from "@/server/core/procedures/inputs";
+import { limited, playerOrBotProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import type { Limit } from "@/server/runtime/limits";
+import { whatNemesisKnew } from "./nemesis";
 import { playComputer } from "./play-computer";
 import { computerRefusals } from "./refusals";
 import { resumableMatch } from "./resumable-match";
@@ -29,5 +30,8 @@ export const computerProcedures = {
     )
     .mutation(({ ctx, input }) => playComputer(ctx.runtime, ctx.player, input)),
 
+  whatNemesisKnew: publicProcedure
+    .input(byId)
+    .query(async ({ ctx, input }) => whatNemesisKnew(ctx.runtime, await ctx.viewer(), input.id, ctx.language)),
   resumable: playerOrBotProcedure.query(({ ctx }) => resumableMatch(ctx.runtime, ctx.player)),
 };

@@ -5,6 +5,7 @@ import type { Position } from "@/engine/rules/position";
 import { unwrap } from "@/engine/rules/result";
 import { ruleSets } from "@/engine/rules/rule-set";
 import type { Seat } from "@/engine/rules/seat";
+import { opponentOf } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { viewMatch } from "@/engine/rules/view";
 import { changeMatch } from "@/server/core/matches/change-match";
@@ -12,7 +13,8 @@ import { loadMatch } from "@/server/core/matches/load-match";
 import { computerDueAt } from "@/server/core/matches/match-row";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import type { Runtime } from "@/server/runtime/runtime";
-import { computerShotTask } from "./tasks";
+import { modelOfPlayer } from "./nemesis";
+import { computerShotTask, nemesisShotTask } from "./tasks";
 
 /** How long a turn is left to the process that took it. After a crash, the player waits this long. */
 export const leaseMs = 5000;
@@ -47,14 +49,18 @@ export async function takeDueTurns(runtime: Runtime): Promise<void> {
 /** The lease only saves work. Should two processes think about one turn, the version guard lets one shot through. */
 async function takeTurn(runtime: Runtime, id: string, dueBy: number): Promise<void> {
   if (!(await takeLease(runtime, id, dueBy))) return;
-  const { match, holders } = await loadMatch(runtime, id);
+  const stored = await loadMatch(runtime, id);
+  const { match, holders } = stored;
   if (match.phase !== "battle") return;
   const seat = match.turn;
   const holder = holders[seat];
   if (holder.kind !== "computer") return;
 
   const index = match.shots.length;
-  const cell = await runtime.workers.run(computerShotTask, { level: holder.id, position: positionOf(match, seat) });
+  const position = positionOf(match, seat);
+  const cell = await (holder.id === "nemesis"
+    ? runtime.workers.run(nemesisShotTask, { position, model: await modelOfPlayer(runtime, stored, opponentOf(seat)) })
+    : runtime.workers.run(computerShotTask, { level: holder.id, position }));
   await changeMatch(runtime, id, ({ match: latest }, now) => {
     const isStillDue = latest.phase === "battle" && latest.shots.length === index;
     return isStillDue ? unwrap(fire(latest, { seat, cell, index }, now)) : latest;

@@ -1,13 +1,18 @@
 import type { LevelName } from "@/engine/computer/levels";
 import { computerFleet } from "@/engine/computer/place";
-import { type Shooter, shooters } from "@/engine/computer/shoot";
+import { type Shooter, shooters, shooterWith } from "@/engine/computer/shoot";
+import type { TraitName } from "@/engine/habits/traits";
+import { traits } from "@/engine/habits/traits";
 import type { Random } from "@/engine/random";
 import { standardControl } from "@/engine/rules/clock";
+import type { Fleet } from "@/engine/rules/fleet";
 import type { LiveMatch } from "@/engine/rules/match";
 import { expire, fire, type Match, placeFleet, resign, startMatch } from "@/engine/rules/match";
+import { randomFleet } from "@/engine/rules/random-fleet";
 import { unwrap } from "@/engine/rules/result";
+import type { RuleSet } from "@/engine/rules/rule-set";
 import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
-import { type BySeat, bySeat, seats } from "@/engine/rules/seat";
+import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { createMatches } from "@/server/core/matches/create-matches";
@@ -19,8 +24,8 @@ import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
 
-/** `skill` runs from 0, as the Bosun, to 1, as the solver. */
-export type DemoPlayer = { viewer: Viewer; skill: number };
+/** `skill` runs from 0, as the Bosun, to 1, as the solver. With a `habit`, they put most of their ships that way. */
+export type DemoPlayer = { viewer: Viewer; skill: number; habit?: TraitName };
 export type Pairing = { sides: BySeat<DemoPlayer | { level: LevelName }>; rules: RuleSetName; endedAt: number };
 
 const chanceEachShot = { resigning: 0.0008, vanishing: 0.0003 };
@@ -29,6 +34,31 @@ function shooterOf(side: Pairing["sides"][number], random: Random): Shooter {
   if ("level" in side) return shooters[side.level];
   const draw = 2 * side.skill - random();
   return draw < 0 ? shooters.bosun : draw < 1 ? shooters.captain : solverShot;
+}
+
+/** The strongest players know their opponents' habits, so that some reviews tell of reading. */
+function readerOf(
+  side: Pairing["sides"][number],
+  other: Pairing["sides"][number],
+  rules: RuleSet,
+  random: Random,
+): Shooter | null {
+  if ("level" in side || side.skill < 0.7 || "level" in other || !other.habit || !rules.mayTouch) return null;
+  return shooterWith(
+    "nemesis",
+    rules,
+    Array.from({ length: 5 }, () => fleetOf(other, rules, random)),
+  );
+}
+
+function fleetOf(side: Pairing["sides"][number], rules: RuleSet, random: Random): Fleet {
+  if ("level" in side) return computerFleet(side.level, rules, random);
+  const { skill, habit } = side;
+  if (!habit || !rules.mayTouch) return computerFleet(skill > 0.5 ? "admiral" : "captain", rules, random);
+  const kept = (fleet: Fleet): number => fleet.filter(traits[habit]).length;
+  return Array.from({ length: 150 }, () => randomFleet(rules, random)).reduce((best, fleet) =>
+    kept(fleet) > kept(best) ? fleet : best,
+  );
 }
 
 /** The engine plays it through in memory, and it is then ended and rated like any other. */
@@ -66,9 +96,10 @@ export function playThrough(start: LiveMatch, sides: Pairing["sides"], random: R
   let match: Match = start;
   for (const seat of seats) {
     const side = sides[seat];
-    const fleet = computerFleet("level" in side ? side.level : side.skill > 0.5 ? "admiral" : "captain", rules, random);
+    const fleet = fleetOf(side, rules, random);
     match = unwrap(placeFleet(match, { seat, fleet, salt: newSalt() }, time));
   }
+  const readers = bySeat((seat) => readerOf(sides[seat], sides[opponentOf(seat)], rules, random));
   while (match.phase === "battle") {
     const { turn: seat, shots } = match;
     const whim = seat === computerSeat ? 1 : random();
@@ -76,7 +107,7 @@ export function playThrough(start: LiveMatch, sides: Pairing["sides"], random: R
     if (whim < chanceEachShot.vanishing) match = expire(match, Number.POSITIVE_INFINITY);
     else if (whim < chanceEachShot.vanishing + chanceEachShot.resigning) match = unwrap(resign(match, seat));
     else {
-      const cell = shooterOf(sides[seat], random)({ rules, shots: shotsBy(seat, shots) }, random);
+      const cell = (readers[seat] ?? shooterOf(sides[seat], random))({ rules, shots: shotsBy(seat, shots) }, random);
       match = unwrap(fire(match, { seat, cell, index: shots.length }, time));
     }
   }

@@ -5,7 +5,7 @@ import type { Runtime } from "@/server/runtime/runtime";
 import { priorities, type Task } from "@/server/runtime/tasks";
 import { judgedAhead } from "./judge-ahead";
 import { reviewRefusals } from "./refusals";
-import { judgeShotTask, outlookTask } from "./tasks";
+import { judgeShotTask, outlookTask, sightTask, studyTask } from "./tasks";
 
 export type ReviewState = { state: "working"; done: number; total: number } | { state: "done"; review: Review };
 
@@ -51,6 +51,8 @@ export async function reviewInWorkers<Made>(
       return judgement;
     },
     outlook: (position) => step(outlookTask, position),
+    study: (rules, past, fleet) => step(studyTask, { rules: rules.name, past, fleet }),
+    sight: (position, model, cell, solverCell) => step(sightTask, { position, model, cell, solverCell }),
   })
     .catch((error: unknown) => (error instanceof Dropped ? null : Promise.reject(error)))
     .finally(() => giveBack?.());

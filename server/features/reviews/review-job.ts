@@ -1,6 +1,7 @@
 import { reviewGame } from "@/engine/review/review";
 import { loadMatch } from "@/server/core/matches/load-match";
 import { gameOf } from "@/server/features/replays/export-records";
+import { pastOf } from "@/server/features/scouting/past-of-match";
 import type { Job } from "@/server/runtime/jobs";
 import { abandonedAfterMs, reviewInWorkers } from "./review-in-workers";
 import { storedReview, storeReview } from "./stored-reviews";
@@ -20,10 +21,12 @@ export const reviewJob: Job<ReviewOrder> = {
   async run(runtime, { key: matchId, signal, report, ...order }) {
     if (await storedReview(runtime.db, matchId)) return;
     let current: { input: ReviewOrder; priority: number } = order;
-    const game = gameOf(await loadMatch(runtime, matchId));
+    const stored = await loadMatch(runtime, matchId);
+    const game = gameOf(stored);
+    const pasts = await Promise.all([pastOf(runtime.db, stored, 0), pastOf(runtime.db, stored, 1)]);
     const review = await reviewInWorkers(
       runtime,
-      (analyst) => reviewGame(game, analyst),
+      (analyst) => reviewGame(game, analyst, pasts),
       async (done) => {
         signal.throwIfAborted();
         if (done > 0 && done % shotsPerReport === 0) current = await report(done);

@@ -3,7 +3,7 @@
 import { usePathname } from "next/navigation";
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import { useWords } from "#words";
-import { keepInTab, keptInTab } from "@/app/_shell/tab-storage";
+import { keepInTab, keptInTab } from "@/app/_shell/browser-storage";
 import { readRecord } from "@/engine/record/parse-game";
 import { RecordForm, type Source } from "./record-form";
 

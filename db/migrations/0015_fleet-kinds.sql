@@ -1,0 +1,3 @@
+ALTER TABLE "seats" ADD COLUMN "fleet_kind" text DEFAULT 'classic' NOT NULL;--> statement-breakpoint
+UPDATE "seats" SET "fleet_kind" = 'russian' FROM "matches" WHERE "matches"."id" = "seats"."match_id" AND "matches"."rules" = 'russian';--> statement-breakpoint
+CREATE INDEX "seats_fleets" ON "seats" USING btree ("user_id","fleet_kind","is_unlisted","finished_at","match_id") WHERE "seats"."finished_at" is not null and "seats"."user_id" is not null;

@@ -1,0 +1,80 @@
+import type { Position } from "../rules/position";
+import type { RuleSet } from "../rules/rule-set";
+import { type Belief, blend } from "../solver/belief";
+import type { PlaceTable } from "../solver/lines";
+import { type Hypothesis, mixedBelief, styleOf } from "../solver/mixture";
+import { evenWeights, weightOf } from "../solver/rough";
+import { sum } from "../statistics";
+import { gapsIn } from "./claims";
+import { type History, recencyOf, rememberedMatches } from "./history";
+import { learnWeights } from "./learn-weights";
+import { beliefInRepeats, type Repeat, repeatsToExpect } from "./repeats";
+
+/** Plain data. The priors of `styles` and `repeats` add up to 1 with `unknown`, the chance that the past is no guide. */
+export type HabitModel = { styles: Hypothesis[]; repeats: Repeat[]; unknown: number };
+
+/** People change, so it also learns from the latest matches alone. */
+const spans = [
+  { matches: rememberedMatches, prior: 0.65 },
+  { matches: 8, prior: 0.2 },
+  { matches: 3, prior: 0.15 },
+];
+/** Each span counts by how well it would have foretold so many of the latest fleets. */
+const testedFleets = 2;
+const leastUnknown = 0.12;
+/** The share of classic fleets in which no ships touch. */
+const apartByChance = 0.064;
+
+/** The share of a player's fleets that are kept apart on purpose. The first such fleet is put down to chance. */
+function apartShare(rules: RuleSet, history: History): number {
+  if (!rules.mayTouch) return 0;
+  const weights = history.map((_, index) => recencyOf(history.length - 1 - index));
+  const apart = sum(weights.filter((_, index) => Math.min(...gapsIn(history[index] ?? [])) > 1));
+  return Math.max(
+    0,
+    (apart - 1 - apartByChance * sum(weights)) / Math.max(1, (1 - apartByChance) * sum(weights) - 0.8),
+  );
+}
+
+function likelihoodOf(rules: RuleSet, weights: PlaceTable, fleets: History): number {
+  const { total } = styleOf(rules, { weights, mayTouch: rules.mayTouch });
+  return fleets.reduce((chance, fleet) => (total > 0 ? (chance * weightOf(fleet, weights)) / total : 0), 1);
+}
+
+function spanShares(rules: RuleSet, history: History): { matches: number; share: number }[] {
+  const [before, latest] = [history.slice(0, -testedFleets), history.slice(-testedFleets)];
+  const tested = spans.map(({ matches, prior }) => ({
+    matches,
+    weight: prior * likelihoodOf(rules, learnWeights(before.slice(-matches)) ?? evenWeights, latest),
+  }));
+  const total = sum(tested.map(({ weight }) => weight));
+  return tested.map(({ matches, weight }) => ({ matches, share: weight / total }));
+}
+
+export function learnHabits(rules: RuleSet, earlier: History): HabitModel {
+  const history = earlier.slice(-rememberedMatches);
+  const unknown = Math.max(leastUnknown, 1 / (1 + history.length));
+  if (history.length === 0) return { styles: [], repeats: [], unknown };
+  const repeats = repeatsToExpect(history, 1 - unknown);
+  const rest = 1 - unknown - sum(repeats.map(({ prior }) => prior));
+
+  const styles = spanShares(rules, history).flatMap(({ matches, share }) => {
+    const latest = history.slice(-matches);
+    const weights = learnWeights(latest) ?? evenWeights;
+    const apart = apartShare(rules, latest);
+    return [
+      { mayTouch: rules.mayTouch, prior: rest * share * (1 - apart) },
+      { mayTouch: false, prior: rest * share * apart },
+    ]
+      .filter(({ prior }) => prior > 0)
+      .map(({ mayTouch, prior }) => ({ prior, style: styleOf(rules, { weights, mayTouch }) }));
+  });
+  return { styles: styles.filter(({ style }) => style.total > 0), repeats, unknown };
+}
+
+/** Bayes over the model, from this game's shots. `otherwise` is what to suspect where the past is no guide. */
+export function habitBelief(position: Position, model: HabitModel, otherwise: readonly Hypothesis[]): Belief {
+  const fallbacks = otherwise.map(({ style, prior }) => ({ style, prior: prior * model.unknown }));
+  const beliefs = [mixedBelief(position, [...model.styles, ...fallbacks]), beliefInRepeats(position, model.repeats)];
+  return blend(beliefs.map((belief) => ({ belief, share: belief.total })));
+}
