@@ -26,7 +26,7 @@ function play(title: string, count: number, hider: Hider, random: Random, change
 }
 
 export const nemesis: Part = (games) => {
-  const random = seededRandom(8100);
+  const random = seededRandom(8110);
   const row = (title: string, shots: number[]): (string | number)[] => [title, shots.length, meanWithError(shots, 2)];
   const rowsOf = (hiders: Record<string, Hider>): (string | number)[][] =>
     Object.entries(hiders).map(([title, hider]) => row(title, play(title, games(200), hider, random)));
@@ -41,7 +41,7 @@ export const nemesis: Part = (games) => {
 };
 
 export const changeOfStyle: Part = (games) => {
-  const random = seededRandom(8200);
+  const random = seededRandom(8210);
   const changes = Object.entries(habitual).flatMap(([from, before]) =>
     Object.entries(styles)
       .filter(([to]) => to !== from)

@@ -5,7 +5,7 @@ import type { RuleSet } from "@/engine/rules/rule-set";
 import { type Message, message } from "@/words/message";
 
 export function lastingText(rules: RuleSet, { shots, standing }: Findings): Message {
-  return message(`findings.lasts.${standing}`, { shots: Math.round(shots), usual: Math.floor(usualShots(rules)) });
+  return message(`findings.lasts.${standing}`, { shots: Math.round(shots), usual: Math.round(usualShots(rules)) });
 }
 
 /** What made the fleet easy or hard to find. */

@@ -3,15 +3,17 @@
 
 import { allCells, columnOf, depthOf, rowOf } from "../rules/cell";
 import { cellsOf, covers, lengthOf, type Placement } from "../rules/placement";
-import { byLength, newPlaceTable, type PlaceTable, startOf, starts, tabulate } from "../solver/lines";
+import type { ByLength } from "../solver/lines";
+import { byLength, newPlaceTable, type PlaceTable, places, startOf } from "../solver/lines";
+import { evenWeights } from "../solver/rough";
 import { sum } from "../statistics";
 import { type History, recencyOf } from "./history";
 import { sidesOf, type Trait, traits } from "./traits";
 
-/** `odds` are those of such a habit against none, before any fleet is seen. */
-type Candidate = { table: PlaceTable; odds: number };
+/** By length, the starts of the places that have a trait. `odds` are those of such a habit against none, before any fleet is seen. */
+type Candidate = { having: ByLength<readonly number[]>; odds: number };
 /** A lean multiplies the weight of each place that has the trait, for ships of these lengths. */
-type Lean = { table: PlaceTable; lengths: readonly number[]; factor: number; evidence: number };
+type Lean = Pick<Candidate, "having"> & { lengths: readonly number[]; factor: number; evidence: number };
 
 const mostLeans = 8;
 /** The leans that a habit may have, all equally likely beforehand. */
@@ -27,13 +29,13 @@ function within(reach: number, column: number, row: number): Trait {
 }
 
 function listCandidates(): Candidate[] {
-  const having = (odds: number, list: readonly Trait[]): Candidate[] =>
-    list.map((trait) => ({ table: tabulate(trait), odds }));
+  const withOdds = (odds: number, list: readonly Trait[]): Candidate[] =>
+    list.map((trait) => ({ having: places.map((all) => all.filter(trait).map(startOf)), odds }));
   const eachCell = allCells.map((cell) => [columnOf(cell), rowOf(cell)] as const);
   const patches = eachCell.filter((place) => place.every((line) => line % 3 === 0));
   return [
-    ...having(0.1, Object.values(traits)),
-    ...having(0.03, [
+    ...withOdds(0.1, Object.values(traits)),
+    ...withOdds(0.03, [
       ...[3, 4, 6, 7, 8].flatMap((lines) => Object.values(sidesOf(lines))),
       ...[2, 3].map(
         (depth): Trait =>
@@ -42,11 +44,11 @@ function listCandidates(): Candidate[] {
       ),
       ({ from, to }) => depthOf(from) >= 2 && depthOf(to) >= 2,
     ]),
-    ...having(
+    ...withOdds(
       0.01,
       patches.map(([column, row]) => within(1, column, row)),
     ),
-    ...having(
+    ...withOdds(
       0.002,
       allCells.map(
         (cell): Trait =>
@@ -59,27 +61,29 @@ function listCandidates(): Candidate[] {
 
 let listed: Candidate[] | undefined;
 
-/** A ship that never moves. Only places that were used can be one. */
+/** A ship that never moves. Only a place that was used twice can be one. */
 function placeCandidates(history: History): Candidate[] {
-  const used = new Map(history.flat().map((ship) => [`${ship.from}-${ship.to}`, ship]));
-  const isUsedAgain = ({ from, to }: Placement): boolean =>
-    history.flat().filter((ship) => ship.from === from && ship.to === to).length > 1;
-  return [...used.values()].filter(isUsedAgain).map((ship) => {
-    const table = newPlaceTable();
-    table[lengthOf(ship)]?.fill(1, startOf(ship), startOf(ship) + 1);
-    return { table, odds: 0.002 };
-  });
+  const uses = new Map<string, Placement[]>();
+  for (const ship of history.flat()) uses.set(ship.from + ship.to, [...(uses.get(ship.from + ship.to) ?? []), ship]);
+  return [...uses.values()].flatMap(([, ship]) =>
+    ship ? { having: byLength((length) => (length === lengthOf(ship) ? [startOf(ship)] : [])), odds: 0.002 } : [],
+  );
 }
 
-function overlap(one: PlaceTable, other: PlaceTable, length: number): number {
-  const [first = [], second = []] = [one[length], other[length]];
+function totalAt(byStart: Float64Array | undefined, starts: readonly number[] = []): number {
   let total = 0;
-  for (const start of starts[length] ?? []) total += (first[start] ?? 0) * (second[start] ?? 0);
+  for (const start of starts) total += byStart?.[start] ?? 0;
   return total;
 }
 
 /** Of one length's ships: how many were seen, how many of those had the trait, and the chance of it by the weights so far. */
 type Count = { ships: number; found: number; chance: number };
+
+/** The log of how much likelier the best of all leans makes this count. No evidence can be more. */
+function mostGain({ ships, found, chance }: Count): number {
+  const part = (count: number, share: number): number => (count > 1e-9 ? count * Math.log(count / ships / share) : 0);
+  return part(found, chance) + part(ships - found, Math.max(1 - chance, Number.MIN_VALUE));
+}
 
 /** `evidence` is the log of the odds that there is such a habit, and `factor` the lean that the counts point to. */
 function judge(counts: readonly Count[], odds: number): Pick<Lean, "factor" | "evidence"> {
@@ -107,33 +111,41 @@ export function learnWeights(history: History): PlaceTable | null {
   const ships = seen.map(sum);
   listed ??= listCandidates();
   const candidates = [...listed, ...placeCandidates(history)];
-  const weights = tabulate(() => 1);
+  const weights = newPlaceTable();
+  for (const [length, byStart] of weights.entries()) byStart.set(evenWeights[length] ?? []);
 
-  function leansFor({ table, odds }: Candidate, totals: readonly number[]): Lean[] {
-    const counts = byLength((length) => ({
-      ships: ships[length] ?? 0,
-      found: overlap(table, seen, length),
-      chance: overlap(table, weights, length) / (totals[length] || 1),
-    }));
-    return [lengths, ...lengths.map((length) => [length])].map((some) => ({
-      table,
-      lengths: some,
-      ...judge(
-        some.flatMap((length) => counts[length] ?? []),
-        some === lengths ? odds : odds * oneLengthOdds,
-      ),
-    }));
+  const scopes = [lengths, ...lengths.map((length) => [length])];
+
+  function bestLean(): Lean | null {
+    const totals = weights.map(sum);
+    let best: Lean | null = null;
+    for (const { having, odds: wholeFleetOdds } of candidates) {
+      const counts = byLength((length) => ({
+        ships: ships[length] ?? 0,
+        found: totalAt(seen[length], having[length]),
+        chance: totalAt(weights[length], having[length]) / (totals[length] || 1),
+      }));
+      const gains = counts.map(mostGain);
+      for (const scope of scopes) {
+        const odds = scope === lengths ? wholeFleetOdds : wholeFleetOdds * oneLengthOdds;
+        const toBeat: number = best?.evidence ?? 0;
+        if (scope.reduce((gain, length) => gain + (gains[length] ?? 0), Math.log(odds)) <= toBeat) continue;
+        const judged = judge(
+          scope.flatMap((length) => counts[length] ?? []),
+          odds,
+        );
+        if (judged.evidence > toBeat) best = { having, lengths: scope, ...judged };
+      }
+    }
+    return best;
   }
 
   for (let round = 0; round < mostLeans; round += 1) {
-    const totals = weights.map(sum);
-    const best = candidates
-      .flatMap((candidate) => leansFor(candidate, totals))
-      .reduce((one, other) => (other.evidence > one.evidence ? other : one));
-    if (best.evidence <= 0) return round === 0 ? null : weights;
-    for (const length of best.lengths) {
-      const byStart = weights[length];
-      byStart?.set(byStart.map((weight, start) => (best.table[length]?.[start] ? weight * best.factor : weight)));
+    const lean = bestLean();
+    if (!lean) return round === 0 ? null : weights;
+    for (const length of lean.lengths) {
+      const byStart = weights[length] ?? [];
+      for (const start of lean.having[length] ?? []) byStart[start] = (byStart[start] ?? 0) * lean.factor;
     }
   }
   return weights;

@@ -21,7 +21,8 @@ const spans = [
 ];
 /** Each span counts by how well it would have foretold so many of the latest fleets. */
 const testedFleets = 2;
-const leastUnknown = 0.12;
+/** With less, a player who turns their habit on its head would last over 50 shots. */
+const leastUnknown = 0.3;
 /** The share of classic fleets in which no ships touch. */
 const apartByChance = 0.064;
 
@@ -47,8 +48,11 @@ function spanShares(rules: RuleSet, history: History): { matches: number; share:
     matches,
     weight: prior * likelihoodOf(rules, learnWeights(before.slice(-matches)) ?? evenWeights, latest),
   }));
-  const total = sum(tested.map(({ weight }) => weight));
-  return tested.map(({ matches, weight }) => ({ matches, share: weight / total }));
+  const most = Math.max(...tested.map(({ weight }) => weight));
+  // Each span that is kept makes every shot slower, so those that would hardly count are dropped.
+  const kept = tested.filter(({ weight }) => weight > most / 20);
+  const total = sum(kept.map(({ weight }) => weight));
+  return kept.map(({ matches, weight }) => ({ matches, share: weight / total }));
 }
 
 export function learnHabits(rules: RuleSet, earlier: History): HabitModel {
@@ -58,10 +62,13 @@ export function learnHabits(rules: RuleSet, earlier: History): HabitModel {
   const repeats = repeatsToExpect(history, 1 - unknown);
   const rest = 1 - unknown - sum(repeats.map(({ prior }) => prior));
 
-  const styles = spanShares(rules, history).flatMap(({ matches, share }) => {
-    const latest = history.slice(-matches);
-    const weights = learnWeights(latest) ?? evenWeights;
-    const apart = apartShare(rules, latest);
+  const shares = new Map<PlaceTable, number>();
+  for (const { matches, share } of spanShares(rules, history)) {
+    const weights = learnWeights(history.slice(-matches)) ?? evenWeights;
+    shares.set(weights, share + (shares.get(weights) ?? 0));
+  }
+  const apart = apartShare(rules, history);
+  const styles = [...shares].flatMap(([weights, share]) => {
     return [
       { mayTouch: rules.mayTouch, prior: rest * share * (1 - apart) },
       { mayTouch: false, prior: rest * share * apart },

@@ -31,16 +31,16 @@ export function suspecting(suspicionsFor: (rules: RuleSet) => readonly Suspicion
 }
 
 export const commonHabits = suspecting(() => [
-  { prior: 0.42, weight: anywhere },
+  { prior: 0.35, weight: anywhere },
   { prior: 0.08, weight: anywhere, keepsApart: true },
   { prior: 0.04, weight: traits.alongRim },
   { prior: 0.09, weight: traits.onRim },
-  { prior: 0.18, weight: (placement) => lengthOf(placement) > 2 || traits.alongRim(placement) },
+  { prior: 0.09, weight: (placement) => lengthOf(placement) > 2 || traits.alongRim(placement) },
   { prior: 0.06, weight: (placement) => lengthOf(placement) > 2 || traits.corner(placement) },
-  { prior: 0.05, weight: traits.offRim },
-  { prior: 0.02, weight: allAcross },
-  { prior: 0.02, weight: allDown },
-  ...crowdedSides.map((weight) => ({ prior: 0.01, weight })),
+  { prior: 0.2, weight: traits.offRim },
+  { prior: 0.03, weight: traits.oneIn },
+  { prior: 0.03, weight: allAcross },
+  { prior: 0.03, weight: allDown },
 ]);
 
 export const noHabits = suspecting(() => [{ prior: 1, weight: anywhere }]);

@@ -3,7 +3,7 @@
 import { type FiringLesson, lessonNames } from "./names";
 
 /** A pupil's, with no lesson and then with each added to those before. */
-const pupilShots = [95.4, 64.8, 56.6, 48.8, 44.1, 43.5];
+const pupilShots = [95.3, 65.8, 56.9, 48.2, 44.5, 44];
 
 export function worthOf(lesson: FiringLesson): { before: number; after: number } {
   const place = lessonNames.indexOf(lesson);
@@ -11,4 +11,4 @@ export function worthOf(lesson: FiringLesson): { before: number; after: number }
 }
 
 /** The Admiral's, by how the fleet is placed. */
-export const hidingShots = { alongRim: 25.8, touching: 42.8, apart: 46.9 };
+export const hidingShots = { alongRim: 29.8, touching: 44.8, apart: 45.5 };

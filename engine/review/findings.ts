@@ -9,9 +9,9 @@ import { mean, standardError } from "../statistics";
 /** Their mean is then within about a shot of the true one. */
 export const huntsInATrial = 40;
 
-/** The Admiral's mean against fleets placed at random, from `npm run bench:bots -- strength rules`. */
+/** The Admiral's mean against fleets placed at random, from `npm run bench:bots -- farming rules`. */
 export function usualShots({ mayTouch }: RuleSet): number {
-  return mayTouch ? 45.5 : 55.8;
+  return mayTouch ? 45.6 : 55.6;
 }
 
 /** Those that the Admiral looks for. */

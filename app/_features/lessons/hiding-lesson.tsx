@@ -18,7 +18,7 @@ function Conclusion(): ReactNode {
   const t = useWords();
   useEffect(() => markDone("hiding"), []);
   const { apart, touching, alongRim } = hidingShots;
-  const figures = { apart: fixed(t, apart), touching: fixed(t, touching), alongRim: fixed(t, alongRim) };
+  const figures = { apart: fixed(t, apart, 1), touching: fixed(t, touching, 1), alongRim: fixed(t, alongRim, 1) };
   return (
     <>
       <p>

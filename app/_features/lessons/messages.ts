@@ -71,7 +71,7 @@ export const lessons = {
   tile: "Six ideas that you play, a minute each.",
   hidingTask: "Watch the Admiral hunt this fleet. Then move the ships until it lasts {shots} shots.",
   notYet: "Not yet {shots}. Move ships apart, and out of any pattern.",
-  hidingIdea: "Keep your ships apart, keep to no pattern, and never use a fleet twice.",
+  hidingIdea: "Keep to no pattern, keep most ships apart, and never use a fleet twice.",
   hidingWorth:
     "The Admiral needs {apart} shots for ships that are apart, {touching} if each touches another, and {alongRim} if all lie along the edge.",
   playAMatch: "Play a match",
