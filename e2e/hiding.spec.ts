@@ -142,7 +142,7 @@ test("Nemesis tells a guest what it knew", async ({ newVisitor }) => {
   await open(page, "/");
   await button(page, "Play the computer").click();
   await page.getByRole("dialog").getByRole("button", { name: "Nemesis" }).click();
-  for (const told of ["none of your fleets", "You had used this very fleet before."]) {
+  for (const told of ["none of your fleets", "You had used these very places before."]) {
     await expect(heading(page, "Place your fleet")).toBeVisible();
     const id = page.url().split("/").at(-1);
     await call(page, "match.place", { id, fleet: north });

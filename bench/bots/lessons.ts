@@ -25,10 +25,12 @@ export const lessons: Part = (games) => {
     [...pupils, row("The Bosun, for comparison", games(2000), shooters.bosun)],
   );
   printTable(
-    `The Admiral's mean shots on ${games(600)} fleets`,
+    "Mean shots, by how the fleet is hidden",
     ["The fleet", "Shots"],
-    (["Every ship along the rim", "Every ship touches another", "No ships touch"] as const).map((name) =>
-      row(name, games(600), shooters.admiral, styles[name]),
-    ),
+    [
+      row("Along the rim, for the Admiral", games(600), shooters.admiral, styles["Every ship along the rim"]),
+      row("Touching, for the Captain", games(2000), shooters.captain, styles["Every ship touches another"]),
+      row("Apart, for the Captain", games(2000), shooters.captain, styles["No ships touch"]),
+    ],
   );
 };

@@ -18,7 +18,7 @@ export const commentary = {
 
   ofWhichReading: "of which reading {amount}",
   followedHabit:
-    "{cell} followed a known habit. By that it had {habitChance} to hit, and {chance} against a random fleet.",
+    "{cell} followed the opponent’s earlier fleets. By those it had {habitChance} to hit, and {chance} against a random fleet.",
   spacingTip2: "To find a {ship}, every second cell is enough: fire as on a checkerboard.",
   spacingTip3: "To find a {ship}, every third cell is enough: leave two between your shots.",
   spacingTip4: "To find a {ship}, every fourth cell is enough: leave three between your shots.",
@@ -124,7 +124,7 @@ export const story = {
     unlucky: "It had a good chance, {chance}, in a close race.",
     close: "Its chance was {chance}, and the race was too close to spare a miss.",
     ruledOut: "That ruled out so much that it saved about {saved}.",
-    read: "That followed a known habit, by which its chance was {chance}.",
+    read: "That followed the opponent’s earlier fleets, by which its chance was {chance}.",
     harder: "It showed that the ships still to find were the hard ones.",
   },
   swing:

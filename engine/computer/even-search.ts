@@ -88,8 +88,8 @@ function destroyerTable(opening: readonly Report[], wrecks: readonly Placement[]
 }
 
 /** As many ships are expected as before, only in other places. */
-function reweigh(chances: Float64Array, weights: Float64Array): Float64Array {
-  const weighed = chances.map((chance, start) => chance * (weights[start] ?? 0));
+function reweigh(chances: Float64Array, weights?: Float64Array): Float64Array {
+  const weighed = chances.map((chance, start) => chance * (weights?.[start] ?? 1));
   const scale = sum(chances) / (sum(weighed) || 1);
   return weighed.map((chance) => chance * scale);
 }
@@ -98,8 +98,8 @@ function reweigh(chances: Float64Array, weights: Float64Array): Float64Array {
 export function evenOut({ rules, shots }: Position, belief: Belief, openingShots: number): Belief {
   if (fleetKindOf(rules) !== "classic") return belief;
   const destroyers = destroyerTable(shots.length < openingShots ? [] : shots.slice(0, openingShots), wrecksIn(shots));
-  const fresh = longShipTables.map((table, length) =>
-    reweigh(belief.fresh[length] ?? table, length === 2 ? destroyers : table),
+  const fresh = belief.fresh.map((chances, length) =>
+    reweigh(chances, length === 2 ? destroyers : longShipTables[length]),
   );
   return { ...belief, fresh };
 }

@@ -1,4 +1,4 @@
-import { recencyOf } from "@/engine/habits/history";
+import { recenciesOf } from "@/engine/habits/history";
 import { traits } from "@/engine/habits/traits";
 import type { Random } from "@/engine/random";
 import type { Cell } from "@/engine/rules/cell";
@@ -71,10 +71,10 @@ const earlyShots = 30;
 
 /** How long these hunts would have left each ship alone. Short ships count most, as they decide how long a fleet lasts. */
 function shelterOf(fleet: Fleet, hunts: readonly (readonly Cell[])[]): number {
-  const firstHits = hunts.flatMap((hunt, index) =>
+  const firstHits = recenciesOf(hunts).flatMap((recency, index) =>
     fleet.map((ship) => {
-      const found = hunt.slice(0, earlyShots).findIndex((cell) => covers(ship, cell));
-      return (recencyOf(hunts.length - 1 - index) * (found < 0 ? earlyShots : found)) / lengthOf(ship);
+      const found = (hunts[index] ?? []).slice(0, earlyShots).findIndex((cell) => covers(ship, cell));
+      return (recency * (found < 0 ? earlyShots : found)) / lengthOf(ship);
     }),
   );
   return sum(firstHits);

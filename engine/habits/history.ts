@@ -11,9 +11,9 @@ export const rememberedMatches = 30;
 /** Under this many, no habit is named. */
 export const leastMatchesForHabits = 5;
 
-/** How much a match counts, by how many have been played since. */
-export function recencyOf(matchesSince: number): number {
-  return 0.93 ** matchesSince;
+/** How much each of a list of matches counts, oldest first. */
+export function recenciesOf(matches: readonly unknown[]): number[] {
+  return matches.map((_, index) => 0.93 ** (matches.length - 1 - index));
 }
 
 /** The same for fleets that differ only in which ship of a length is which, since a shooter cannot tell those apart. */

@@ -7,7 +7,7 @@ import type { ByLength } from "../solver/lines";
 import { byLength, newPlaceTable, type PlaceTable, places, startOf } from "../solver/lines";
 import { evenWeights } from "../solver/rough";
 import { sum } from "../statistics";
-import { type History, recencyOf } from "./history";
+import { type History, recenciesOf } from "./history";
 import { sidesOf, type Trait, traits } from "./traits";
 
 /** By length, the starts of the places that have a trait. `odds` are those of such a habit against none, before any fleet is seen. */
@@ -101,10 +101,10 @@ function judge(counts: readonly Count[], odds: number): Pick<Lean, "factor" | "e
 /** Null if the fleets show no habit. */
 export function learnWeights(history: History): PlaceTable | null {
   const seen = newPlaceTable();
-  for (const [index, fleet] of history.entries()) {
-    for (const ship of fleet) {
+  for (const [index, recency] of recenciesOf(history).entries()) {
+    for (const ship of history[index] ?? []) {
       const byStart = seen[lengthOf(ship)] ?? [];
-      byStart[startOf(ship)] = (byStart[startOf(ship)] ?? 0) + recencyOf(history.length - 1 - index);
+      byStart[startOf(ship)] = (byStart[startOf(ship)] ?? 0) + recency;
     }
   }
   const lengths = [...new Set(history.flat().map(lengthOf))];

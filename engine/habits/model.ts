@@ -6,7 +6,7 @@ import { type Hypothesis, mixedBelief, styleOf } from "../solver/mixture";
 import { evenWeights, weightOf } from "../solver/rough";
 import { sum } from "../statistics";
 import { gapsIn } from "./claims";
-import { type History, recencyOf, rememberedMatches } from "./history";
+import { type History, recenciesOf, rememberedMatches } from "./history";
 import { learnWeights } from "./learn-weights";
 import { beliefInRepeats, type Repeat, repeatsToExpect } from "./repeats";
 
@@ -29,7 +29,7 @@ const apartByChance = 0.064;
 /** The share of a player's fleets that are kept apart on purpose. The first such fleet is put down to chance. */
 function apartShare(rules: RuleSet, history: History): number {
   if (!rules.mayTouch) return 0;
-  const weights = history.map((_, index) => recencyOf(history.length - 1 - index));
+  const weights = recenciesOf(history);
   const apart = sum(weights.filter((_, index) => Math.min(...gapsIn(history[index] ?? [])) > 1));
   return Math.max(
     0,
@@ -76,7 +76,7 @@ export function learnHabits(rules: RuleSet, earlier: History): HabitModel {
       .filter(({ prior }) => prior > 0)
       .map(({ mayTouch, prior }) => ({ prior, style: styleOf(rules, { weights, mayTouch }) }));
   });
-  return { styles: styles.filter(({ style }) => style.total > 0), repeats, unknown };
+  return { styles, repeats, unknown };
 }
 
 /** Bayes over the model, from this game's shots. `otherwise` is what to suspect where the past is no guide. */

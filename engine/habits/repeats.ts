@@ -7,7 +7,7 @@ import { wrecksIn } from "../rules/shot";
 import { type Belief, emptyBelief, normalize } from "../solver/belief";
 import { cellCount, cellInSlot, startOf } from "../solver/lines";
 import { sum } from "../statistics";
-import { type History, outlineOf, recencyOf, repeatsIn, turningsOf } from "./history";
+import { type History, outlineOf, recenciesOf, repeatsIn, turningsOf } from "./history";
 
 /** A ship as the solver knows it. */
 type Run = { length: number; start: number };
@@ -18,7 +18,7 @@ const firstGuess = { same: 0.2, turned: 0 };
 
 /** `most` is what their priors would add up to for a player who always repeats. */
 export function repeatsToExpect(history: History, most: number): Repeat[] {
-  const weights = history.map((_, index) => recencyOf(history.length - 1 - index));
+  const weights = recenciesOf(history);
   const repeated = repeatsIn(history);
   // The oldest fleet had nothing to repeat, and stands for the first guess.
   const rateOf = (kind: "same" | "turned"): number =>

@@ -8,15 +8,15 @@ import type { FiringLesson } from "./names";
 
 export const lessonRules = ruleSets.classic;
 
-export type Exercise = {
-  shots: readonly Report[];
-} /** Sink all that is damaged. With `followsLines`, two hits in a row must be followed on. */ & (
+type Goal =
+  /** Sink all that is damaged. With `followsLines`, two hits in a row must be followed on. */
   | { goal: "sink"; fleet: Fleet; followsLines: boolean }
   /** Hit the last ship, which slips away for as long as it has room, in as few shots as `answer` has. */
   | { goal: "corner"; answer: readonly Cell[] }
   /** Pick a cell over which the last ship fits in most ways. */
-  | { goal: "count" }
-);
+  | { goal: "count" };
+
+export type Exercise = Goal & { shots: readonly Report[] };
 
 function fleetOf(text: string): Fleet {
   return unwrap(parseFleetText(lessonRules, text));

@@ -10,5 +10,5 @@ export function worthOf(lesson: FiringLesson): { before: number; after: number }
   return { before: pupilShots[place] ?? Number.NaN, after: pupilShots[place + 1] ?? Number.NaN };
 }
 
-/** The Admiral's, by how the fleet is placed. */
-export const hidingShots = { alongRim: 29.8, touching: 44.8, apart: 45.5 };
+/** The Admiral's for a fleet along the rim, and the Captain's for ships that all touch another and for ships that are apart. */
+export const hidingShots = { alongRim: 29.8, touching: 48, apart: 51.5 };

@@ -16,13 +16,13 @@ import { mixedBelief } from "../solver/mixture";
 import { clamp, mean, sum } from "../statistics";
 import type { ReviewedShot } from "./review";
 
-/** A player's fleets from before a match. Anyone could see `shown`. `remembered` is what Nemesis had, if it was the opponent. */
+/** A player's fleets from before a match. Anyone could see `shown`. Against the computer, `remembered` is all that it went by. */
 export type Past = { shown: History; remembered?: History };
 
 /** What was known of a player's hiding as the match began, from so many matches. */
 export type Hiding = { matches: number; habits: KnownHabit[] };
 
-/** `model` is null where the opponent had no habit to go by. */
+/** What a review takes from a player's past. `model` is null where the opponent had no habit to go by. */
 export type Study = { hiding: Hiding; model: HabitModel | null };
 
 export function studyPast(rules: RuleSet, { shown, remembered }: Past, fleet: Fleet): Study {

@@ -4,19 +4,19 @@ import { openHits, type Position, shipsAfloat } from "../rules/position";
 import type { RuleSet } from "../rules/rule-set";
 import { wrecksIn } from "../rules/shot";
 import { type Belief, blend, emptyBelief } from "./belief";
-import { type Habit, independentBelief, makeRoom, weightOf } from "./rough";
+import { independentBelief, makeRoom, type Placing, weightOf } from "./rough";
 import { chartWaters } from "./waters";
 
 /** `total` is the weight of all its fleets, and `room` the chance that ships drawn on their own do not clash. */
-export type Style = Habit & { total: number; room: number };
+export type Style = Placing & { total: number; room: number };
 export type Hypothesis = { style: Style; prior: number };
 
 /** Its `total` is 0 if no fleet can be placed that way. */
-export function styleOf(rules: RuleSet, habit: Habit): Style {
-  const waters = chartWaters({ rules, shots: [] }, habit.mayTouch)!;
-  const independent = independentBelief(waters, habit.weights);
+export function styleOf(rules: RuleSet, placing: Placing): Style {
+  const waters = chartWaters({ rules, shots: [] }, placing.mayTouch)!;
+  const independent = independentBelief(waters, placing.weights);
   const total = independent.total > 0 ? makeRoom(waters, independent).total : 0;
-  return { ...habit, total, room: total / independent.total };
+  return { ...placing, total, room: total / independent.total };
 }
 
 /** Of the likeliest hypothesis's share. Blending in less than this would change no choice. */
@@ -35,7 +35,7 @@ export function mixedBelief(position: Position, hypotheses: readonly Hypothesis[
   const parts = hypotheses.flatMap(({ style, prior }) => {
     const waters = style.mayTouch ? byRules : apart;
     const weight = prior * weightOf(wrecks, style.weights);
-    if (!waters || weight === 0) return [];
+    if (!waters || weight === 0 || style.total === 0) return [];
     const belief = independentBelief(waters, style.weights);
     return { belief, share: (weight * belief.total * style.room ** pairsLeft) / style.total };
   });

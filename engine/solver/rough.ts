@@ -7,7 +7,7 @@ import { newPlaceTable, type PlaceTable, startOf, starts, tabulate } from "./lin
 import { chartWaters, type Waters } from "./waters";
 
 /** A way of placing ships: each on its own, by these weights, until none clash. */
-export type Habit = { weights: PlaceTable; mayTouch: boolean };
+export type Placing = { weights: PlaceTable; mayTouch: boolean };
 
 export const evenWeights = tabulate(() => 1);
 
@@ -15,7 +15,7 @@ export const evenWeights = tabulate(() => 1);
  * A quick belief, good for choosing a shot and not for showing. Wounded ships are exact. Fresh ones are taken as
  * independent, and then corrected once for the room that they take from each other.
  */
-export function roughBelief(position: Position, { weights, mayTouch }: Habit): Belief {
+export function roughBelief(position: Position, { weights, mayTouch }: Placing): Belief {
   const wrecks = weightOf(wrecksIn(position.shots), weights);
   const waters = wrecks > 0 && chartWaters(position, mayTouch);
   if (!waters) return emptyBelief();

@@ -13,7 +13,7 @@ export const computer = {
   knewLittle:
     "{matches, plural, =0 {Nemesis had seen none of your fleets. It will remember this one.} one {Nemesis had seen # of your fleets, too few to name a habit.} other {Nemesis had seen # of your fleets, too few to name a habit.}}",
   knewNoHabit: "Nemesis found no habit to name in your last {matches, plural, one {# fleet} other {# fleets}}.",
-  hadSeenFleet: "You had used this very fleet before.",
+  hadSeenFleet: "You had used these very places before.",
   resume: "Resume",
 
   playAgain: "Play again",

@@ -24,7 +24,7 @@ export const guide = {
   anyoneCanSee: "Anyone can see",
   publicName: "Your username or nickname, when you joined, your ratings and your bots, and whether you are banned.",
   publicMatches:
-    "Your matches, with every shot and its time, and both fleets once the match is over. Your profile and the leaderboards sum them up.",
+    "Your matches, with every shot and its time, and both fleets once the match is over. Your profile and the leaderboards sum them up, and scouting tells your habits from them.",
   publicByLink:
     "A match that a guest played, or of an unlisted tournament, only if they have its link. Lists and profiles show it to its players and to staff alone.",
   publicPresence:

@@ -6,6 +6,9 @@ import { useDraft } from "@/app/_features/matches/use-draft";
 import { ButtonLink } from "@/components/ui/button";
 import { lessonRules, weakFleet } from "@/engine/lessons/exercises";
 import { hidingShots } from "@/engine/lessons/worth";
+import type { Findings } from "@/engine/review/findings";
+import { usualShots } from "@/engine/review/findings";
+import { shipName } from "@/engine/rules/names";
 import { fixed } from "@/words/numbers";
 import { FleetTest } from "./fleet-test";
 import { LessonHeading } from "./lesson-heading";
@@ -17,8 +20,8 @@ const goal = 44;
 function Conclusion(): ReactNode {
   const t = useWords();
   useEffect(() => markDone("hiding"), []);
-  const { apart, touching, alongRim } = hidingShots;
-  const figures = { apart: fixed(t, apart, 1), touching: fixed(t, touching, 1), alongRim: fixed(t, alongRim, 1) };
+  const { alongRim, apart, touching } = hidingShots;
+  const figures = { lost: fixed(t, usualShots(lessonRules) - alongRim), gained: fixed(t, apart - touching) };
   return (
     <>
       <p>
@@ -31,6 +34,13 @@ function Conclusion(): ReactNode {
   );
 }
 
+function NotYet({ pattern, together, first }: Findings): ReactNode {
+  const t = useWords();
+  if (pattern) return <p>{t("lessons.breakPattern", { shots: goal })}</p>;
+  if (together) return <p>{t("lessons.partShips", { shots: goal })}</p>;
+  return <p>{t("lessons.moveShip", { shots: goal, ship: shipName(first.ship.ship) })}</p>;
+}
+
 export function HidingLesson(): ReactNode {
   const t = useWords();
   const state = useDraft("lesson", lessonRules, { isFrozen: false, first: weakFleet });
@@ -38,9 +48,7 @@ export function HidingLesson(): ReactNode {
     <FleetTest
       heading={<LessonHeading title={t("lessons.title.hiding")} task={t("lessons.hidingTask", { shots: goal })} />}
       state={state}
-      verdict={({ shots }) =>
-        Math.round(shots) >= goal ? <Conclusion /> : <p>{t("lessons.notYet", { shots: goal })}</p>
-      }
+      verdict={(findings) => (Math.round(findings.shots) >= goal ? <Conclusion /> : <NotYet {...findings} />)}
     />
   );
 }

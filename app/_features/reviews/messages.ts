@@ -52,7 +52,7 @@ export const reviews = {
   whoseFleet: "{who, select, you {Your fleet} other {{name}’s fleet}}",
   keptHabit: "It kept to a habit from before this match.",
   brokeHabit: "It broke with a habit from before this match.",
-  noKnownHabit: "No habit had shown in the {matches, plural, one {# match} other {# matches}} before this one.",
+  noKnownHabit: "Scouting found no habit in the {matches, plural, one {# match} other {# matches}} before this one.",
   tooFewForHabits: "There were too few earlier replays to show a habit.",
   followedHabit: "reading",
   details: "Details",

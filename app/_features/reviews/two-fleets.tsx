@@ -56,8 +56,9 @@ export function TwoFleets(props: TwoFleetsProps): ReactNode {
   const first = props.audience.you ?? 0;
   return (
     <>
-      <OneFleet {...props} seat={first} />
-      <OneFleet {...props} seat={opponentOf(first)} />
+      {[first, opponentOf(first)].map((seat) => (
+        <OneFleet key={seat} {...props} seat={seat} />
+      ))}
       <p className="pb-3 text-sm">
         <LessonLink name="hiding" />
       </p>

@@ -5,7 +5,7 @@ export const scouting = {
   looking: "Looking through their replays…",
   tooFew:
     "{matches, plural, =0 {There is no replay} one {There is only # replay} other {There are only # replays}} with this fleet to go by. Telling a habit from chance takes {needed}.",
-  none: "No habit stands out from chance in the last {matches, plural, one {# fleet} other {# fleets}}.",
+  none: "Scouting finds no habit in the last {matches, plural, one {# fleet} other {# fleets}}.",
   expected: "Where the next fleet is expected",
   expectedCells: "Where the next fleet is expected. Most likely: {cells}",
   fromReplays: "Anyone could work this out from the replays.",

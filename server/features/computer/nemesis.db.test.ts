@@ -1,5 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { cellsOfFleet, north, south } from "@/engine/testing/fixtures";
+import { loadMatch } from "@/server/core/matches/load-match";
+import { pastOf } from "@/server/features/scouting/past-of-match";
 import { newWorld, reasonOf } from "@/server/testing/world";
 
 const nemesis = { level: "nemesis" };
@@ -63,4 +65,24 @@ test("it cannot see the fleet in hand, nor an unlisted match between people", as
   }
   expect(given[0].map(([name]) => name)).toEqual(["computerFleet", "learnHabits", "nemesisShot"]);
   expect(given[1]).toEqual(given[0]);
+});
+
+test("a review credits only Nemesis with a memory, and a listed match's takes nothing from an unlisted one", async () => {
+  const world = await newWorld();
+  const player = await world.newPlayer();
+  await playAndResign(world, player, {}, south);
+  const hidden = await world.newComputerBattle(player, {}, north);
+  await world.unlist(hidden.id);
+  await player.api.match.resign({ id: hidden.id });
+
+  async function remembered(request, isUnlisted) {
+    await world.pass(1000);
+    const { id, you } = await world.newComputerBattle(player, request, south);
+    if (isUnlisted) await world.unlist(id);
+    await player.api.match.resign({ id });
+    return (await pastOf(world.db, await loadMatch(world.runtime, id), you)).remembered.length;
+  }
+  expect([await remembered(nemesis), await remembered({ level: "admiral" }), await remembered(nemesis, true)]).toEqual([
+    1, 0, 4,
+  ]);
 });

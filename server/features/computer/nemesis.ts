@@ -7,16 +7,13 @@ import { opponentOf, type Seat } from "@/engine/rules/seat";
 import { loadMatch } from "@/server/core/matches/load-match";
 import { type StoredMatch, seatOf } from "@/server/core/matches/stored-match";
 import type { Viewer } from "@/server/core/users/session";
-import { fleetsOf, matchesKnownToComputer, type Sought } from "@/server/features/scouting/past-matches";
+import { fleetsOf, matchesKnownToComputer } from "@/server/features/scouting/past-matches";
+import { soughtIn } from "@/server/features/scouting/past-of-match";
 import { type Scouting, scoutingOf } from "@/server/features/scouting/scout";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Language } from "@/words/languages";
 import { learnHabitsTask } from "./tasks";
-
-function soughtIn({ id, createdAt, holders, match }: StoredMatch, playerSeat: Seat): Sought {
-  return { userId: holders[playerSeat].id, rules: match.terms.rules, before: { id, createdAt } };
-}
 
 /** By match. One that is dropped is learnt again. */
 const modelsOf = perRuntime(() => new LRUCache<string, HabitModel>({ max: 500 }));

@@ -20,15 +20,16 @@ export type Scouting = {
 };
 
 /** By the player and their matches, so nothing in it goes stale. */
-const scoutedOf = perRuntime(() => new LRUCache<string, Scouted>({ max: 2000 }));
+const scoutedOf = perRuntime(() => new LRUCache<string, Promise<Scouted>>({ max: 2000 }));
 
 async function scoutedIn(runtime: Runtime, { userId, rules }: Sought, past: readonly PastMatch[]): Promise<Scouted> {
   if (past.length < leastMatchesForHabits) return { habits: [], chances: null };
   const key = [userId, ...past.map(({ id }) => id)].join();
-  const scouted =
-    scoutedOf(runtime).get(key) ??
-    (await runtime.workers.run(scoutTask, { rules: rules.name, history: fleetsOf(past) }));
+  const known = scoutedOf(runtime).get(key);
+  if (known) return known;
+  const scouted = runtime.workers.run(scoutTask, { rules: rules.name, history: fleetsOf(past) });
   scoutedOf(runtime).set(key, scouted);
+  scouted.catch(() => scoutedOf(runtime).delete(key));
   return scouted;
 }
 
