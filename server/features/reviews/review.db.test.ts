@@ -5,6 +5,7 @@ import { gamesIn } from "@/engine/record/split-games";
 import { analyst } from "@/engine/review/analyst";
 import { reviewGame, reviewVersion } from "@/engine/review/review";
 import { ruleSets } from "@/engine/rules/rule-set";
+import { north, south } from "@/engine/testing/fixtures";
 import { priorities } from "@/server/runtime/tasks";
 import { newWorld, playShots, reasonOf } from "@/server/testing/world";
 import { reviewWhenIdle } from "./idle-reviews";
@@ -117,7 +118,7 @@ test("a record from elsewhere gets the same review, and nothing is stored", asyn
   const { text } = await world.visitor.replay.export({ id });
   const imported = await reviewed(() => world.visitor.replay.reviewRecord({ text }));
   expect([await world.db.$count(matches), await world.db.$count(reviews)]).toEqual([1, 0]);
-  expect(imported).toEqual(await reviewed(() => world.visitor.replay.review({ id })));
+  expect(imported).toEqual({ ...(await reviewed(() => world.visitor.replay.review({ id }))), hiding: [null, null] });
   await expect(world.visitor.replay.reviewRecord({ text: `${text}Z9` })).rejects.toThrow(
     /^Line \d+: Z9 is off the board/,
   );
@@ -202,5 +203,6 @@ test("shots that were judged while the match was on are not judged again, and th
   const { shots } = await match.players[1].api.match.resign(match);
   const spy = vi.spyOn(world.runtime.workers, "run");
   const review = await reviewed(() => world.visitor.replay.review(match));
-  expect([judged([spy]), review]).toEqual([0, await reviewGame({ rules: "classic", shots, unlanded: [] }, analyst)]);
+  const game = { rules: "classic", fleets: [north, south], shots, unlanded: [] };
+  expect([judged([spy]), review]).toEqual([0, await reviewGame(game, analyst, [{ shown: [] }, { shown: [] }])]);
 });
