@@ -101,8 +101,8 @@ test("no page has text that is not a message, or breaks when its text is longer"
     await call(member, "daily.fire", { date, index, cell: allCells[index] });
   await visit(member, "/daily/[date]", date);
   await visit(member, "/daily/[date]/review", date);
-  await visit(member, "/puzzles");
   for (const name of ["checkerboard", "hiding"]) await visit(member, "/lessons/[name]", name);
+  await visit(member, "/puzzles");
   await expect(member.getByRole("grid")).toBeVisible();
   await visit(member, "/puzzle/[id]", (await ask(member, "puzzle.next")).id);
   await visit(member, "/player/[name]", other.username);

@@ -17,6 +17,8 @@ import { type DemoPlayer, type Pairing, playDemoMatch } from "./play-match";
 import { reviewEachPlayer } from "./review-demo";
 
 const matchCount = 500;
+/** The other players join only for the last so many matches, and so are still placing. The regulars fit on one page of a ladder. */
+const [regulars, newcomersMatches] = [24, 100];
 /** Long enough to reach into last month, and for ranks to have moved. */
 const spanMs = 40 * dayMs;
 
@@ -35,9 +37,10 @@ export async function fillDemo(runtime: Runtime): Promise<void> {
 
   for (let left = count; left > 0; left -= 1) {
     if (left % 100 === 0) console.error(`Playing the demo’s matches: ${left} to go…`);
+    const active = left > newcomersMatches ? players.slice(0, regulars) : players;
     await playDemoMatch(
       runtime,
-      { ...choosePairing(players, random), endedAt: Math.round(now - (left - 1) * stepMs) },
+      { ...choosePairing(active, random), endedAt: Math.round(now - (left - 1) * stepMs) },
       random,
     );
   }
@@ -72,7 +75,7 @@ async function demoPlayers({ db }: Runtime, createdAt: number): Promise<DemoPlay
 }
 
 function choosePairing(players: readonly DemoPlayer[], random: Random): Omit<Pairing, "endedAt"> {
-  // Those early in the list play the most, so that some are still placing.
+  // Those early in the list play the most.
   const keen = (among: readonly DemoPlayer[]): DemoPlayer => pick(among, () => random() ** 1.6);
   const player = keen(players);
   const isSolo = random() < 0.12;
