@@ -54,8 +54,8 @@ test("a visitor plays all six lessons by touch on a phone, with nothing out of v
   }
 
   await button(page, "Hunt this fleet").tap();
-  await expect(page.getByText("Every ship lies along the edge, and a pattern gives the rest away.")).toBeVisible();
-  await expect(page.getByText(/^Not yet/)).toBeVisible();
+  await expect(page.getByText("Every ship lies along the edge, and the Admiral spots such a pattern.")).toBeVisible();
+  await expect(page.getByText(/^The goal is 44/)).toBeVisible();
   await audit(page, "a fleet's trial");
   await button(page, "Change the fleet").tap();
   for (const command of ["clear", ...strongFleet]) {
@@ -84,7 +84,7 @@ test("a lesson is failed, tried again and finished by keyboard", async ({ newVis
   await type(["A2", "B2", "C2"]);
   await expect(button(page, "Try again")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(page.getByText("Try C2, F2, and I2.").or(page.getByText("Try C2, F2 and I2."))).toBeVisible();
+  await expect(page.getByText("Try C2, F2 and I2")).toBeVisible();
 
   await expect(cellOf(page, "A1")).toBeFocused();
   const [right, down] = ["ArrowRight", "ArrowDown"];
@@ -112,7 +112,7 @@ test("a rival's habit is scouted before a match, and the review calls the win re
     await call(creature, "match.resign", { id });
   }
 
-  const habit = "An earlier fleet is used again in 4 of the last 5.";
+  const habit = "An earlier fleet is used again in 4 of the last 5 matches.";
   await open(creature, `/player/${creature.username}`);
   await expect(creature.getByRole("listitem").filter({ hasText: habit })).toContainText("Press Shuffle");
 
@@ -133,7 +133,7 @@ test("a rival's habit is scouted before a match, and the review calls the win re
   await expect(heading(keen, "Reading decided it")).toBeVisible();
   await keen.getByRole("radio", { name: "Fleets" }).tap();
   await expect(keen.getByText(/^The Admiral needs/)).toHaveCount(2);
-  await expect(keen.getByText(`It kept to a habit from before this match. ${habit}`)).toBeVisible();
+  await expect(keen.getByText(`Known at the time: ${habit} This fleet kept to that.`)).toBeVisible();
   await audit(keen, "the two fleets");
 });
 

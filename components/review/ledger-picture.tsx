@@ -4,7 +4,7 @@ import { useWords } from "#words";
 import type { Ledger } from "@/engine/ledger/hunt";
 import { shownLedger } from "@/engine/review/story";
 import { fixed, signed } from "@/words/numbers";
-import { ledgerTerms } from "./ledger-words";
+import { ledgerTerms, readingTerm } from "./ledger-words";
 
 type LedgerPictureProps = {
   hunts: readonly { name: string; player: Ledger & { reading: number } }[];
@@ -16,6 +16,7 @@ type LedgerPictureProps = {
 export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): ReactNode {
   const t = useWords();
   const rows = hunts.map(({ name, player }) => ({ name, reading: player.reading, ...shownLedger(player) }));
+  const terms = rows.some(({ reading }) => reading > 0) ? ledgerTerms.toSpliced(-1, 0, readingTerm) : ledgerTerms;
   const longest = Math.max(...rows.flatMap(({ par, aim, total }) => [par + aim, total]));
   const span = (from: number, to: number): { left: string; width: string } => ({
     left: `${(100 * Math.min(from, to)) / longest}%`,
@@ -82,7 +83,7 @@ export function LedgerPicture({ hunts, explains = false }: LedgerPictureProps): 
       {!explains && <p className="text-xs text-muted">{t("commentary.ledgerInALine")}</p>}
       {explains && (
         <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-2 text-xs text-muted">
-          {ledgerTerms.map(({ name, meaning }) => (
+          {terms.map(({ name, meaning }) => (
             <div key={name.key} className="contents">
               <dt className="font-semibold">{t.text(name)}</dt>
               <dd>{t.text(meaning)}</dd>

@@ -7,3 +7,5 @@ export const ledgerTerms = [
   { name: message("commentary.luck"), meaning: message("commentary.luckMeaning") },
   { name: message("commentary.shotsLabel"), meaning: message("commentary.shotsMeaning") },
 ];
+
+export const readingTerm = { name: message("commentary.reading"), meaning: message("commentary.readingMeaning") };

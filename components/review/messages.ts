@@ -16,6 +16,8 @@ export const commentary = {
   luckMeaning: "Shots that chance added, or saved.",
   shotsMeaning: "Those fired, and any still to go.",
 
+  reading: "Reading",
+  readingMeaning: "Luck that was earned, by knowing the other’s habits.",
   ofWhichReading: "of which reading {amount}",
   followedHabit:
     "{cell} followed the opponent’s earlier fleets. By those it had {habitChance} to hit, and {chance} against a random fleet.",
@@ -135,22 +137,23 @@ export const findings = {
   lasts: {
     harder: "The Admiral needs about {shots} shots to sink it, more than the {usual} for a random fleet.",
     easier: "The Admiral needs only about {shots} shots to sink it, against {usual} for a random fleet.",
-    usual: "The Admiral needs about {shots} shots to sink it, much like the {usual} for a random fleet.",
+    usual: "The Admiral needs about {shots} shots to sink it. A random fleet takes {usual}.",
   },
   pattern: {
-    alongRim: "Every ship lies along the edge, and a pattern gives the rest away.",
-    onRim: "Every ship touches the edge, and a pattern gives the rest away.",
-    offRim: "Every ship keeps clear of the edge, and a pattern gives the rest away.",
-    across: "Every ship lies across, and a pattern gives the rest away.",
-    down: "Every ship runs up and down, and a pattern gives the rest away.",
-    top: "Every ship lies in the top half, and a pattern gives the rest away.",
-    bottom: "Every ship lies in the bottom half, and a pattern gives the rest away.",
-    left: "Every ship lies in the left half, and a pattern gives the rest away.",
-    right: "Every ship lies in the right half, and a pattern gives the rest away.",
+    alongRim: "Every ship lies along the edge, and the Admiral spots such a pattern.",
+    onRim: "Every ship touches the edge, and the Admiral spots such a pattern.",
+    offRim: "Every ship keeps clear of the edge, and the Admiral spots such a pattern.",
+    across: "Every ship lies across, and the Admiral spots such a pattern.",
+    down: "Every ship runs up and down, and the Admiral spots such a pattern.",
+    top: "Every ship lies in the top half, and the Admiral spots such a pattern.",
+    bottom: "Every ship lies in the bottom half, and the Admiral spots such a pattern.",
+    left: "Every ship lies in the left half, and the Admiral spots such a pattern.",
+    right: "Every ship lies in the right half, and the Admiral spots such a pattern.",
   },
-  together: "The {one} and the {other} touch, and were found together in {count} of {of} hunts.",
+  together:
+    "The {one} and the {other} touch. In {count} of {of} hunts, one was found while the other was being finished.",
   last: "Hardest to find: the {ship} on {place}, first hit at shot {shot} on average.",
-  first: "Easiest: the {ship} on {place}, at shot {shot}.",
+  first: "Easiest: the {ship} on {place}, first hit at shot {shot}.",
 } as const;
 
 declare module "@/words/message" {

@@ -63,7 +63,7 @@ test("it learns a ship that never moves, and names it", () => {
     keeping(({ ship, from, to }) => ship !== "destroyer" || (from === "C8" && to === "D8")),
   );
   expect(expected(history)("C8")).toBeGreaterThan(0.7);
-  expect(said(history)[0]).toBe("A destroyer lies on C8-D8 in 10 of the last 10.");
+  expect(said(history)[0]).toBe("A destroyer lies on C8-D8 in 10 of the last 10 matches.");
 });
 
 test("it expects a fleet again in a turning that it has not seen, and drops it at the first miss", () => {
@@ -73,7 +73,7 @@ test("it expects a fleet again in a turning that it has not seen, and drops it a
   expect(expected(history, shots)(unseen[4].from)).toBeGreaterThan(0.9);
   expect(expected(history, [...shots, { cell: unseen[1].from, result: "miss" }])(unseen[4].from)).toBeLessThan(0.6);
   expect(said(history)).toEqual([
-    "An earlier fleet is used again, as it was or turned or mirrored, in 5 of the last 6.",
+    "An earlier fleet is used again, as it was or turned or mirrored, in 5 of the last 6 matches.",
   ]);
 });
 
@@ -92,11 +92,11 @@ test("whatever the past, the belief holds a whole fleet and rules out no open ce
 });
 
 test.each([
-  [keeping(traits.alongRim), "Every ship lies along the edge in 10 of the last 10."],
-  [keeping(traits.across), "Every ship lies across in 10 of the last 10."],
+  [keeping(traits.alongRim), "Every ship lies along the edge in 10 of the last 10 matches."],
+  [keeping(traits.across), "Every ship lies across in 10 of the last 10 matches."],
   [
     keeping((ship) => ship.ship !== "destroyer" || traits.corner(ship)),
-    "The destroyer touches a corner in 10 of the last 10.",
+    "The destroyer touches a corner in 10 of the last 10 matches.",
   ],
 ])("a strong habit is named with its count: %#", (hider, text) => {
   expect(said(times(10, hider))).toContain(text);
@@ -111,19 +111,19 @@ test("a corner in 8 of 10 is named", () => {
     ),
     ...times(8, until(hasCorner)),
   ];
-  expect(said(history)).toContain("A ship touches a corner in 8 of the last 10.");
+  expect(said(history)).toContain("A ship touches a corner in 8 of the last 10 matches.");
 });
 
 test("four matches name nothing, and five name a fleet that is used again, and only that", () => {
   const russianFleet = randomFleet(russian, random);
   expect(said(times(4, () => fleet))).toEqual([]);
-  expect(said(times(5, () => fleet))).toEqual(["An earlier fleet is used again in 4 of the last 5."]);
+  expect(said(times(5, () => fleet))).toEqual(["An earlier fleet is used again in 4 of the last 5 matches."]);
   expect(
     said(
       times(12, () => russianFleet),
       russian,
     ),
-  ).toEqual(["An earlier fleet is used again in 11 of the last 12."]);
+  ).toEqual(["An earlier fleet is used again in 11 of the last 12 matches."]);
 });
 
 test("a fleet is checked against the habits from before it", () => {

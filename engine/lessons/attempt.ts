@@ -18,6 +18,7 @@ export type Remark =
         | "hit"
         | "sunkWithHitLeft"
         | "sunkAll"
+        | "sunkBoth"
         | "cornered"
         | "escaped";
     }
@@ -68,7 +69,7 @@ function sinkStep({ fleet, followsLines }: Exercise & { goal: "sink" }, position
     return { fired, remark: { kind: followsLines && hits.length > 1 ? "lineEnded" : "miss" } };
   const isOver = openHits(positionOf({ shots: [...position.shots, fired] })).length === 0;
   return isOver
-    ? { fired, remark: { kind: "sunkAll" }, state: "solved" }
+    ? { fired, remark: { kind: followsLines ? "sunkAll" : "sunkBoth" }, state: "solved" }
     : { fired, remark: { kind: "sunkWithHitLeft" } };
 }
 

@@ -56,8 +56,8 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
 
   return (
     <div className="table-layout">
-      <div className="table-status flex flex-wrap items-center justify-between gap-3 px-1">
-        <div className="min-w-0 grow basis-40">
+      <div className="table-status flex flex-wrap items-center justify-between gap-2 px-1">
+        <div className="min-w-0 grow basis-36">
           <h1 className="font-display text-xl font-semibold lg:text-3xl">
             {fleet ? t("play.waitingForYourOpponent") : t("play.placeYourFleet")}
           </h1>
@@ -72,6 +72,7 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
             </span>
           </p>
         </div>
+        <Each of={whilePlacing} view={view} />
         {view.clock && <Countdown clock={view.clock} live={live} />}
       </div>
 
@@ -104,7 +105,6 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
             example={fleet ? t("play.askShipsClock") : t("play.placingBoxExample")}
             onCommand={runCommand}
           />
-          <Each of={whilePlacing} view={view} />
           <Mute />
         </div>
         <div className="flex items-center justify-between gap-3 max-[16rem]:flex-wrap border-t border-line px-1 pt-3 text-sm">

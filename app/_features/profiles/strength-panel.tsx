@@ -8,6 +8,7 @@ import { Panel } from "@/components/ui/page";
 import { lessonForPhase } from "@/engine/lessons/names";
 import { leastCostOfAdvice } from "@/engine/review/advice";
 import { rulesTitle } from "@/engine/rules/names";
+import { usualRules } from "@/engine/rules/rule-set";
 import { sum } from "@/engine/statistics";
 import type { HuntPhase } from "@/engine/training/phases";
 import type { Theme } from "@/engine/training/themes";
@@ -69,8 +70,13 @@ export function StrengthPanel({ rules, par, shots, matches, phases, username, is
       </dl>
       {isOwn && weakest && (
         <p className="mt-3 text-sm">
-          {t.text(phaseLooks[weakest.phase].weakness)} <LessonLink name={lessonForPhase[weakest.phase]} />
-          {" · "}
+          {t.text(phaseLooks[weakest.phase].weakness)}{" "}
+          {rules.includes(usualRules) && (
+            <>
+              <LessonLink name={lessonForPhase[weakest.phase]} />
+              {" · "}
+            </>
+          )}
           <Link href={withQuery("/puzzles", { theme: phaseLooks[weakest.phase].theme })} className="link font-semibold">
             {t("profiles.practiseItWithPuzzles")}
           </Link>

@@ -27,8 +27,8 @@ function KnownHabits({ hiding: { matches, habits } }: { hiding: Hiding }): React
   }
   return habits.map((habit) => (
     <p key={habit.kind} className={clsx("border-l-2 pl-2.5", habit.isKept ? "border-signal" : "border-line")}>
-      <strong className="font-semibold">{habit.isKept ? t("reviews.keptHabit") : t("reviews.brokeHabit")}</strong>{" "}
-      {t.text(habitText(habit))}
+      {t("reviews.knownBefore", { habit: habitText(habit) })}{" "}
+      <strong className="font-semibold">{habit.isKept ? t("reviews.keptHabit") : t("reviews.brokeHabit")}</strong>
     </p>
   ));
 }

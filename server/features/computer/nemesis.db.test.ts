@@ -39,7 +39,7 @@ test("it remembers a guest, and afterwards tells them alone what it knew", async
   await guest.api.match.resign({ id });
   expect(await guest.api.lobby.whatNemesisKnew({ id })).toMatchObject({
     matches: 5,
-    habits: [{ text: "An earlier fleet is used again in 4 of the last 5." }],
+    habits: [{ text: "An earlier fleet is used again in 4 of the last 5 matches." }],
     hadSeenFleet: true,
   });
   expect(await guest.api.lobby.whatNemesisKnew({ id: first })).toMatchObject({ matches: 0, hadSeenFleet: false });

@@ -22,9 +22,6 @@ const [regulars, newcomersMatches] = [24, 100];
 /** Long enough to reach into last month, and for ranks to have moved. */
 const spanMs = 40 * dayMs;
 
-/** By a player's place among the names, so that some of those who play most can be scouted. */
-const habits = ["onRim", "alongRim", undefined, "across", undefined, "bottom", undefined, "offRim"] as const;
-
 /** Plays the matches of the last weeks, or those since the demo last ran, so that its lists are never stale. */
 export async function fillDemo(runtime: Runtime): Promise<void> {
   const { db } = runtime;
@@ -65,11 +62,11 @@ async function demoPlayers({ db }: Runtime, createdAt: number): Promise<DemoPlay
     .where(inArray(users.username, [...demoNames]));
   const busy = await db.select({ userId: seats.userId }).from(seats).where(eq(seats.live, "clocked"));
   const random = seededRandom(1);
-  return demoNames.flatMap((name, place) => {
+  return demoNames.flatMap((name) => {
     const skill = name === demoVisitor ? 0.7 : random();
     const userId = rows.find(({ username, bannedAt }) => username === name && bannedAt === null)?.id;
     return userId && !busy.some((seat) => seat.userId === userId)
-      ? { viewer: { id: userId, kind: "member" as const, username: name }, skill, habit: habits[place] }
+      ? { viewer: { id: userId, kind: "member" as const, username: name }, skill }
       : [];
   });
 }

@@ -1,14 +1,11 @@
 import type { LevelName } from "@/engine/computer/levels";
 import { computerFleet } from "@/engine/computer/place";
 import { type Shooter, shooters, shooterWith } from "@/engine/computer/shoot";
-import type { TraitName } from "@/engine/habits/traits";
-import { traits } from "@/engine/habits/traits";
 import type { Random } from "@/engine/random";
 import { standardControl } from "@/engine/rules/clock";
 import type { Fleet } from "@/engine/rules/fleet";
 import type { LiveMatch } from "@/engine/rules/match";
 import { expire, fire, type Match, placeFleet, resign, startMatch } from "@/engine/rules/match";
-import { randomFleet } from "@/engine/rules/random-fleet";
 import { unwrap } from "@/engine/rules/result";
 import type { RuleSet } from "@/engine/rules/rule-set";
 import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
@@ -23,9 +20,10 @@ import type { Viewer } from "@/server/core/users/session";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
+import { fleetWith, habitOf } from "./hide-fleet";
 
-/** `skill` runs from 0, as the Bosun, to 1, as the solver. With a `habit`, they put most of their ships that way. */
-export type DemoPlayer = { viewer: Viewer; skill: number; habit?: TraitName };
+/** `skill` runs from 0, as the Bosun, to 1, as the solver. */
+export type DemoPlayer = { viewer: Viewer; skill: number };
 export type Pairing = { sides: BySeat<DemoPlayer | { level: LevelName }>; rules: RuleSetName; endedAt: number };
 
 const chanceEachShot = { resigning: 0.0008, vanishing: 0.0003 };
@@ -43,22 +41,21 @@ function readerOf(
   rules: RuleSet,
   random: Random,
 ): Shooter | null {
-  if ("level" in side || side.skill < 0.7 || "level" in other || !other.habit || !rules.mayTouch) return null;
+  const habit = "viewer" in other && habitOf(other.viewer.username, rules);
+  if ("level" in side || side.skill < 0.7 || !habit) return null;
   return shooterWith(
     "nemesis",
     rules,
-    Array.from({ length: 5 }, () => fleetOf(other, rules, random)),
+    Array.from({ length: 5 }, () => fleetWith(habit, rules, random)),
   );
 }
 
 function fleetOf(side: Pairing["sides"][number], rules: RuleSet, random: Random): Fleet {
   if ("level" in side) return computerFleet(side.level, rules, random);
-  const { skill, habit } = side;
-  if (!habit || !rules.mayTouch) return computerFleet(skill > 0.5 ? "admiral" : "captain", rules, random);
-  const kept = (fleet: Fleet): number => fleet.filter(traits[habit]).length;
-  return Array.from({ length: 150 }, () => randomFleet(rules, random)).reduce((best, fleet) =>
-    kept(fleet) > kept(best) ? fleet : best,
-  );
+  const habit = habitOf(side.viewer.username, rules);
+  return habit
+    ? fleetWith(habit, rules, random)
+    : computerFleet(side.skill > 0.5 ? "admiral" : "captain", rules, random);
 }
 
 /** The engine plays it through in memory, and it is then ended and rated like any other. */

@@ -11,6 +11,7 @@ import { acceptInvitation } from "@/server/features/invitations/accept";
 import { currentOffers } from "@/server/features/invitations/offer";
 import type { Runtime } from "@/server/runtime/runtime";
 import { Refusal } from "@/server/words/refusal";
+import { fleetWith, habitOf } from "./hide-fleet";
 
 export function ignoreRefusal(error: unknown): void {
   if (!(error instanceof Refusal)) throw error;
@@ -25,8 +26,11 @@ export async function moveFor(runtime: Runtime, player: Viewer): Promise<unknown
   }
   const { you, turn, players, shots, ...view } = await getMatch(runtime, player, id);
   const [rules, random] = [ruleSets[view.rules], secureRandom()];
-  if (you !== null && !players[you].ready)
-    return placeInMatch(runtime, { player }, { id, fleet: randomFleet(rules, random) });
+  if (you !== null && !players[you].ready) {
+    const habit = habitOf(player.username, rules);
+    const fleet = habit ? fleetWith(habit, rules, random) : randomFleet(rules, random);
+    return placeInMatch(runtime, { player }, { id, fleet });
+  }
   if (you === null || turn !== you) return;
   const cell = shooters.captain({ rules, shots: shotsBy(you, shots) }, random);
   return fireInMatch(runtime, { player }, { id, cell, index: shots.length });

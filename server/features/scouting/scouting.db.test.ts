@@ -29,7 +29,7 @@ test("a habit is told with its count, to anyone, once there are five matches wit
   await show(world, hider, north);
   expect(await habits("streak")).toMatchObject({
     matches: 5,
-    habits: [{ kind: "reused", text: "An earlier fleet is used again in 4 of the last 5.", count: 4, of: 5 }],
+    habits: [{ kind: "reused", text: "An earlier fleet is used again in 4 of the last 5 matches.", count: 4, of: 5 }],
   });
   expect((await habits()).chances[0]).toBeGreaterThan(60);
   expect(await habits("russian")).toMatchObject({ matches: 1, habits: [] });
