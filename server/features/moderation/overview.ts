@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { and, desc, eq, gt, isNull } from "drizzle-orm";
+import { and, desc, eq, gt, isNull, min } from "drizzle-orm";
 import { freeBytesIn, listDailyBackups, lowSpaceMb } from "@/db/embedded-folder";
 import { instantText } from "@/db/schema/columns";
 import { isLiveRow, matches } from "@/db/schema/matches";
@@ -47,7 +47,7 @@ function lastBackupTime({ folders }: Runtime): number | null {
 
 async function problemsOf({ db, config, folders, now }: Runtime, backupAt: number | null): Promise<Problem[]> {
   const isHttps = config.publicUrl?.protocol === "https:";
-  const [first] = await db.select({ at: users.createdAt }).from(users).limit(1);
+  const [first] = await db.select({ at: min(users.createdAt) }).from(users);
   // A missing backup is no problem on Postgres, where another process may be making them in its own folder.
   const shouldHaveBackup = config.makesDailyBackups && !config.databaseUrl && !config.isDemo;
   const found: Record<Problem, boolean> = {

@@ -1,4 +1,6 @@
+import { lt } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { users } from "@/db/schema/users";
 import { recheckSiteSettings } from "@/server/core/site/settings";
 import { configFor, password, signIn } from "@/server/testing/sign-in";
 import { newStaff } from "@/server/testing/staff";
@@ -67,6 +69,8 @@ test("the overview counts each day's sign-ups and matches, and names what is wro
   await world.beat(await world.newPlayer(), await world.newPlayer());
   await world.pass(3 * 24 * 60 * 60_000);
   await world.newBattle();
+  // An update moves a row, so the oldest users are no longer the first in their table.
+  await world.db.update(users).set({ firedFirst: 0 }).where(lt(users.createdAt, world.runtime.now()));
   world.runtime.config.publicUrl = new URL("https://flotilla.example.org");
   const { days, liveMatches, problems } = await admin.overview();
   expect(days.filter(({ signUps, matches }) => signUps + matches > 0)).toEqual([
