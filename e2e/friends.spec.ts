@@ -84,10 +84,16 @@ test("unknown links, matches and players each get a way forward", async ({ newVi
   excuse(browserErrors, /status of 404/);
 });
 
-test("a visitor watches from the lobby, and sees no ship until the end", async ({ newPlayer, newVisitor }) => {
-  const match = await battleByApi([await newPlayer("Hana"), await newPlayer("Ivo")]);
+test("a visitor watches from the lobby, and sees no ship until the end", async ({
+  newPlayer,
+  newVisitor,
+  startSite,
+}) => {
+  // The lobby shows only a few live matches, and on the shared site other tests leave theirs running.
+  const own = { baseURL: (await startSite()).url };
+  const match = await battleByApi([await newPlayer("Hana", own), await newPlayer("Ivo", own)]);
   const [first, second] = match.seats;
-  const spectator = await newVisitor();
+  const spectator = await newVisitor(own);
   await open(spectator, "/");
   await spectator.getByRole("link", { name: `Watch ${first.username} vs ${second.username}` }).click();
   await expect(spectator.getByText("You are watching")).toBeVisible();

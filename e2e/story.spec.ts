@@ -76,8 +76,11 @@ test("a review that cannot reach the server says so", async ({ newVisitor, brows
 test("two guests give nicknames, share a link from a phone, and are watched on a large screen", async ({
   newPlayer,
   newVisitor,
+  startSite,
 }) => {
-  const [host, friend] = [await newVisitor(phone), await newVisitor()];
+  // On the shared site, other tests' matches could fill the list of live ones.
+  const own = { baseURL: (await startSite()).url };
+  const [host, friend] = [await newVisitor({ ...own, ...phone }), await newVisitor(own)];
   await host.addInitScript(() => {
     navigator.share = async (shared) => Object.assign(window, { shared });
   });
@@ -101,10 +104,10 @@ test("two guests give nicknames, share a link from a phone, and are watched on a
   for (const page of [host, friend]) await button(page, "Ready").click();
   await expect(host.getByText("李明(guest)")).toBeVisible();
 
-  const screen = await newVisitor({ viewport: { width: 1920, height: 1080 } });
+  const screen = await newVisitor({ ...own, viewport: { width: 1920, height: 1080 } });
   await open(screen, "/watch");
   await expect(screen.getByText("李明")).toBeHidden();
-  const members = await battleByApi([await newPlayer("Sanna"), await newPlayer("Tuomo")]);
+  const members = await battleByApi([await newPlayer("Sanna", own), await newPlayer("Tuomo", own)]);
   await open(screen, "/watch");
   await expect(screen.getByRole("link", { name: new RegExp(`^Watch .*${members.seats[0].username}`) })).toBeVisible();
   await audit(screen, "live matches");
