@@ -57,7 +57,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     >
       <body>
         <Messages route="layout">
-          {bridge().isEmbed(await headers()) ? (
+          {bridge().isBare(await headers()) ? (
             <main>{children}</main>
           ) : (
             <Shell features={features} preferences={preferences}>

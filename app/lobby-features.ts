@@ -1,6 +1,7 @@
 // What features add to the lobby. It is apart from features.ts, whose scripts are loaded by every page.
 // Each component may be a server component and load its own data, and renders nothing when it has nothing to show.
 
+import { TableTile } from "@/app/_features/table/in-lobby";
 import { CodeReminder } from "./_features/accounts/code-reminder";
 import { AnytimeOffer, FleetWaiting } from "./_features/anytime/anytime-offer";
 import { AnytimeAwaited, HuntsToPlay } from "./_features/anytime/anytime-rows";
@@ -19,7 +20,7 @@ import { DailyTile, PuzzlesTile } from "./_features/training/in-lobby";
 export const lobbyPanels: LobbyPanels = {
   waitingRows: [OwnTournaments, HuntsToPlay, Resumable],
   restingRows: [OpenReports, AnytimeAwaited, OpenOffers, CodeReminder, YourPeople],
-  tiles: [DailyTile, PuzzlesTile, LessonsTile, TournamentTiles, BestTile, NewcomerTiles],
+  tiles: [DailyTile, PuzzlesTile, LessonsTile, TableTile, TournamentTiles, BestTile, NewcomerTiles],
   searchOffers: [AnytimeOffer],
   company: [FleetWaiting],
   programs: [BotsToPlay],

@@ -9,6 +9,7 @@ export default async function manifest(): Promise<MetadataRoute.Manifest> {
     name,
     description: line || t("shell.rankedOnlineBattleship"),
     start_url: "/",
+    shortcuts: [{ name: t("table.title"), url: "/table" }],
     display: "standalone",
     background_color: "#091522",
     theme_color: "#102236",

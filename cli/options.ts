@@ -1,6 +1,10 @@
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
+import { parseRules } from "@/engine/rules/parse-rules";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { presetNames, usualRules } from "@/engine/rules/rule-set";
 import type { Folders } from "@/server/runtime/runtime";
+import { t } from "./english";
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -20,6 +24,15 @@ export function choiceOption(flags: string, description: string, choices: readon
   const option = new Option(flags, description).choices(choices);
   const parse = option.parseArg;
   return option.argParser((text, previous) => parse?.(text.toLowerCase(), previous));
+}
+
+export function rulesOption(): Option {
+  const description = `${presetNames.join(", ")}, or your own, such as 8:4,3,3,2:apart:again`;
+  return new Option("--rules <name>", description).default(usualRules).argParser((text): RuleSetName => {
+    const rules = parseRules(text);
+    if (!rules.ok) throw new InvalidArgumentError(t.text(rules.message));
+    return rules.value.name;
+  });
 }
 
 export function dataOption(): Option {

@@ -1,36 +1,38 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { type LevelName, levelNames } from "@/engine/computer/levels";
 import { secureRandom, seededRandom } from "@/engine/random";
-import { type RuleSetName, ruleSetNames, ruleSets, usualRules } from "@/engine/rules/rule-set";
-import { choiceOption, seedOption } from "./options";
+import { type RuleSetName, rulesNamed } from "@/engine/rules/rule-set";
+import { choiceOption, rulesOption, seedOption } from "./options";
 import { openPrompt, PlayerLeft } from "./prompt";
 
-type Flags = { rules: RuleSetName; against: LevelName; auto?: boolean; seed?: number };
+type Flags = { rules: RuleSetName; against: LevelName; auto?: boolean; two?: boolean; seed?: number };
 
 const examples = `
 Examples:
   flotilla play                              you against the Captain
   flotilla play --against admiral --rules russian
+  flotilla play --two --rules quick          two people at one keyboard, on a small board
   flotilla play --auto --seed 7              the computer against itself, the same game each time`;
 
 export function playCommand(): Command {
   return new Command("play")
     .description("play a game in the terminal, with no server")
-    .addOption(choiceOption("--rules <name>", "the rule set", ruleSetNames).default(usualRules))
+    .addOption(rulesOption())
     .addOption(choiceOption("--against <level>", "the computer's level", levelNames).default("captain"))
     .option("--auto", "let the computer take both seats")
+    .addOption(new Option("--two", "two people at one keyboard").conflicts(["auto", "against"]))
     .addOption(seedOption())
     .addHelpText("after", examples)
     .action(run);
 }
 
-async function run({ rules, against, auto, seed }: Flags): Promise<void> {
+async function run({ rules, against, auto, two, seed }: Flags): Promise<void> {
   const { playInTerminal } = await import("./terminal-game");
   const prompt = auto ? null : openPrompt();
   const random = seed === undefined ? secureRandom() : seededRandom(seed);
   const isColoured = process.stdout.isTTY && process.stdout.hasColors();
   try {
-    await playInTerminal({ rules: ruleSets[rules], level: against, random, prompt, isColoured });
+    await playInTerminal({ rules: rulesNamed(rules), level: two ? null : against, random, prompt, isColoured });
   } catch (error) {
     if (!(error instanceof PlayerLeft)) throw error;
     console.log("\nYou left the game.");

@@ -8,11 +8,13 @@ export class PlayerLeft extends Error {}
 export type Prompt = {
   /** Asks until `read` accepts an answer, and prints the reason for each one that it refuses. */
   ask<Value>(question: string, read: (answer: string) => Result<Value>): Promise<Value>;
+  /** Takes all that was shown and typed off the screen, and out of what can be scrolled or recalled. */
+  wipe(): void;
   close(): void;
 };
 
 export function openPrompt(): Prompt {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const terminal = createInterface({ input: process.stdin, output: process.stdout, historySize: 0 });
   // Unlike `question`, the iterator keeps lines that arrive before they are asked for, as piped ones do.
   const lines = terminal[Symbol.asyncIterator]();
   const close = (): void => terminal.close();
@@ -25,6 +27,7 @@ export function openPrompt(): Prompt {
 
   return {
     close,
+    wipe: () => void process.stdout.write(process.stdout.isTTY ? "\x1b[2J\x1b[3J\x1b[H" : "\n"),
     async ask(question, read) {
       for (;;) {
         terminal.setPrompt(question);

@@ -3,16 +3,18 @@ import { ledgerTerms } from "@/components/review/ledger-words";
 import { evidenceOf, noAdvice, tallyOf, tipOf } from "@/components/review/lesson-words";
 import { explain, luckText } from "@/components/review/shot-words";
 import { storyText, turningPointText } from "@/components/review/story-words";
+import { tallyColumns, tallyFigures, tallyOfSeat, tallyTerms } from "@/components/review/tally-words";
 import { trialOf } from "@/engine/computer/trial";
 import type { Game } from "@/engine/record/game";
 import { turnsOf } from "@/engine/record/turns";
 import { adviceFor } from "@/engine/review/advice";
 import { findingsOf } from "@/engine/review/findings";
+import { isWeighed } from "@/engine/review/is-weighed";
 import type { Review } from "@/engine/review/review";
 import { shownLedger } from "@/engine/review/story";
 import { turningPointOf } from "@/engine/review/turning-point";
 import { rulesTitle } from "@/engine/rules/names";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { type Seat, seats } from "@/engine/rules/seat";
 import { signed } from "@/words/numbers";
 import { t } from "./english";
@@ -39,22 +41,36 @@ function shotLines({ names, shots: landed }: Game, review: Review): string[] {
   ]);
 }
 
-function ledgerLines({ names }: Game, { players }: Review): string[] {
+function ledgerLines({ names }: Game, review: Review): string[] {
   const width = Math.max(...names.map(({ length }) => length));
   const row = (name: string, cells: string[]): string =>
-    name.padEnd(width) + cells.map((cell) => cell.padStart(8)).join("");
+    name.padEnd(width) + cells.map((cell) => cell.padStart(isWeighed(review) ? 8 : 10)).join("");
+  const meanings = (terms: typeof ledgerTerms): string[] =>
+    terms.map(({ name, meaning }) => `${t.text(name)}: ${t.text(meaning)}`);
+  if (!isWeighed(review)) {
+    const tallies = seats.map((seat) => row(names[seat], tallyFigures(t, tallyOfSeat(review, seat))));
+    return [
+      row(
+        "",
+        tallyColumns.map((name) => t.text(name)),
+      ),
+      ...tallies,
+      "",
+      ...meanings(tallyTerms),
+    ];
+  }
   return [
     row(
       "",
       ledgerTerms.map(({ name }) => t.text(name)),
     ),
     ...seats.map((seat) => {
-      const { par, aim, luck, total, shots, left } = shownLedger(players[seat]);
+      const { par, aim, luck, total, shots, left } = shownLedger(review.players[seat]);
       const sum = row(names[seat], [par.toFixed(1), signed(t, aim, 1), signed(t, -luck, 1), total.toFixed(1)]);
       return left > 0 ? `${sum}  (${shots} fired)` : sum;
     }),
     "",
-    ...ledgerTerms.map(({ name, meaning }) => `${t.text(name)}: ${t.text(meaning)}`),
+    ...meanings(ledgerTerms),
   ];
 }
 
@@ -65,19 +81,25 @@ function playerLines({ names }: Game, review: Review, seat: Seat): string[] {
     const shot = index === null ? undefined : review.shots[index];
     return index !== null && shot ? [`  Shot ${index + 1}: ${textOf(shot)}`] : [];
   };
+  const worst = costliest.flatMap((index) => lineOn(index, (shot) => explain(t, shot)));
+  if (!isWeighed(review))
+    return [
+      `${names[seat]}: ${worst.length > 0 ? "the weakest shots were these." : "no shot was below Good."}`,
+      ...worst,
+    ];
   const advice = adviceFor(review.shots, seat);
   return [
     `${names[seat]}: ${advice ? `${tipOf(t, advice.lesson)} ${tallyOf(t, advice)}` : t.text(noAdvice)}`,
     ...(advice ? lineOn(advice.example, (shot) => evidenceOf(t, advice.lesson, shot)) : []),
-    ...costliest.flatMap((index) => lineOn(index, (shot) => explain(t, shot))),
-    ...[luckiest, unluckiest].flatMap((index) => lineOn(index, ({ luck }) => luckText(t, luck))),
+    ...worst,
+    ...[luckiest, unluckiest].flatMap((index) => lineOn(index, ({ luck }) => luckText(t, luck ?? 0))),
   ];
 }
 
 function fleetLines({ rules, names, fleets }: Game, seat: Seat): string[] {
-  const findings = findingsOf(ruleSets[rules], fleets[seat], [...trialOf(ruleSets[rules], fleets[seat])]);
+  const findings = findingsOf(rulesNamed(rules), fleets[seat], [...trialOf(rulesNamed(rules), fleets[seat])]);
   return [
-    `${names[seat]}’s fleet: ${t.text(lastingText(ruleSets[rules], findings))}`,
+    `${names[seat]}’s fleet: ${t.text(lastingText(rulesNamed(rules), findings))}`,
     ...reasonsIn(findings).map((reason) => `  ${t.text(reason)}`),
   ];
 }

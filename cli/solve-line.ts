@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import type { Shooter } from "@/engine/computer/choose-move";
 import type { LevelName } from "@/engine/computer/levels";
-import type { Shooter } from "@/engine/computer/shoot";
 import { shooterWith } from "@/engine/computer/shoot";
 import { type History, rememberedMatches } from "@/engine/habits/history";
 import type { Random } from "@/engine/random";
@@ -9,10 +9,10 @@ import type { Cell } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
 import { validateFleet } from "@/engine/rules/fleet";
 import { parsePosition } from "@/engine/rules/parse-position";
+import { parseRules } from "@/engine/rules/parse-rules";
 import type { PlacementInput } from "@/engine/rules/placement";
 import { accept, type Result, refuse } from "@/engine/rules/result";
 import type { RuleSet } from "@/engine/rules/rule-set";
-import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
 import { type Odds, oddsOf } from "@/engine/solver/odds";
 import { isPossible } from "@/engine/solver/possible";
 import { solverShot } from "@/engine/solver/solver-shot";
@@ -23,7 +23,7 @@ export type Answer = { error: string } | (Partial<Odds> & { shot: Cell });
 const placement = z.object({ ship: z.string(), from: z.string(), to: z.string() });
 
 const positionInput = z.object({
-  rules: z.enum(ruleSetNames),
+  rules: z.string(),
   shots: z
     .array(
       z.object({
@@ -73,7 +73,9 @@ function shooterFor(level: LevelName, rules: RuleSet, history: History): Shooter
 export function answerLine(line: string, bot: LevelName | "solver" | undefined, random: Random): Answer {
   const input = readInput(line);
   if (!input.ok) return { error: t.text(input.message) };
-  const rules = ruleSets[input.value.rules];
+  const named = parseRules(input.value.rules);
+  if (!named.ok) return { error: `rules: ${t.text(named.message)}` };
+  const rules = named.value;
   const [read, history] = [parsePosition(rules, input.value.shots), readHistory(rules, input.value.history ?? [])];
   if (!read.ok) return { error: t.text(read.message) };
   if (!history.ok) return { error: t.text(history.message) };

@@ -18,7 +18,6 @@ const marks = {
 
 type MarkName = keyof typeof marks;
 
-const chartWidth = 23;
 const gutter = " ".repeat(8);
 
 function paint(name: MarkName, isColoured: boolean): string {
@@ -36,11 +35,16 @@ function markAt({ position, ships }: Chart, cleared: readonly Cell[], cell: Cell
 
 function linesOf(chart: Chart, isColoured: boolean): string[] {
   const cleared = clearedCells(chart.position);
-  const grid = rows.map((row) => {
-    const glyphs = columns.map((column) => paint(markAt(chart, cleared, `${column}${row}`), isColoured));
+  const { size } = chart.position.rules;
+  const letters = columns.slice(0, size);
+  const grid = rows.slice(0, size).map((row) => {
+    const glyphs = letters.map((column) => paint(markAt(chart, cleared, `${column}${row}`), isColoured));
     return `${String(row).padStart(3)} ${glyphs.join(" ")}`;
   });
-  return [`    ${chart.title}`.padEnd(chartWidth), `    ${columns.join(" ")}`, ...grid];
+  const [title, head] = [`    ${chart.title}`, `    ${letters.join(" ")}`];
+  // A painted line is longer than it looks, so the room is counted from the letters.
+  const rest = " ".repeat(Math.max(0, title.length - head.length));
+  return [title.padEnd(head.length), ...[head, ...grid].map((line) => line + rest)];
 }
 
 export function drawChart(chart: Chart, isColoured: boolean): string {

@@ -5,7 +5,7 @@ import { battleByApi } from "./support/match";
 import { open, test } from "./support/test";
 
 /** Words that survive minifying, each found only in that part. */
-const [solver, charts] = ["clashes:", "rangeRound"];
+const [solver, charts, table] = ["clashes:", "rangeRound", "flotilla-table"];
 
 for (const entry of ["odds", "solver-shot"]) {
   test(`a script that imported the solver's ${entry} would be found by its word`, async () => {
@@ -47,6 +47,7 @@ test("no page loads too much script and messages, or the solver, and only a repl
     "/puzzles": 200_000,
     "/lessons/finish": 200_000,
     "/test-fleet": 200_000,
+    "/table": 220_000,
   };
   for (const [path, budget] of Object.entries(budgets)) {
     const scripts = await scriptsOf(seats[0], path);
@@ -56,7 +57,9 @@ test("no page loads too much script and messages, or the solver, and only a repl
     test.info().annotations.push({ type: path, description: `${bytes} bytes` });
     expect.soft(bytes, path).toBeLessThanOrEqual(budget);
     const has = (word) => scripts.some((script) => script.includes(word));
-    expect.soft(has(solver), path).toBe(false);
+    expect.soft(has(table), path).toBe(path === "/table");
+    // The table has it in a worker.
+    if (path !== "/table") expect.soft(has(solver), path).toBe(false);
     expect.soft(has(charts), path).toBe(path === "/replay/example");
   }
 });

@@ -1,16 +1,24 @@
 import type { Message } from "@/words/message";
 import { message } from "@/words/message";
 import { rulesTitle } from "./rules/names";
-import { type RuleSetName, ruleSetNames } from "./rules/rule-set";
+import type { PresetName } from "./rules/rule-set";
+
+/** Only these have a ladder: more would split a small site's players. */
+export const rankedRules = ["classic", "streak", "russian"] as const satisfies PresetName[];
+export type RankedRules = (typeof rankedRules)[number];
+
+export function isRanked(rules: string): rules is RankedRules {
+  return rankedRules.some((name) => name === rules);
+}
 
 /** People meet people on their rule set's ladder, and the computer on `solo`. Bots meet bots on `bots`. */
-export const ladders = [...ruleSetNames, "solo", "bots"] as const;
-export type Ladder = RuleSetName | "solo" | "bots";
+export const ladders = [...rankedRules, "solo", "bots"] as const;
+export type Ladder = RankedRules | "solo" | "bots";
 
 /** The computer's fixed ratings hold under these rules only. */
-export const soloRules: RuleSetName = "classic";
+export const soloRules: RankedRules = "classic";
 
-export const botRules: RuleSetName = "classic";
+export const botRules: RankedRules = "classic";
 /** For each member. */
 export const mostBots = 5;
 

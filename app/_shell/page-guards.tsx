@@ -15,3 +15,10 @@ export function PageGuards(): null {
   useKeptFocus();
   return null;
 }
+
+/** For a page that asks nothing more of the server, and so never grows old. */
+export function BareGuards(): null {
+  useDoubleClickGuard();
+  useKeptFocus();
+  return null;
+}

@@ -1,4 +1,6 @@
-import { type RuleSetName, ruleSetNames, usualRules } from "@/engine/rules/rule-set";
+import type { RankedRules } from "@/engine/ladder";
+import { isRanked, rankedRules } from "@/engine/ladder";
+import { type RuleSetName, usualRules } from "@/engine/rules/rule-set";
 
 const themes = ["system", "light", "dark"] as const;
 
@@ -14,7 +16,7 @@ export type Preferences = {
   hintsSeen: HintName[];
   theme: (typeof themes)[number];
   /** Those ticked in the lobby. Never none. */
-  rules: RuleSetName[];
+  rules: RankedRules[];
 };
 
 /** Kept in a cookie, so that the server renders the right theme and nothing flashes. */
@@ -25,7 +27,7 @@ export function parsePreferences(text: string | undefined): Preferences {
   const saved = new URLSearchParams(text);
   const listed = <Name extends string>(key: string, names: readonly Name[]): Name[] =>
     names.filter((name) => saved.get(key)?.split(",").includes(name));
-  const rules = listed("rules", ruleSetNames);
+  const rules = listed("rules", rankedRules);
   return {
     sound: saved.get("sound") !== "false",
     chat: saved.get("chat") !== "false",
@@ -41,6 +43,6 @@ export function makePreferencesText(preferences: Preferences): string {
 }
 
 /** The rule sets to search for after a match: the ticked ones if they include `played`, or else `played` alone. */
-export function rulesAfter({ rules }: Preferences, played: RuleSetName): RuleSetName[] {
-  return rules.includes(played) ? rules : [played];
+export function rulesAfter({ rules }: Preferences, played: RuleSetName): RankedRules[] {
+  return !isRanked(played) || rules.includes(played) ? rules : [played];
 }

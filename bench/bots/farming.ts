@@ -4,13 +4,13 @@ import { seededRandom } from "@/engine/random";
 import { type Fleet, makeFleetText, parseFleetText } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { unwrap } from "@/engine/rules/result";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { type Part, printTable, repeat } from "../report";
 import { meanWithError } from "../statistics";
 import { styles } from "./styles";
 import { searchWorstFleets } from "./worst-fleet";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 
 /** Each is hard for some shooter that goes by the odds: a destroyer in a corner, outside a pattern, or in a wreck's lee. */
 const suspects = [

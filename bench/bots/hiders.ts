@@ -2,7 +2,7 @@
 
 import { turningsOf } from "@/engine/habits/history";
 import { pick, type Random } from "@/engine/random";
-import { columnOf, rowOf } from "@/engine/rules/cell";
+import { columnOf, largestBoard, rowOf } from "@/engine/rules/cell";
 import { type Fleet, validateFleet } from "@/engine/rules/fleet";
 import { cellsOf, covers, distanceBetween, lengthOf } from "@/engine/rules/placement";
 import { randomFleet } from "@/engine/rules/random-fleet";
@@ -53,7 +53,7 @@ export const unlistedHiders = {
   },
   "A destroyer that never moves": keepingShips((length) => length === 2),
   "One fleet, turned or mirrored": (rules, random) => {
-    const turnings = turningsOf(randomFleet(rules, random));
+    const turnings = turningsOf(randomFleet(rules, random), largestBoard);
     return () => unwrap(validateFleet(rules, pick(turnings, random)));
   },
 } satisfies Record<string, Hider>;

@@ -1,5 +1,6 @@
+import type { Shooter } from "@/engine/computer/choose-move";
 import { sinkFleet } from "@/engine/computer/self-play";
-import { type Shooter, shooters } from "@/engine/computer/shoot";
+import { shooters } from "@/engine/computer/shoot";
 import { lessonRules as rules } from "@/engine/lessons/exercises";
 import { lessonNames } from "@/engine/lessons/names";
 import { pupilShot } from "@/engine/lessons/pupil";

@@ -1,18 +1,18 @@
 import { computerFleet } from "@/engine/computer/place";
 import { seededRandom } from "@/engine/random";
-import { allCells, type Cell, depthOf } from "@/engine/rules/cell";
+import { allCells, type Cell, depthOf, largestBoard } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
 import { cellsOf } from "@/engine/rules/placement";
 import type { Position } from "@/engine/rules/position";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { type Report, reportShot, sinksFleet } from "@/engine/rules/shot";
 import { oddsOf } from "@/engine/solver/odds";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { type Part, printTable, withProgress } from "../report";
 import { meanWithError } from "../statistics";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 
 function likeliestShot(position: Position): Cell {
   const { chances } = oddsOf(position);
@@ -75,7 +75,7 @@ export const admiralFleet: Part = (games) => {
       ],
       [
         "Ship cells on the rim, which is 36% of the board",
-        `${((100 * cells.filter((cell) => depthOf(cell) === 0).length) / cells.length).toFixed(1)}%`,
+        `${((100 * cells.filter((cell) => depthOf(cell, largestBoard) === 0).length) / cells.length).toFixed(1)}%`,
       ],
     ],
   );

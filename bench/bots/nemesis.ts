@@ -1,10 +1,11 @@
+import type { Shooter } from "@/engine/computer/choose-move";
 import { computerFleet } from "@/engine/computer/place";
 import { sinkFleet } from "@/engine/computer/self-play";
-import { type Shooter, shooters, shooterWith } from "@/engine/computer/shoot";
+import { shooters, shooterWith } from "@/engine/computer/shoot";
 import { type Random, seededRandom } from "@/engine/random";
 import type { Cell } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { mean } from "@/engine/statistics";
 import { type Part, printTable, repeat } from "../report";
@@ -12,7 +13,7 @@ import { cpuMs, meanWithError, quantile } from "../statistics";
 import { type Hider, keepingTo, oneFleet, strangeHiders, unlistedHiders } from "./hiders";
 import { type Style, styles } from "./styles";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 const earlierMatches = 10;
 const { Uniform, ...habitual } = styles;
 

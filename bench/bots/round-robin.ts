@@ -3,7 +3,7 @@ import { computerFleet } from "@/engine/computer/place";
 import { playBattle } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
 import { type Random, seededRandom } from "@/engine/random";
-import { type RuleSet, ruleSets } from "@/engine/rules/rule-set";
+import { presets, type RuleSet } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat } from "@/engine/rules/seat";
 import { mean } from "@/engine/statistics";
 import { type Part, printTable, repeat } from "../report";
@@ -49,8 +49,8 @@ export const roundRobin: Part = (games) => {
     ranked.slice(index + 1).map((stronger) => {
       const wins = repeat(`${stronger} against ${weaker}`, count, (game) =>
         game % 2 === 0
-          ? firstMoverWins(ruleSets.classic, [stronger, weaker], random)
-          : !firstMoverWins(ruleSets.classic, [weaker, stronger], random),
+          ? firstMoverWins(presets.classic, [stronger, weaker], random)
+          : !firstMoverWins(presets.classic, [weaker, stronger], random),
       );
       return { pair: [stronger, weaker] as const, wins: wins.map(Number) };
     }),

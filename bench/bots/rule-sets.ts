@@ -2,12 +2,13 @@ import { t } from "@/cli/english";
 import { levels } from "@/engine/computer/levels";
 import { sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
+import { rankedRules } from "@/engine/ladder";
 import { seededRandom } from "@/engine/random";
 import { allCells, indexOfCell } from "@/engine/rules/cell";
 import { rulesTitle } from "@/engine/rules/names";
 import type { Position } from "@/engine/rules/position";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets, rulesNamed } from "@/engine/rules/rule-set";
 import { wrecksIn } from "@/engine/rules/shot";
 import { cellChances } from "@/engine/solver/belief";
 import { exactBelief } from "@/engine/solver/exact";
@@ -23,7 +24,7 @@ export const byRuleSet: Part = (games) => {
   const count = games(500);
   const matches = games(4000);
   const players = [...fixedLevels.map((level) => shooters[level]), solverShot];
-  const rows = Object.values(ruleSets).map((rules, index) => {
+  const rows = rankedRules.map(rulesNamed).map((rules, index) => {
     const random = seededRandom(6000 + index);
     const means = players.map((shooter) =>
       meanWithError(
@@ -45,7 +46,7 @@ export const byRuleSet: Part = (games) => {
 const checkableFleets = 3e8;
 
 export const estimatedOdds: Part = (games) => {
-  const rules = ruleSets.russian;
+  const rules = presets.russian;
   const random = seededRandom(7000);
   const positions = repeat("games", games(20), () => {
     const shots = sinkFleet(rules, shooters.captain, randomFleet(rules, random), random);

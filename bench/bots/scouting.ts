@@ -1,6 +1,6 @@
 import { nameHabits } from "@/engine/habits/name-habits";
 import { seededRandom } from "@/engine/random";
-import { type RuleSet, ruleSets } from "@/engine/rules/rule-set";
+import { presets, type RuleSet } from "@/engine/rules/rule-set";
 import { type Part, printTable, repeat } from "../report";
 import { meanWithError } from "../statistics";
 import { type Hider, keepingTo, oneFleet, strangeHiders, unlistedHiders } from "./hiders";
@@ -22,8 +22,8 @@ export const scouting: Part = (games) => {
     "Players who place at random and are told of a habit, %, by their number of matches",
     ["Rules", ...careers.map(String)],
     [
-      ["classic", ...careers.map((matches) => told(ruleSets.classic, keepingTo(Uniform), matches, games(3000)))],
-      ["russian", ...careers.map((matches) => told(ruleSets.russian, keepingTo(Uniform), matches, games(400)))],
+      ["classic", ...careers.map((matches) => told(presets.classic, keepingTo(Uniform), matches, games(3000)))],
+      ["russian", ...careers.map((matches) => told(presets.russian, keepingTo(Uniform), matches, games(400)))],
     ],
   );
   const byStyle = Object.fromEntries(Object.entries(habitual).map(([title, style]) => [title, keepingTo(style)]));
@@ -32,7 +32,7 @@ export const scouting: Part = (games) => {
     "The same, for habits that it was not built around": strangeHiders,
   };
   for (const [title, hiders] of Object.entries(groups)) {
-    const rows = Object.entries(hiders).map(([name, hider]) => [name, told(ruleSets.classic, hider, 10, games(300))]);
+    const rows = Object.entries(hiders).map(([name, hider]) => [name, told(presets.classic, hider, 10, games(300))]);
     printTable(title, ["The hider", "Told"], rows);
   }
 };

@@ -1,9 +1,10 @@
+import type { Shooter } from "@/engine/computer/choose-move";
 import { sinkFleet } from "@/engine/computer/self-play";
-import { type Shooter, shooters } from "@/engine/computer/shoot";
+import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import type { Cell } from "@/engine/rules/cell";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import type { Report } from "@/engine/rules/shot";
 import { oddsOf } from "@/engine/solver/odds";
 import { forgetOpenings } from "@/engine/solver/opening";
@@ -12,7 +13,7 @@ import { mean } from "@/engine/statistics";
 import { type Part, printTable, repeat } from "../report";
 import { cpuMs, quantile } from "../statistics";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 
 /** Misses on the rim rule out the fewest places, and hits far apart have the most ways to be covered. */
 const hardOpenings: Report[][] = [

@@ -2,14 +2,14 @@ import { levels } from "@/engine/computer/levels";
 import { sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { type Part, printTable, repeat } from "../report";
 import { meanWithError } from "../statistics";
 import { fixedLevels } from "./round-robin";
 import { styles } from "./styles";
 
 export const strength: Part = (games) => {
-  const rules = ruleSets.classic;
+  const rules = presets.classic;
   const count = games(800);
   const rows = Object.entries(styles).map(([name, style], index) => {
     const random = seededRandom(1000 + index);

@@ -1,9 +1,9 @@
 import { computerFleet } from "@/engine/computer/place";
-import { traits } from "@/engine/habits/traits";
+import { traitsOn } from "@/engine/habits/traits";
 import { pick, type Random } from "@/engine/random";
-import { columnOf, rowOf } from "@/engine/rules/cell";
+import { columnOf, largestBoard, rowOf } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
-import { directionOf, distanceBetween, lengthOf, type Placement, placementsOf } from "@/engine/rules/placement";
+import { directionOf, distanceBetween, lengthOf, type Placement } from "@/engine/rules/placement";
 import { drawFleet, randomFleet } from "@/engine/rules/random-fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";
 
@@ -12,13 +12,15 @@ export type Style = (rules: RuleSet, random: Random) => Fleet;
 /** Uniform among the fleets whose every ship passes; a number between 0 and 1 passes that often. */
 export function eachShip(passes: (placement: Placement) => boolean | number): Style {
   return (rules, random) =>
-    drawFleet(rules, (ship) => {
+    drawFleet(rules, random, (berths) => {
       for (;;) {
-        const placement = pick(placementsOf(ship), random);
-        if (random() < Number(passes(placement))) return placement;
+        const berth = pick(berths, random);
+        if (random() < Number(passes(berth.placement))) return berth;
       }
     });
 }
+
+const traits = traitsOn(largestBoard);
 
 /** Uniform among the fleets in which each ship's distance to its nearest neighbour passes. */
 function bySpacing(passes: (distance: number) => boolean): Style {

@@ -1,9 +1,9 @@
 // Searches for the fleet that a shooter is slowest to sink, as someone would who wanted to farm it.
 
+import type { Shooter } from "@/engine/computer/choose-move";
 import { sinkFleet } from "@/engine/computer/self-play";
-import type { Shooter } from "@/engine/computer/shoot";
 import { pick, type Random } from "@/engine/random";
-import { cellBeside, sides } from "@/engine/rules/cell";
+import { cellBeside, largestBoard, sides } from "@/engine/rules/cell";
 import { type Fleet, validateFleet } from "@/engine/rules/fleet";
 import { directionOf, layShip, lengthOf, type Placement, placementsOf } from "@/engine/rules/placement";
 import type { RuleSet } from "@/engine/rules/rule-set";
@@ -28,7 +28,9 @@ function mutate(rules: RuleSet, fleet: Fleet, random: Random): Fleet {
     const [right, down] = pick(sides, random);
     const from = cellBeside(moved.from, right, down);
     const place: Placement | null =
-      random() < 0.4 ? from && layShip(ship, from, directionOf(moved)) : pick(placementsOf(ship), random);
+      random() < 0.4
+        ? from && layShip(ship, from, directionOf(moved), largestBoard)
+        : pick(placementsOf(ship, largestBoard), random);
     const mutant = place && validateFleet(rules, [...fleet.filter((other) => other !== moved), place]);
     if (mutant?.ok) return mutant.value;
   }

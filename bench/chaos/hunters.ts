@@ -1,8 +1,9 @@
 import type { Link } from "@/bench/rig/link";
 import { bosunShot } from "@/engine/computer/hunters";
+import { rankedRules } from "@/engine/ladder";
 import { pick, type Random } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { BySeat } from "@/engine/rules/seat";
 import { bySeat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
@@ -13,8 +14,8 @@ import { takeAim, throughAnyProcess, unlessOvertaken } from "./arena";
 /** Two players play anytime match after anytime match, hunting at the same time, until the run is over. */
 export async function keepHunting(arena: Arena, cookies: BySeat<string>, random: Random): Promise<void> {
   while (!arena.isOver()) {
-    const rules = pick(ruleSetNames, random);
-    const [left, brought] = bySeat(() => randomFleet(ruleSets[rules], random));
+    const rules = pick(rankedRules, random);
+    const [left, brought] = bySeat(() => randomFleet(rulesNamed(rules), random));
     const waiting = await throughAnyProcess(arena, cookies[0], random, async (link) => {
       // A fleet whose answer was lost is out all the same.
       const [earlier] = (await link.call("anytime", "list", undefined)).waiting;
@@ -33,7 +34,7 @@ export async function keepHunting(arena: Arena, cookies: BySeat<string>, random:
 async function huntOn(arena: Arena, link: Link, id: string, random: Random): Promise<void> {
   for (;;) {
     const view = await link.call("match", "get", { id });
-    const rules = ruleSets[view.rules];
+    const rules = rulesNamed(view.rules);
     const shots: Shot[] = [...(view.hunt ?? [])];
     if (view.endedAt !== null || sinksFleet(rules, shots)) return;
     while (!sinksFleet(rules, shots)) {

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { bosunShot } from "@/engine/computer/hunters";
+import { rankedRules } from "@/engine/ladder";
 import type { Random } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { type Shot, shotsBy } from "@/engine/rules/shot";
 import type { Inputs, LobbyStatus, MatchMessage, MatchView } from "@/server/site/api-types";
 import type { Link } from "../rig/link";
@@ -46,7 +47,7 @@ async function playOn(arena: Arena, player: Player, link: Link): Promise<void> {
         .catch(unlessOvertaken);
     else
       await link
-        .call("lobby", "join", { rules: ruleSetNames.filter((name) => name === "streak" || player.random() < 0.6) })
+        .call("lobby", "join", { rules: rankedRules.filter((name) => name === "streak" || player.random() < 0.6) })
         .catch(unlessOvertaken);
   }
 }
@@ -76,7 +77,7 @@ async function playMatch(arena: Arena, player: Player, link: Link, id: string): 
   });
 
   async function act({ phase, you, turn, players, shots, rules: name }: MatchView): Promise<unknown> {
-    const rules = ruleSets[name];
+    const rules = rulesNamed(name);
     if (you === null) throw new Error(`A player is a spectator of their own match ${id}.`);
     if (phase === "placing" && !players[you].ready)
       return link.call("match", "place", { id, fleet: randomFleet(rules, random) }).catch(unlessOvertaken);

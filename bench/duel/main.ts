@@ -5,14 +5,14 @@ import { startProgram } from "@/cli/bots/program";
 import { programEntrant } from "@/cli/duel/entrants";
 import { seededRandom } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { type Part, printTable, runParts } from "../report";
 
 const starters = ["python3 public/starters/starter.py", "node public/starters/starter.mjs"];
 
 /** The CPU of this process alone, which asks, waits, reads and referees. The bot's own is not in it. */
 const harness: Part = async (games) => {
-  const rules = ruleSets.classic;
+  const rules = presets.classic;
   const random = seededRandom(1);
   const fleets = Array.from({ length: games(1000) }, () => randomFleet(rules, random));
   const rows = [];

@@ -11,7 +11,7 @@ import { pick } from "@/engine/random";
 import { allCells } from "@/engine/rules/cell";
 import { makeFleetText } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { type BySeat, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import type { MatchMessage } from "@/server/site/api-types";
@@ -53,7 +53,7 @@ async function huntScript(links: BySeat<Link>, { fleets, shots }: Script, meter:
 }
 
 async function startHunters({ app, cookies }: Site, meter: Meter): Promise<void> {
-  const scripts = scriptsFor(ruleSets.classic, 50);
+  const scripts = scriptsFor(presets.classic, 50);
   async function keepOn(links: BySeat<Link>): Promise<void> {
     while (!meter.isOver) await huntScript(links, pick(scripts, Math.random), meter);
   }
@@ -64,7 +64,7 @@ async function startHunters({ app, cookies }: Site, meter: Meter): Promise<void>
 
 /** Running anytime matches between other members, each with its seats and its job, as the site would have written them. */
 async function addWaitingMatches(db: Database, count: number): Promise<void> {
-  const fleet = makeFleetText(randomFleet(ruleSets.classic, Math.random));
+  const fleet = makeFleetText(randomFleet(presets.classic, Math.random));
   const numbered = sql`(select 'w' || lpad(n::text, 11, '0') as id, n from generate_series(1, ${count}::integer) n) numbered`;
   await db.execute(sql`insert into users (id, kind, username, created_at)
     select md5(n::text)::uuid, 'member', 'waiter' || n, now() from generate_series(0, ${count}::integer / 5 + 1) n`);

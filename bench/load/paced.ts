@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { makeRecord } from "@/engine/record/make-record";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { type Part, printTable } from "../report";
 import { cleanUp } from "../rig/clean-up";
 import { type Link, openLink } from "../rig/link";
@@ -34,7 +34,7 @@ async function stir({ app, cookies }: Site, meter: Meter): Promise<void> {
       .catch(meter.fail);
   for (const cookie of cookies.slice(0, admirals)) await challenge(await openTab(app.origin, cookie, meter, playOn));
   const reader = await openLink(app.origin);
-  for (const script of scriptsFor(ruleSets.classic, reviews)) {
+  for (const script of scriptsFor(presets.classic, reviews)) {
     const text = makeRecord({
       ...script,
       rules: "classic",

@@ -15,7 +15,7 @@ import { megabytesOf } from "@/bench/rig/usage";
 import { t } from "@/cli/english";
 import { rulesTitle } from "@/engine/rules/names";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { type BySeat, seats } from "@/engine/rules/seat";
 import { swapped } from "@/engine/rules/series";
 import { Meter } from "./meter";
@@ -64,7 +64,7 @@ export const story: Part = async (scaled) => {
   const cookies = await signUpMembers(origin, 2);
   const links = [await openLink(origin, cookies[0]), await openLink(origin, cookies[1])] as const;
   const rows: string[][] = [];
-  for (const rules of [ruleSets.classic, ruleSets.russian]) {
+  for (const rules of [presets.classic, presets.russian]) {
     const seconds: string[] = [];
     for (const script of scriptsFor(rules, scaled(2)))
       seconds.push(`${((await playAndAsk(links, rules.name, script)) / 1000).toFixed(1)} s`);

@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
+import { rankedRules } from "@/engine/ladder";
 import { indexOfCell } from "@/engine/rules/cell";
 import { makeFleetText } from "@/engine/rules/fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { scriptsFor } from "../rig/scripts";
 import { browsingStatements } from "./fill-browsing";
 
@@ -14,7 +15,7 @@ export const adminNumber = 1;
 
 /** Legal games over the last 25 days, a tenth of them against the computer, written by SQL alone for speed. */
 export async function fill(db: Database, players: number, matches: number): Promise<void> {
-  const scripts = Object.values(ruleSets).flatMap((rules) =>
+  const scripts = rankedRules.map(rulesNamed).flatMap((rules) =>
     scriptsFor(rules, scriptsPerRuleSet).map(({ fleets, shots }) => ({
       rules: rules.name,
       fleets: fleets.map(makeFleetText),

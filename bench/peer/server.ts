@@ -3,10 +3,10 @@
 
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { parseCell } from "@/engine/rules/cell";
+import { largestBoard, parseCell } from "@/engine/rules/cell";
 import { validateFleet } from "@/engine/rules/fleet";
 import type { Placement } from "@/engine/rules/placement";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { type Report, reportShot, sinksFleet } from "@/engine/rules/shot";
 
 type Id = "0" | "1";
@@ -20,7 +20,7 @@ const core: { INVALID_MOVE: string; ActivePlayers: { ALL_ONCE: object }; TurnOrd
 const { Server }: { Server(options: object): { run(port: object): Promise<unknown> } } = load("boardgame.io/server");
 const { PostgresStore }: { PostgresStore: new (url: string, options: object) => object } = load("bgio-postgres");
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 
 function place({ G, playerID }: Context, placements: Placement[]): string | undefined {
   const fleet = validateFleet(rules, placements);
@@ -29,7 +29,7 @@ function place({ G, playerID }: Context, placements: Placement[]): string | unde
 }
 
 function fire({ G, playerID }: Context, text: string): string | undefined {
-  const cell = parseCell(text);
+  const cell = parseCell(text, largestBoard);
   const earlier = G.shots[playerID];
   if (!cell.ok || earlier.some((shot) => shot.cell === cell.value)) return core.INVALID_MOVE;
   earlier.push(reportShot(G.fleets[playerID === "0" ? "1" : "0"] ?? [], earlier, cell.value));

@@ -1,18 +1,20 @@
 // Hunts that are judged once and then paired into many games, since neither hunt of a game affects the other.
 
-import type { Shooter } from "@/engine/computer/shoot";
+import type { Shooter } from "@/engine/computer/choose-move";
 import { meanMisses, type Outlook } from "@/engine/ledger/outlook";
 import { type Random, seededRandom } from "@/engine/random";
 import type { Game } from "@/engine/record/game";
 import { outlookAt } from "@/engine/review/analyst";
 import type { JudgedHunt } from "@/engine/review/judge-hunt";
 import type { JudgedShot } from "@/engine/review/judge-shot";
-import { type Review, reviewOf } from "@/engine/review/review";
+import type { WeighedReview } from "@/engine/review/review";
+import { reviewOf } from "@/engine/review/review";
 import type { Fleet } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat } from "@/engine/rules/seat";
-import { type Report, reportShot, type Shot, shotsBy, sinksFleet, turnAfter } from "@/engine/rules/shot";
+import { type Report, reportShot, type Shot, shotsBy, sinksFleet } from "@/engine/rules/shot";
+import { turnAfter } from "@/engine/rules/turns";
 import { sum } from "@/engine/statistics";
 import { judgeQuickly } from "@/engine/testing/reviews";
 import { repeat } from "../report";
@@ -71,7 +73,7 @@ export function fieldOf(rules: RuleSet, games: (full: number) => number): Field 
   return field;
 }
 
-export type Reviewed = { game: Pick<Game, "rules" | "shots" | "unlanded" | "winner" | "by">; review: Review };
+export type Reviewed = { game: Pick<Game, "rules" | "shots" | "unlanded" | "winner" | "by">; review: WeighedReview };
 
 /** The live game that two hunts make. */
 export function gameOf(rules: RuleSet, hunts: BySeat<Hunt>): Reviewed {

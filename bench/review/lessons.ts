@@ -1,11 +1,11 @@
 // Players who are the solver but for one mistake. Each must be told of that one, and none of its opposite.
 
 import { t } from "@/cli/english";
-import type { Shooter } from "@/engine/computer/shoot";
+import type { Shooter } from "@/engine/computer/choose-move";
 import { pick, type Random, seededRandom } from "@/engine/random";
 import { adviceFor } from "@/engine/review/advice";
 import type { Lesson } from "@/engine/review/lesson";
-import { type Cell, columnOf, depthOf, indexOfCell, rowOf, shareSide } from "@/engine/rules/cell";
+import { type Cell, columnOf, depthOf, indexOfCell, largestBoard, rowOf, shareSide } from "@/engine/rules/cell";
 import { touchingHits } from "@/engine/rules/fits";
 import { rulesTitle } from "@/engine/rules/names";
 import { clearedCells, openHits, shipsAfloat } from "@/engine/rules/position";
@@ -101,20 +101,20 @@ const scripts: Record<Lesson["kind"], Script> = {
     opposites: searchLessons,
   },
   spacing: {
-    cells: (board) => (board.ships > 1 ? crowding(board).filter((cell) => depthOf(cell) > 0) : []),
+    cells: (board) => (board.ships > 1 ? crowding(board).filter((cell) => depthOf(cell, largestBoard) > 0) : []),
     opposites: finishLessons,
   },
   lastShip: { cells: (board) => (board.ships === 1 ? crowding(board) : []), opposites: finishLessons },
   rim: {
     cells: ({ hits, possible, isByMiss }) =>
-      hits.length === 0 ? possible.filter((cell) => depthOf(cell) === 0 && !isByMiss(cell)) : [],
+      hits.length === 0 ? possible.filter((cell) => depthOf(cell, largestBoard) === 0 && !isByMiss(cell)) : [],
     opposites: finishLessons,
   },
   searching: {
     cells: (board) =>
       board.hits.length === 0
         ? worstOf(
-            board.possible.filter((cell) => depthOf(cell) > 0 && !board.isNearMiss(cell)),
+            board.possible.filter((cell) => depthOf(cell, largestBoard) > 0 && !board.isNearMiss(cell)),
             board,
           )
         : [],

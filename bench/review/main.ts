@@ -1,4 +1,5 @@
-import { type RuleSet, ruleSets } from "@/engine/rules/rule-set";
+import type { RuleSet } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { type Part, runParts } from "../report";
 import { fitFor } from "./fit/fit";
 import { lessonsUnder } from "./lessons";
@@ -13,7 +14,7 @@ function checksUnder(rules: RuleSet): Part {
   };
 }
 
-const { classic, streak, russian } = ruleSets;
+const { classic, streak, russian } = presets;
 
 await runParts(
   "review",

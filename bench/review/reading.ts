@@ -1,16 +1,17 @@
+import type { Shooter } from "@/engine/computer/choose-move";
 import { playBattle } from "@/engine/computer/self-play";
-import { type Shooter, shooters } from "@/engine/computer/shoot";
+import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import { reviewGame } from "@/engine/review/review";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { quickAnalyst, rimReader } from "@/engine/testing/reviews";
 import { type Style, styles } from "../bots/styles";
 import { type Part, printTable } from "../report";
 import { meanWithError } from "../statistics";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 const onRim = styles["Every ship along the rim"];
 
 const meetings: [title: string, shooter: Shooter, hiding: Style][] = [
@@ -45,7 +46,7 @@ export const reading: Part = async (games) => {
         1,
       ),
       meanWithError(
-        wins.map(({ players }) => players[0].luck),
+        wins.map(({ players }) => players[0].luck ?? 0),
         1,
       ),
     ]);

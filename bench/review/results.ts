@@ -1,5 +1,6 @@
 import type { Random } from "@/engine/random";
 import type { Cell } from "@/engine/rules/cell";
+import { largestBoard } from "@/engine/rules/cell";
 import { cellsOf, covers, makePlacementText, placementsOf } from "@/engine/rules/placement";
 import { openHits, type Position, shipsAfloat } from "@/engine/rules/position";
 import type { Report } from "@/engine/rules/shot";
@@ -14,7 +15,7 @@ export function resultsOf(position: Position, cell: Cell, random: Random): { rep
   const hits = openHits(position);
   const ships = new Map(shipsAfloat(position).map((ship) => [ship.length, ship]));
   const struck = [...ships].flatMap(([length, ship]) =>
-    placementsOf(ship)
+    placementsOf(ship, largestBoard)
       .filter((place) => covers(place, cell))
       .map((place) => ({
         place,

@@ -7,7 +7,7 @@ import { appraise } from "@/engine/review/judge-shot";
 import { reviewGame } from "@/engine/review/review";
 import { rulesTitle } from "@/engine/rules/names";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { forgetOpenings } from "@/engine/solver/opening";
@@ -18,7 +18,7 @@ import { cpuMs, quantile } from "../statistics";
 export const speed: Part = async (games) => {
   const random = seededRandom(9500);
   const rows = [];
-  for (const rules of [ruleSets.classic, ruleSets.russian]) {
+  for (const rules of [presets.classic, presets.russian]) {
     const [seconds, whatIfMs]: [number[], number[]] = [[], []];
     while (seconds.length < games(15)) {
       const fleets = bySeat(() => randomFleet(rules, random));

@@ -1,9 +1,10 @@
 // The players that the ledger is judged on. The levels are also among those that it was fitted to, and the styles are not.
 
+import type { Shooter } from "@/engine/computer/choose-move";
 import { levelNames, levels } from "@/engine/computer/levels";
-import { type Shooter, shooters } from "@/engine/computer/shoot";
+import { shooters } from "@/engine/computer/shoot";
 import { pick } from "@/engine/random";
-import { type Cell, columnOf, depthOf, indexOfCell, rowOf } from "@/engine/rules/cell";
+import { type Cell, columnOf, depthOf, indexOfCell, largestBoard, rowOf } from "@/engine/rules/cell";
 import { clearedCells, openHits } from "@/engine/rules/position";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { surveyOf } from "@/engine/solver/survey";
@@ -35,7 +36,7 @@ const styles: Record<string, Shooter> = {
     (column, row) => colourOf(column, row) + Math.hypot(column - 4.5, row - 4.5),
     false,
   ),
-  "A checkerboard from the rim in": inOrder((column, row, cell) => colourOf(column, row) + depthOf(cell)),
+  "A checkerboard from the rim in": inOrder((column, row, cell) => colourOf(column, row) + depthOf(cell, largestBoard)),
   "Knight's moves": inOrder((column, row) => [0, 3, 1, 4, 2].indexOf((column + 2 * row) % 5)),
   "Every cell, as one reads": inOrder((column, row) => 10 * row + column, false),
   "Finds every ship before finishing any": (position) => {

@@ -3,7 +3,7 @@ import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import type { Fleet } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { type RuleSet, ruleSets } from "@/engine/rules/rule-set";
+import { presets, type RuleSet } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
 
@@ -22,7 +22,7 @@ let classic: Script[] | undefined;
 
 /** The same for both players of a match, since it goes by the match's id. */
 export function scriptOf(matchId: string): Script {
-  classic ??= scriptsFor(ruleSets.classic, 50);
+  classic ??= scriptsFor(presets.classic, 50);
   const script = classic[Buffer.from(matchId).reduce((sum, byte) => sum + byte, 0) % classic.length];
   if (!script) throw new Error("There are no scripts.");
   return script;

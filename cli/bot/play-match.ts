@@ -1,6 +1,6 @@
 import { secureRandom } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { shotsBy } from "@/engine/rules/shot";
 import type { MatchView } from "@/server/site/api-types";
 import type { Fault, Program } from "../bots/program";
@@ -48,7 +48,7 @@ export async function playMatch(site: Site, program: Program, id: string): Promi
 
 async function move(site: Site, program: Program, view: MatchView): Promise<Fault | undefined> {
   const { id, you, phase, shots, control } = view;
-  const rules = ruleSets[view.rules];
+  const rules = rulesNamed(view.rules);
   const timeMs = Math.max(control?.shotMs ?? 0, leastTimeMs);
   const limit = { usualMs: timeMs, firstMs: timeMs };
   async function giveUp(fault: Fault): Promise<Fault> {

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { shipNamed } from "@/engine/record/ship-names";
 import { meantWord } from "@/engine/record/spelling";
-import { type Cell, parseCell } from "@/engine/rules/cell";
+import { type Cell, largestBoard, parseCell } from "@/engine/rules/cell";
 import { type Fleet, validateFleet } from "@/engine/rules/fleet";
 import type { Position } from "@/engine/rules/position";
 import { accept, type Result, refuse } from "@/engine/rules/result";
@@ -45,10 +45,10 @@ function noAnswer(line: string, example: string): Result<never> {
   );
 }
 
-export function readShot(line: string, { shots }: Position): Result<Cell> {
+export function readShot(line: string, { rules, shots }: Position): Result<Cell> {
   const object = objectIn(line);
   const written = object ? object.shot : line.replace(/^"(.*)"$/, "$1");
-  const cell = typeof written === "string" ? parseCell(written) : null;
+  const cell = typeof written === "string" ? parseCell(written, rules.size) : null;
   if (cell?.ok) {
     if (!shots.some((shot) => shot.cell === cell.value)) return cell;
     return refuse("already_fired", `It fired at ${cell.value} again. Leave out every cell that is in "shots".`);
@@ -82,13 +82,13 @@ function holdsShips([key, value]: [string, unknown]): boolean {
 
 /** Whether the line is meant as an answer, to whichever question. */
 export function isAnswer(line: string): boolean {
-  return objectIn(line) !== null || parseCell(line.replace(/^"(.*)"$/, "$1")).ok;
+  return objectIn(line) !== null || parseCell(line.replace(/^"(.*)"$/, "$1"), largestBoard).ok;
 }
 
 /** Null asks for a random fleet. */
 export function readFleet(line: string, rules: RuleSet): Result<Fleet | null> {
   const object = objectIn(line);
-  if (!object && parseCell(line).ok) {
+  if (!object && parseCell(line, largestBoard).ok) {
     return refuse("bad_input", 'It answered with a shot when asked to place. When the line has "place", print {}.');
   }
   if (/^\[\s*(\{|$)/.test(line)) return refuse("bad_input", `It answered with a bare list. ${fleetCure}`);

@@ -2,13 +2,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { temporaryFolder } from "@/db/testing/temporary-folder";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { north } from "@/engine/testing/fixtures";
 import { t } from "@/words/testing/english";
 import { readFleet, readShot } from "./answers";
 import { faultText, startProgram } from "./program";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 const position = { rules, shots: [{ cell: "A1", result: "miss" }] };
 const patient = { usualMs: 30_000, firstMs: 30_000 };
 

@@ -72,13 +72,15 @@ export async function startProgram(words: readonly string[]): Promise<Program> {
 
   return {
     shoot: (position, limit) =>
-      ask(JSON.stringify({ rules: position.rules.name, shots: position.shots }), limit, (line) =>
-        readShot(line, position),
-      ),
-    place: (rules, limit) =>
-      ask(JSON.stringify({ rules: rules.name, place: true }), limit, (line) => readFleet(line, rules)),
+      ask(questionOf(position.rules, { shots: position.shots }), limit, (line) => readShot(line, position)),
+    place: (rules, limit) => ask(questionOf(rules, { place: true }), limit, (line) => readFleet(line, rules)),
     stop,
   };
+}
+
+/** It spells the rules out, so that a program can play ones that it has not met. */
+function questionOf({ name, size, ships, mayTouch, turns }: RuleSet, asked: object): string {
+  return JSON.stringify({ rules: name, ...asked, size, ships, mayTouch, turns: turns.name });
 }
 
 function explain(silence: Silence, words: readonly string[], errors: string): string {

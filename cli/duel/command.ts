@@ -1,7 +1,7 @@
 import { Command } from "commander";
+import { rulesOption } from "@/cli/options";
 import { levelNames } from "@/engine/computer/levels";
-import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
-import { choiceOption, seedOption, wholeNumber } from "../options";
+import { seedOption, wholeNumber } from "../options";
 import type { DuelFlags } from "./run-duel";
 
 const examples = `
@@ -19,7 +19,7 @@ export function duelCommand(): Command {
     .description("rank bots against each other and the computer, with no server")
     .argument("<entrants...>", `${levelNames.join(", ")}, solver, or a command line in quotes`)
     .option("--games <number>", "hunts for each entrant, and matches for each pair", wholeNumber(1, 100_000), 200)
-    .addOption(choiceOption("--rules <name>", "the rule set", ruleSetNames).default(usualRules))
+    .addOption(rulesOption())
     .addOption(seedOption())
     .option("--shot-ms <number>", "the time for an answer; ten times this for the first", wholeNumber(1, 600_000), 1000)
     .option("--records <file>", "write the matches there, as game records")

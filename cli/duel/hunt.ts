@@ -2,7 +2,8 @@ import { cellAtIndex, indexOfCell } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
 import type { RuleSet } from "@/engine/rules/rule-set";
 import { type BySeat, opponentOf, type Seat } from "@/engine/rules/seat";
-import { nextShot, type Report, type Shot, turnAfter } from "@/engine/rules/shot";
+import { nextShot, type Report, type Shot } from "@/engine/rules/shot";
+import { turnAfter } from "@/engine/rules/turns";
 
 /**
  * One shooter against one fleet. Neither side of a match affects the other's shots, so a match is two hunts side by
@@ -15,11 +16,11 @@ export const unplayed: Hunt = { cells: new Uint8Array(), hasFailed: true, lastTu
 const failedHuntShots = 100;
 
 export function huntOf(rules: RuleSet, shots: readonly Report[], hasFailed: boolean): Hunt {
-  const misses = shots.filter(({ result }) => result === "miss").length;
+  const turnsEnded = (hasFailed ? shots : shots.slice(0, -1)).filter(({ result }) => !rules.turns.goesOnAfter(result));
   return {
     cells: Uint8Array.from(shots, ({ cell }) => indexOfCell(cell)),
     hasFailed,
-    lastTurn: rules.hitEarnsShot ? misses + 1 : shots.length + Number(hasFailed),
+    lastTurn: turnsEnded.length + 1,
   };
 }
 

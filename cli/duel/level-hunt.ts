@@ -5,7 +5,7 @@ import { sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "@/engine/random";
 import type { Fleet } from "@/engine/rules/fleet";
-import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
+import { type RuleSetName, rulesNamed } from "@/engine/rules/rule-set";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { type Hunt, huntOf } from "./hunt";
 
@@ -13,5 +13,5 @@ export type LevelHunt = { level: LevelName | "solver"; rules: RuleSetName; fleet
 
 export default function huntAsLevel({ level, rules, fleet, seed }: LevelHunt): Hunt {
   const shooter = level === "solver" ? solverShot : shooters[level];
-  return huntOf(ruleSets[rules], sinkFleet(ruleSets[rules], shooter, fleet, seededRandom(seed)), false);
+  return huntOf(rulesNamed(rules), sinkFleet(rulesNamed(rules), shooter, fleet, seededRandom(seed)), false);
 }

@@ -1,11 +1,12 @@
 import pLimit from "p-limit";
 import { expect, test } from "vitest";
+import { rankedRules } from "@/engine/ladder";
 import { seededRandom } from "@/engine/random";
 import { parseRecord } from "@/engine/record/parse-game";
 import { allCells } from "@/engine/rules/cell";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { unwrap } from "@/engine/rules/result";
-import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { presets, rulesNamed } from "@/engine/rules/rule-set";
 import { levelEntrant, programEntrant } from "./entrants";
 import huntAsLevel from "./level-hunt";
 import { playDuel } from "./play-duel";
@@ -27,7 +28,7 @@ function rowByRow({ failsAt = () => false, place = () => ({ ok: true, value: nul
   return program;
 }
 
-async function duelOf(players, games, rules = ruleSets.classic) {
+async function duelOf(players, games, rules = presets.classic) {
   const random = seededRandom(1);
   const told = [];
   const arena = { rules, onCore: pLimit(2), onHunt() {}, tell: (text) => told.push(text) };
@@ -69,8 +70,8 @@ test("one fault costs one hunt, and five in a row cost all the rest, unplayed", 
   expect(told.filter((text) => text.includes("loses the rest"))).toHaveLength(2);
 });
 
-test.each(ruleSetNames)("under %s rules, each record replays to the result that was counted", async (name) => {
-  const rules = ruleSets[name];
+test.each(rankedRules)("under %s rules, each record replays to the result that was counted", async (name) => {
+  const rules = rulesNamed(name);
   const random = seededRandom(2);
   const shaky = rowByRow({
     failsAt: (hunt, shot) => hunt % 2 === 0 && shot === 30,

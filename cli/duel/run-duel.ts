@@ -10,7 +10,7 @@ import { levelNames } from "@/engine/computer/levels";
 import { secureRandom, seededRandom } from "@/engine/random";
 import { meantWord } from "@/engine/record/spelling";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
+import { type RuleSetName, rulesNamed } from "@/engine/rules/rule-set";
 import { startProgram } from "../bots/program";
 import { userPath } from "../options";
 import { exitOnSignals } from "../signals";
@@ -32,7 +32,8 @@ const builtIn = [...levelNames, "solver"] as const;
 
 export async function runDuel(names: readonly string[], flags: DuelFlags): Promise<void> {
   exitOnSignals();
-  const rules = ruleSets[flags.rules];
+  const rules = rulesNamed(flags.rules);
+  if (rules.turns.firesTogether) throw new Error("Bots fire one shot at a time, so a duel cannot be played in salvos.");
   const random = flags.seed === undefined ? secureRandom() : seededRandom(flags.seed);
   const uniform = Array.from({ length: flags.games }, () => randomFleet(rules, random));
   const cores = availableParallelism();

@@ -1,14 +1,17 @@
 "use client";
 
+import type { CSSProperties } from "react";
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
-import { type Cell, columnOf, columns, rowOf, rows } from "@/engine/rules/cell";
+import { type Cell, columnOf, columns, largestBoard, rowOf, rows } from "@/engine/rules/cell";
 import { Drawing } from "./drawing";
 import { type Controls, Grid } from "./grid";
 import { describeCell, describeScene, type Scene } from "./scene";
 
 export type BoardProps = Scene & {
   label: string;
+  /** Cells a side. */
+  size?: number;
   /** Without controls, the board is a picture. */
   controls?: Controls;
   /** Framed in the signal colour: this is where the next shot lands. */
@@ -19,31 +22,40 @@ export type BoardProps = Scene & {
 };
 
 /** Every board on the site. It is a square as wide as its parent. */
-export function Board({ label, controls, isActive = false, underlay, overlay, ...scene }: BoardProps): ReactNode {
+export function Board({
+  label,
+  size = largestBoard,
+  controls,
+  isActive = false,
+  underlay,
+  overlay,
+  ...scene
+}: BoardProps): ReactNode {
   const t = useWords();
   const [lit, setLit] = useState<Cell | null>(null);
   return (
-    <div className="board" translate="no">
+    <div className="board" style={{ "--size": size } as CSSProperties} translate="no">
       <div className="board-frame">
         <div className="board-letters" aria-hidden="true">
-          {columns.map((letter, column) => (
+          {columns.slice(0, size).map((letter, column) => (
             <span key={letter} data-lit={lit !== null && columnOf(lit) === column}>
               {letter}
             </span>
           ))}
         </div>
         <div className="board-numbers" aria-hidden="true">
-          {rows.map((number, row) => (
+          {rows.slice(0, size).map((number, row) => (
             <span key={number} data-lit={lit !== null && rowOf(lit) === row}>
               {number}
             </span>
           ))}
         </div>
         <div className="board-sea" data-active={isActive}>
-          <Drawing scene={scene} underlay={underlay} overlay={overlay} />
+          <Drawing size={size} scene={scene} underlay={underlay} overlay={overlay} />
           {controls ? (
             <Grid
               label={label}
+              size={size}
               controls={controls}
               describe={(cell) => describeCell(t, scene, cell)}
               onLight={setLit}

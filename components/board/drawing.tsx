@@ -2,28 +2,25 @@ import type { ReactNode } from "react";
 import type { Cell } from "@/engine/rules/cell";
 import { covers, type Placement } from "@/engine/rules/placement";
 import { wrecksIn } from "@/engine/rules/shot";
-import { cellUnits } from "./geometry";
+import { cellUnits, gridPath } from "./geometry";
 import { Crosshair, LastShot, Mark } from "./marks";
 import type { Scene } from "./scene";
 import { type ShipLook, ShipOnBoard } from "./ship";
 
-export const gridPath = Array.from({ length: 9 }, (_, line) => {
-  const offset = (line + 1) * cellUnits;
-  return `M${offset} 0V100M0 ${offset}H100`;
-}).join("");
-
 export function Drawing({
+  size,
   scene,
   underlay,
   overlay,
 }: {
+  size: number;
   scene: Scene;
   underlay?: ReactNode;
   overlay?: ReactNode;
 }): ReactNode {
-  const { ships = [], shots = [], cleared = [], blocked = [], crosshair, lifted, held } = scene;
+  const { ships = [], shots = [], cleared = [], blocked = [], crosshairs, lastMove = 1, lifted, held } = scene;
   const wrecks = wrecksIn(shots);
-  const last = shots.at(-1);
+  const latest = shots.slice(Math.max(0, shots.length - lastMove));
   const isSunk = (cell: Cell): boolean => wrecks.some((wreck) => covers(wreck, cell));
 
   function lookOf({ from }: Placement): ShipLook {
@@ -33,9 +30,13 @@ export function Drawing({
   }
 
   return (
-    <svg viewBox="0 0 100 100" className="absolute inset-0 size-full" aria-hidden="true">
+    <svg
+      viewBox={`0 0 ${size * cellUnits} ${size * cellUnits}`}
+      className="absolute inset-0 size-full"
+      aria-hidden="true"
+    >
       {underlay}
-      <path d={gridPath} vectorEffect="non-scaling-stroke" className="stroke-grid" />
+      <path d={gridPath(size)} vectorEffect="non-scaling-stroke" className="stroke-grid" />
       {cleared.map((cell) => (
         <Mark key={cell} kind="cleared" cell={cell} />
       ))}
@@ -45,14 +46,28 @@ export function Drawing({
           <ShipOnBoard key={placement.from} placement={placement} look={lookOf(placement)} />
         ))}
       {wrecks.map((wreck) => (
-        <ShipOnBoard key={wreck.from} placement={wreck} look="wreck" isSinking={wreck === last?.sunk} />
+        <ShipOnBoard
+          key={wreck.from}
+          placement={wreck}
+          look="wreck"
+          isSinking={latest.some(({ sunk }) => sunk === wreck)}
+        />
       ))}
       {shots.map(({ cell, result }) => (
-        <Mark key={cell} kind={isSunk(cell) ? "sunk" : result} cell={cell} isNew={cell === last?.cell} />
+        <Mark
+          key={cell}
+          kind={isSunk(cell) ? "sunk" : result}
+          cell={cell}
+          isNew={latest.some((shot) => shot.cell === cell)}
+        />
       ))}
-      {last && <LastShot key={last.cell} cell={last.cell} isHit={last.result !== "miss"} />}
+      {latest.map(({ cell, result }) => (
+        <LastShot key={cell} cell={cell} isHit={result !== "miss"} />
+      ))}
       {held && <ShipOnBoard placement={held.placement} look={held.fits ? "held" : "blocked"} />}
-      {crosshair && <Crosshair {...crosshair} />}
+      {crosshairs?.cells.map((cell) => (
+        <Crosshair key={cell} cell={cell} isFired={crosshairs.isFired} />
+      ))}
       {overlay}
     </svg>
   );

@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
-import { boardSize, type Cell, cellAt, cellBeside, columns, rowOf, rows } from "@/engine/rules/cell";
+import { type Cell, cellAt, cellBeside, columns, isOnBoard, rowOf, rows } from "@/engine/rules/cell";
 import { shortcutOf } from "../ui/shortcut";
 
 export type Device = "mouse" | "touch" | "keyboard";
@@ -20,24 +20,31 @@ export type Controls = {
   drag?: { onStart(cell: Cell | null): boolean; onEnd(cell: Cell | null): void };
 };
 
-type GridProps = { label: string; controls: Controls; describe(cell: Cell): string; onLight(cell: Cell | null): void };
+type GridProps = {
+  label: string;
+  size: number;
+  controls: Controls;
+  describe(cell: Cell): string;
+  onLight(cell: Cell | null): void;
+};
 
-const moves: Record<string, (cell: Cell) => Cell | null> = {
+const moves: Record<string, (cell: Cell, size: number) => Cell | null> = {
   ArrowLeft: (cell) => cellBeside(cell, -1, 0),
   ArrowRight: (cell) => cellBeside(cell, 1, 0),
   ArrowUp: (cell) => cellBeside(cell, 0, -1),
   ArrowDown: (cell) => cellBeside(cell, 0, 1),
   Home: (cell) => cellAt(0, rowOf(cell)),
-  End: (cell) => cellAt(boardSize - 1, rowOf(cell)),
+  End: (cell, size) => cellAt(size - 1, rowOf(cell)),
 };
 
-function cellUnder({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>): Cell | null {
+function cellUnder({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>, size: number): Cell | null {
   const { left, top, width, height } = currentTarget.getBoundingClientRect();
-  return cellAt(Math.floor(((clientX - left) / width) * boardSize), Math.floor(((clientY - top) / height) * boardSize));
+  const cell = cellAt(Math.floor(((clientX - left) / width) * size), Math.floor(((clientY - top) / height) * size));
+  return cell && isOnBoard(cell, size) ? cell : null;
 }
 
 /** The part of a board that takes input: an ARIA grid with one tab stop, laid over the drawing. */
-export function Grid({ label, controls, describe, onLight }: GridProps): ReactNode {
+export function Grid({ label, size, controls, describe, onLight }: GridProps): ReactNode {
   const [cursor, setCursor] = useState<Cell>("A1");
   const gesture = useRef<{ from: Cell | null; isDragging: boolean; device: Device }>({
     from: null,
@@ -56,7 +63,7 @@ export function Grid({ label, controls, describe, onLight }: GridProps): ReactNo
     if (move)
       event.currentTarget
         .closest("table")
-        ?.querySelector<HTMLElement>(`[data-cell="${move(cell)}"]`)
+        ?.querySelector<HTMLElement>(`[data-cell="${move(cell, size)}"]`)
         ?.focus();
     else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) controls.onPress(cell, "keyboard");
@@ -67,14 +74,14 @@ export function Grid({ label, controls, describe, onLight }: GridProps): ReactNo
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
     if (event.button !== 0 || !event.isPrimary) return;
     gesture.current = {
-      from: cellUnder(event),
+      from: cellUnder(event, size),
       isDragging: false,
       device: event.pointerType === "mouse" ? "mouse" : "touch",
     };
   }
 
   function onPointerMove(event: PointerEvent<HTMLElement>): void {
-    const cell = cellUnder(event);
+    const cell = cellUnder(event, size);
     const { from, isDragging } = gesture.current;
     if (!isDragging && cell !== from && event.buttons === 1 && controls.drag?.onStart(from)) {
       gesture.current.isDragging = true;
@@ -97,7 +104,7 @@ export function Grid({ label, controls, describe, onLight }: GridProps): ReactNo
       className={clsx("absolute inset-0 block size-full", controls.drag ? "touch-none" : "touch-manipulation")}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
-      onPointerUp={(event) => endGesture(cellUnder(event))}
+      onPointerUp={(event) => endGesture(cellUnder(event, size))}
       onPointerCancel={() => endGesture(null)}
       onPointerLeave={() => {
         gesture.current.from = null;
@@ -105,10 +112,10 @@ export function Grid({ label, controls, describe, onLight }: GridProps): ReactNo
       }}
       onBlur={() => point(null)}
     >
-      <tbody className="grid size-full grid-rows-10">
-        {rows.map((row) => (
-          <tr key={row} className="grid grid-cols-10">
-            {columns.map((column) => {
+      <tbody className="grid size-full auto-rows-fr">
+        {rows.slice(0, size).map((row) => (
+          <tr key={row} className="grid auto-cols-fr grid-flow-col">
+            {columns.slice(0, size).map((column) => {
               const cell: Cell = `${column}${row}`;
               return (
                 <td

@@ -9,6 +9,9 @@ export const board = {
   doesNotFit: "{ship} does not fit here",
   scene: { afloat: "Afloat: {items}.", sunk: "Sunk: {items}.", hits: "Hits: {items}.", misses: "Misses: {items}." },
 
+  fireSalvo: "Fire {aimed}/{size}",
+  salvoResult: "{hits, plural, =0 {no hit} one {# hit} other {# hits}} of {shots}",
+  salvoSinks: "{result}, sunk: {ships}",
   noShotsYet: "No shots yet.",
 
   shipsAfloat: "{count} of {total} ships afloat.",

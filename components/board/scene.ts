@@ -12,7 +12,9 @@ export type Scene = {
   shots?: readonly Report[];
   /** Water where the rules allow no ship. */
   cleared?: readonly Cell[];
-  crosshair?: { cell: Cell; isFired: boolean } | null;
+  crosshairs?: { cells: readonly Cell[]; isFired: boolean } | null;
+  /** How many of the latest shots were fired together, and are pointed out. */
+  lastMove?: number;
   /** While placing: where the held ship was, where it would land, and the ships in a refused move. */
   lifted?: Placement | null;
   held?: { placement: Placement; fits: boolean } | null;
@@ -22,7 +24,7 @@ export type Scene = {
 /** A cell's name and state, as a screen reader says it. */
 export function describeCell(
   t: Words,
-  { ships = [], shots = [], cleared = [], crosshair, held }: Scene,
+  { ships = [], shots = [], cleared = [], crosshairs, held }: Scene,
   cell: Cell,
 ): string {
   const wreck = wrecksIn(shots).find((placement) => covers(placement, cell));
@@ -34,7 +36,7 @@ export function describeCell(
     ship && t(`ship.${ship}`),
     result && t(`board.result.${result}`),
     cleared.includes(cell) && t("board.knownEmpty"),
-    crosshair?.cell === cell && t(crosshair.isFired ? "board.firing" : "board.aimed"),
+    crosshairs?.cells.includes(cell) && t(crosshairs.isFired ? "board.firing" : "board.aimed"),
     held &&
       covers(held.placement, cell) &&
       t(held.fits ? "board.fits" : "board.doesNotFit", { ship: shipName(held.placement.ship) }),
@@ -67,4 +69,12 @@ export function describeShip(placement: Placement): Message {
 /** What a shot did. */
 export function resultOf({ result, sunk }: Report): Message {
   return sunk ? message("board.sunkShip", { ship: shipName(sunk.ship) }) : message(`board.result.${result}`);
+}
+
+/** What a salvo did. */
+export function salvoResultOf(shots: readonly Report[]): Message {
+  const hits = shots.filter(({ result }) => result !== "miss").length;
+  const result = message("board.salvoResult", { hits, shots: shots.length });
+  const ships = wrecksIn(shots).map(({ ship }) => shipName(ship));
+  return ships.length > 0 ? message("board.salvoSinks", { result, ships: { list: ships } }) : result;
 }

@@ -3,12 +3,12 @@ import { pick } from "@/engine/random";
 import { allCells } from "@/engine/rules/cell";
 import { firstClash, shipsBesides, validateFleet } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { forAllRuleSets, north } from "@/engine/testing/fixtures";
 import { t } from "@/words/testing/english";
 import { clear, drop, pickUp, putBack, rotate, startDraft } from "./draft";
 
-const start = startDraft(ruleSets.classic, north);
+const start = startDraft(presets.classic, north);
 
 test("a ship moves by the cell that it is held at, and stays on the board", () => {
   expect(drop(pickUp(start, "C1"), "G4").placed).toContainEqual({ ship: "carrier", from: "E4", to: "I4" });
@@ -32,7 +32,7 @@ test("rotating with nothing picked changes no ship", () => {
 
 test("after Clear, the ships come to hand one by one", () => {
   const placed = ["A1", "A3", "A5", "A7", "A9"].reduce(drop, clear(start));
-  expect(validateFleet(ruleSets.classic, placed.placed).ok).toBe(true);
+  expect(validateFleet(presets.classic, placed.placed).ok).toBe(true);
   expect(placed.held).toBeNull();
 });
 

@@ -1,4 +1,4 @@
-import { boardSize, type Cell, cellAt, columnOf, rowOf } from "@/engine/rules/cell";
+import { type Cell, cellAt, columnOf, isOnBoard, rowOf } from "@/engine/rules/cell";
 import { clashes, firstClash, shipsBesides } from "@/engine/rules/fleet";
 import { endsText, shipName } from "@/engine/rules/names";
 import {
@@ -49,7 +49,9 @@ export function restingShips({ placed, held }: Draft): Placement[] {
 
 /** The water that the resting ships keep clear, under rules that have any. */
 export function keptClear(draft: Draft): Cell[] {
-  return draft.rules.mayTouch ? [] : [...new Set(restingShips(draft).flatMap(waterAround))];
+  return draft.rules.mayTouch
+    ? []
+    : [...new Set(restingShips(draft).flatMap(waterAround))].filter((cell) => isOnBoard(cell, draft.rules.size));
 }
 
 export function fits(draft: Draft, placement: Placement): boolean {
@@ -57,11 +59,11 @@ export function fits(draft: Draft, placement: Placement): boolean {
 }
 
 /** Where the held ship lands with its grip on `cell`, pushed back onto the board if it would hang over. */
-export function landing({ ship, direction, grip }: Held, cell: Cell): Placement | null {
-  const start = (along: number): number => Math.min(Math.max(along - grip, 0), boardSize - ship.length);
+export function landing({ ship, direction, grip }: Held, cell: Cell, size: number): Placement | null {
+  const start = (along: number): number => Math.min(Math.max(along - grip, 0), size - ship.length);
   const from =
     direction === "across" ? cellAt(start(columnOf(cell)), rowOf(cell)) : cellAt(columnOf(cell), start(rowOf(cell)));
-  return from && layShip(ship, from, direction);
+  return from && layShip(ship, from, direction, size);
 }
 
 export function pickUp(draft: Draft, cell: Cell): Draft {
@@ -82,7 +84,7 @@ export function putBack(draft: Draft): Draft {
 }
 
 export function drop(draft: Draft, cell: Cell): Draft {
-  const placement = draft.held && landing(draft.held, cell);
+  const placement = draft.held && landing(draft.held, cell, draft.rules.size);
   return placement ? put(draft, placement) : draft;
 }
 
@@ -122,7 +124,7 @@ export function rotate(draft: Draft): Draft {
     ([one], [other]) => Math.abs(one - grip) - Math.abs(other - grip),
   );
   const spots = nearestFirst.flatMap(([, pivot]) =>
-    nearestFirst.flatMap(([along]) => landing({ ...held, grip: along }, pivot) ?? []),
+    nearestFirst.flatMap(([along]) => landing({ ...held, grip: along }, pivot, draft.rules.size) ?? []),
   );
   const spot = spots.find((placement) => fits(draft, placement));
   if (!spot) return noted(turned, message("placing.noRoomToTurn", { ship: shipName(ship.ship) }));

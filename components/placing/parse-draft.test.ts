@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeFleetText } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { forAllRuleSets } from "@/engine/testing/fixtures";
 import { parseDraft } from "./parse-draft";
 
@@ -18,5 +18,5 @@ test("any part of a fleet is read back, with the next ship in hand", () =>
 
 test.each(["nonsense", "carrier A1-B1", "carrier A1-E1,destroyer A1-A2", "destroyer A1-B1,destroyer A3-B3"])(
   "%j is no draft",
-  (text) => expect(parseDraft(ruleSets.classic, text)).toBeNull(),
+  (text) => expect(parseDraft(presets.classic, text)).toBeNull(),
 );

@@ -13,7 +13,7 @@ export function PlacingBoard({ draft, onChange }: { draft: Draft; onChange(draft
   const [pointed, setPointed] = useState<Cell | null>(null);
   const { held } = draft;
   const gripped = pointed ?? (held?.origin && cellsOf(held.origin)[held.grip]);
-  const preview = held && gripped && landing(held, gripped);
+  const preview = held && gripped && landing(held, gripped, draft.rules.size);
 
   const controls: Controls = {
     onPoint: setPointed,
@@ -42,6 +42,7 @@ export function PlacingBoard({ draft, onChange }: { draft: Draft; onChange(draft
   return (
     <Board
       label={t("placing.yourWaters")}
+      size={draft.rules.size}
       ships={draft.placed}
       cleared={keptClear(draft)}
       lifted={held?.origin}

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { makeFleetText } from "@/engine/rules/fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { north } from "@/engine/testing/fixtures";
 import { t } from "@/words/testing/english";
 import { clear, startDraft } from "./draft";
 import { putTyped } from "./put-typed";
 
-const full = startDraft(ruleSets.classic, north);
+const full = startDraft(presets.classic, north);
 
 test("on a cleared board, places alone lay the ships in order", () => {
   const draft = ["a1 across", "a3-d3", "a5 a", "c7 to a7", "j9 down"].reduce(putTyped, clear(full));

@@ -5,7 +5,7 @@ import type { RuleSet } from "@/engine/rules/rule-set";
 import { type Message, message } from "@/words/message";
 
 export function lastingText(rules: RuleSet, { shots, standing }: Findings): Message {
-  return message(`findings.lasts.${standing}`, { shots: Math.round(shots), usual: Math.round(usualShots(rules)) });
+  return message(`findings.lasts.${standing}`, { shots: Math.round(shots), usual: Math.round(usualShots(rules) ?? 0) });
 }
 
 /** What made the fleet easy or hard to find. */
@@ -24,7 +24,7 @@ export function reasonsIn({ first, last, together, pattern }: Findings): Message
   return [
     ...(pattern ? [message(`findings.pattern.${pattern}`)] : []),
     ...(pair ? [message("findings.together", pair)] : []),
-    message("findings.last", found(last)),
+    ...(first === last ? [] : [message("findings.last", found(last))]),
     message("findings.first", found(first)),
   ];
 }

@@ -1,5 +1,6 @@
 import type { Advice } from "@/engine/review/advice";
-import { chanceOf, type Judgement } from "@/engine/review/grade";
+import type { Graded } from "@/engine/review/grade";
+import { chanceOf } from "@/engine/review/grade";
 import type { Lesson, Ways } from "@/engine/review/lesson";
 import type { Cell } from "@/engine/rules/cell";
 import { shipName } from "@/engine/rules/names";
@@ -56,7 +57,7 @@ function waysText(t: Words, { better, overShot, overBetter, only, besidesBoats }
 }
 
 /** Says what on the board, before this shot, pointed to the lesson. */
-export function evidenceOf(t: Words, lesson: Lesson, shot: Judgement): string {
+export function evidenceOf(t: Words, lesson: Lesson, shot: Graded): string {
   const { cell, chance } = shot;
   switch (lesson.kind) {
     case "straying":

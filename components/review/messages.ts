@@ -57,6 +57,13 @@ export const commentary = {
   tally: "It came up {shots, plural, one {# time} other {# times}}, and cost {cost} shots in all.",
   noAdvice: "No advice this time: no one kind of slip cost as much as a shot.",
 
+  nothingLeftToAimAt: "No ship could be at {cell}, but the salvo had more shots than there were cells to try.",
+  hits: "Hits",
+  expected: "Expected",
+  expectedMeaning: "The hits that these shots bring on average. More hits than that is good luck.",
+  accuracy: "Accuracy",
+  accuracyMeaning: "How likely the shots were to hit, as a share of the solver’s.",
+  tallyCaption: "Each player’s shots, hits and accuracy",
   solversChoice: "{cell} had {chance} to hit, and was the solver’s choice.",
   asGoodAsSolver: "{cell} had {chance} to hit, and was about as good as the solver’s {solverCell}.",
   wastedShot: "No ship could be at {cell}. The solver’s {solverCell} had {solverChance} to hit.",
@@ -71,6 +78,9 @@ export const commentary = {
 } as const;
 
 export const story = {
+  sankFleetIn:
+    "{who, select, you {You} other {{name}}} sank the fleet in {shots, plural, one {# shot} other {# shots}}.",
+  hitsShort: "{who, select, you {You were} other {{name} was}} {hits, plural, one {# hit} other {# hits}} short.",
   verdict: {
     skill: "Skill decided it",
     luck: "Luck decided it",
@@ -138,6 +148,7 @@ export const findings = {
     harder: "The Admiral needs about {shots} shots to sink it, more than the {usual} for a random fleet.",
     easier: "The Admiral needs only about {shots} shots to sink it, against {usual} for a random fleet.",
     usual: "The Admiral needs about {shots} shots to sink it. A random fleet takes {usual}.",
+    unknown: "Firing one at a time, the Admiral needs about {shots} shots to sink it.",
   },
   pattern: {
     alongRim: "Every ship lies along the edge, and the Admiral spots such a pattern.",

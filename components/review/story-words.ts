@@ -1,5 +1,7 @@
 import type { Game } from "@/engine/record/game";
-import type { Review } from "@/engine/review/review";
+import type { GradedReview } from "@/engine/review/graded-review";
+import { isWeighed } from "@/engine/review/is-weighed";
+import type { Review, WeighedReview } from "@/engine/review/review";
 import type { Lead } from "@/engine/review/story";
 import { storyOf } from "@/engine/review/story";
 import type { TurningPoint } from "@/engine/review/turning-point";
@@ -47,7 +49,18 @@ function aheadOf(audience: Audience, { seat, shots }: Pick<Lead, "seat" | "shots
   return message("story.ahead", { ...about(audience, seat), shots });
 }
 
-function storySentences({ players }: Review, ending: Ending, audience: Audience): Wording {
+/** Without a par, nothing is put down to aim or to luck. */
+function plainSentences({ players }: GradedReview, ending: Ending, audience: Audience): Wording {
+  const { winner, by } = ending;
+  if (winner === null || by !== "sinking") return stopOf(audience, ending);
+  const [own, other] = [players[winner], players[opponentOf(winner)]];
+  return [
+    message("story.sankFleetIn", { ...about(audience, winner), shots: own.shots }),
+    message("story.hitsShort", { ...about(audience, opponentOf(winner)), hits: own.hits - other.hits }),
+  ];
+}
+
+function storySentences({ players }: WeighedReview, ending: Ending, audience: Audience): Wording {
   const story = storyOf(players, ending);
   const stop = stopOf(audience, ending);
   switch (story.kind) {
@@ -86,7 +99,9 @@ function storySentences({ players }: Review, ending: Ending, audience: Audience)
 }
 
 export function storyText(t: Words, review: Review, ending: Ending, audience: Audience): string {
-  return t.text(storySentences(review, ending, audience));
+  return t.text(
+    isWeighed(review) ? storySentences(review, ending, audience) : plainSentences(review, ending, audience),
+  );
 }
 
 export function turningPointText(
@@ -102,7 +117,7 @@ export function turningPointText(
     solverCell,
     chance: chanceText(shot.chance),
     solverChance: chanceText(shot.solverChance),
-    saved: wholeShots(t, shot.luck),
+    saved: wholeShots(t, shot.luck ?? 0),
   };
   // The loser is told of their own chance.
   const shown = (chance: number): Message => chanceText(audience.you === opponentOf(winner) ? 1 - chance : chance);

@@ -2,10 +2,18 @@ import { ChevronRight, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "./link";
 
-type TileProps = { icon: LucideIcon; title: string; href: string; children: ReactNode };
+type TileProps = {
+  icon: LucideIcon;
+  title: string;
+  href: string;
+  /** For a page that has none of the shell, and so must be loaded whole. */
+  isApart?: boolean;
+  children: ReactNode;
+};
 
 /** A card that leads somewhere. `children` are a line or two about it, and hold no link. */
-export function Tile({ icon: Icon, title, href, children }: TileProps): ReactNode {
+export function Tile({ icon: Icon, title, href, isApart, children }: TileProps): ReactNode {
+  const Anchor = isApart ? "a" : Link;
   return (
     <section className="card relative flex items-center gap-3 p-3 hover:border-edge sm:p-4">
       <span className="rounded-control bg-water p-2.5 text-splash max-[19rem]:hidden">
@@ -13,9 +21,9 @@ export function Tile({ icon: Icon, title, href, children }: TileProps): ReactNod
       </span>
       <div className="min-w-0 grow">
         <h2 className="wrap-anywhere font-display text-lg font-semibold leading-6">
-          <Link href={href} className="after:absolute after:inset-0">
+          <Anchor href={href} className="after:absolute after:inset-0">
             {title}
-          </Link>
+          </Anchor>
         </h2>
         <p className="text-sm text-muted">{children}</p>
       </div>

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import type { RuleSetName } from "@/engine/rules/rule-set";
+import type { RankedRules } from "@/engine/ladder";
 import { instant } from "./columns";
 import { users } from "./users";
 
@@ -11,7 +11,7 @@ export const searches = pgTable(
     userId: uuid()
       .primaryKey()
       .references(() => users.id, { onDelete: "cascade" }),
-    rules: text().array().$type<RuleSetName[]>().notNull(),
+    rules: text().array().$type<RankedRules[]>().notNull(),
     /** The last opponent of someone who asked for a new one. */
     avoidUserId: uuid().references(() => users.id, { onDelete: "set null" }),
     joinedAt: instant().notNull(),

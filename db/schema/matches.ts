@@ -25,6 +25,9 @@ import { users } from "./users";
 /** Picks the matches that are being played live. It is the condition of their index, so it has no parameter. */
 export const isLiveRow = sql`"matches"."phase" in ('placing', 'battle')`;
 
+/** Picks the finished matches whose rules are no preset. It is the condition of their index too. */
+export const hasOwnRules = sql`"matches"."won_by" is not null and "matches"."rules" like '%:%'`;
+
 /** One row is a whole match, so that a shot is one `UPDATE`. Columns that end in 0 or 1 belong to that seat. */
 export const matches = pgTable(
   "matches",
@@ -92,6 +95,10 @@ export const matches = pgTable(
     index("matches_newest")
       .on(table.rules, table.origin, table.wonBy, table.hasBot, table.isUnlisted, table.endedAt, table.id)
       .where(sql`${table.wonBy} is not null`),
+    // Rules that players made up are too many to go through, so they are one kind together.
+    index("matches_newest_own_rules")
+      .on(table.origin, table.wonBy, table.hasBot, table.isUnlisted, table.endedAt, table.id)
+      .where(hasOwnRules),
     index("matches_highest")
       .on(table.rules, table.origin, table.wonBy, table.hasBot, table.isUnlisted, table.rating, table.id)
       .where(sql`${table.wonBy} is not null and ${table.rating} is not null`),

@@ -1,6 +1,6 @@
 import { boolean, index, integer, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import type { RankedRules } from "@/engine/ladder";
 import type { Cell } from "@/engine/rules/cell";
-import type { RuleSetName } from "@/engine/rules/rule-set";
 import type { Report } from "@/engine/rules/shot";
 import type { Theme } from "@/engine/training/themes";
 import type { Chances } from "@/engine/training/why";
@@ -13,7 +13,7 @@ export const puzzles = pgTable(
   {
     /** A hash of the position, so that none is stored twice. */
     id: text().primaryKey(),
-    rules: text().$type<RuleSetName>().notNull(),
+    rules: text().$type<RankedRules>().notNull(),
     theme: text().$type<Theme>().notNull(),
     shots: json().$type<readonly Report[]>().notNull(),
     best: text().array().$type<Cell[]>().notNull(),

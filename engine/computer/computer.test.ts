@@ -4,7 +4,7 @@ import { allCells, depthOf } from "@/engine/rules/cell";
 import { validateFleet } from "@/engine/rules/fleet";
 import { clearedCells } from "@/engine/rules/position";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { reportShots } from "@/engine/rules/shot";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { cellsOfFleet, forAllRuleSets, ships } from "@/engine/testing/fixtures";
@@ -13,7 +13,7 @@ import { computerFleet } from "./place";
 import { sinkFleet } from "./self-play";
 import { shooters, shooterWith } from "./shoot";
 
-const { classic, russian } = ruleSets;
+const { classic, russian } = presets;
 const fromBosunUp = levelNames.slice(1);
 
 function meanShots(rules, shooter, games, place = randomFleet) {
@@ -82,7 +82,7 @@ test("the Admiral varies its opening", () => {
 test("the Admiral's ships favour neither the rim nor the middle", () => {
   const random = seededRandom(4);
   const cells = Array.from({ length: 2000 }, () => cellsOfFleet(computerFleet("admiral", classic, random))).flat();
-  expect(cells.filter((cell) => depthOf(cell) === 0).length / cells.length).toBeCloseTo(0.36, 1);
+  expect(cells.filter((cell) => depthOf(cell, 10) === 0).length / cells.length).toBeCloseTo(0.36, 1);
 });
 
 test.each([

@@ -3,11 +3,10 @@
 
 import { LRUCache } from "lru-cache";
 import { seededRandom } from "@/engine/random";
-import { allCells, boardSize, columnOf, indexOfCell, rowOf, shareSide } from "@/engine/rules/cell";
+import { allCells, columnOf, indexOfCell, largestBoard, rowOf, shareSide } from "@/engine/rules/cell";
 import { makeFleetText } from "@/engine/rules/fleet";
 import { cellsOf, directionOf, distanceBetween, type Placement } from "@/engine/rules/placement";
 import type { Position } from "@/engine/rules/position";
-import { fleetKindOf } from "@/engine/rules/rule-set";
 import { type Report, wrecksIn } from "@/engine/rules/shot";
 import type { Belief } from "@/engine/solver/belief";
 import { places, slotCount, startOf } from "@/engine/solver/lines";
@@ -35,7 +34,7 @@ const tides = { points: 4, strength: 0.62 };
 function destroyerWeight(place: Placement): number {
   const [row, column] = [rowOf(place.from), columnOf(place.from)];
   const [line, along] = directionOf(place) === "across" ? [row, column] : [column, row];
-  return destroyerWeights[Math.min(line, boardSize - 1 - line)]?.[Math.min(along, boardSize - 2 - along)] ?? 1;
+  return destroyerWeights[Math.min(line, largestBoard - 1 - line)]?.[Math.min(along, largestBoard - 2 - along)] ?? 1;
 }
 
 function wreckWeight(place: Placement, wreck: Placement): number {
@@ -47,10 +46,10 @@ function wreckWeight(place: Placement, wreck: Placement): number {
 
 /** A level keeps nothing between shots, so the tides are drawn from its opening, which was itself drawn at random. */
 function tidesOf(opening: readonly Report[]): (place: Placement) => number {
-  const random = seededRandom(opening.reduce((seed, { cell }) => seed * boardSize ** 2 + indexOfCell(cell), 0));
+  const random = seededRandom(opening.reduce((seed, { cell }) => seed * largestBoard ** 2 + indexOfCell(cell), 0));
   const heights = Array.from({ length: tides.points ** 2 }, () => 2 * random() - 1);
   const nearness = (line: number, point: number): number =>
-    Math.max(0, 1 - Math.abs((line * (tides.points - 1)) / (boardSize - 1) - point));
+    Math.max(0, 1 - Math.abs((line * (tides.points - 1)) / (largestBoard - 1) - point));
   const byCell = allCells.map((cell) => {
     const shares = heights.map(
       (_, point) =>
@@ -68,7 +67,7 @@ function tableFor(length: number, weightOf: (place: Placement, index: number) =>
 }
 
 const longShipTables = evenness.map((degree, length) => {
-  const weights = evenCover(length, 4);
+  const weights = evenCover(length, 4, largestBoard);
   return tableFor(length, (_, index) => (weights[index] ?? 1) ** degree);
 });
 
@@ -96,7 +95,7 @@ function reweigh(chances: Float64Array, weights?: Float64Array): Float64Array {
 
 /** Only the classic fleet is played for a rating, and the weights are fitted to it. */
 export function evenOut({ rules, shots }: Position, belief: Belief, openingShots: number): Belief {
-  if (fleetKindOf(rules) !== "classic") return belief;
+  if (rules.fleetKind !== "classic") return belief;
   const destroyers = destroyerTable(shots.length < openingShots ? [] : shots.slice(0, openingShots), wrecksIn(shots));
   const fresh = belief.fresh.map((chances, length) =>
     reweigh(chances, length === 2 ? destroyers : longShipTables[length]),

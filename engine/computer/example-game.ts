@@ -1,6 +1,6 @@
 import { seededRandom } from "@/engine/random";
 import type { Game } from "@/engine/record/game";
-import { ruleSets, usualRules } from "@/engine/rules/rule-set";
+import { rulesNamed, usualRules } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
 import { levels } from "./levels";
 import { computerFleet } from "./place";
@@ -11,7 +11,7 @@ const seated = ["captain", "admiral"] as const;
 
 /** Something to look at on a site where nobody has played yet. It is the same game every time. */
 export function exampleGame(): Game {
-  const rules = ruleSets[usualRules];
+  const rules = rulesNamed(usualRules);
   const random = seededRandom(5);
   const fleets = bySeat((seat) => computerFleet(seated[seat], rules, random));
   const shots = playBattle(

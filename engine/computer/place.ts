@@ -1,13 +1,15 @@
 import { recenciesOf } from "@/engine/habits/history";
-import { traits } from "@/engine/habits/traits";
+import { traitsOn } from "@/engine/habits/traits";
 import type { Random } from "@/engine/random";
 import type { Cell } from "@/engine/rules/cell";
-import { allCells, indexOfCell } from "@/engine/rules/cell";
+import { allCells, byBoard, indexOfCell } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
-import { cellsOf, covers, distanceBetween, lengthOf, type Placement, placementsOf } from "@/engine/rules/placement";
-import { drawFleet, randomFleet } from "@/engine/rules/random-fleet";
-import type { RuleSet, Ship } from "@/engine/rules/rule-set";
-import { places } from "@/engine/solver/lines";
+import type { Berth } from "@/engine/rules/lay-out";
+import { cellsOf, covers, distanceBetween, lengthOf } from "@/engine/rules/placement";
+import { crowdedFleet, drawFleet, randomFleet } from "@/engine/rules/random-fleet";
+import { legalShare } from "@/engine/rules/room-for-fleet";
+import type { RuleSet } from "@/engine/rules/rule-set";
+import { placesOn } from "@/engine/solver/lines";
 import { mean, sum } from "@/engine/statistics";
 import type { LevelName } from "./levels";
 
@@ -15,14 +17,13 @@ import type { LevelName } from "./levels";
 const fittingRounds = [0, 6, 6, 6, 1, 0];
 /** Most games end in a hunt for the destroyer, and a shooter tries the rim last. */
 const destroyerOnRim = 1.6;
-const evenChances = new Map<number, number[]>();
 
 /**
  * A weight for each of a ship's places, fitted so that it covers all cells about equally often. A uniformly placed ship
  * is over twice as likely in the middle as in a corner, and a good shooter feeds on that.
  */
-export function evenCover(length: number, rounds: number): number[] {
-  const cells = (places[length] ?? []).map((place) => cellsOf(place).map(indexOfCell));
+export function evenCover(length: number, rounds: number, size: number): number[] {
+  const cells = (placesOn(size)[length] ?? []).map((place) => cellsOf(place).map(indexOfCell));
   let weights = cells.map(() => 1);
   for (let round = 0; round < rounds; round += 1) {
     const cover = allCells.map(() => 0);
@@ -33,34 +34,42 @@ export function evenCover(length: number, rounds: number): number[] {
   return weights;
 }
 
-function runningTotals({ ship, length }: Ship): number[] {
-  const weights = evenCover(length, fittingRounds[length] ?? 0);
-  let total = 0;
-  return placementsOf({ ship, length }).map((place, index) => {
-    total += (weights[index] ?? 0) * (length === 2 && traits.alongRim(place) ? destroyerOnRim : 1);
-    return total;
-  });
-}
+/** By length, the running totals of the weights of a ship's places. */
+const runningTotalsOn = byBoard((size) =>
+  placesOn(size).map((places, length) => {
+    const weights = evenCover(length, fittingRounds[length] ?? 0, size);
+    let total = 0;
+    return places.map((place, index) => {
+      total += (weights[index] ?? 0) * (length === 2 && traitsOn(size).alongRim(place) ? destroyerOnRim : 1);
+      return total;
+    });
+  }),
+);
 
-function placeEvenly(ship: Ship, random: Random): Placement {
-  const totals = evenChances.get(ship.length) ?? runningTotals(ship);
-  evenChances.set(ship.length, totals);
+function chooseEvenly(berths: readonly Berth[], totals: readonly number[], random: Random): Berth {
   const drawn = random() * (totals.at(-1) ?? 0);
-  const place = placementsOf(ship)[totals.findIndex((total) => total > drawn)];
-  if (!place) throw new RangeError("A random draw must be below 1.");
-  return place;
+  const berth = berths[totals.findIndex((total) => total > drawn)];
+  if (!berth) throw new RangeError("A random draw must be below 1.");
+  return berth;
 }
 
 /** Finishing one ship often finds another that touches it. Never touching would be a habit too, so some such fleets stay. */
 const touchingKept = 0.3;
+/** With fewer legal draws than this, the board is too full to keep ships from touching. */
+const leastShareToSpread = 0.1;
+/** With fewer still, it is too full to have any say in where they lie. */
+const leastShareToChoose = 1e-4;
 
 function admiralFleet(rules: RuleSet, random: Random): Fleet {
+  if (legalShare(rules) < leastShareToChoose) return crowdedFleet(rules, random);
   for (;;) {
-    const fleet = drawFleet(rules, (ship) => placeEvenly(ship, random));
+    const fleet = drawFleet(rules, random, (berths, { length }) =>
+      chooseEvenly(berths, runningTotalsOn(rules.size)[length] ?? [], random),
+    );
     const contacts = fleet.flatMap((ship, index) =>
       fleet.slice(0, index).filter((other) => distanceBetween(ship, other) === 1),
     );
-    if (random() < touchingKept ** contacts.length) return fleet;
+    if (random() < touchingKept ** contacts.length || legalShare(rules) < leastShareToSpread) return fleet;
   }
 }
 
@@ -81,8 +90,11 @@ function shelterOf(fleet: Fleet, hunts: readonly (readonly Cell[])[]): number {
 }
 
 function nemesisFleet(rules: RuleSet, random: Random, hunts: readonly (readonly Cell[])[]): Fleet {
-  const fleets = Array.from({ length: hunts.length > 0 ? fleetsConsidered : 1 }, () => admiralFleet(rules, random));
-  return fleets.reduce((best, fleet) => (shelterOf(fleet, hunts) > shelterOf(best, hunts) ? fleet : best));
+  const tried = Array.from({ length: hunts.length > 0 ? fleetsConsidered : 1 }, () => {
+    const fleet = admiralFleet(rules, random);
+    return { fleet, shelter: shelterOf(fleet, hunts) };
+  });
+  return tried.reduce((best, next) => (next.shelter > best.shelter ? next : best)).fleet;
 }
 
 /**

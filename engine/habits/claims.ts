@@ -3,7 +3,7 @@
 import type { Cell } from "../rules/cell";
 import { cellsOf, distanceBetween, makePlacementText, type Placement } from "../rules/placement";
 import type { ShipClass } from "../rules/rule-set";
-import { type TraitName, traitNames, traits } from "./traits";
+import { type TraitName, traitNames, traitsOn } from "./traits";
 
 export type Claim =
   /** At least so many ships have the trait, or touch another. */
@@ -50,7 +50,7 @@ export function gapsIn(fleet: readonly Placement[]): number[] {
 }
 
 /** All that is true of the fleet taken alone. */
-export function claimsAbout(fleet: readonly Placement[]): Claim[] {
+export function claimsAbout(fleet: readonly Placement[], size: number): Claim[] {
   const upTo = (kind: TraitName | "touching", ships: number): Claim[] =>
     Array.from({ length: ships }, (_, fewer) => ({
       kind,
@@ -61,12 +61,12 @@ export function claimsAbout(fleet: readonly Placement[]): Claim[] {
   const gaps = gapsIn(fleet);
   return [
     ...traitNames.flatMap((kind) => {
-      const having = fleet.filter(traits[kind]);
+      const having = fleet.filter(traitsOn(size)[kind]);
       return [...upTo(kind, having.length), ...having.filter(isOnlyOne).map(({ ship }) => ({ kind, ship }))];
     }),
     ...upTo("touching", gaps.filter((gap) => gap === 1).length),
-    ...(Math.min(...gaps) > 2 ? [{ kind: "spread" as const }] : []),
-    ...(Math.min(...gaps) > 1 ? [{ kind: "apart" as const }] : []),
+    ...(fleet.length > 1 && Math.min(...gaps) > 2 ? [{ kind: "spread" as const }] : []),
+    ...(fleet.length > 1 && Math.min(...gaps) > 1 ? [{ kind: "apart" as const }] : []),
     ...fleet.map(({ ship, from, to }) => ({ kind: "place" as const, place: { ship, from, to } })),
     ...fleet.flatMap(cellsOf).map((cell) => ({ kind: "cell" as const, cell })),
   ];

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { presets } from "@/engine/rules/rule-set";
 import { t } from "@/words/testing/english";
 import { pick, seededRandom } from "../random";
 import { indexOfCell } from "../rules/cell";
 import { validateFleet } from "../rules/fleet";
-import { cellsOf, covers, placementsOf } from "../rules/placement";
+import { cellsOf, covers } from "../rules/placement";
 import { drawFleet, randomFleet } from "../rules/random-fleet";
-import { ruleSets } from "../rules/rule-set";
 import { reportShots } from "../rules/shot";
 import { cellChances } from "../solver/belief";
 import { sum } from "../statistics";
@@ -16,12 +16,19 @@ import { learnWeights } from "./learn-weights";
 import { habitBelief, learnHabits } from "./model";
 import { habitsBefore, nameHabits } from "./name-habits";
 import { noHabits } from "./suspicions";
-import { traits } from "./traits";
+import { traitsOn } from "./traits";
 
-const { classic, russian } = ruleSets;
+const traits = traitsOn(10);
+const { classic, russian } = presets;
 const random = seededRandom(1);
 const times = (count, make) => Array.from({ length: count }, make);
-const keeping = (passes) => () => drawFleet(classic, (ship) => pick(placementsOf(ship).filter(passes), random));
+const keeping = (passes) => () =>
+  drawFleet(classic, random, (berths) =>
+    pick(
+      berths.filter(({ placement }) => passes(placement)),
+      random,
+    ),
+  );
 const anyFleet = () => randomFleet(classic, random);
 const fleet = validateFleet(classic, north).value;
 const said = (history, rules = classic) => nameHabits(rules, history).map((habit) => t.text(habitText(habit)));
@@ -42,7 +49,7 @@ function expected(history, shots = []) {
 }
 
 test("it learns that a random player has no habit", () => {
-  expect(times(40, () => learnWeights(times(10, anyFleet))).filter(Boolean).length).toBeLessThanOrEqual(8);
+  expect(times(40, () => learnWeights(times(10, anyFleet), 10)).filter(Boolean).length).toBeLessThanOrEqual(8);
   expect(times(200, () => said(times(20, anyFleet))).filter(({ length }) => length > 0).length).toBeLessThanOrEqual(10);
 });
 
@@ -67,7 +74,7 @@ test("it learns a ship that never moves, and names it", () => {
 });
 
 test("it expects a fleet again in a turning that it has not seen, and drops it at the first miss", () => {
-  const turnings = turningsOf(fleet).map((ships) => validateFleet(classic, ships).value);
+  const turnings = turningsOf(fleet, 10).map((ships) => validateFleet(classic, ships).value);
   const [unseen, history] = [turnings[7], turnings.slice(0, 6)];
   const shots = reportShots(unseen, cellsOf(unseen[0]));
   expect(expected(history, shots)(unseen[4].from)).toBeGreaterThan(0.9);

@@ -1,7 +1,7 @@
 import { indexOfCell } from "../rules/cell";
 import type { Fleet } from "../rules/fleet";
 import type { Placement } from "../rules/placement";
-import { symmetries, turnPlacement } from "../rules/symmetry";
+import { symmetriesOf, turnPlacement } from "../rules/symmetry";
 
 /** One player's earlier fleets, all with the same ships, oldest first. */
 export type History = readonly Fleet[];
@@ -25,15 +25,15 @@ export function outlineOf(fleet: readonly Placement[]): string {
 }
 
 /** The fleet as it is, and then turned and mirrored in the seven other ways. */
-export function turningsOf(fleet: readonly Placement[]): Placement[][] {
-  return symmetries.map((symmetry) => fleet.map((ship) => turnPlacement(ship, symmetry)));
+export function turningsOf(fleet: readonly Placement[], size: number): Placement[][] {
+  return symmetriesOf(size).map((symmetry) => fleet.map((ship) => turnPlacement(ship, symmetry)));
 }
 
 /** For each fleet, whether one before it was the same, or else the same once turned or mirrored. */
-export function repeatsIn(history: History): ("same" | "turned" | null)[] {
+export function repeatsIn(history: readonly (readonly Placement[])[], size: number): ("same" | "turned" | null)[] {
   const seen = new Set<string>();
   return history.map((fleet) => {
-    const [outline = "", ...turned] = turningsOf(fleet).map(outlineOf);
+    const [outline = "", ...turned] = turningsOf(fleet, size).map(outlineOf);
     const repeat = seen.has(outline) ? "same" : turned.some((other) => seen.has(other)) ? "turned" : null;
     seen.add(outline);
     return repeat;

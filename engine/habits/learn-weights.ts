@@ -1,14 +1,14 @@
 // Learns which places a player favours. It starts from even weights, and again and again finds the trait whose count they
 // explain worst, and leans towards it or away. It stops when no trait is better explained by a habit than by chance.
 
-import { allCells, columnOf, depthOf, rowOf } from "../rules/cell";
+import { byBoard, cellsOn, columnOf, depthOf, rowOf } from "../rules/cell";
 import { cellsOf, covers, lengthOf, type Placement } from "../rules/placement";
 import type { ByLength } from "../solver/lines";
-import { byLength, newPlaceTable, type PlaceTable, places, startOf } from "../solver/lines";
-import { evenWeights } from "../solver/rough";
+import { byLength, newPlaceTable, type PlaceTable, placesOn, startOf } from "../solver/lines";
+import { evenWeightsOn } from "../solver/rough";
 import { sum } from "../statistics";
 import { type History, recenciesOf } from "./history";
-import { sidesOf, type Trait, traits } from "./traits";
+import { sidesOf, type Trait, traitsOn } from "./traits";
 
 /** By length, the starts of the places that have a trait. `odds` are those of such a habit against none, before any fleet is seen. */
 type Candidate = { having: ByLength<readonly number[]>; odds: number };
@@ -28,21 +28,22 @@ function within(reach: number, column: number, row: number): Trait {
     );
 }
 
-function listCandidates(): Candidate[] {
+const candidatesOn = byBoard((size): Candidate[] => {
+  const cells = cellsOn(size);
   const withOdds = (odds: number, list: readonly Trait[]): Candidate[] =>
-    list.map((trait) => ({ having: places.map((all) => all.filter(trait).map(startOf)), odds }));
-  const eachCell = allCells.map((cell) => [columnOf(cell), rowOf(cell)] as const);
+    list.map((trait) => ({ having: placesOn(size).map((all) => all.filter(trait).map(startOf)), odds }));
+  const eachCell = cells.map((cell) => [columnOf(cell), rowOf(cell)] as const);
   const patches = eachCell.filter((place) => place.every((line) => line % 3 === 0));
   return [
-    ...withOdds(0.1, Object.values(traits)),
+    ...withOdds(0.1, Object.values(traitsOn(size))),
     ...withOdds(0.03, [
-      ...[3, 4, 6, 7, 8].flatMap((lines) => Object.values(sidesOf(lines))),
+      ...[3, 4, 6, 7, 8].flatMap((tenths) => Object.values(sidesOf(Math.round((tenths * size) / 10), size))),
       ...[2, 3].map(
         (depth): Trait =>
           (placement) =>
-            cellsOf(placement).some((cell) => depthOf(cell) >= depth),
+            cellsOf(placement).some((cell) => depthOf(cell, size) >= depth),
       ),
-      ({ from, to }) => depthOf(from) >= 2 && depthOf(to) >= 2,
+      ({ from, to }) => depthOf(from, size) >= 2 && depthOf(to, size) >= 2,
     ]),
     ...withOdds(
       0.01,
@@ -50,16 +51,14 @@ function listCandidates(): Candidate[] {
     ),
     ...withOdds(
       0.002,
-      allCells.map(
+      cells.map(
         (cell): Trait =>
           (placement) =>
             covers(placement, cell),
       ),
     ),
   ];
-}
-
-let listed: Candidate[] | undefined;
+});
 
 /** A ship that never moves. Only a place that was used twice can be one. */
 function placeCandidates(history: History): Candidate[] {
@@ -99,7 +98,7 @@ function judge(counts: readonly Count[], odds: number): Pick<Lean, "factor" | "e
 }
 
 /** Null if the fleets show no habit. */
-export function learnWeights(history: History): PlaceTable | null {
+export function learnWeights(history: History, size: number): PlaceTable | null {
   const seen = newPlaceTable();
   for (const [index, recency] of recenciesOf(history).entries()) {
     for (const ship of history[index] ?? []) {
@@ -109,10 +108,9 @@ export function learnWeights(history: History): PlaceTable | null {
   }
   const lengths = [...new Set(history.flat().map(lengthOf))];
   const ships = seen.map(sum);
-  listed ??= listCandidates();
-  const candidates = [...listed, ...placeCandidates(history)];
+  const candidates = [...candidatesOn(size), ...placeCandidates(history)];
   const weights = newPlaceTable();
-  for (const [length, byStart] of weights.entries()) byStart.set(evenWeights[length] ?? []);
+  for (const [length, byStart] of weights.entries()) byStart.set(evenWeightsOn(size)[length] ?? []);
 
   const scopes = [lengths, ...lengths.map((length) => [length])];
 

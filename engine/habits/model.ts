@@ -3,7 +3,7 @@ import type { RuleSet } from "../rules/rule-set";
 import { type Belief, blend } from "../solver/belief";
 import type { PlaceTable } from "../solver/lines";
 import { type Hypothesis, mixedBelief, styleOf } from "../solver/mixture";
-import { evenWeights, weightOf } from "../solver/rough";
+import { evenWeightsOn, weightOf } from "../solver/rough";
 import { sum } from "../statistics";
 import { gapsIn } from "./claims";
 import { type History, recenciesOf, rememberedMatches } from "./history";
@@ -46,11 +46,13 @@ function spanShares(rules: RuleSet, history: History): { matches: number; share:
   const [before, latest] = [history.slice(0, -testedFleets), history.slice(-testedFleets)];
   const tested = spans.map(({ matches, prior }) => ({
     matches,
-    weight: prior * likelihoodOf(rules, learnWeights(before.slice(-matches)) ?? evenWeights, latest),
+    weight:
+      prior *
+      likelihoodOf(rules, learnWeights(before.slice(-matches), rules.size) ?? evenWeightsOn(rules.size), latest),
   }));
   const most = Math.max(...tested.map(({ weight }) => weight));
   // Each span that is kept makes every shot slower, so those that would hardly count are dropped.
-  const kept = tested.filter(({ weight }) => weight > most / 20);
+  const kept = tested.filter(({ weight }) => weight > 0 && weight > most / 20);
   const total = sum(kept.map(({ weight }) => weight));
   return kept.map(({ matches, weight }) => ({ matches, share: weight / total }));
 }
@@ -59,12 +61,12 @@ export function learnHabits(rules: RuleSet, earlier: History): HabitModel {
   const history = earlier.slice(-rememberedMatches);
   const unknown = Math.max(leastUnknown, 1 / (1 + history.length));
   if (history.length === 0) return { styles: [], repeats: [], unknown };
-  const repeats = repeatsToExpect(history, 1 - unknown);
+  const repeats = repeatsToExpect(history, rules.size, 1 - unknown);
   const rest = 1 - unknown - sum(repeats.map(({ prior }) => prior));
 
   const shares = new Map<PlaceTable, number>();
   for (const { matches, share } of spanShares(rules, history)) {
-    const weights = learnWeights(history.slice(-matches)) ?? evenWeights;
+    const weights = learnWeights(history.slice(-matches), rules.size) ?? evenWeightsOn(rules.size);
     shares.set(weights, share + (shares.get(weights) ?? 0));
   }
   const apart = apartShare(rules, history);

@@ -1,10 +1,11 @@
 // Names a habit only when chance is unlikely to explain it.
 
+import { memoize } from "../memoize";
 import { seededRandom } from "../random";
 import type { Fleet } from "../rules/fleet";
 import type { Placement } from "../rules/placement";
 import { randomFleet, reshuffle } from "../rules/random-fleet";
-import { fleetKindOf, type RuleSet } from "../rules/rule-set";
+import type { RuleSet } from "../rules/rule-set";
 import { sum } from "../statistics";
 import { type Claim, claimsAbout, type Habit, keyOfClaim, topics } from "./claims";
 import { type History, leastMatchesForHabits, rememberedMatches, repeatsIn } from "./history";
@@ -16,22 +17,31 @@ const spans = [10, rememberedMatches];
 const freshMatches = 3;
 const sampledFleets = 4000;
 
-const chancesByKind = new Map<string, Map<string, number>>();
-
 /** By a claim's key: the share of random fleets of which it is true. */
-function chancesFor(rules: RuleSet): Map<string, number> {
-  const known = chancesByKind.get(fleetKindOf(rules));
-  if (known) return known;
-  const chances = new Map<string, number>();
-  const random = seededRandom(1);
-  let fleet: readonly Placement[] = randomFleet(rules, random);
-  for (let drawn = 0; drawn < sampledFleets; drawn += 1) {
-    fleet = reshuffle(rules, fleet, random);
-    for (const key of claimsAbout(fleet).map(keyOfClaim)) chances.set(key, (chances.get(key) ?? 0) + 1 / sampledFleets);
-  }
-  chancesByKind.set(fleetKindOf(rules), chances);
-  return chances;
-}
+const chancesFor = memoize(
+  50,
+  ({ fleetKind }: RuleSet) => fleetKind,
+  (rules) => {
+    const chances = new Map<string, number>();
+    const random = seededRandom(1);
+    const count = (key: string, share: number): unknown => chances.set(key, (chances.get(key) ?? 0) + share);
+    const fleets: Placement[][] = [];
+    for (let drawn = 0; drawn < sampledFleets; drawn += 1) {
+      // Ships on a full board can hardly be moved one at a time, so it starts afresh now and then.
+      const fleet = reshuffle(rules, drawn % 50 === 0 ? randomFleet(rules, random) : (fleets.at(-1) ?? []), random);
+      for (const claim of claimsAbout(fleet, rules.size)) count(keyOfClaim(claim), 1 / sampledFleets);
+      fleets.push(fleet);
+    }
+    // With few ships on a small board, a fleet comes again by chance: the latest of a history twice as often as most.
+    const apart = fleets.filter((_, drawn) => drawn % 10 === 0);
+    const histories = Math.floor(apart.length / rememberedMatches);
+    for (let history = 0; history < histories; history += 1) {
+      const own = apart.filter((_, place) => place % histories === history);
+      for (const claim of repeatClaims(own, rules.size).flat()) count(keyOfClaim(claim), 2 / apart.length);
+    }
+    return chances;
+  },
+);
 
 /** The chance of `count` or more in `of` tries. */
 function chanceOfAsMany(count: number, of: number, chance: number): number {
@@ -55,20 +65,23 @@ function rarityNeeded(claim: Claim): number {
   return 3e-4;
 }
 
-/** Each fleet's claims, with those that depend on the fleets before it. */
-function claimsOver(history: History): Claim[][] {
-  return repeatsIn(history).map((repeat, index) => [
+/** The claims about each fleet that depend on those before it. */
+function repeatClaims(fleets: readonly (readonly Placement[])[], size: number): Claim[][] {
+  return repeatsIn(fleets, size).map((repeat) => [
     ...(repeat === "same" ? [{ kind: "reused" as const }] : []),
     ...(repeat ? [{ kind: "turned" as const }] : []),
-    ...claimsAbout(history[index] ?? []),
   ]);
+}
+
+function claimsOver(history: History, size: number): Claim[][] {
+  return repeatClaims(history, size).map((claims, index) => [...claims, ...claimsAbout(history[index] ?? [], size)]);
 }
 
 /** The most telling first. None for a player with too few matches. */
 export function nameHabits(rules: RuleSet, earlier: History): Habit[] {
   if (earlier.length < leastMatchesForHabits) return [];
   const chances = chancesFor(rules);
-  const claims = claimsOver(earlier.slice(-rememberedMatches));
+  const claims = claimsOver(earlier.slice(-rememberedMatches), rules.size);
   const keys = claims.map((ofFleet) => new Set(ofFleet.map(keyOfClaim)));
   const fresh = new Map(
     claims
@@ -103,7 +116,7 @@ export function nameHabits(rules: RuleSet, earlier: History): Habit[] {
 export type KnownHabit = Habit & { isKept: boolean };
 
 export function habitsBefore(rules: RuleSet, history: History, fleet: Fleet): KnownHabit[] {
-  const held = claimsOver([...history, fleet]).at(-1) ?? [];
+  const held = claimsOver([...history, fleet], rules.size).at(-1) ?? [];
   return nameHabits(rules, history).map((habit) => ({
     ...habit,
     isKept: held.some((claim) => keyOfClaim(claim) === keyOfClaim(habit)),

@@ -17,9 +17,9 @@ export type Repeat = { ships: Run[]; prior: number };
 const firstGuess = { same: 0.2, turned: 0 };
 
 /** `most` is what their priors would add up to for a player who always repeats. */
-export function repeatsToExpect(history: History, most: number): Repeat[] {
+export function repeatsToExpect(history: History, size: number, most: number): Repeat[] {
   const weights = recenciesOf(history);
-  const repeated = repeatsIn(history);
+  const repeated = repeatsIn(history, size);
   // The oldest fleet had nothing to repeat, and stands for the first guess.
   const rateOf = (kind: "same" | "turned"): number =>
     sum(weights.map((weight, index) => weight * (index === 0 ? firstGuess[kind] : Number(repeated[index] === kind)))) /
@@ -29,7 +29,7 @@ export function repeatsToExpect(history: History, most: number): Repeat[] {
   const byOutline = new Map<string, Repeat>();
   for (const [index, fleet] of history.entries()) {
     const share = (most * (weights[index] ?? 0)) / sum(weights);
-    for (const [turn, ships] of turningsOf(fleet).entries()) {
+    for (const [turn, ships] of turningsOf(fleet, size).entries()) {
       const prior = share * (turn === 0 ? same : turned / 7);
       if (prior === 0) continue;
       byOutline.set(outlineOf(ships), {

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
+import { rankedRules } from "@/engine/ladder";
+import { presets } from "@/engine/rules/rule-set";
 import { allCells, indexOfCell } from "../rules/cell";
 import { randomFleet } from "../rules/random-fleet";
-import { ruleSets } from "../rules/rule-set";
+import { rulesNamed } from "../rules/rule-set";
 import { reportShots } from "../rules/shot";
 import { exactBelief } from "../solver/exact";
 import { listFleets } from "../solver/list-fleets";
@@ -19,7 +21,7 @@ import { countedMisses, meanMisses, outlookOf } from "./outlook";
 import { fleetCount, positionMeasures } from "./position-measures";
 import { forecastsOf, winChances } from "./race";
 
-const { classic } = ruleSets;
+const { classic } = presets;
 
 /** The destroyer of `north`, on J9 and J10, is all that is left. */
 function onlyOpen(cells, later = []) {
@@ -27,7 +29,7 @@ function onlyOpen(cells, later = []) {
   return { rules: classic, shots };
 }
 
-test.each(Object.values(ruleSets))(
+test.each(rankedRules.map(rulesNamed))(
   "the $name weights belong to today's measures, and an empty board needs par",
   (rules) => {
     const { misses, spread, cost, form, par } = modelFor(rules);

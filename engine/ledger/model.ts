@@ -20,11 +20,15 @@ export type Fitted = {
 /** `par` is the solver's mean number of shots against uniform fleets. If it is off, the benchmark shows the solver to have luck. */
 export type Model = Fitted & { par: number };
 
-const classic = { ...touching, par: 43.9 };
+/** By the kind of fleet. Whether a hit earns another shot makes no difference to a hunt. */
+const models: Partial<Record<RuleSetName, Model>> = {
+  classic: { ...touching, par: 43.9 },
+  russian: { ...apart, par: 55.9 },
+};
 
-/** Whether a hit earns another shot makes no difference to a hunt, so the classic and streak rules share a model. */
-const models: Record<RuleSetName, Model> = { classic, streak: classic, russian: { ...apart, par: 55.9 } };
-
-export function modelFor({ name }: RuleSet): Model {
-  return models[name];
+/** For rules that have a par. */
+export function modelFor({ fleetKind }: RuleSet): Model {
+  const model = models[fleetKind];
+  if (!model) throw new RangeError(`No ledger is fitted to ${fleetKind}.`);
+  return model;
 }

@@ -2,11 +2,11 @@ import { allCells, type Cell } from "../rules/cell";
 import { type Fleet, parseFleetText } from "../rules/fleet";
 import { covers } from "../rules/placement";
 import { unwrap } from "../rules/result";
-import { ruleSets } from "../rules/rule-set";
+import { presets } from "../rules/rule-set";
 import { type Report, reportShots } from "../rules/shot";
 import type { FiringLesson } from "./names";
 
-export const lessonRules = ruleSets.classic;
+export const lessonRules = presets.classic;
 
 type Goal =
   /** Sink all that is damaged. With `followsLines`, two hits in a row must be followed on. */

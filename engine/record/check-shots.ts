@@ -7,6 +7,7 @@ import { cellsOf, lengthOf } from "../rules/placement";
 import type { RuleSet } from "../rules/rule-set";
 import { type BySeat, bySeat, opponentOf, type Seat, seats } from "../rules/seat";
 import type { Shot } from "../rules/shot";
+import { startTurns } from "../rules/turns";
 import type { WrittenShot } from "./split-shots";
 
 /** What is known of a shot. A null cell is a miss that was not written down. */
@@ -43,23 +44,30 @@ export function checkerFor(rules: RuleSet, fleets: BySeat<Fleet>): Checker {
     }
     return ships;
   });
-  const nextSeat = (seat: Seat, ship: number): Seat => (ship !== water && rules.hitEarnsShot ? seat : opponentOf(seat));
   /** One bit for each seat. It is reused, since making it costs more than a whole check. */
   const firedBy = new Uint8Array(allCells.length);
 
-  function check(shots: readonly ShotToCheck[], firstSeat: Seat = 0): Verdict {
+  /** Returns a function that fires a seat's shot, in a new battle. */
+  function startFiring(): (seat: Seat, cell: Cell | null) => Shot["result"] {
     const hitsLeft = bySeat((seat) => [...lengths[seat]]);
+    return (seat, cell) => {
+      const ship = cell === null ? water : (shipsByCell[seat][indexOfCell(cell)] ?? water);
+      if (ship === water) return "miss";
+      hitsLeft[seat][ship] = (hitsLeft[seat][ship] ?? 0) - 1;
+      return hitsLeft[seat][ship] === 0 ? "sunk" : "hit";
+    };
+  }
+
+  function check(shots: readonly ShotToCheck[], firstSeat: Seat = 0): Verdict {
+    const [fire, turns] = [startFiring(), startTurns(rules, firstSeat)];
     const afloat = bySeat((seat) => lengths[seat].length);
     firedBy.fill(0);
-    let seat = firstSeat;
     let sinker: Seat | null = null;
     let index = 0;
     for (const { cell, by, results } of shots) {
-      const place = cell === null ? water : indexOfCell(cell);
-      const ship = cell === null ? water : (shipsByCell[seat][place] ?? water);
-      const left = ship === water ? null : (hitsLeft[seat][ship] ?? 0) - 1;
-      const result = left === null ? "miss" : left === 0 ? "sunk" : "hit";
-      const earlier = cell === null ? 0 : (firedBy[place] ?? 0);
+      const { seat } = turns;
+      const result = fire(seat, cell);
+      const earlier = cell === null ? 0 : (firedBy[indexOfCell(cell)] ?? 0);
 
       let why: Misfit["why"] | undefined;
       if (sinker !== null) why = "afterEnd";
@@ -68,23 +76,22 @@ export function checkerFor(rules: RuleSet, fleets: BySeat<Fleet>): Checker {
       else if (results && !results.includes(result)) why = "mark";
       if (why) return { misfit: { why, index, seat, result }, sinker: null };
 
-      if (cell !== null) firedBy[place] = earlier | (1 << seat);
-      if (left !== null) hitsLeft[seat][ship] = left;
-      if (left === 0) afloat[seat] -= 1;
+      if (cell !== null) firedBy[indexOfCell(cell)] = earlier | (1 << seat);
+      if (result === "sunk") afloat[seat] -= 1;
       if (afloat[seat] === 0) sinker = seat;
-      seat = nextSeat(seat, ship);
+      turns.pass(result);
       index += 1;
     }
     return { misfit: null, sinker };
   }
 
   function mergeLists<Listed extends ShotToCheck>(shots: readonly Listed[], firstSeat: Seat = 0): Listed[] {
+    const [fire, turns] = [startFiring(), startTurns(rules, firstSeat)];
     const waiting = bySeat((seat) => shots.filter(({ by }) => by === seat).reverse());
     const merged: Listed[] = [];
-    let seat = firstSeat;
-    for (let shot = waiting[seat].pop(); shot; shot = waiting[seat].pop()) {
+    for (let shot = waiting[turns.seat].pop(); shot; shot = waiting[turns.seat].pop()) {
       merged.push(shot);
-      seat = nextSeat(seat, shot.cell === null ? water : (shipsByCell[seat][indexOfCell(shot.cell)] ?? water));
+      turns.pass(fire(turns.seat, shot.cell));
     }
     return merged.concat(...seats.map((each) => waiting[each].reverse()));
   }

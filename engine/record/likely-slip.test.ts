@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { playBattle } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
+import { rankedRules } from "@/engine/ladder";
 import { seededRandom } from "../random";
 import { makePlacementText } from "../rules/placement";
 import { randomFleet } from "../rules/random-fleet";
-import { ruleSets } from "../rules/rule-set";
+import { presets, rulesNamed } from "../rules/rule-set";
 import { bySeat, seats } from "../rules/seat";
 import { replayShots, shotsBy, sinksFleet } from "../rules/shot";
 import { north, ships } from "../testing/fixtures";
@@ -55,7 +56,7 @@ function couldBeWhole(rules, fleets, write, shots, lost) {
   return write(other) === write(rest) && sinksFleet(rules, shotsBy(other.at(-1).seat, other));
 }
 
-describe.each(Object.values(ruleSets))("under $name rules", (rules) => {
+describe.each(rankedRules.map(rulesNamed))("under $name rules", (rules) => {
   test.each(Object.keys(forms))("whichever shot a %s record leaves out, the advice is true", (form) => {
     const write = forms[form];
     const { fleets, shots } = played(rules, Object.keys(forms).indexOf(form) + 1);
@@ -71,7 +72,7 @@ describe.each(Object.values(ruleSets))("under $name rules", (rules) => {
 describe("a marked game under streak rules", () => {
   const fleets = [north, ships("carrier F2-F6, battleship B9-E9, cruiser H1-J1, submarine A1-A3, destroyer C5-D5")];
   const game = "E5 A5x B5x C5# G7 C5x D5# F2x F3x F4x F5x F6# B9x C9x D9x E9# H1x I1x J1# A1x A2x A3#";
-  const toldWith = (right, wrong) => told(ruleSets.streak, fleets, game.replace(right, wrong));
+  const toldWith = (right, wrong) => told(presets.streak, fleets, game.replace(right, wrong));
 
   test("that lacks a hit asks for it, before it doubts a mark", () => {
     expect(toldWith("B5x ", "")).toMatch(
@@ -96,12 +97,12 @@ describe("a marked game under streak rules", () => {
   });
 
   test("that is unfinished, and lacks a hit, asks for it too", () => {
-    expect(told(ruleSets.streak, fleets, "E5 A5x C5#")).toMatch(/Is a shot at B5 missing/);
+    expect(told(presets.streak, fleets, "E5 A5x C5#")).toMatch(/Is a shot at B5 missing/);
   });
 });
 
 describe("a finished game", () => {
-  const rules = ruleSets.classic;
+  const rules = presets.classic;
   const { fleets, shots } = played(rules, 4);
 
   test.each(Object.keys(forms))("%s, with its fleets swapped, says so", (form) => {

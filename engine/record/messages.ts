@@ -18,7 +18,6 @@ export const record = {
     tooMany: "A game has at most {most} tags.",
     otherFormat: "This record is not in format {version}. A newer Flotilla may read it.",
     contradiction: "This tag contradicts the one on line {line}. Keep one of them.",
-    unknownRules: "The rules must be one of {names}, and not {written}.",
     unknown: "No tag is called {written}. Write it as {example}.",
     broken: "This is not a whole tag: {written}. Mend or remove it, since more tags are needed, such as {example}.",
     missing:

@@ -22,7 +22,9 @@ export function parseFleet(rules: RuleSet, text: Passage, letters: Letters): Rea
 
   const placements: Placement[] = [];
   for (const [index, ship] of ships.entries()) {
-    const placement = place(ship, classes[index], letters, () => whyNoClass(rules, ship, lengths, classes));
+    const placement = place(ship, classes[index], { letters, size: rules.size }, () =>
+      whyNoClass(rules, ship, lengths, classes),
+    );
     if (!placement.ok) return placement;
     const rival = placements.find((other) => clashes(rules, other, placement.value));
     const clash = rival && firstClash(rules, [rival, placement.value]);
@@ -86,7 +88,7 @@ function whyNoClass(rules: RuleSet, ship: WrittenShip, lengths: Lengths, taken: 
 function place(
   written: WrittenShip,
   ship: Ship | undefined,
-  letters: Letters,
+  { letters, size }: { letters: Letters; size: number },
   whyNone: () => Message,
 ): Reading<Placement> {
   const { at, cells, direction } = written;
@@ -97,7 +99,7 @@ function place(
   if (direction && isLaidByDirection(written)) {
     // Our letters are columns. Where the writer's are rows, their board is ours mirrored in its diagonal.
     const mirrored = direction === "across" ? "down" : "across";
-    const laid = layShip(ship, cells[0], letters === "rows" ? mirrored : direction);
+    const laid = layShip(ship, cells[0], letters === "rows" ? mirrored : direction, size);
     if (laid) return read(laid);
     return faultAt(at, message("record.fleet.offBoard", { ...about, length: ship.length, direction, cell: cells[0] }));
   }

@@ -14,7 +14,7 @@ import { parseUnlanded } from "./parse-unlanded";
 import { faultAt, type Passage, type Reading, read } from "./passage";
 import { type GameText, gamesIn } from "./split-games";
 import { splitShots } from "./split-shots";
-import { dateIn, namesIn, parseRules, requireTag, saltOf, tagOf } from "./tags";
+import { dateIn, namesIn, parseRulesTag, requireTag, saltOf, tagOf } from "./tags";
 
 /**
  * A game, with what to tell whoever reviews it: `warning` doubts its shots, and `axesNote` says which way its board was
@@ -42,7 +42,7 @@ export function parseRecord(text: string, number = 1): Reading<Game> {
 }
 
 function readGame(text: GameText): Reading<ReadGame> {
-  const rules = parseRules(text);
+  const rules = parseRulesTag(text);
   if (!rules.ok) return rules;
   return readEitherWay(
     text,
@@ -57,7 +57,7 @@ function readGame(text: GameText): Reading<ReadGame> {
 
 function readBattle(text: GameText, rules: RuleSet, fleets: Game["fleets"]): Attempt {
   const names = namesIn(text);
-  const written = splitShots(names, rules.hitEarnsShot, text.body);
+  const written = splitShots(names, rules, text.body);
   if (!written.ok) return { reading: written };
   const stated = statedEnding(text, written.value.closing);
   if (!stated.ok) return { reading: stated };

@@ -19,7 +19,7 @@ export function parseUnlanded(
     const tag = tagOf(text, `${seatWords[seat]}Unlanded`);
     if (!tag) continue;
     if (unlanded.length > 0) return faultAt(tag, message("record.unlanded.both"));
-    const written = splitShots(names, rules.hitEarnsShot, tag);
+    const written = splitShots(names, rules, tag);
     if (!written.ok) return written;
     const hunt = shotsBy(seat, shots);
     for (const { cell, results, at } of written.value.shots) {

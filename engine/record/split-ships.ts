@@ -35,7 +35,7 @@ export function splitShips(rules: RuleSet, fleet: Passage): Reading<WrittenShip[
     ship.at = partOf(fleet, ship.at.start - fleet.start, to);
   };
   for (const [number, { index, 0: typed }] of found.entries()) {
-    const cell = readCell(partOf(fleet, index, index + typed.length));
+    const cell = readCell(partOf(fleet, index, index + typed.length), rules.size);
     if (!cell.ok) return cell;
     const [before, after] = [gapBefore(number), gapBefore(number + 1)];
     const last = ships.at(-1);

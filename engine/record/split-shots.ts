@@ -2,8 +2,10 @@
 
 import { message } from "@/words/message";
 import type { Cell } from "../rules/cell";
+import type { RuleSet } from "../rules/rule-set";
 import { type BySeat, opponentOf, type Seat, seats } from "../rules/seat";
 import type { Shot } from "../rules/shot";
+import type { TurnOrder } from "../rules/turns";
 import { exampleTag, seatWords } from "./game";
 import { faultAt, type Passage, partOf, quoted, type Reading, read, type Span } from "./passage";
 import { shipNamed } from "./ship-names";
@@ -70,7 +72,7 @@ function tokenPattern(names: BySeat<string>): RegExp {
 /** A shot, with the player last named on its line, and the player last named at all. */
 type ShotInText = WrittenShot & { lineOf?: Seat; listOf?: Seat };
 
-export function splitShots(names: BySeat<string>, hitEarnsShot: boolean, body: Passage): Reading<WrittenShots> {
+export function splitShots(names: BySeat<string>, rules: RuleSet, body: Passage): Reading<WrittenShots> {
   const shots: ShotInText[] = [];
   const linesHeadedBy = new Set<Seat>();
   /** What has been said of the next shot, before its cell. */
@@ -100,7 +102,7 @@ export function splitShots(names: BySeat<string>, hitEarnsShot: boolean, body: P
         closing = { winner: didResign ? opponentOf(next.by) : next.by, isResignation, at };
     } else if (groups.cell) {
       const cellAt: Span = [index, index + groups.cell.length];
-      const cell = readCell(partOf(body, ...cellAt));
+      const cell = readCell(partOf(body, ...cellAt), rules.size);
       if (!cell.ok) return cell;
       const mark = groups.mark && {
         results: resultsByMark.get(groups.mark.toLowerCase()),
@@ -124,7 +126,7 @@ export function splitShots(names: BySeat<string>, hitEarnsShot: boolean, body: P
     }
   }
 
-  const areLists = areListedApart(shots, hitEarnsShot);
+  const areLists = areListedApart(shots, rules.turns);
   const hasLineForEachTurn = linesHeadedBy.size === seats.length;
   const named = shots.map(({ lineOf, listOf, ...shot }) => ({
     ...shot,
@@ -137,11 +139,12 @@ export function splitShots(names: BySeat<string>, hitEarnsShot: boolean, body: P
  * "Mum: E5, D4" and then "Tom: E6, F5". Where turns alternate, a name before several shots can only head a list, so
  * the lists may also be broken into parts.
  */
-function areListedApart(shots: readonly ShotInText[], hitEarnsShot: boolean): boolean {
+function areListedApart(shots: readonly ShotInText[], turns: TurnOrder): boolean {
+  const alternates = !turns.firesTogether && !turns.goesOnAfter("hit");
   if (shots.some(({ listOf }) => listOf === undefined)) return false;
   const starts = shots.flatMap(({ listOf }, index) => (listOf === shots[index - 1]?.listOf ? [] : [index]));
   const [, secondStart = 0] = starts;
-  return secondStart > 1 && (starts.length === 2 || (!hitEarnsShot && shots[1]?.by === undefined));
+  return secondStart > 1 && (starts.length === 2 || (alternates && shots[1]?.by === undefined));
 }
 
 function strayFault(body: Passage, span: Span): Reading<never> {

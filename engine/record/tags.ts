@@ -1,8 +1,10 @@
 // What a game's tags say, and the faults in them.
 
+import { parseRules } from "@/engine/rules/parse-rules";
+import { presetNames } from "@/engine/rules/rule-set";
 import type { Message } from "@/words/message";
 import { message } from "@/words/message";
-import { type RuleSet, ruleSetNames, ruleSets } from "../rules/rule-set";
+import type { RuleSet } from "../rules/rule-set";
 import { type BySeat, bySeat, type Seat, seats } from "../rules/seat";
 import { knownTag } from "./find-tag";
 import { recordVersion, seatWords } from "./game";
@@ -56,7 +58,7 @@ export function titleOf(game: GameText): Message {
 }
 
 /** These come first, since they say how to read the rest. */
-export function parseRules(game: GameText): Reading<RuleSet> {
+export function parseRulesTag(game: GameText): Reading<RuleSet> {
   const version = tagOf(game, "Flotilla");
   if (version && oneLine(version) !== recordVersion) {
     return faultAt(version, message("record.tag.otherFormat", { version: recordVersion }));
@@ -69,12 +71,9 @@ export function parseRules(game: GameText): Reading<RuleSet> {
   }
   const tag = requireTag(game, "Rules", "classic");
   if (!tag.ok) return tag;
-  const name = meantWord(oneLine(tag.value).replace(/ rules$/i, ""), ruleSetNames);
-  if (name) return read(ruleSets[name]);
-  return faultAt(
-    tag.value,
-    message("record.tag.unknownRules", { names: ruleSetNames.join(", "), written: quoted(tag.value) }),
-  );
+  const written = oneLine(tag.value).replace(/ rules$/i, "");
+  const rules = parseRules(meantWord(written, presetNames) ?? written);
+  return rules.ok ? rules : faultAt(tag.value, rules.message);
 }
 
 const requiredTags = ["rules", "firstfleet", "secondfleet"];

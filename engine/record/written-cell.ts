@@ -10,8 +10,8 @@ const letterBeforeComma = String.raw`[a-j](?<![a-z] ?\d\d?[ ,:=(-]{1,9}[adh]) *,
 /** A letter and a number, as in B4, b 4, B-4 or B,4. */
 export const cellPattern = String.raw`(?:\p{L} *(?:- *)?|${letterBeforeComma} *)${number}`;
 
-export function readCell(written: Passage): Reading<Cell> {
-  const cell = parseCell(written.text.replace(/[-,]/, "").replace(/1o$/i, "10"));
+export function readCell(written: Passage, size: number): Reading<Cell> {
+  const cell = parseCell(written.text.replace(/[-,]/, "").replace(/1o$/i, "10"), size);
   if (cell.ok) return read(cell.value);
   return faultAt(
     written,

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
+import { presets } from "@/engine/rules/rule-set";
 import { allCells } from "../rules/cell";
 import { fitsOf } from "../rules/fits";
 import { openHits, shipsAfloat } from "../rules/position";
 import { randomFleet } from "../rules/random-fleet";
-import { ruleSets } from "../rules/rule-set";
 import { replayShots, reportShots } from "../rules/shot";
 import { cellsOfFleet, forAllRuleSets, russianFleet, ships, south } from "../testing/fixtures";
 import { quickAnalyst } from "../testing/reviews";
@@ -15,7 +15,7 @@ import { judgeShot } from "./judge-shot";
 import { keyShotsOf } from "./key-shots";
 import { reviewGame } from "./review";
 
-const { classic, russian } = ruleSets;
+const { classic, russian } = presets;
 const fleet = ships("carrier A1-E1, battleship D5-D8, cruiser H5-H7, submarine I5-I7, destroyer A10-B10");
 const allBut = (name) => cellsOfFleet(fleet.filter(({ ship }) => ship !== name));
 

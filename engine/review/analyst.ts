@@ -1,6 +1,7 @@
 import { type Outlook, outlookOf } from "../ledger/outlook";
 import type { Position } from "../rules/position";
 import { surveyOf } from "../solver/survey";
+import { gradeMove } from "./grade-move";
 import type { Analyst } from "./judge-hunt";
 import { judgeShot } from "./judge-shot";
 import { sight, studyPast } from "./reading";
@@ -10,4 +11,4 @@ export function outlookAt(position: Position): Outlook {
 }
 
 /** Does the work on the calling thread. */
-export const analyst: Analyst = { judge: judgeShot, outlook: outlookAt, study: studyPast, sight };
+export const analyst: Analyst = { judge: judgeShot, grade: gradeMove, outlook: outlookAt, study: studyPast, sight };

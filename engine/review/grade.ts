@@ -14,16 +14,15 @@ export type Appraisal = {
   odds: number[];
   /** Each cell's `aimCost`, in hundredths. It is 100 only where no ship can be. */
   costs: number[];
+  /** Under rules with no par, `costs` only order the grades, and are no number of shots. */
+  hasNoPar?: true;
 };
 
 /** A shot, against the position as it stood before it. */
-export type Judgement = Appraisal & {
-  cell: Cell;
-  chance: number;
-  /** How many shots longer this choice makes the hunt, on average, than the solver's: from 0 to 1. */
-  aimCost: number;
-  grade: Grade;
-};
+export type Graded = Appraisal & { cell: Cell; chance: number; grade: Grade; aimCost: number | null };
+
+/** `aimCost` is how many shots longer the choice makes the hunt, on average, than the solver's: from 0 to 1. */
+export type Judgement = Graded & { aimCost: number };
 
 /** Chances this close are as good as equal: mirror images, or an estimate's noise. */
 export const asGoodAs = 0.98;
@@ -35,24 +34,29 @@ export function inHundredths(aimCost: number): number {
   return aimCost === 1 ? 100 : Math.min(99, Math.floor(aimCost * 100));
 }
 
+/** In hundredths, and under any rules. */
+export function costOf({ costs, cell }: Graded): number {
+  return costs[indexOfCell(cell)] ?? 0;
+}
+
 export function gradeOf(hundredths: number): Grade {
   return grades.findLast((grade) => grade === "best" || hundredths >= leastCosts[grade]) ?? "best";
 }
 
-export function isFaulty({ grade }: Pick<Judgement, "grade">): boolean {
+export function isFaulty({ grade }: Pick<Graded, "grade">): boolean {
   return grade !== "best" && grade !== "good";
 }
 
 /** The shot's chance as a share of the solver's, and at most 1. Accuracy is the mean of these. */
-export function qualityOf({ chance, solverChance }: Pick<Judgement, "chance" | "solverChance">): number {
-  return Math.min(1, chance / solverChance);
+export function qualityOf({ chance, solverChance }: Pick<Graded, "chance" | "solverChance">): number {
+  return chance >= solverChance ? 1 : chance / solverChance;
 }
 
 /**
  * The chance to show for a cell. `odds` are rounded up, and rounding them again could differ by a point from the
  * sentence. So the cells that a sentence can name, and their equals, get the unrounded chance.
  */
-export function chanceOf(judged: Appraisal | Judgement, cell: Cell): number {
+export function chanceOf(judged: Appraisal | Graded, cell: Cell): number {
   const { odds, solverCell, solverChance, bestChance } = judged;
   if (cell === solverCell) return solverChance;
   const oddsAt = (other: Cell): number => odds[indexOfCell(other)] ?? 0;
@@ -63,8 +67,9 @@ export function chanceOf(judged: Appraisal | Judgement, cell: Cell): number {
 }
 
 /** How a shot at any open cell would have been judged. */
-export function judgementAt(judged: Appraisal | Judgement, cell: Cell): Judgement {
+export function judgementAt(judged: Appraisal | Graded, cell: Cell): Graded {
   if ("cell" in judged && judged.cell === cell) return judged;
   const hundredths = judged.costs[indexOfCell(cell)] ?? 0;
-  return { ...judged, cell, chance: chanceOf(judged, cell), aimCost: hundredths / 100, grade: gradeOf(hundredths) };
+  const aimCost = judged.hasNoPar ? null : hundredths / 100;
+  return { ...judged, cell, chance: chanceOf(judged, cell), aimCost, grade: gradeOf(hundredths) };
 }

@@ -2,7 +2,7 @@
 
 import type { Seat } from "@/engine/rules/seat";
 import { opponentOf } from "@/engine/rules/seat";
-import type { Review } from "./review";
+import type { WeighedReview } from "./review";
 
 export const highlightKinds = ["comeback", "close", "short", "aim", "upset"] as const;
 export type HighlightKind = (typeof highlightKinds)[number];
@@ -21,7 +21,7 @@ export function scoresOfResult(winnersShots: number, ratingGap: number | null): 
 }
 
 /** `comeback` is the winner's lowest chance to win, `close` the margin in shots, and `aim` what the winner's cost. */
-export function scoresOfReview({ players, winChances }: Review, winner: Seat): Scores {
+export function scoresOfReview({ players, winChances }: WeighedReview, winner: Seat): Scores {
   const [own, other] = [players[winner], players[opponentOf(winner)]];
   const lowest = Math.min(...winChances.map((chance) => (winner === 0 ? chance : 1 - chance)));
   const margin = other.shots + other.left - own.shots;

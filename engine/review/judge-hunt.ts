@@ -4,12 +4,14 @@ import type { Cell } from "../rules/cell";
 import type { Fleet } from "../rules/fleet";
 import type { Position } from "../rules/position";
 import type { RuleSet } from "../rules/rule-set";
+import type { GradedMove } from "./grade-move";
 import type { JudgedShot } from "./judge-shot";
 import type { Past, Sighting, Study } from "./reading";
 
 /** The slow steps, so that a server can hand each to a worker. */
 export type Analyst = {
   judge(position: Position, cell: Cell, isHurried: boolean): JudgedShot | Promise<JudgedShot>;
+  grade(position: Position, cells: readonly Cell[], isHurried: boolean): GradedMove | Promise<GradedMove>;
   outlook(position: Position): Outlook | Promise<Outlook>;
   study(rules: RuleSet, past: Past, fleet: Fleet): Study | Promise<Study>;
   sight(position: Position, model: HabitModel, cell: Cell, solverCell: Cell): Sighting | Promise<Sighting>;

@@ -1,6 +1,7 @@
 import type { Game } from "../record/game";
 import { opponentOf, type Seat } from "../rules/seat";
 import { type Advice, adviceFor } from "./advice";
+import { isWeighed } from "./is-weighed";
 import type { Review } from "./review";
 import { type TurningPoint, turningPointOf } from "./turning-point";
 
@@ -28,7 +29,7 @@ export function keyShotsOf(
     typeof index === "number" ? [{ kind, index }] : [];
   const [own, other] = [review.players[learner], review.players[opponentOf(learner)]];
   const turningPoint = turningPointOf(game, review);
-  const advice = adviceFor(review.shots, learner);
+  const advice = isWeighed(review) && adviceFor(review.shots, learner);
   const byWeight: KeyShot[] = [
     ...(turningPoint ? [{ kind: "turningPoint" as const, index: turningPoint.index, turningPoint }] : []),
     ...(advice ? [{ kind: "advice" as const, index: advice.example, advice }] : []),

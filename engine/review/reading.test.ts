@@ -1,18 +1,24 @@
 import { expect, test } from "vitest";
 import { playBattle } from "../computer/self-play";
 import { shooters } from "../computer/shoot";
-import { traits } from "../habits/traits";
+import { traitsOn } from "../habits/traits";
 import { pick, seededRandom } from "../random";
-import { placementsOf } from "../rules/placement";
 import { drawFleet, randomFleet } from "../rules/random-fleet";
-import { ruleSets } from "../rules/rule-set";
+import { presets } from "../rules/rule-set";
 import { quickAnalyst, rimReader } from "../testing/reviews";
 import { adviceFor } from "./advice";
 import { reviewGame } from "./review";
 import { storyOf } from "./story";
 
-const rules = ruleSets.classic;
-const alongRim = (_, random) => drawFleet(rules, (ship) => pick(placementsOf(ship).filter(traits.alongRim), random));
+const traits = traitsOn(10);
+const rules = presets.classic;
+const alongRim = (_, random) =>
+  drawFleet(rules, random, (berths) =>
+    pick(
+      berths.filter(({ placement }) => traits.alongRim(placement)),
+      random,
+    ),
+  );
 
 function match(seed, shooter, hidBefore, hidesNow) {
   const random = seededRandom(seed);

@@ -4,7 +4,7 @@ import { shooters } from "@/engine/computer/shoot";
 import { seededRandom } from "../random";
 import { allCells } from "../rules/cell";
 import { randomFleet } from "../rules/random-fleet";
-import { ruleSets } from "../rules/rule-set";
+import { presets } from "../rules/rule-set";
 import { replayShots, reportShots } from "../rules/shot";
 import { oddsOf } from "../solver/odds";
 import { mayHoldShip } from "../solver/possible";
@@ -16,7 +16,7 @@ import { effortPerPlayer } from "./judge-hunt";
 import { appraise, judgeShot } from "./judge-shot";
 import { reviewGame } from "./review";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 
 const reviewOfShots = (anyRules, shots, by = analyst) => reviewGame({ rules: anyRules.name, shots, unlanded: [] }, by);
 
@@ -76,13 +76,13 @@ test("a shot where no ship can be is wasted, whether the odds are counted or est
     grade: "wasted",
     exact: true,
   });
-  expect(
-    judgeShot({ rules: ruleSets.russian, shots: reportShots(russianFleet, ["B3"]) }, "C4").judgement,
-  ).toMatchObject({
-    aimCost: 1,
-    grade: "wasted",
-    exact: false,
-  });
+  expect(judgeShot({ rules: presets.russian, shots: reportShots(russianFleet, ["B3"]) }, "C4").judgement).toMatchObject(
+    {
+      aimCost: 1,
+      grade: "wasted",
+      exact: false,
+    },
+  );
 });
 
 test("a ship may be exactly where counting gives it a chance", () => {
@@ -121,7 +121,7 @@ test("a sweep with no miss is all luck, and its chance to win climbs to certaint
 });
 
 test("once a player's estimates have cost their share, the rest of theirs are hurried, and cost little", async () => {
-  const { russian } = ruleSets;
+  const { russian } = presets;
   const wounds = russianFleet.filter(({ from, to }) => from !== to).map(({ from }) => from);
   const [full, hurried] = [false, true].map((isHurried) =>
     judgeShot({ rules: russian, shots: reportShots(russianFleet, wounds) }, waterOf(russianFleet)[0], isHurried),

@@ -1,20 +1,23 @@
+import { hasPar } from "../ledger/has-par";
 import { isSureHit, type Ledger, ledgerOf, luckOfShots } from "../ledger/hunt";
 import { modelFor } from "../ledger/model";
 import type { Outlook } from "../ledger/outlook";
 import { forecastsOf, winChances } from "../ledger/race";
 import { allShots, type Game } from "../record/game";
-import { type RuleSet, ruleSets } from "../rules/rule-set";
+import { type RuleSet, rulesNamed } from "../rules/rule-set";
 import { type BySeat, bySeat, opponentOf, type Seat, seats } from "../rules/seat";
 import { type Shot, shotsBy, sinksFleet } from "../rules/shot";
 import { mean } from "../statistics";
 import { isFaulty, type Judgement, qualityOf } from "./grade";
+import type { GradedReview } from "./graded-review";
+import { gradeGame } from "./graded-review";
 import { type Analyst, type JudgedHunt, judgeHunt } from "./judge-hunt";
 import type { Lesson } from "./lesson";
 import { type Hiding, type Past, readHunt, type Study } from "./reading";
 import { type Verdict, verdictOf } from "./story";
 
 /** Raise it whenever a review of the same game would come out differently. All that is stored of them is then made again. */
-export const reviewVersion = 3;
+export const reviewVersion = 4;
 
 export type ReviewedShot = Judgement &
   Pick<Shot, "seat" | "result"> & {
@@ -39,7 +42,8 @@ export type PlayerReview = Ledger & {
   unluckiest: number | null;
 };
 
-export type Review = {
+/** Under rules that have a par. */
+export type WeighedReview = {
   version: number;
   verdict: Verdict | null;
   players: BySeat<PlayerReview>;
@@ -50,6 +54,8 @@ export type Review = {
   /** Null for a player whose past is not known: the computer, or anyone in a record from elsewhere. */
   hiding: BySeat<Hiding | null>;
 };
+
+export type Review = WeighedReview | GradedReview;
 
 /** For someone who hunted alone. */
 export type HuntReview = { player: PlayerReview; shots: ReviewedShot[] };
@@ -104,18 +110,19 @@ export async function reviewGame(
   analyst: Analyst,
   pasts: BySeat<Past | null> = [null, null],
 ): Promise<Review> {
-  const rules = ruleSets[game.rules];
+  const rules = rulesNamed(game.rules);
   const study = async (seat: Seat): Promise<Study | null> =>
     pasts[seat] && analyst.study(rules, pasts[seat], game.fleets[seat]);
   const studies = [await study(0), await study(1)] as const;
+  const hiding = bySeat((seat) => studies[seat]?.hiding ?? null);
+  if (!hasPar(rules)) return { version: reviewVersion, ...(await gradeGame(game, analyst)), hiding };
   const judge = (seat: Seat): Promise<JudgedHunt> =>
     judgeHunt({ rules, shots: shotsBy(seat, allShots(game)) }, analyst, studies[opponentOf(seat)]?.model);
-  const review = reviewOf(game, [await judge(0), await judge(1)]);
-  return { ...review, hiding: bySeat((seat) => studies[seat]?.hiding ?? null) };
+  return { ...reviewOf(game, [await judge(0), await judge(1)]), hiding };
 }
 
-export function reviewOf(game: Played, judged: BySeat<JudgedHunt>): Review {
-  const rules = ruleSets[game.rules];
+export function reviewOf(game: Played, judged: BySeat<JudgedHunt>): WeighedReview {
+  const rules = rulesNamed(game.rules);
   const fired = allShots(game);
   const hunts = bySeat((seat) => reviewShots(shotsBy(seat, fired), judged[seat]));
   const queues = bySeat((seat) => [...hunts[seat].choices]);

@@ -4,11 +4,12 @@ import { clearedCells, openHits, type Position, shipsAfloat } from "../rules/pos
 import type { Ship } from "../rules/rule-set";
 import { fitCounter } from "../solver/possible";
 import type { Survey } from "../solver/survey";
-import { chanceOf, type Judgement } from "./grade";
+import type { Graded } from "./grade";
+import { chanceOf } from "./grade";
 import type { Lesson, Ways } from "./lesson";
 
 /** Each that is true of the shot, the most telling first. A shot as good as the solver's has none. */
-export function lessonsOf({ position, wounded }: Survey, shot: Judgement): Lesson[] {
+export function lessonsOf({ position, wounded }: Survey, shot: Graded): Lesson[] {
   const { cell, grade } = shot;
   if (grade === "best") return [];
   if (clearedCells(position).includes(cell)) return [{ kind: "cleared" }];
@@ -34,13 +35,13 @@ function lineTo(cell: Cell, hits: readonly Cell[]): [Cell, Cell] | undefined {
 }
 
 /** The cells that a lesson may hold up against the shot: the solver's, and then those that cost half as much or less. */
-function betterCells({ cell, solverCell, costs }: Judgement): Cell[] {
+function betterCells({ cell, solverCell, costs }: Graded): Cell[] {
   const costAt = (other: Cell): number => costs[indexOfCell(other)] ?? 0;
   const cheaper = allCells.filter((other) => 2 * costAt(other) <= costAt(cell));
   return [solverCell, ...cheaper.sort((one, other) => costAt(one) - costAt(other))];
 }
 
-function finishingLessons(position: Position, hits: readonly Cell[], shot: Judgement): Lesson[] {
+function finishingLessons(position: Position, hits: readonly Cell[], shot: Graded): Lesson[] {
   const better = betterCells(shot).find(
     (cell) => chanceOf(shot, cell) > shot.chance + 0.01 && hits.some((hit) => shareSide(hit, cell)),
   );
@@ -61,7 +62,7 @@ function nearestMiss({ shots }: Position, cell: Cell, { length }: Ship): { miss?
   return { distance: length };
 }
 
-function searchLessons(position: Position, shot: Judgement): Lesson[] {
+function searchLessons(position: Position, shot: Graded): Lesson[] {
   const { cell } = shot;
   const afloat = shipsAfloat(position);
   const sought = afloat.filter(({ length }) => length > 1);
@@ -83,7 +84,10 @@ function searchLessons(position: Position, shot: Judgement): Lesson[] {
   const furtherOff = miss && waysAgainst((other) => nearestMiss(position, other, ship).distance > distance);
   if (miss && furtherOff)
     lessons.push({ kind: afloat.length === 1 ? "lastShip" : "spacing", ship, miss, ways: furtherOff });
-  const inland = depthOf(cell) === 0 && depthOf(shot.solverCell) > 0 && waysAgainst((other) => depthOf(other) > 0);
+  const inland =
+    depthOf(cell, position.rules.size) === 0 &&
+    depthOf(shot.solverCell, position.rules.size) > 0 &&
+    waysAgainst((other) => depthOf(other, position.rules.size) > 0);
   if (inland) lessons.push({ kind: "rim", ways: inland });
   const ways = lessons.length === 0 && waysAgainst(() => true);
   return ways ? [{ kind: "searching", ways }] : lessons;

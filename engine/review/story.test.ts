@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playBattle, sinkFleet } from "@/engine/computer/self-play";
 import { shooters } from "@/engine/computer/shoot";
+import { rankedRules } from "@/engine/ladder";
 import { isSureHit } from "../ledger/hunt";
 import { pick, seededRandom } from "../random";
 import { hunt, startHunts, unlandedShots } from "../rules/hunts";
 import { randomFleet } from "../rules/random-fleet";
 import { unwrap } from "../rules/result";
-import { ruleSets } from "../rules/rule-set";
+import { rulesNamed } from "../rules/rule-set";
 import { solverShot } from "../solver/solver-shot";
 import { sum } from "../statistics";
 import { salts } from "../testing/fixtures";
@@ -29,7 +30,7 @@ function forAllGames(among, numRuns, property) {
     const review = await reviewGame(game, quickAnalyst);
     property({ game, review, winner: review.players[game.winner], loser: review.players[1 - game.winner] });
   };
-  return fc.assert(fc.asyncProperty(fc.constantFrom(...Object.values(ruleSets)), fc.integer(), check), {
+  return fc.assert(fc.asyncProperty(fc.constantFrom(...rankedRules.map(rulesNamed)), fc.integer(), check), {
     seed: 1,
     numRuns,
     endOnFailure: true,
@@ -104,7 +105,7 @@ test.each([
   expect(verdictOf([winner, loser], 0)).toBe(verdict);
 });
 
-test.each(Object.values(ruleSets))("two identical $name hunts in an anytime match are a tie", async (rules) => {
+test.each(rankedRules.map(rulesNamed))("two identical $name hunts in an anytime match are a tie", async (rules) => {
   const random = seededRandom(3);
   const fleet = randomFleet(rules, random);
   const cells = sinkFleet(rules, shooters.captain, fleet, random).map(({ cell }) => cell);

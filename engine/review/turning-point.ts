@@ -1,10 +1,11 @@
 import type { Game } from "../record/game";
 import { lengthOf } from "../rules/placement";
 import { openHits, type Position, shipsAfloat } from "../rules/position";
-import { ruleSets, type ShipClass } from "../rules/rule-set";
+import { rulesNamed, type ShipClass } from "../rules/rule-set";
 import type { Seat } from "../rules/seat";
 import { type Shot, shotsBy } from "../rules/shot";
 import { isFaulty } from "./grade";
+import { isWeighed } from "./is-weighed";
 import type { Review, ReviewedShot } from "./review";
 import { storyOf } from "./story";
 
@@ -54,7 +55,8 @@ export function turningPointOf(
   review: Review,
 ): TurningPoint | null {
   const { winner, shots } = game;
-  if (winner === null || !["won", "swept", "ahead"].includes(storyOf(review.players, game).kind)) return null;
+  if (winner === null || !isWeighed(review) || !["won", "swept", "ahead"].includes(storyOf(review.players, game).kind))
+    return null;
   const chances = review.winChances.map((first) => (winner === 0 ? first : 1 - first));
   const lastBehind = chances.findLastIndex((chance) => chance < 0.5);
   const swings = shots
@@ -64,7 +66,7 @@ export function turningPointOf(
 
   for (const { shot, ...swing } of swings) {
     const judged = review.shots[swing.index];
-    const position = { rules: ruleSets[game.rules], shots: shotsBy(shot.seat, shots.slice(0, swing.index)) };
+    const position = { rules: rulesNamed(game.rules), shots: shotsBy(shot.seat, shots.slice(0, swing.index)) };
     const cause = judged && causeOf(position, shot, judged, shot.seat === winner);
     if (cause) return { ...swing, winner, cause };
   }

@@ -3,7 +3,9 @@ import { accept, type Result, refuse } from "./result";
 
 export const columns = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"] as const;
 export const rows = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
-export const boardSize = columns.length;
+export const smallestBoard = 5;
+/** A smaller board is the top left corner of the largest, so a cell has one name and one index on all of them. */
+export const largestBoard = columns.length;
 
 export type Cell = `${(typeof columns)[number]}${(typeof rows)[number]}`;
 
@@ -24,23 +26,36 @@ export function cellAtIndex(index: number): Cell {
 
 /** Counted from 0. */
 export function columnOf(cell: Cell): number {
-  return indexOfCell(cell) % boardSize;
+  return indexOfCell(cell) % largestBoard;
 }
 
 /** Counted from 0. */
 export function rowOf(cell: Cell): number {
-  return Math.floor(indexOfCell(cell) / boardSize);
+  return Math.floor(indexOfCell(cell) / largestBoard);
 }
+
+export function isOnBoard(cell: Cell, size: number): boolean {
+  return columnOf(cell) < size && rowOf(cell) < size;
+}
+
+/** Makes one value for each size of board, when it is first asked for. */
+export function byBoard<Value>(valueFor: (size: number) => Value): (size: number) => Value {
+  const values: Value[] = [];
+  return (size) => (values[size] ??= valueFor(size));
+}
+
+/** Row by row. */
+export const cellsOn = byBoard((size): readonly Cell[] => allCells.filter((cell) => isOnBoard(cell, size)));
 
 /** How far a cell is from the board's edge: 0 on the rim. */
-export function depthOf(cell: Cell): number {
-  const last = boardSize - 1;
-  return Math.min(columnOf(cell), rowOf(cell), last - columnOf(cell), last - rowOf(cell));
+export function depthOf(cell: Cell, size: number): number {
+  return Math.min(columnOf(cell), rowOf(cell), size - 1 - columnOf(cell), size - 1 - rowOf(cell));
 }
 
+/** This and the next few know only the largest board. */
 export function cellAt(column: number, row: number): Cell | null {
-  const onBoard = column >= 0 && column < boardSize && row >= 0 && row < boardSize;
-  return onBoard ? cellAtIndex(row * boardSize + column) : null;
+  const onBoard = column >= 0 && column < largestBoard && row >= 0 && row < largestBoard;
+  return onBoard ? cellAtIndex(row * largestBoard + column) : null;
 }
 
 export function cellBeside(cell: Cell, right: number, down: number): Cell | null {
@@ -66,18 +81,24 @@ export function cellsAround(cell: Cell): Cell[] {
   return block.filter((other) => other !== cell);
 }
 
-/** Takes any letter case and stray spaces. A letter and a number that name no cell are `off_board`. */
-export function parseCell(text: string): Result<Cell> {
-  if (isCell(text)) return accept(text);
+/** Takes any letter case and stray spaces. A letter and a number that name no cell of this board are `off_board`. */
+export function parseCell(text: string, size: number): Result<Cell> {
+  if (isCell(text) && isOnBoard(text, size)) return accept(text);
   // Going by looks would misread them: Cyrillic В is the third column, and Latin B the second.
-  if (/\p{Script=Cyrillic}/u.test(text)) return refuse("bad_input", message("rules.cell.cyrillic"));
+  if (/\p{Script=Cyrillic}/u.test(text))
+    return refuse("bad_input", message("rules.cell.cyrillic", { last: columns[size - 1] ?? "" }));
   const parts = /^([a-z])(\d+)$/i.exec(text.replace(/\s/g, ""));
   if (!parts) return refuse("bad_input", message("rules.cell.unreadable"));
   const name = `${parts[1]?.toUpperCase()}${Number(parts[2])}`;
-  if (!isCell(name)) return refuse("off_board", message("rules.cell.offBoard", { name }));
-  return accept(name);
+  if (isCell(name) && isOnBoard(name, size)) return accept(name);
+  return refuse("off_board", message("rules.cell.offBoard", { name, last: `${columns[size - 1]}${size}` }));
 }
 
 function isCell(name: string): name is Cell {
   return indexes.has(name);
+}
+
+/** Parts typed cells, however they are joined: "A1 B2", "a1,b2" and "A 1; B 2". */
+export function splitCells(text: string): string[] {
+  return text.split(/[,;]|(?<=\d)\s*(?=\p{L})/u).filter((cell) => cell.trim() !== "");
 }

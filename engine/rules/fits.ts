@@ -15,7 +15,7 @@ export function fitsOf(position: Position, ship: Ship): Cell[][] {
     ...wrecksIn(shots).flatMap((wreck) => claimedBy(wreck, rules.mayTouch)),
   ]);
   const hitsAmong = (cells: readonly Cell[]): number => cells.filter((cell) => hits.includes(cell)).length;
-  return placementsOf(ship).flatMap((placement) => {
+  return placementsOf(ship, rules.size).flatMap((placement) => {
     const cells = cellsOf(placement);
     if (cells.some((cell) => closed.has(cell)) || hitsAmong(cells) === ship.length) return [];
     return hitsAmong(claimedBy(placement, rules.mayTouch)) === hitsAmong(cells) ? [cells] : [];

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { presets } from "@/engine/rules/rule-set";
 import { worded } from "@/words/testing/english";
 import { seededRandom } from "../random";
 import { cellsOfFleet, forAllRuleSets, north, russianFleet, ships, shuffled } from "../testing/fixtures";
 import { makeFleetText, parseFleetText, validateFleet } from "./fleet";
 import { placementsOf, waterAround } from "./placement";
 import { randomFleet } from "./random-fleet";
-import { ruleSets } from "./rule-set";
 import { commitmentOf } from "./seal";
 
-const { classic, russian } = ruleSets;
+const { classic, russian } = presets;
 const middle = "battleship A3-D3, cruiser A5-C5, submarine A7-C7";
 
 describe("validation", () => {
@@ -85,7 +85,7 @@ describe("random fleets", () => {
   });
 
   test("have 120 places for a carrier and 100 for a boat", () => {
-    expect([classic.ships[0], russian.ships[9]].map((ship) => placementsOf(ship).length)).toEqual([120, 100]);
+    expect([classic.ships[0], russian.ships[9]].map((ship) => placementsOf(ship, 10).length)).toEqual([120, 100]);
   });
 });
 

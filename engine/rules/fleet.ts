@@ -11,7 +11,7 @@ export type Fleet = readonly Placement[] & { readonly [legal]: true };
 
 export function validateFleet(rules: RuleSet, input: readonly PlacementInput[]): Result<Fleet> {
   for (const end of input.flatMap(({ from, to }) => [from, to])) {
-    const cell = parseCell(end);
+    const cell = parseCell(end, rules.size);
     if (!cell.ok) return cell;
   }
 
@@ -34,9 +34,9 @@ export function validateFleet(rules: RuleSet, input: readonly PlacementInput[]):
 
 /** One ship of the rule set, straight and of its right length. Either end may come first. */
 export function parsePlacement(rules: RuleSet, input: PlacementInput): Result<Placement> {
-  const first = parseCell(input.from);
+  const first = parseCell(input.from, rules.size);
   if (!first.ok) return first;
-  const second = parseCell(input.to);
+  const second = parseCell(input.to, rules.size);
   if (!second.ok) return second;
 
   const name = input.ship.trim().toLowerCase();

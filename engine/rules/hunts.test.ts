@@ -11,17 +11,18 @@ import {
   waterOf,
 } from "@/engine/testing/fixtures";
 import { allCells } from "./cell";
+import { fire } from "./fire";
 import { hunt, startHunts } from "./hunts";
-import { callOff, expire, fire, resign } from "./match";
+import { callOff, expire, resign } from "./match";
 import { randomFleet } from "./random-fleet";
 import { unwrap } from "./result";
-import { ruleSets } from "./rule-set";
+import { presets } from "./rule-set";
 import { bySeat } from "./seat";
 import { viewMatch } from "./view";
 
 const dueAt = 1000;
 
-function started(rules = ruleSets.classic, fleets = [north, south]) {
+function started(rules = presets.classic, fleets = [north, south]) {
   return startHunts(
     rules,
     bySeat((seat) => ({ fleet: fleets[seat], salt: salts[seat] })),

@@ -3,12 +3,15 @@
 
 import { message } from "@/words/message";
 import { type Cell, parseCell } from "./cell";
-import { type FireCommand, type HuntingMatch, type Hunts, type Match, refuseRepeat } from "./match";
+import type { FireCommand } from "./fire";
+import { refuseRepeat } from "./fire";
+import type { HuntingMatch, Hunts, Match } from "./match";
 import { accept, type Refused, type Result, refuse } from "./result";
 import type { RuleSet } from "./rule-set";
 import type { SealedFleet } from "./seal";
 import { type BySeat, bySeat, opponentOf, seats, withSeat } from "./seat";
-import { type Report, reportShot, type Shot, shotsBy, sinksFleet, turnAfter } from "./shot";
+import { type Report, reportShot, type Shot, shotsBy, sinksFleet } from "./shot";
+import { startTurns } from "./turns";
 
 export function startHunts(rules: RuleSet, fleets: BySeat<SealedFleet>, dueAt: number): HuntingMatch {
   const terms = { rules, control: null, computerSeat: null };
@@ -17,7 +20,7 @@ export function startHunts(rules: RuleSet, fleets: BySeat<SealedFleet>, dueAt: n
 
 /** Here `index` counts the seat's own shots before this one. */
 export function hunt(match: Match, { seat, cell: text, index }: FireCommand): Result<Match> {
-  const parsed = parseCell(text);
+  const parsed = parseCell(text, match.terms.rules.size);
   if (!parsed.ok) return parsed;
   const cell = parsed.value;
   if (!match.hunts) return refuse("wrong_phase", message("rules.move.isLive"));
@@ -53,11 +56,12 @@ function dealHunts(rules: RuleSet, hunts: Hunts): Shot[] {
   const landed: Shot[] = [];
   if (hunts.some((shots) => shots.length === 0)) return landed;
   const dealt = bySeat(() => 0);
-  for (;;) {
-    const seat = turnAfter(rules, landed);
+  for (const turns = startTurns(rules); ; ) {
+    const { seat } = turns;
     const shot = hunts[seat][dealt[seat]];
     if (!shot) return landed;
     landed.push(shot);
+    turns.pass(shot.result);
     dealt[seat] += 1;
     if (dealt[seat] === hunts[seat].length && sinksFleet(rules, hunts[seat])) return landed;
   }

@@ -11,9 +11,10 @@ import {
   south,
 } from "../testing/fixtures";
 import { allCells } from "./cell";
-import { expire, fire, matchDeadline, placeFleet, resign } from "./match";
+import { fire } from "./fire";
+import { expire, matchDeadline, placeFleet, resign } from "./match";
 import { randomFleet } from "./random-fleet";
-import { ruleSets } from "./rule-set";
+import { presets } from "./rule-set";
 import { replayShots, shotsBy } from "./shot";
 
 describe("placing", () => {
@@ -66,7 +67,7 @@ describe("firing", () => {
   });
 
   test("where a hit earns a shot, only a miss passes the turn", () => {
-    const { shots } = afterShots(battle({ rules: ruleSets.streak }), ["A1", "B1", "C1", "A1", "J1", "D1"]);
+    const { shots } = afterShots(battle({ rules: presets.streak }), ["A1", "B1", "C1", "A1", "J1", "D1"]);
     expect(shots.map(({ seat }) => seat)).toEqual([0, 0, 0, 1, 1, 0]);
   });
 

@@ -1,15 +1,13 @@
 import { message } from "@/words/message";
-import type { Cell } from "./cell";
-import { parseCell } from "./cell";
-import { type Clock, deadlineOf, idleLimitMs, pressClock, startClock, type TimeControl } from "./clock";
+import { type Clock, deadlineOf, startClock, type TimeControl } from "./clock";
 import { makeFleetText, validateFleet } from "./fleet";
 import type { PlacementInput } from "./placement";
-import type { Refused } from "./result";
 import { accept, type Result, refuse } from "./result";
 import type { RuleSet } from "./rule-set";
 import type { SealedFleet } from "./seal";
 import { type BySeat, opponentOf, type Seat, seats, withSeat } from "./seat";
-import { nextShot, type Shot, shotsBy, sinksFleet, turnAfter } from "./shot";
+import { type Shot, shotsBy } from "./shot";
+import { salvoAfter, turnAfter } from "./turns";
 
 export const endings = ["sinking", "resignation", "timeout"] as const;
 export type Outcome = { winner: Seat; by: (typeof endings)[number] };
@@ -22,7 +20,7 @@ export type Terms = {
 };
 
 type Unfought = { fleets: BySeat<SealedFleet | null>; shots: readonly []; thinkMs: readonly [] };
-/** `thinkMs` has the time that each shot took. */
+/** `thinkMs` has the time that each shot took. All of a salvo's is its first shot's. */
 type Fought = { fleets: BySeat<SealedFleet>; shots: readonly Shot[]; thinkMs: readonly number[] };
 
 /** In an anytime match, all the shots that each seat has fired. Those that are not yet in `shots` are as secret as a fleet. */
@@ -59,7 +57,18 @@ export function turnOf(match: Match): Seat | null {
 }
 
 export function matchDeadline(match: LiveMatch | HuntingMatch): number {
-  return match.phase === "hunting" ? match.dueAt : deadlineOf(match.terms.control, match.clock, turnOf(match));
+  return match.phase === "hunting" ? match.dueAt : deadlineOf(controlNow(match), match.clock, turnOf(match));
+}
+
+/** The size of the salvo that is due, if one is. */
+export function salvoSizeOf(match: Match): number | null {
+  return match.phase === "battle" ? salvoAfter(match.terms.rules, match.shots) : null;
+}
+
+/** The time control of the move that is due: a salvo has a shot's time for each of its shots. */
+export function controlNow(match: Match): TimeControl | null {
+  const [{ control }, shots] = [match.terms, salvoSizeOf(match)];
+  return control && shots !== null ? { ...control, shotMs: shots * control.shotMs } : control;
 }
 
 export function startMatch(terms: Terms, now: number): LiveMatch {
@@ -89,44 +98,6 @@ export function placeFleet(match: Match, { seat, fleet: input, salt }: PlaceComm
   const [first, second] = withSeat(match.fleets, seat, { fleet: fleet.value, salt });
   if (!first || !second) return accept({ ...match, fleets: [first, second] });
   return accept({ ...match, phase: "battle", fleets: [first, second], turn: 0, clock: startClock(terms.control, now) });
-}
-
-/** `index` is the number of shots before this one. It tells a shot sent twice from a new one. */
-export type FireCommand = { seat: Seat; cell: string; index: number };
-
-/** The seat pays for the time until `firedAt`, and the next turn starts `now`. Any time between is nobody's. */
-export function fire(
-  match: Match,
-  { seat, cell: text, index }: FireCommand,
-  now: number,
-  firedAt = now,
-): Result<Match> {
-  const parsed = parseCell(text);
-  if (!parsed.ok) return parsed;
-  const cell = parsed.value;
-  if (match.hunts) return refuse("wrong_phase", message("rules.move.isAnytime"));
-
-  const recorded = match.shots[index];
-  if (recorded?.seat === seat && recorded.cell === cell) return accept(match);
-  if (match.phase === "placing") return refuse("wrong_phase", message("rules.move.stillPlacing"));
-  if (match.phase !== "battle") return refuse("wrong_phase", message("rules.move.ended"));
-  if (index !== match.shots.length) return refuse("stale", message("rules.move.boardChanged"));
-  if (seat !== match.turn) return refuse("not_your_turn", message("rules.move.notYourTurn"));
-  if (shotsBy(seat, match.shots).some((shot) => shot.cell === cell)) return refuseRepeat(cell);
-
-  const { terms, fleets, clock } = match;
-  const shots = [...match.shots, nextShot(terms.rules, [fleets[0].fleet, fleets[1].fleet], match.shots, cell)];
-  const tookMs = Math.min(Math.max(0, firedAt - clock.startedAt), idleLimitMs);
-  const thinkMs = [...match.thinkMs, tookMs];
-  if (sinksFleet(terms.rules, shotsBy(seat, shots))) {
-    return accept({ terms, fleets, shots, thinkMs, phase: "finished", outcome: { winner: seat, by: "sinking" } });
-  }
-  const turn = turnAfter(terms.rules, shots);
-  return accept({ ...match, shots, thinkMs, turn, clock: pressClock(terms.control, clock, seat, tookMs, now) });
-}
-
-export function refuseRepeat(cell: Cell): Refused {
-  return refuse("already_fired", message("rules.move.repeated", { cell }));
 }
 
 export function resign(match: Match, seat: Seat): Result<Match> {

@@ -8,20 +8,46 @@ export const ship = {
 } as const;
 
 export const ruleSet = {
-  title: { classic: "Classic", streak: "Streak", russian: "Russian" },
+  title: { classic: "Classic", streak: "Streak", russian: "Russian", german: "German", salvo: "Salvo", quick: "Quick" },
   summary: {
     classic: "Five ships, one shot a turn.",
     streak: "Five ships, and a hit earns another shot.",
     russian: "Ten ships that may not touch, and a hit earns another shot.",
+    german: "Ten larger ships that may not touch, and a hit earns another shot.",
+    salvo: "Five ships, and each turn a shot for every ship that you have afloat.",
+    quick: "Three ships on a board of 6 × 6, one shot a turn.",
+  },
+  ownTitle: "Custom {size} × {size}",
+  ownFleet:
+    "A board of {size} × {size}, with {count, plural, one {one ship of length} other {ships of length}} {lengths}.",
+  apart: "Ships may not touch.",
+  turns: {
+    alternate: "One shot a turn.",
+    again: "A hit earns another shot.",
+    salvo: "Each turn, a shot for every ship that you have afloat.",
   },
   ladder: { solo: "Solo", bots: "Bots" },
 } as const;
 
 export const rules = {
+  name: {
+    unknown:
+      "No rules are called {written}. Name one of {presets}, or spell out your own, such as 8:4,3,3,2:apart:again.",
+    size: "A board has from {least} to {most} cells a side, and not {written}.",
+    length: "A ship has a length from 1 to {most}, and not {written}. List them with commas, as in 8:4,3,3,2.",
+    tooManyShips: "A fleet has at most {most} ships, and this has {count}.",
+    option: "After the ships may come apart, and again or salvo, but not {written}.",
+    twice: "{written} is there twice. Keep one.",
+    bothTurns: "Turns go by again or by salvo, and not by both. Keep one.",
+    noRoom: "These ships have too little room on a board of {size} × {size}.",
+    largerBoard: "Take a board of {size} × {size}, or fewer or shorter ships.",
+    fewerShips: "Take fewer or shorter ships.",
+    letTouch: "They would also fit if they could touch.",
+  },
   cell: {
-    cyrillic: "That letter is Cyrillic. Type the column as a Latin letter, from A to J.",
+    cyrillic: "That letter is Cyrillic. Type the column as a Latin letter, from A to {last}.",
     unreadable: "A cell is a letter and a number, such as B4.",
-    offBoard: "{name} is off the board, which runs from A1 to J10.",
+    offBoard: "{name} is off the board, which runs from A1 to {last}.",
   },
   fleet: {
     unknownShip: "The {rules} fleet has no ship called {name}.",
@@ -45,6 +71,10 @@ export const rules = {
     calledOff: "This match was called off.",
     isAnytime: "This is an anytime match, so its shots are fired with match.hunt.",
     isLive: "This is a live match, so its shots are fired with match.fire.",
+    isSalvo: "This match is played in salvos, so its shots are fired with match.salvo.",
+    isNoSalvo: "This match has no salvos, so its shots are fired one at a time.",
+    wrongSalvo: "This salvo has {due, plural, one {# shot} other {# shots}}, and not {given}.",
+    aimedTwice: "{cell} is in the salvo twice. Aim each shot at another cell.",
     stillPlacing: "The battle starts once both fleets are placed.",
     ended: "This match has ended.",
     alreadyEnded: "This match has already ended.",

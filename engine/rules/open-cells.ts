@@ -1,22 +1,23 @@
 // The cells that are still worth a shot, as a person picks them out.
 
 import type { Cell } from "./cell";
-import { allCells, cellBeside, sides } from "./cell";
+import { cellBeside, cellsOn, sides } from "./cell";
 import type { Position } from "./position";
 import { clearedCells } from "./position";
 
-function cellsExcept(excluded: readonly Cell[]): Cell[] {
-  const set = new Set(excluded);
-  return allCells.filter((cell) => !set.has(cell));
+function cellsExcept({ rules, shots, aimed = [] }: Position, others: readonly Cell[]): Cell[] {
+  const excluded = new Set([...shots.map(({ cell }) => cell), ...aimed, ...others]);
+  return cellsOn(rules.size).filter((cell) => !excluded.has(cell));
 }
 
-export function unfiredCells({ shots }: Position): Cell[] {
-  return cellsExcept(shots.map(({ cell }) => cell));
+/** Neither fired at nor aimed at. */
+export function unfiredCells(position: Position): Cell[] {
+  return cellsExcept(position, []);
 }
 
-/** Not fired at, and not ruled out by ships keeping apart. */
+/** Of those, the ones that are not ruled out by ships keeping apart. */
 export function openCells(position: Position): Cell[] {
-  return cellsExcept([...position.shots.map(({ cell }) => cell), ...clearedCells(position)]);
+  return cellsExcept(position, clearedCells(position));
 }
 
 export function besideHits(hits: readonly Cell[], open: readonly Cell[]): Cell[] {

@@ -27,7 +27,7 @@ export function parsePosition(rules: RuleSet, input: readonly ReportInput[]): Re
 }
 
 function parseReport(position: Position, input: ReportInput): Result<Report> {
-  const parsed = parseCell(input.cell);
+  const parsed = parseCell(input.cell, position.rules.size);
   if (!parsed.ok) return parsed;
   const cell = parsed.value;
   if (position.shots.some((shot) => shot.cell === cell))

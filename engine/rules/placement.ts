@@ -1,4 +1,15 @@
-import { allCells, boardSize, type Cell, cellBeside, cellsAround, columnOf, indexOfCell, rowOf } from "./cell";
+import {
+  allCells,
+  byBoard,
+  type Cell,
+  cellBeside,
+  cellsAround,
+  columnOf,
+  indexOfCell,
+  isOnBoard,
+  largestBoard,
+  rowOf,
+} from "./cell";
 import type { Ship, ShipClass } from "./rule-set";
 
 /** A straight ship on the board. `from` is its top or left end. */
@@ -16,7 +27,7 @@ export function lengthOf({ from, to }: Placement): number {
 }
 
 export function cellsOf(placement: Placement): Cell[] {
-  const step = directionOf(placement) === "across" ? 1 : boardSize;
+  const step = directionOf(placement) === "across" ? 1 : largestBoard;
   const run = allCells.slice(indexOfCell(placement.from), indexOfCell(placement.to) + 1);
   return run.filter((_, offset) => offset % step === 0);
 }
@@ -27,7 +38,7 @@ export function covers({ from, to }: Placement, cell: Cell): boolean {
   return column >= columnOf(from) && column <= columnOf(to) && row >= rowOf(from) && row <= rowOf(to);
 }
 
-/** The cells that touch the ship at a side or a corner. */
+/** The cells that touch the ship at a side or a corner. Some may be off a small board. */
 export function waterAround(placement: Placement): Cell[] {
   return [...new Set(cellsOf(placement).flatMap(cellsAround))].filter((cell) => !covers(placement, cell));
 }
@@ -49,22 +60,21 @@ export function distanceBetween(first: Placement, second: Placement): number {
 }
 
 /** Null when the ship would run off the board. */
-export function layShip({ ship, length }: Ship, from: Cell, direction: Direction): Placement | null {
+export function layShip({ ship, length }: Ship, from: Cell, direction: Direction, size: number): Placement | null {
   const to = direction === "across" ? cellBeside(from, length - 1, 0) : cellBeside(from, 0, length - 1);
-  return to && { ship, from, to };
+  return to && isOnBoard(to, size) ? { ship, from, to } : null;
 }
 
-const placementLists = new WeakMap<Ship, readonly Placement[]>();
+const placementLists = byBoard(() => new Map<string, readonly Placement[]>());
 
 /** Every place for a ship on an empty board, each once. */
-export function placementsOf(ship: Ship): readonly Placement[] {
-  const known = placementLists.get(ship);
-  if (known) return known;
+export function placementsOf(ship: Ship, size: number): readonly Placement[] {
+  const [lists, key] = [placementLists(size), ship.ship + ship.length];
   const directions: Direction[] = ship.length === 1 ? ["across"] : ["across", "down"];
-  const placements = directions.flatMap((direction) =>
-    allCells.flatMap((from) => layShip(ship, from, direction) ?? []),
-  );
-  placementLists.set(ship, placements);
+  const placements =
+    lists.get(key) ??
+    directions.flatMap((direction) => allCells.flatMap((from) => layShip(ship, from, direction, size) ?? []));
+  lists.set(key, placements);
   return placements;
 }
 

@@ -1,12 +1,12 @@
-import { type Cell, cellBeside } from "./cell";
+import { type Cell, cellBeside, isOnBoard } from "./cell";
 import { shipsBesides } from "./fleet";
 import { covers, waterAround } from "./placement";
-import type { RuleSet, Ship } from "./rule-set";
-import { ruleSets } from "./rule-set";
+import type { RuleSet, RuleSetName, Ship } from "./rule-set";
+import { rulesNamed } from "./rule-set";
 import { type Report, wrecksIn } from "./shot";
 
-/** All that one shooter knows: the rules, and their own shots in order. */
-export type Position = { rules: RuleSet; shots: readonly Report[] };
+/** All that one shooter knows: the rules, and their own shots in order. `aimed` are in the salvo that they are choosing. */
+export type Position = { rules: RuleSet; shots: readonly Report[]; aimed?: readonly Cell[] };
 
 export function shipsAfloat({ rules, shots }: Position): Ship[] {
   return shipsBesides(rules, wrecksIn(shots));
@@ -33,10 +33,16 @@ export function clearedCells(position: Position): Cell[] {
     [-1, 1].flatMap((down) => [-1, 1].flatMap((right) => cellBeside(cell, right, down) ?? []));
   const cleared = new Set([...wrecksIn(position.shots).flatMap(waterAround), ...openHits(position).flatMap(corners)]);
   for (const { cell } of position.shots) cleared.delete(cell);
-  return [...cleared];
+  return [...cleared].filter((cell) => isOnBoard(cell, position.rules.size));
 }
 
-/** A position that was copied to another thread has a copy of its rule set, and the engine's caches know only the original. */
-export function withOriginalRules({ rules, shots }: Position): Position {
-  return { rules: ruleSets[rules.name], shots };
+/** A position as plain data, to send to another thread. */
+export type SentPosition = { rules: RuleSetName; shots: readonly Report[] };
+
+export function sendPosition({ rules, shots }: Position): SentPosition {
+  return { rules: rules.name, shots };
+}
+
+export function receivePosition({ rules, shots }: SentPosition): Position {
+  return { rules: rulesNamed(rules), shots };
 }

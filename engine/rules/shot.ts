@@ -2,6 +2,7 @@ import type { Cell } from "./cell";
 import { cellsOf, covers, type Placement } from "./placement";
 import type { RuleSet } from "./rule-set";
 import { type BySeat, opponentOf, type Seat } from "./seat";
+import { startTurns, turnAfter } from "./turns";
 
 /** What the shooter is told. A hit does not name its ship. */
 export type Report =
@@ -22,7 +23,7 @@ export function reportShots(fleet: readonly Placement[], cells: readonly Cell[])
   return reports;
 }
 
-export function shotsBy(seat: Seat, shots: readonly Shot[]): Shot[] {
+export function shotsBy<Fired extends { seat: Seat }>(seat: Seat, shots: readonly Fired[]): Fired[] {
   return shots.filter((shot) => shot.seat === seat);
 }
 
@@ -32,12 +33,6 @@ export function wrecksIn(reports: readonly Report[]): Placement[] {
 
 export function sinksFleet(rules: RuleSet, reports: readonly Report[]): boolean {
   return wrecksIn(reports).length === rules.ships.length;
-}
-
-export function turnAfter(rules: RuleSet, shots: readonly Shot[]): Seat {
-  const last = shots.at(-1);
-  if (!last) return 0;
-  return rules.hitEarnsShot && last.result !== "miss" ? last.seat : opponentOf(last.seat);
 }
 
 export function nextShot(
@@ -54,11 +49,18 @@ export function nextShot(
 export function replayShots(rules: RuleSet, fleets: BySeat<readonly Placement[]>, cells: readonly Cell[]): Shot[] {
   const shots: Shot[] = [];
   const firedBy: BySeat<Shot[]> = [[], []];
+  const turns = startTurns(rules);
   for (const cell of cells) {
-    const seat = turnAfter(rules, shots);
+    const { seat } = turns;
     const shot = { seat, ...reportShot(fleets[opponentOf(seat)], firedBy[seat], cell) };
     shots.push(shot);
     firedBy[seat].push(shot);
+    turns.pass(shot.result);
   }
   return shots;
+}
+
+/** The most that any of these shots did. */
+export function bestResultOf(shots: readonly Report[]): Report["result"] | undefined {
+  return (["sunk", "hit", "miss"] as const).find((best) => shots.some(({ result }) => result === best));
 }

@@ -16,13 +16,13 @@ export function parseTypedPlacement(rules: RuleSet, ship: Ship, text: string): R
   const [, first, rest = ""] = /^\s*(\p{L}\s*\d+)[\s,\p{Pd}]*(?:to\s+)?(.*?)\s*$/iu.exec(text) ?? [];
   const howToType = refuse("bad_input", message("rules.typed.how"));
   if (!first) return howToType;
-  const from = parseCell(first);
+  const from = parseCell(first, rules.size);
   if (!from.ok) return from;
   if (/\d/.test(rest)) return parsePlacement(rules, { ship: ship.ship, from: first, to: rest });
 
   const direction = rest === "" && ship.length === 1 ? "across" : directions.get(rest.toLowerCase());
   if (!direction) return howToType;
-  const placement = layShip(ship, from.value, direction);
+  const placement = layShip(ship, from.value, direction, rules.size);
   return placement
     ? accept(placement)
     : refuse(

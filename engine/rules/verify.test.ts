@@ -3,7 +3,7 @@ import { t } from "@/words/testing/english";
 import { forAllRuleSets, north, salts, shuffled, south } from "../testing/fixtures";
 import { allCells } from "./cell";
 import { randomFleet } from "./random-fleet";
-import { ruleSets } from "./rule-set";
+import { presets } from "./rule-set";
 import { commitmentOf } from "./seal";
 import { reportShots } from "./shot";
 import { findDiscrepancy } from "./verify";
@@ -11,7 +11,7 @@ import { findDiscrepancy } from "./verify";
 const [salt] = salts;
 const evidence = { commitment: commitmentOf(north, salt), answers: reportShots(north, ["J9", "F1", "J10"]) };
 const check = (changes, reveal = {}) =>
-  findDiscrepancy(ruleSets.classic, { ...evidence, ...changes }, { fleet: north, salt, ...reveal });
+  findDiscrepancy(presets.classic, { ...evidence, ...changes }, { fleet: north, salt, ...reveal });
 
 test("an honest match has no discrepancy", () => {
   forAllRuleSets((rules, random) => {

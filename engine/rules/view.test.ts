@@ -12,7 +12,7 @@ function withUnhitShipsMoved(rules, fleet, fired, random) {
   const isUntouched = (placement) => cellsOf(placement).every((cell) => !fired.includes(cell));
   return fleet.reduce((moved, placement, index) => {
     if (!isUntouched(placement)) return moved;
-    const places = placementsOf({ ship: placement.ship, length: lengthOf(placement) });
+    const places = placementsOf({ ship: placement.ship, length: lengthOf(placement) }, 10);
     const options = places.filter(isUntouched).map((place) => moved.with(index, place));
     return pick(
       options.filter((option) => validateFleet(rules, option).ok),

@@ -1,13 +1,13 @@
 import type { HuntProgress } from "./hunts";
 import { progressOf } from "./hunts";
-import { isLive, type Match, matchDeadline, type Outcome, type Phase, turnOf } from "./match";
+import { controlNow, isLive, type Match, matchDeadline, type Outcome, type Phase, salvoSizeOf, turnOf } from "./match";
 import type { Placement } from "./placement";
 import type { RuleSetName } from "./rule-set";
 import { commitmentOf } from "./seal";
 import { type BySeat, bySeat, type Seat } from "./seat";
 import type { Shot } from "./shot";
 
-/** Times are ISO 8601. The deadline includes the reserve. */
+/** Times are ISO 8601. `shotMs` is for the whole move that is due, and the deadline includes the reserve. */
 export type ClockView = { shotMs: number; reserveMs: BySeat<number>; startedAt: string; deadline: string };
 
 export type SeatView = {
@@ -31,6 +31,8 @@ export type View = {
   due: string | null;
   you: Seat | null;
   turn: Seat | null;
+  /** How many shots the salvo that is due has. */
+  salvoSize: number | null;
   clock: ClockView | null;
   players: BySeat<SeatView>;
   shots: readonly Shot[];
@@ -51,6 +53,7 @@ export function viewMatch(match: Match, you: Seat | null): View {
     due: match.phase === "hunting" ? new Date(match.dueAt).toISOString() : null,
     you,
     turn: turnOf(match),
+    salvoSize: salvoSizeOf(match),
     clock: viewClock(match),
     players: bySeat((seat) => viewSeat(match, seat, you)),
     shots: match.shots,
@@ -61,9 +64,10 @@ export function viewMatch(match: Match, you: Seat | null): View {
 }
 
 export function viewClock(match: Match): ClockView | null {
-  if (!isLive(match) || !match.terms.control) return null;
+  const control = controlNow(match);
+  if (!isLive(match) || !control) return null;
   return {
-    shotMs: match.terms.control.shotMs,
+    shotMs: control.shotMs,
     reserveMs: match.clock.reserveMs,
     startedAt: new Date(match.clock.startedAt).toISOString(),
     deadline: new Date(matchDeadline(match)).toISOString(),

@@ -1,7 +1,8 @@
 import { indexOfCell } from "../rules/cell";
+import { unfiredCells } from "../rules/open-cells";
 import { type Position, shipsAfloat } from "../rules/position";
 import { type Belief, cellChances } from "./belief";
-import { byLength, cellCount, spreadOverCells } from "./lines";
+import { byLength, cellCount, spreadOverCells, startsThrough } from "./lines";
 import { colourOf, type Hunt, sweepCost } from "./sweep";
 
 // The numbers here were tuned on simulated games; docs/computer.md has the method.
@@ -15,8 +16,12 @@ const worthOfFirstHit = { touching: [0, 4, 4, 1.7, 1, 1], apart: [0, 0.3, 1, 1, 
 const whileHunting = { candidates: 8, shotsPerPointPerShip: 2, coverBonus: 0.09 };
 const whileFinishing = { candidates: 4, shotsPerPoint: 3.3, coverBonus: 0.027, leastChance: 0.02 };
 
+/** What finding a ship is worth beside a hit on a wounded one, and a second hit on one that the salvo may find. */
+const inSalvo = { search: 2, secondHit: 0.1 };
+
 /** Cells worth firing at, by index, the best first. `doubt` scales each cell's score, to vary play. */
 export function rankShots(position: Position, belief: Belief, doubt?: (cell: number) => number): number[] {
+  if (position.aimed?.length) return rankInSalvo(position, belief, doubt);
   const hunt = planHunt(position, belief);
   const wounded = cellChances(belief.wounded);
   for (const { cell } of position.shots) wounded[indexOfCell(cell)] = 0;
@@ -41,6 +46,22 @@ export function rankShots(position: Position, belief: Belief, doubt?: (cell: num
     .map((cell) => ({ cell, cost: cheapestSweep(hunt, cell) - shotsPerPoint * scores[cell]! }))
     .sort((one, other) => settled(one.cost - other.cost))
     .map(({ cell }) => cell);
+}
+
+/** A salvo's later shots. One shot is enough to find a ship, so places that the salvo covers already count for nothing. */
+function rankInSalvo(position: Position, belief: Belief, doubt?: (cell: number) => number): number[] {
+  const fresh = belief.fresh.map((chances) => chances.slice());
+  for (const cell of position.aimed ?? []) {
+    for (const [length, chances] of fresh.entries())
+      for (const start of startsThrough[length]![indexOfCell(cell)]!) chances[start] = 0;
+  }
+  const [wounded, search, any] = [cellChances(belief.wounded), cellChances(fresh), cellChances(belief.fresh)];
+  const scores = wounded.map(
+    (chance, cell) => (chance + inSalvo.search * search[cell]! + inSalvo.secondHit * any[cell]!) * (doubt?.(cell) ?? 1),
+  );
+  return unfiredCells(position)
+    .map(indexOfCell)
+    .sort((one, other) => settled(scores[other]! - scores[one]!));
 }
 
 /** Mirror-image cells differ only by rounding. Calling them equal keeps the choice the same on every machine. */

@@ -1,3 +1,4 @@
+import { spend } from "./budget";
 import { countFew, countOne } from "./count-few";
 import { type PlaceTable, starts } from "./lines";
 import { addShip, removeShip, type Waters } from "./waters";
@@ -18,8 +19,10 @@ function countShips(
 ): number {
   const length = ships[0];
   if (length === undefined) return 1;
+  const hasShortcut = mayTouch && ships.length <= 3;
+  spend(hasShortcut ? 8 * ships.length : 2);
   if (ships.length === 1) return countOne(waters, length, ways, fresh);
-  if (mayTouch && ships.length <= 3) return countFew(waters, ships, ways, fresh);
+  if (hasShortcut) return countFew(waters, ships, ways, fresh);
 
   const others = ships.slice(1);
   let total = 0;

@@ -1,6 +1,6 @@
 import { type Belief, emptyBelief, normalize } from "./belief";
 import type { PlaceTable } from "./lines";
-import { addShip, removeShip, type Waters } from "./waters";
+import { addShip, allHits, removeShip, type Waters } from "./waters";
 
 /**
  * Weighs the ships that are left once every open hit is covered. It returns the weight of all their arrangements,
@@ -32,6 +32,6 @@ export function coverHits(waters: Waters, weighRest: WeighRest, weights?: PlaceT
     return total;
   }
 
-  belief.total = search(2 ** covers.length - 1, 1);
+  belief.total = search(allHits(waters), 1);
   return normalize(belief);
 }

@@ -1,7 +1,7 @@
 // A ship of length n lies on every n-th diagonal, so firing at all of one such set of diagonals finds it. For the
 // destroyer these are the two colours of a checkerboard. A hunt that keeps to one set is shorter than one that does not.
 
-import { boardSize } from "../rules/cell";
+import { largestBoard } from "../rules/cell";
 import { cellCount } from "./lines";
 import { type Survey, shortestUnfound } from "./survey";
 
@@ -16,9 +16,9 @@ export function diagonalsOf(survey: Survey): Diagonals {
   const length = shortestUnfound(survey);
   const leads = new Float64Array(cellCount);
   if (length === null) return { fewest: 0, leads };
-  const rising = (cell: number): number => ((cell % boardSize) + Math.floor(cell / boardSize)) % length;
+  const rising = (cell: number): number => ((cell % largestBoard) + Math.floor(cell / largestBoard)) % length;
   const falling = (cell: number): number =>
-    length + (((cell % boardSize) + boardSize - 1 - Math.floor(cell / boardSize)) % length);
+    length + (((cell % largestBoard) + largestBoard - 1 - Math.floor(cell / largestBoard)) % length);
   const counts = new Array<number>(2 * length).fill(0);
   for (let cell = 0; cell < cellCount; cell += 1) {
     if (survey.fresh[length]![cell] === 0) continue;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { allCells, indexOfCell } from "../rules/cell";
-import { ruleSets } from "../rules/rule-set";
+import { presets } from "../rules/rule-set";
 import { reportShots } from "../rules/shot";
 import { north } from "../testing/fixtures";
 import { missesAfter } from "./endgame";
@@ -9,7 +9,7 @@ import { solverShot } from "./solver-shot";
 
 function onlyOpen(cells) {
   return {
-    rules: ruleSets.classic,
+    rules: presets.classic,
     shots: reportShots(
       north,
       allCells.filter((cell) => !cells.includes(cell)),

@@ -1,12 +1,12 @@
 // The solver's geometry. The board's ten rows and then its ten columns are laid end to end, which makes 200 slots,
 // two for each cell. A ship is then a run of slots, known by its length and its start.
 
-import { allCells, boardSize, indexOfCell } from "../rules/cell";
+import { allCells, byBoard, indexOfCell, isOnBoard, largestBoard } from "../rules/cell";
 import { cellsOf, claimedBy, directionOf, lengthOf, type Placement, placementsOf } from "../rules/placement";
+import { longestShip } from "../rules/rule-set";
 
 export const cellCount = allCells.length;
 export const slotCount = 2 * cellCount;
-const longestShip = 5;
 const everyLength = [...Array(longestShip + 1).keys()];
 
 /** Indexed by a ship's length. */
@@ -17,7 +17,7 @@ export function byLength<Value>(valueFor: (length: number) => Value): Value[] {
 }
 
 function transposed(cell: number): number {
-  return (cell % boardSize) * boardSize + Math.floor(cell / boardSize);
+  return (cell % largestBoard) * largestBoard + Math.floor(cell / largestBoard);
 }
 
 export const cellInSlot = Uint8Array.from({ length: slotCount }, (_, slot) =>
@@ -34,7 +34,12 @@ export function startOf(placement: Placement): number {
 
 /** Every place for a ship of each length. The solver tells ships apart by length alone, so the class is arbitrary. */
 export const places: ByLength<readonly Placement[]> = byLength((length) =>
-  length > 0 ? placementsOf({ ship: "boat", length }) : [],
+  length > 0 ? placementsOf({ ship: "boat", length }, largestBoard) : [],
+);
+
+/** Those that lie on a board of some size. The solver takes a small board for the largest, with the rest ruled out. */
+export const placesOn = byBoard(
+  (size): ByLength<readonly Placement[]> => places.map((all) => all.filter(({ to }) => isOnBoard(to, size))),
 );
 
 export const starts: ByLength<Uint8Array> = places.map((placements) => Uint8Array.from(placements, startOf));
@@ -80,9 +85,10 @@ export function newPlaceTable(): PlaceTable {
   return byLength((length) => numbers.subarray(length * slotCount, (length + 1) * slotCount));
 }
 
-export function tabulate(valueFor: (placement: Placement) => number | boolean): PlaceTable {
+export function tabulate(size: number, valueFor: (placement: Placement) => number | boolean): PlaceTable {
   const table = newPlaceTable();
-  for (const placement of places.flat()) table[lengthOf(placement)]![startOf(placement)] = Number(valueFor(placement));
+  for (const placement of placesOn(size).flat())
+    table[lengthOf(placement)]![startOf(placement)] = Number(valueFor(placement));
   return table;
 }
 

@@ -1,7 +1,7 @@
-import { openHits, type Position, shipsAfloat } from "../rules/position";
+import { type Position, shipsAfloat } from "../rules/position";
 import type { Belief } from "./belief";
 import { cellInSlot, starts } from "./lines";
-import { addShip, chartWaters, removeShip } from "./waters";
+import { addShip, allHits, chartWaters, removeShip } from "./waters";
 
 /** One way for the afloat ships to lie. Fleets share the array of a place, so comparing arrays compares places. */
 export type ListedFleet = readonly Uint8Array[];
@@ -49,6 +49,6 @@ export function listFleets(position: Position, belief: Belief, most = Number.POS
       removeShip(waters, length, start);
     }
   };
-  extend([], 0, 2 ** openHits(position).length - 1);
+  extend([], 0, allHits(waters));
   return fleets;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../random";
 import { rowOf } from "../rules/cell";
-import { ruleSets } from "../rules/rule-set";
+import { presets } from "../rules/rule-set";
 import { reportShots } from "../rules/shot";
 import { enumerate, latePosition } from "../testing/enumerate";
 import { ships, waterOf } from "../testing/fixtures";
@@ -9,7 +9,7 @@ import { oddsOf } from "./odds";
 import { isPossible } from "./possible";
 import { solverShot } from "./solver-shot";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 const allFleets = 30_093_975_536;
 const told = (result, ...cells) => cells.map((cell) => ({ cell, result }));
 

@@ -1,8 +1,11 @@
 import { seededRandom } from "../random";
-import { allCells, type Cell, indexOfCell } from "../rules/cell";
+import { type Cell, indexOfCell } from "../rules/cell";
+import { unfiredCells } from "../rules/open-cells";
 import { openHits, type Position, shipsAfloat } from "../rules/position";
 import { type Belief, cellChances } from "./belief";
-import { exactBelief } from "./exact";
+import { withinSteps } from "./budget";
+import { estimatedBelief } from "./estimate";
+import { exactBelief, isAlwaysCountable } from "./exact";
 import { type Effort, sampledBelief } from "./sample";
 
 export type Odds = {
@@ -13,8 +16,9 @@ export type Odds = {
   chances: Partial<Record<Cell, number>>;
 };
 
-/** Where ships may not touch, fleets are counted one by one, and only if a first look finds about this many or fewer. */
+/** Other fleets are counted one by one, if a first look finds about this many or fewer, and the count ends in time. */
 const countableFleets = 400_000;
+const stepsToCount = { usual: 4_000_000, hurried: 400_000 };
 const firstLook: Effort = { worth: 200, most: 20_000 };
 /** A chance's standard error is at most 0.5 / √worth: 0.2 points with up to six ships afloat, and 0.4 with more. */
 const withFewShips: Effort = { worth: 62_500, most: 1_000_000 };
@@ -29,23 +33,24 @@ export function oddsOf(position: Position): Odds {
 
 /** `cost` grows with the time that an estimate took, and is the same on every machine. A hurried estimate is rougher. */
 export function costedOdds(position: Position, isHurried: boolean): { odds: Odds; cost: number } {
-  const estimate = position.rules.mayTouch ? null : estimateIfUncountable(position, isHurried);
-  const { total, fresh, wounded } = estimate ?? exactBelief(position);
-  const byIndex = cellChances(fresh, wounded);
-  const fired = new Set(position.shots.map(({ cell }) => cell));
+  const { belief, isExact, cost } = isAlwaysCountable(position)
+    ? { belief: exactBelief(position), isExact: true, cost: 0 }
+    : countOrEstimate(position, isHurried);
+  const byIndex = cellChances(belief.fresh, belief.wounded);
   // A sum of chances can round to just over 1.
-  const entries = allCells
-    .filter((cell) => !fired.has(cell))
-    .map((cell) => [cell, Math.min(1, byIndex[indexOfCell(cell)]!)]);
+  const entries = unfiredCells(position).map((cell) => [cell, Math.min(1, byIndex[indexOfCell(cell)]!)]);
   return {
-    odds: { exact: !estimate, fleets: estimate ? null : total, chances: Object.fromEntries(entries) },
-    cost: (estimate?.draws ?? 0) * (shipsAfloat(position).length + openHits(position).length),
+    odds: { exact: isExact, fleets: isExact ? belief.total : null, chances: Object.fromEntries(entries) },
+    cost,
   };
 }
 
-function estimateIfUncountable(position: Position, isHurried: boolean): (Belief & { draws: number }) | null {
-  const random = seededRandom(position.shots.length);
-  if (sampledBelief(position, firstLook, random).total <= countableFleets) return null;
-  const effort = shipsAfloat(position).length <= 6 ? withFewShips : withManyShips;
-  return sampledBelief(position, isHurried ? inAHurry : effort, random);
+function countOrEstimate(position: Position, isHurried: boolean): { belief: Belief; isExact: boolean; cost: number } {
+  const ships = shipsAfloat(position).length;
+  const isFew = sampledBelief(position, firstLook, seededRandom(position.shots.length)).total <= countableFleets;
+  const steps = isFew ? stepsToCount[isHurried ? "hurried" : "usual"] : 0;
+  const counted = isFew && withinSteps(steps, () => exactBelief(position));
+  if (counted) return { belief: counted, isExact: true, cost: 0 };
+  const estimate = estimatedBelief(position, isHurried ? inAHurry : ships <= 6 ? withFewShips : withManyShips);
+  return { belief: estimate, isExact: false, cost: steps + estimate.draws * (ships + openHits(position).length) };
 }

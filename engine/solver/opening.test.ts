@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { countRest } from "./count-rest";
 import { coverHits } from "./cover-hits";
 import { forgetOpenings, openingBelief } from "./opening";
 import { chartWaters } from "./waters";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 const after = (cells) => ({ rules, shots: cells.map((cell) => ({ cell, result: "miss" })) });
 
 test("an opening counted from the one before it is, to the last digit, what a count from nothing gives", () => {

@@ -2,24 +2,24 @@
 // the fleets that avoid one more miss are those before it, less those that cover its cell. Few places cover a cell, so
 // that is a small count. The empty board, where it starts, looks the same turned and mirrored, so an eighth of it is enough.
 
+import { LRUCache } from "lru-cache";
 import { indexOfCell } from "@/engine/rules/cell";
 import type { Position } from "@/engine/rules/position";
-import { symmetries, turnPlacement } from "@/engine/rules/symmetry";
+import { symmetriesOf, turnPlacement } from "@/engine/rules/symmetry";
 import { type Belief, emptyBelief, normalize } from "./belief";
 import { countRest } from "./count-rest";
-import { newPlaceTable, type PlaceTable, places, startOf, starts, startsThrough } from "./lines";
+import { newPlaceTable, type PlaceTable, placesOn, startOf, starts, startsThrough } from "./lines";
 import { addShip, chartWaters, removeShip, type Waters } from "./waters";
 
 /** How many fleets there are, and how many of them use each place. */
 type Counts = Pick<Belief, "total" | "fresh">;
 
 /** By the ships and the misses. A game asks for each of its positions in turn, so the one before is usually here. */
-const known = new Map<string, Counts>();
-const mostKnown = 64;
+const known = new LRUCache<string, Counts>({ max: 128 });
 
 /** Leaves only what a process would have after its first position. */
 export function forgetOpenings(): void {
-  for (const key of known.keys()) if (!key.endsWith(":")) known.delete(key);
+  for (const key of [...known.keys()]) if (!key.endsWith(":")) known.delete(key);
 }
 
 /** Null unless the position is one in which this is the quicker way. */
@@ -27,7 +27,7 @@ export function openingBelief(position: Position): Belief | null {
   const { rules, shots } = position;
   if (!rules.mayTouch || shots.some(({ result }) => result !== "miss")) return null;
   const keyAfter = (fired: number): string =>
-    `${rules.ships.map(({ length }) => length)}:${shots
+    `${rules.fleetKind}:${shots
       .slice(0, fired)
       .map(({ cell }) => cell)
       .sort()}`;
@@ -43,7 +43,7 @@ export function openingBelief(position: Position): Belief | null {
   );
   const isQuicker = ruledOut * slowerCounts <= openPlaces(now, now.lengths[0]!);
   const counts = isQuicker
-    ? copyOf(known.get(keyAfter(from)) ?? remember(keyAfter(0), countEmptyBoard(before)))
+    ? copyOf(known.get(keyAfter(from)) ?? remember(keyAfter(0), countEmptyBoard(before, rules.size)))
     : emptyBelief();
   if (isQuicker) for (const { cell } of shots.slice(from)) takeAwayCovers(before, indexOfCell(cell), counts);
   else counts.total = countRest(now, true, 1, counts.fresh);
@@ -54,7 +54,6 @@ export function openingBelief(position: Position): Belief | null {
 const slowerCounts = 1.25;
 
 function remember(key: string, counts: Counts): Counts {
-  if (known.size >= mostKnown) forgetOpenings();
   known.set(key, counts);
   return counts;
 }
@@ -89,9 +88,10 @@ function takeAwayCovers(waters: Waters, cell: number, counts: Counts): void {
   for (const { length, start } of covering) waters.blockers[length]![start]! += 1;
 }
 
-function countEmptyBoard(waters: Waters): Counts {
+function countEmptyBoard(waters: Waters, size: number): Counts {
+  const symmetries = symmetriesOf(size);
   const imagesOf = (length: number): number[][] =>
-    places[length]!.map((place) => symmetries.map((symmetry) => startOf(turnPlacement(place, symmetry))));
+    placesOn(size)[length]!.map((place) => symmetries.map((symmetry) => startOf(turnPlacement(place, symmetry))));
   const longest = waters.lengths[0]!;
   const eighth = { total: 0, fresh: newPlaceTable() };
   for (const images of imagesOf(longest)) {

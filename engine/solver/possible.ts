@@ -1,13 +1,16 @@
 import { type Cell, indexOfCell } from "../rules/cell";
 import type { Position } from "../rules/position";
 import type { Ship } from "../rules/rule-set";
+import { withinSteps } from "./budget";
 import { starts, startsThrough } from "./lines";
-import { addShip, chartWaters, removeShip, type Waters } from "./waters";
+import { addShip, allHits, chartWaters, removeShip, type Waters } from "./waters";
 
-/** Whether any fleet agrees with the shots. It stops at the first one. */
+const mostSteps = 500_000;
+
+/** Whether any fleet agrees with the shots. It stops at the first one, and says yes if it cannot tell. */
 export function isPossible(position: Position): boolean {
   const waters = chartWaters(position, position.rules.mayTouch);
-  return waters !== null && canCover(waters, 2 ** waters.covers.length - 1);
+  return waters !== null && (withinSteps(mostSteps, () => canCover(waters, allHits(waters))) ?? true);
 }
 
 function canCover(waters: Waters, bare: number): boolean {
@@ -34,18 +37,20 @@ function tryShip(waters: Waters, length: number, start: number, goOn: () => bool
   return succeeded;
 }
 
-/** Whether any fleet that agrees with the shots has a ship on this cell, which has not been fired at. */
+/** Whether any fleet that agrees with the shots has a ship on this cell, which has not been fired at. Yes if it cannot tell. */
 export function mayHoldShip(position: Position, cell: Cell): boolean {
   const waters = chartWaters(position, position.rules.mayTouch);
   if (!waters) return false;
-  const allHits = 2 ** waters.covers.length - 1;
   const covers = waters.covers.flat();
-  return waters.lengths.some((length) =>
-    startsThrough[length]![indexOfCell(cell)]!.some((start) => {
-      const hits = covers.find((cover) => cover.length === length && cover.start === start)?.hits ?? 0;
-      return tryShip(waters, length, start, () => canCover(waters, allHits & ~hits));
-    }),
-  );
+  const fitsThere = (length: number, start: number): boolean => {
+    const hits = covers.find((cover) => cover.length === length && cover.start === start)?.hits ?? 0;
+    return tryShip(waters, length, start, () => canCover(waters, allHits(waters) & ~hits));
+  };
+  const search = (): boolean =>
+    waters.lengths.some((length) =>
+      startsThrough[length]![indexOfCell(cell)]!.some((start) => fitsThere(length, start)),
+    );
+  return withinSteps(mostSteps, search) ?? true;
 }
 
 /** Counts in how many ways these ships fit over a cell, each taken alone, between the misses and the wrecks. */

@@ -1,18 +1,18 @@
 // The water that is still free, for drawing many fleets fast: one number for each row and each column, with a bit
 // for each of its cells. Lines and starts are numbered as in lines.ts.
 
-import { boardSize, type Cell, indexOfCell } from "../rules/cell";
+import { type Cell, indexOfCell, largestBoard } from "../rules/cell";
 import { claimedBy } from "../rules/placement";
 import { type ByLength, byLength, crossingSlot, places, startOf } from "./lines";
 
 export type Room = Uint16Array;
 
-const lineCount = 2 * boardSize;
+const lineCount = 2 * largestBoard;
 
 export function roomWithout(cells: readonly Cell[]): Room {
-  const room = new Uint16Array(lineCount).fill(2 ** boardSize - 1);
+  const room = new Uint16Array(lineCount).fill(2 ** largestBoard - 1);
   for (const slot of cells.map(indexOfCell).flatMap((cell) => [cell, crossingSlot[cell]!]))
-    room[Math.floor(slot / boardSize)]! &= ~(1 << (slot % boardSize));
+    room[Math.floor(slot / largestBoard)]! &= ~(1 << (slot % largestBoard));
   return room;
 }
 
@@ -30,7 +30,7 @@ export function narrow(room: Room, left: Room): void {
 }
 
 export function fitsIn(room: Room, length: number, start: number): boolean {
-  return fitsLine(room[Math.floor(start / boardSize)]!, length, start % boardSize);
+  return fitsLine(room[Math.floor(start / largestBoard)]!, length, start % largestBoard);
 }
 
 function fitsLine(bits: number, length: number, offset: number): boolean {
@@ -39,8 +39,8 @@ function fitsLine(bits: number, length: number, offset: number): boolean {
 
 /** By length, then a line's bits: the offsets at which a ship fits, and how many they are. */
 const offsets = byLength((length) =>
-  Array.from({ length: 2 ** boardSize }, (_, bits) =>
-    [...Array(boardSize).keys()].filter((offset) => fitsLine(bits, length, offset)),
+  Array.from({ length: 2 ** largestBoard }, (_, bits) =>
+    [...Array(largestBoard).keys()].filter((offset) => fitsLine(bits, length, offset)),
   ),
 );
 const offsetCounts = offsets.map((byBits) => Uint8Array.from(byBits, (list) => list.length));
@@ -48,7 +48,7 @@ const offsetCounts = offsets.map((byBits) => Uint8Array.from(byBits, (list) => l
 export function countPlaces(room: Room, length: number): number {
   const counts = offsetCounts[length]!;
   // A boat has no direction, so it is counted in the rows alone.
-  const lines = length === 1 ? boardSize : lineCount;
+  const lines = length === 1 ? largestBoard : lineCount;
   let total = 0;
   for (let line = 0; line < lines; line += 1) total += counts[room[line]!]!;
   return total;
@@ -63,5 +63,5 @@ export function nthPlace(room: Room, length: number, nth: number): number {
     rest -= counts[room[line]!]!;
     line += 1;
   }
-  return line * boardSize + offsets[length]![room[line]!]![rest]!;
+  return line * largestBoard + offsets[length]![room[line]!]![rest]!;
 }

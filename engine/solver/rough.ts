@@ -1,7 +1,10 @@
+import { byBoard } from "../rules/cell";
 import { lengthOf, type Placement } from "../rules/placement";
 import type { Position } from "../rules/position";
+import { longestShip } from "../rules/rule-set";
 import { wrecksIn } from "../rules/shot";
 import { type Belief, emptyBelief } from "./belief";
+import { spend } from "./budget";
 import { coverHits } from "./cover-hits";
 import { newPlaceTable, type PlaceTable, startOf, starts, tabulate } from "./lines";
 import { chartWaters, type Waters } from "./waters";
@@ -9,7 +12,7 @@ import { chartWaters, type Waters } from "./waters";
 /** A way of placing ships: each on its own, by these weights, until none clash. */
 export type Placing = { weights: PlaceTable; mayTouch: boolean };
 
-export const evenWeights = tabulate(() => 1);
+export const evenWeightsOn = byBoard((size) => tabulate(size, () => 1));
 
 /**
  * A quick belief, good for choosing a shot and not for showing. Wounded ships are exact. Fresh ones are taken as
@@ -34,7 +37,7 @@ export function independentBelief(waters: Waters, weights: PlaceTable): Belief {
 
 /** By a place's number of blockers. Multiplying by it is much quicker than a branch that the processor cannot predict. */
 const isFree = Float64Array.from({ length: 256 }, (_, blockers) => Number(blockers === 0));
-const room = new Float64Array(evenWeights.length);
+const room = new Float64Array(longestShip + 1);
 
 function weighIndependently(
   { lengths, left, blockers }: Waters,
@@ -45,6 +48,7 @@ function weighIndependently(
   let total = 1;
   for (const length of lengths) {
     if (left[length] === 0) continue;
+    spend(3);
     const blocked = blockers[length]!;
     const weight = weights[length]!;
     let sum = 0;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { presets } from "@/engine/rules/rule-set";
 import { seededRandom } from "../random";
 import { indexOfCell } from "../rules/cell";
 import { clearedCells } from "../rules/position";
-import { ruleSets } from "../rules/rule-set";
 import { reportShots } from "../rules/shot";
 import { enumerate, latePosition } from "../testing/enumerate";
 import { russianFleet } from "../testing/fixtures";
@@ -10,7 +10,7 @@ import { cellChances } from "./belief";
 import { oddsOf } from "./odds";
 import { sampledBelief } from "./sample";
 
-const { classic, russian } = ruleSets;
+const { classic, russian } = presets;
 const effort = { worth: 62_500, most: 1_000_000 };
 
 function expectWithinAPoint(position, expected) {

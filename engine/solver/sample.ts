@@ -5,8 +5,10 @@
 // weight is then an unbiased estimate of the number of fleets, and likewise of the number that use each place.
 
 import type { Random } from "../random";
+import { allCells, indexOfCell, isOnBoard } from "../rules/cell";
 import { claimedBy } from "../rules/placement";
 import type { Position } from "../rules/position";
+import { openHits } from "../rules/position";
 import { wrecksIn } from "../rules/shot";
 import { type Belief, emptyBelief, normalize } from "./belief";
 import { byLength } from "./lines";
@@ -16,21 +18,33 @@ import { chartWaters } from "./waters";
 /** Drawing stops once the draws are worth as much as `worth` unweighted ones, or after `most` of them. */
 export type Effort = { worth: number; most: number };
 
+export type Estimate = Belief & { draws: number; worth: number };
+
+const leanToHit = 5;
+
 const roomTables = { touching: roomsLeft(true), apart: roomsLeft(false) };
 
-export function sampledBelief(position: Position, effort: Effort, random: Random): Belief & { draws: number } {
-  const { mayTouch } = position.rules;
+export function sampledBelief(position: Position, effort: Effort, random: Random): Estimate {
+  const { mayTouch, size } = position.rules;
   const waters = chartWaters(position, mayTouch);
-  if (!waters) return { ...emptyBelief(), draws: 0 };
+  if (!waters) return { ...emptyBelief(), draws: 0, worth: 0 };
   const { lengths, covers } = waters;
   const fleetSizes = Uint8Array.from(waters.left);
   const roomAfter = mayTouch ? roomTables.touching : roomTables.apart;
   const wholeRoom = roomWithout([
+    ...allCells.filter((cell) => !isOnBoard(cell, size)),
     ...position.shots.filter(({ result }) => result === "miss").map(({ cell }) => cell),
     ...wrecksIn(position.shots).flatMap((wreck) => claimedBy(wreck, mayTouch)),
   ]);
   // A ship with few places elsewhere is the likelier to be the wounded one. Drawing it so keeps the weights even.
   const scarcity = byLength((length) => 1 / Math.max(1, countPlaces(wholeRoom, length)));
+  // So is a ship that lies on several hits, where ships may touch and could have one each.
+  const leans = covers.map((options) =>
+    Float64Array.from(options, ({ length, count }) => scarcity[length]! * (mayTouch ? leanToHit ** (count - 1) : 1)),
+  );
+  const hits = openHits(position).map(indexOfCell);
+  // A hit with few ways to be covered goes first, while it still has them.
+  const order = [...hits.keys()].sort((one, other) => (mayTouch ? covers[one]!.length - covers[other]!.length : 0));
 
   const belief = emptyBelief();
   const room = wholeRoom.slice();
@@ -51,12 +65,13 @@ export function sampledBelief(position: Position, effort: Effort, random: Random
   /** This and the next return their part of the draw's weight, which is 0 at a dead end. */
   function drawWounded(): number {
     let weight = 1;
-    for (let bare = 2 ** covers.length - 1; bare !== 0; ) {
-      const options = covers[31 - Math.clz32(bare & -bare)]!;
+    for (const hit of order) {
+      if (!fitsIn(room, 1, hits[hit]!)) continue;
+      const [options, lean] = [covers[hit]!, leans[hit]!];
       let total = 0;
       for (let index = 0; index < options.length; index += 1) {
         const { length, start } = options[index]!;
-        if (fitsIn(room, length, start)) total += left[length]! * scarcity[length]!;
+        if (fitsIn(room, length, start)) total += left[length]! * lean[index]!;
         runningTotals[index] = total;
       }
       if (total === 0) return 0;
@@ -64,9 +79,8 @@ export function sampledBelief(position: Position, effort: Effort, random: Random
       let chosen = 0;
       while (runningTotals[chosen]! <= target) chosen += 1;
       const cover = options[chosen]!;
-      weight *= total / scarcity[cover.length]!;
+      weight *= total / lean[chosen]!;
       put(belief.wounded, cover.length, cover.start);
-      bare &= ~cover.hits;
     }
     return weight;
   }
@@ -96,5 +110,6 @@ export function sampledBelief(position: Position, effort: Effort, random: Random
     belief.total += weight;
     squares += weight ** 2;
   }
-  return { ...normalize(belief), total: belief.total / draws, draws };
+  const worth = squares > 0 ? belief.total ** 2 / squares : 0;
+  return { ...normalize(belief), total: belief.total / draws, draws, worth };
 }

@@ -5,7 +5,7 @@
 //
 // Taking the likeliest cell each time leaves gaps that each need a shot of their own. Costing whole lists sees that.
 
-import { boardSize } from "../rules/cell";
+import { largestBoard } from "../rules/cell";
 import { cellCount, cellInSlot, newPlaceTable, type PlaceTable, startsThrough } from "./lines";
 
 export type Hunt = {
@@ -21,7 +21,7 @@ export type Hunt = {
 };
 
 export function colourOf(cell: number): number {
-  return ((cell % boardSize) + Math.floor(cell / boardSize)) % 2;
+  return ((cell % largestBoard) + Math.floor(cell / largestBoard)) % 2;
 }
 
 /** How much more a cell counts, in a list that leans to its colour. */

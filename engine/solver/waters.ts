@@ -1,21 +1,22 @@
-import { indexOfCell } from "../rules/cell";
+import { byBoard, indexOfCell } from "../rules/cell";
 import { lengthOf } from "../rules/placement";
 import { openHits, type Position, shipsAfloat } from "../rules/position";
 import { wrecksIn } from "../rules/shot";
+import { spend } from "./budget";
 import {
   type ByLength,
   byLength,
   type Clashes,
   cellInSlot,
   clashesWhere,
+  placesOn,
   slotCount,
   startOf,
-  starts,
   startsThrough,
 } from "./lines";
 
-/** A way for an afloat ship to explain an open hit. `hits` has a bit for each open hit that it covers. */
-export type Cover = { length: number; start: number; hits: number };
+/** A way for an afloat ship to explain an open hit. `hits` has a bit for each of the `count` open hits that it covers. */
+export type Cover = { length: number; start: number; hits: number; count: number };
 
 /** A position, made ready for trying ships in it. Searches change `left` and `blockers`, and put them back. */
 export type Waters = {
@@ -30,18 +31,20 @@ export type Waters = {
   clashes: Clashes;
 };
 
-const offTheLine = byLength((length) => {
-  const blockers = new Uint8Array(slotCount).fill(1);
-  for (const start of starts[length]!) blockers[start] = 0;
-  return blockers;
-});
+const offTheBoard = byBoard((size) =>
+  placesOn(size).map((places) => {
+    const blockers = new Uint8Array(slotCount).fill(1);
+    for (const place of places) blockers[startOf(place)] = 0;
+    return blockers;
+  }),
+);
 
 /** Null when the wrecks themselves clash, as they may when `mayTouch` is stricter than the rules. */
 export function chartWaters(position: Position, mayTouch: boolean): Waters | null {
   const left = byLength(() => 0);
   for (const { length } of shipsAfloat(position)) left[length]! += 1;
   const lengths = [...left.keys()].filter((length) => left[length]! > 0).reverse();
-  const blockers = offTheLine.map((template) => template.slice());
+  const blockers = offTheBoard(position.rules.size).map((template) => template.slice());
   const clashes = clashesWhere(mayTouch);
 
   for (const wreck of wrecksIn(position.shots)) {
@@ -77,7 +80,7 @@ function coverAt(length: number, start: number, hits: readonly number[], clashes
   }
   // The places that it denies to a boat are the cells that it claims.
   const claimedHits = hits.filter((hit) => clashes[length]![start]![1]!.includes(hit)).length;
-  return count < length && count === claimedHits ? [{ length, start, hits: bits }] : [];
+  return count < length && count === claimedHits ? [{ length, start, hits: bits, count }] : [];
 }
 
 function tally(blockers: Uint8Array, denied: Uint8Array, change: number): void {
@@ -90,7 +93,14 @@ function deny({ lengths, left, blockers, clashes }: Waters, length: number, star
   for (const other of lengths) if (left[other]! > 0) tally(blockers[other]!, denied[other]!, change);
 }
 
+/** A search keeps the hits that are still bare in the bits of one number. Five ships never have too many for that. */
+export function allHits({ covers }: Waters): number {
+  if (covers.length > 30) spend(Number.MAX_VALUE);
+  return 2 ** covers.length - 1;
+}
+
 export function addShip(waters: Waters, length: number, start: number): void {
+  spend(1);
   waters.left[length]! -= 1;
   deny(waters, length, start, 1);
 }

@@ -1,4 +1,4 @@
-import { allCells } from "../rules/cell";
+import { cellsOn } from "../rules/cell";
 import { clashes } from "../rules/fleet";
 import { cellsOf, placementsOf } from "../rules/placement";
 import { openHits, shipsAfloat } from "../rules/position";
@@ -13,7 +13,7 @@ export function enumerate(position) {
   const hits = openHits(position);
   const wrecks = wrecksIn(shots);
   const options = shipsAfloat(position).map((ship) =>
-    placementsOf(ship)
+    placementsOf(ship, rules.size)
       .map((place) => ({ place, cells: cellsOf(place) }))
       .filter(
         ({ cells }) => cells.every((cell) => fired.get(cell) !== "miss") && cells.some((cell) => !fired.has(cell)),
@@ -21,7 +21,7 @@ export function enumerate(position) {
       .filter(({ place }) => !wrecks.some((wreck) => clashes(rules, wreck, place))),
   );
 
-  const covered = Object.fromEntries(allCells.map((cell) => [cell, 0]));
+  const covered = Object.fromEntries(cellsOn(rules.size).map((cell) => [cell, 0]));
   function count(lists, bare) {
     if (lists.length === 0) return Number(bare.length === 0);
     let total = 0;
@@ -40,7 +40,9 @@ export function enumerate(position) {
   return {
     fleets,
     chances: Object.fromEntries(
-      allCells.filter((cell) => !fired.has(cell)).map((cell) => [cell, covered[cell] / fleets]),
+      cellsOn(rules.size)
+        .filter((cell) => !fired.has(cell))
+        .map((cell) => [cell, covered[cell] / fleets]),
     ),
   };
 }
@@ -52,7 +54,7 @@ export function latePosition(rules, random, { sunk, shots }) {
   const aimed = inOrder.slice(0, sunk).flatMap(cellsOf);
   const spared = inOrder.at(-1).to;
   const others = shuffled(
-    allCells.filter((cell) => !aimed.includes(cell) && cell !== spared),
+    cellsOn(rules.size).filter((cell) => !aimed.includes(cell) && cell !== spared),
     random,
   );
   return { rules, shots: reportShots(fleet, [...aimed, ...others].slice(0, shots)) };

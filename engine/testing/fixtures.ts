@@ -1,11 +1,14 @@
 import fc from "fast-check";
+import { rankedRules } from "@/engine/ladder";
 import { seededRandom } from "../random";
 import { allCells } from "../rules/cell";
 import { standardControl } from "../rules/clock";
-import { fire, placeFleet, startMatch } from "../rules/match";
+import { fire } from "../rules/fire";
+import { placeFleet, startMatch } from "../rules/match";
+import { checkRules } from "../rules/parse-rules";
 import { cellsOf } from "../rules/placement";
 import { unwrap } from "../rules/result";
-import { ruleSets } from "../rules/rule-set";
+import { presets, rulesNamed } from "../rules/rule-set";
 
 /** "carrier A1-E1, destroyer J9-J10", with no checking. */
 export function ships(text) {
@@ -66,7 +69,7 @@ export function waterOf(fleet) {
   return allCells.filter((cell) => !taken.includes(cell));
 }
 
-export function placing({ rules = ruleSets.classic, control = standardControl, computerSeat = null } = {}) {
+export function placing({ rules = presets.classic, control = standardControl, computerSeat = null } = {}) {
   return startMatch({ rules, control, computerSeat }, 0);
 }
 
@@ -95,9 +98,29 @@ export function shuffled(items, random) {
 
 /** Checks a property for seeded draws under every rule set. */
 export function forAllRuleSets(property, numRuns = 60) {
-  const anyRules = fc.constantFrom(...Object.values(ruleSets));
+  const released = fc.constantFrom(...rankedRules.map(rulesNamed));
   fc.assert(
-    fc.property(anyRules, fc.integer(), (rules, seed) => property(rules, seededRandom(seed))),
+    fc.property(released, fc.integer(), (rules, seed) => property(rules, seededRandom(seed))),
+    { seed: 1, numRuns },
+  );
+}
+
+/** Seeded rules of any kind that is accepted, within these bounds. */
+export function anyRules({ largest = 10, mostShips = 10, turns = ["alternate", "again", "salvo"] } = {}) {
+  return fc
+    .record({
+      size: fc.integer({ min: 5, max: largest }),
+      lengths: fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: mostShips }),
+      mayTouch: fc.boolean(),
+      turns: fc.constantFrom(...turns),
+    })
+    .map((settings) => checkRules(settings).value)
+    .filter(Boolean);
+}
+
+export function forAnyRules(bounds, numRuns, property) {
+  fc.assert(
+    fc.property(anyRules(bounds), fc.integer(), (rules, seed) => void property(rules, seededRandom(seed))),
     { seed: 1, numRuns },
   );
 }

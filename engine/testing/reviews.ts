@@ -1,5 +1,5 @@
+import type { Shooter } from "../computer/choose-move";
 import { captainChoices } from "../computer/hunters";
-import type { Shooter } from "../computer/shoot";
 import { pick } from "../random";
 import { analyst } from "../review/analyst";
 import type { Analyst } from "../review/judge-hunt";
@@ -22,6 +22,6 @@ export const quickAnalyst: Analyst = { ...analyst, judge: judgeQuickly };
 /** The Captain, but that it searches the rim first. */
 export const rimReader: Shooter = (position, random) => {
   const choices = captainChoices(position);
-  const onRim = choices.filter((cell) => depthOf(cell) === 0);
+  const onRim = choices.filter((cell) => depthOf(cell, 10) === 0);
   return pick(onRim.length > 0 ? onRim : choices, random);
 };

@@ -1,8 +1,8 @@
 import { aimToCome } from "../ledger/form";
 import type { Choice } from "../ledger/hunt";
 import { modelFor } from "../ledger/model";
+import type { Graded } from "../review/grade";
 import { qualityOf } from "../review/grade";
-import type { ReviewedShot } from "../review/review";
 import { hitsLeft, openHits, type Position, shipsAfloat } from "../rules/position";
 import { sum } from "../statistics";
 
@@ -31,7 +31,7 @@ function byPhase<Shot, Total>(
   return { searching: totalIn("searching"), finishing: totalIn("finishing"), last: totalIn("last") };
 }
 
-export function totalByPhase(hunt: Position, judged: readonly ReviewedShot[]): PhaseTotals {
+export function totalByPhase(hunt: Position, judged: readonly Graded[]): PhaseTotals {
   return byPhase(hunt, judged, (shots) => ({ shots: shots.length, quality: sum(shots.map(qualityOf)) }));
 }
 

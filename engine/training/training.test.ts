@@ -3,9 +3,9 @@ import { captainChoices } from "@/engine/computer/hunters";
 import { t } from "@/words/testing/english";
 import { seededRandom } from "../random";
 import { judgeShot } from "../review/judge-shot";
-import { ruleSets } from "../rules/rule-set";
+import { presets, rulesNamed } from "../rules/rule-set";
 import { reportShots } from "../rules/shot";
-import { symmetries, turnPlacement } from "../rules/symmetry";
+import { symmetriesOf, turnPlacement } from "../rules/symmetry";
 import { oddsOf } from "../solver/odds";
 import { mean } from "../statistics";
 import { cellsOfFleet, north, ships } from "../testing/fixtures";
@@ -16,7 +16,7 @@ import { themeOf, themes } from "./themes";
 import { whyBetter } from "./why";
 
 const fleet = ships("carrier A1-E1, battleship A3-D3, cruiser H5-H7, submarine I5-I7, destroyer A10-B10");
-const after = (cells) => ({ rules: ruleSets.classic, shots: reportShots(fleet, cells) });
+const after = (cells) => ({ rules: presets.classic, shots: reportShots(fleet, cells) });
 const sunkBut = (spared) => cellsOfFleet(fleet.filter(({ ship }) => ship !== spared));
 
 test.each([
@@ -52,7 +52,7 @@ test.each([
 test.each(["classic", "russian"])(
   "a %s puzzle has few right cells, fools the Captain, and agrees with a review",
   (name) => {
-    const [rules, random] = [ruleSets[name], seededRandom(5)];
+    const [rules, random] = [rulesNamed(name), seededRandom(5)];
     const found = Array.from({ length: 8 }, () => puzzlesIn(generatedHunt(rules, random), themes)).flat();
     expect(found.length).toBeGreaterThan(2);
     for (const { shots, best, tempting, chances } of found) {
@@ -74,8 +74,8 @@ test.each(["classic", "russian"])(
 );
 
 test("par is the same however the fleet is turned", () => {
-  const hunts = parHunts(ruleSets.classic, north);
+  const hunts = parHunts(presets.classic, north);
   expect(new Set(hunts).size).toBeGreaterThan(1);
-  const turned = north.map((placement) => turnPlacement(placement, symmetries[3]));
-  expect(parHunts(ruleSets.classic, turned).sort()).toEqual(hunts.sort());
+  const turned = north.map((placement) => turnPlacement(placement, symmetriesOf(10)[3]));
+  expect(parHunts(presets.classic, turned).sort()).toEqual(hunts.sort());
 });

@@ -3,7 +3,7 @@ import { signUpMember } from "@/bench/rig/sign-in";
 import { seededRandom } from "@/engine/random";
 import { allCells } from "@/engine/rules/cell";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import type { Outputs } from "@/server/site/api-types";
 import { type Api, asks, type Question } from "./api";
 
@@ -14,7 +14,7 @@ export async function fillFeatures(
   makeAdmin: (username: string) => void,
 ): Promise<Question[]> {
   const [host, rival] = [await signUpMember(origin, "Host"), await signUpMember(origin, "Hunter")];
-  const fleet = randomFleet(ruleSets.classic, seededRandom(2));
+  const fleet = randomFleet(presets.classic, seededRandom(2));
 
   await api(host, "anytime.leave", { rules: "classic", fleet, for: "pool" });
   const { matchId } = await api<{ matchId: string }>(rival, "anytime.take", { rules: "classic", fleet });

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { password, signUpMember } from "@/bench/rig/sign-in";
+import type { RankedRules } from "@/engine/ladder";
+import { rankedRules } from "@/engine/ladder";
 import { seededRandom } from "@/engine/random";
 import { cellsOf } from "@/engine/rules/placement";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { type RuleSetName, ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { Outputs } from "@/server/site/api-types";
 import { type Api, asks, type Question } from "./api";
 
@@ -24,7 +26,7 @@ export async function fillSite(origin: string, api: Api): Promise<FilledSite> {
 
   const newMember = (username: string): Promise<string> => signUpMember(origin, username);
 
-  async function pair(cookies: Pair, rules: RuleSetName): Promise<{ id: string; cookies: Pair }> {
+  async function pair(cookies: Pair, rules: RankedRules): Promise<{ id: string; cookies: Pair }> {
     for (const cookie of cookies) await api(cookie, "lobby.join", { rules: [rules] });
     for (;;) {
       const { matchId: id } = await api<{ matchId?: string }>(cookies[0], "lobby.status");
@@ -35,9 +37,9 @@ export async function fillSite(origin: string, api: Api): Promise<FilledSite> {
   }
 
   /** Neither player misses, so a match soon ends. */
-  async function battle(players: Pair, rules: RuleSetName, mostShots: number): Promise<FilledSite["live"]> {
+  async function battle(players: Pair, rules: RankedRules, mostShots: number): Promise<FilledSite["live"]> {
     const { id, cookies } = await pair(players, rules);
-    const fleets = cookies.map(() => randomFleet(ruleSets[rules], random));
+    const fleets = cookies.map(() => randomFleet(rulesNamed(rules), random));
     for (const [seat, cookie] of cookies.entries()) await api(cookie, "match.place", { id, fleet: fleets[seat] });
     const targets = fleets.toReversed().map((fleet) => fleet.flatMap(cellsOf));
     for (let index = 0; index < mostShots; index += 1) {
@@ -50,7 +52,7 @@ export async function fillSite(origin: string, api: Api): Promise<FilledSite> {
 
   const [ingrid, olaf, leaver] = [await newMember("Ingrid"), await newMember("Olaf"), await newMember("Leaver")];
   const finished: string[] = [];
-  for (const rules of ruleSetNames) {
+  for (const rules of rankedRules) {
     const opponent = rules === "classic" ? olaf : await newMember(`Rival-${rules}`);
     finished.push((await battle([ingrid, opponent], rules, 200)).id);
   }
@@ -75,7 +77,7 @@ export async function fillSite(origin: string, api: Api): Promise<FilledSite> {
 
   const questions = [
     ...[...finished, aborted.id, live.id].map((id) => asks("", "match.get", { id })),
-    ...ruleSetNames.map((ladder) => asks("", "leaderboard.list", { ladder, group: "placing" })),
+    ...rankedRules.map((ladder) => asks("", "leaderboard.list", { ladder, group: "placing" })),
     ...["player.get", "player.career"].map((path) => asks(olaf, path, { username: "Ingrid" })),
     ...["account.me", "account.signInMethods", "account.export", "player.blocked", "lobby.resumable"].map((path) =>
       asks(ingrid, path),

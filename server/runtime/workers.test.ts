@@ -5,8 +5,8 @@ import { build } from "esbuild";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
 import { validateFleet } from "@/engine/rules/fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
-import { computerFleetTask, computerShotTask } from "@/server/features/computer/tasks";
+import { presets } from "@/engine/rules/rule-set";
+import { computerFleetTask, computerMoveTask } from "@/server/features/computer/tasks";
 import { openWorkers } from "./workers";
 
 async function oneThread(writeWorker) {
@@ -40,29 +40,29 @@ test("the built worker runs tasks, and leaves the main thread's priority alone",
     }),
   );
   const fleet = await workers.run(computerFleetTask, { level: "admiral", rules: "russian" });
-  expect(validateFleet(ruleSets.russian, fleet).ok).toBe(true);
+  expect(validateFleet(presets.russian, fleet).ok).toBe(true);
   expect(getPriority()).toBe(priority);
 });
 
 test("waiting tasks run by priority, and then in order", async () => {
   const workers = await oneThread(echo);
   const done = [];
-  const tasks = [computerFleetTask, computerFleetTask, computerShotTask, computerFleetTask, computerShotTask];
+  const tasks = [computerFleetTask, computerFleetTask, computerMoveTask, computerFleetTask, computerMoveTask];
   await Promise.all(tasks.map(async (task, index) => done.push(await workers.run(task, index))));
   expect(done).toEqual([0, 2, 4, 1, 3]);
 });
 
 test("a thread that dies fails its own task only", async () => {
   const workers = await oneThread(echo);
-  const results = await Promise.allSettled(["crash", "next"].map((input) => workers.run(computerShotTask, input)));
+  const results = await Promise.allSettled(["crash", "next"].map((input) => workers.run(computerMoveTask, input)));
   expect(results).toMatchObject([{ status: "rejected" }, { value: "next" }]);
 });
 
 test("a thread that hangs is replaced, and the task that waited behind it is done", async () => {
   const workers = await oneThread(echo);
-  await workers.run(computerShotTask, "the thread is ready");
-  const hung = workers.run({ ...computerShotTask, timeLimitMs: 50 }, "hang");
-  const results = await Promise.allSettled([hung, workers.run(computerShotTask, "next")]);
+  await workers.run(computerMoveTask, "the thread is ready");
+  const hung = workers.run({ ...computerMoveTask, timeLimitMs: 50 }, "hang");
+  const results = await Promise.allSettled([hung, workers.run(computerMoveTask, "next")]);
   expect(results).toMatchObject([{ status: "rejected" }, { value: "next" }]);
 });
 

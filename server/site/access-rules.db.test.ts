@@ -5,7 +5,7 @@ import { listTables } from "@/db/backup/tables";
 import { rowsOf } from "@/db/rows";
 import { seededRandom } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
 import { moderate } from "@/server/features/moderation/command";
 import { stockPuzzles } from "@/server/features/puzzles/testing/stock";
@@ -22,7 +22,7 @@ async function filledWorld() {
   const bot = await newBot(world, owner, "Ownbot");
   const finished = await world.beat(owner, opponent);
   const offer = await owner.api.invitation.create({ rules: "classic", ranked: false, to: opponent.username });
-  const hidden = bySeat((seat) => randomFleet(ruleSets.classic, seededRandom(9000 + seat)));
+  const hidden = bySeat((seat) => randomFleet(presets.classic, seededRandom(9000 + seat)));
   const waiting = await owner.api.anytime.leave({
     rules: "classic",
     fleet: hidden[0],

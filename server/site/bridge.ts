@@ -14,8 +14,8 @@ export type Bridge = {
   whySignedOut(headers: Headers): Promise<string | null>;
   /** Why one of the page's own calls failed, in the reader's language. */
   explain(headers: Headers, error: unknown): string;
-  /** The page is for another site's frame. */
-  isEmbed(headers: Headers): boolean;
+  /** The page has none of the shell: it is for another site's frame, or is kept for use offline. */
+  isBare(headers: Headers): boolean;
   providers: ("github" | "google")[];
   publicUrl: URL | null;
   timeZone: string;

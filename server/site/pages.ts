@@ -33,7 +33,7 @@ const nextConfig: typeof import("next/dist/server/config") = createRequire(impor
 /** Set here on every request, over anything that a client sent. */
 const addressHeader = "x-flotilla-address";
 
-const embedHeader = "x-flotilla-embed";
+const bareHeader = "x-flotilla-bare";
 
 export type PagesOptions = { folder: string; dev: boolean; host: string; port: number };
 
@@ -53,7 +53,7 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
     },
     explain: (headers, error) =>
       textIn(languageOfCookies(headers.get("cookie")), explain(getTRPCErrorFromUnknown(error)).text),
-    isEmbed: (headers) => headers.get(embedHeader) === "true",
+    isBare: (headers) => headers.get(bareHeader) === "true",
     providers: (["github", "google"] as const).filter((name) => runtime.config[name]),
     publicUrl: runtime.config.publicUrl,
     timeZone: runtime.config.timeZone,
@@ -83,8 +83,8 @@ export async function startPages(runtime: Runtime, { folder, dev, host, port }: 
       for (const name of Object.keys(headers)) if (/^(x-)?forwarded/.test(name)) delete headers[name];
       headers[addressHeader] = address;
       // A page that other sites may frame is rendered with no session, so that it shows and does nothing in anyone's name.
-      headers[embedHeader] = String(isEmbed(request));
       if (isEmbed(request)) delete headers.cookie;
+      headers[bareHeader] = String(isEmbed(request) || pathOf(request) === "/table");
       // Next finds the nonce for its scripts here.
       headers["content-security-policy"] = String(response.getHeader("content-security-policy"));
       const path = pathOf(request);

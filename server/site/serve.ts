@@ -64,8 +64,9 @@ export async function serve({
     addHeaders(request, response);
     if (!isReadable(request)) return void response.writeHead(400).end("This address cannot be read. Check the link.\n");
     if (path.startsWith(`${proceduresPath}/`)) return procedures(request, response);
-    if (path !== "/api/health") return pages.handle(request, response);
+    // By this, an open tab and the offline copy learn of an upgrade.
     response.setHeader("x-flotilla-build", pages.build);
+    if (path !== "/api/health") return pages.handle(request, response);
     const ok = await isHealthy(runtime);
     response.writeHead(ok ? 200 : 503, { "content-type": "application/json", "cache-control": "no-store" });
     response.end(JSON.stringify({ ok }));

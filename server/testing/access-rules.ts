@@ -98,6 +98,7 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "match.watch": [{ id: live.id }, anyone],
     "match.place": [{ id: live.id, fleet: north }, seated],
     "match.fire": [{ id: live.id, cell: "A1", index: 0 }, seated],
+    "match.salvo": [{ id: live.id, cells: ["A1"], index: 0 }, seatedPeople],
     "match.resign": [{ id: live.id }, seated],
     "player.get": [name, anyone],
     "player.currentName": [name, anyone],

@@ -1,7 +1,5 @@
-import type { Query } from "@/app/_api/address";
-import { oneOf, param, withQuery } from "@/app/_api/address";
+import { withQuery } from "@/app/_api/address";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
 import type { WaitingFleet } from "@/server/site/api-types";
 
 export type NewFleet = {
@@ -15,15 +13,4 @@ export type NewFleet = {
 /** The page on which a fleet is placed and put out. */
 export function newFleetPath({ ranked, ...terms }: NewFleet): string {
   return withQuery("/fleet/new", { ...terms, ranked: ranked ? "yes" : null });
-}
-
-export function newFleetIn(query: Query): NewFleet {
-  const audience = oneOf(["link", "player"] as const, param(query, "for")) ?? "pool";
-  return {
-    for: audience,
-    rules: oneOf(ruleSetNames, param(query, "rules")) ?? usualRules,
-    ranked: audience === "pool" || param(query, "ranked") === "yes",
-    to: param(query, "to"),
-    rematchOf: param(query, "rematchOf"),
-  };
 }

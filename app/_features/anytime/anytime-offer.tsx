@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { withQuery } from "@/app/_api/address";
 import { currentViewer, serverApi } from "@/app/_api/server";
 import { Link } from "@/components/ui/link";
+import { rankedRules } from "@/engine/ladder";
 import { rulesTitle } from "@/engine/rules/names";
-import { ruleSetNames } from "@/engine/rules/rule-set";
 import { getWords } from "@/words/react/server";
 import { loadAnytimeList } from "./load-list";
 import { PoolOffer } from "./pool-offer";
@@ -18,7 +18,7 @@ export async function FleetWaiting(): Promise<ReactNode> {
   const t = await getWords();
   const list = (await currentViewer())?.kind === "member" ? await loadAnytimeList() : null;
   const pool = list?.pool ?? (await (await serverApi()).anytime.pool());
-  const rules = ruleSetNames.find((name) => pool[name] > 0);
+  const rules = rankedRules.find((name) => pool[name] > 0);
   if (!rules) return null;
   return (
     <p className="flex items-baseline gap-2">

@@ -12,9 +12,10 @@ import { useGoAsPlayer } from "@/app/_shell/session";
 import { PlacingBoard } from "@/components/placing/placing-board";
 import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
+import { rulesSummary } from "@/engine/rules/names";
 import type { Placement } from "@/engine/rules/placement";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 
 type FleetEditorProps = {
   title: string;
@@ -31,7 +32,7 @@ type FleetEditorProps = {
 /** Placing a fleet for an anytime match, with no clock. */
 export function FleetEditor({ title, terms, action, send, nameField, children }: FleetEditorProps): ReactNode {
   const t = useWords();
-  const rules = ruleSets[terms.rules];
+  const rules = rulesNamed(terms.rules);
   const draftName = `anytime-${rules.name}`;
   const { isBusy, fault, run } = useAction();
   const state = useDraft(draftName, rules, { isFrozen: isBusy });
@@ -73,7 +74,7 @@ export function FleetEditor({ title, terms, action, send, nameField, children }:
           <span className="font-semibold text-ink">
             {termsOf(t, { ...terms, ranked: terms.ranked && !terms.capped })}.
           </span>{" "}
-          {t(`ruleSet.summary.${rules.name}`)}
+          {t.text(rulesSummary(rules.name))}
         </p>
       </div>
     </div>

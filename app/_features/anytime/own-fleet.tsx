@@ -16,6 +16,7 @@ import { LinkBox } from "@/components/ui/link-box";
 import { LocalDate } from "@/components/ui/local-date";
 import { Page } from "@/components/ui/page";
 import { rankedMeetingsADay } from "@/engine/ladder";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { FleetOnOffer } from "@/server/site/api-types";
 import { roughDuration } from "@/words/durations";
 import { waitingTitle } from "./words";
@@ -57,7 +58,7 @@ export function OwnFleet({ fleet, url }: { fleet: FleetOnOffer; url: string }): 
           <Fault>{fault}</Fault>
         </div>
         <div className="mx-auto w-full max-w-60">
-          <Board label={t("anytime.yourWaters")} ships={fleet.fleet ?? []} />
+          <Board size={rulesNamed(fleet.rules).size} label={t("anytime.yourWaters")} ships={fleet.fleet ?? []} />
         </div>
       </div>
     </Page>

@@ -26,7 +26,7 @@ export function PoolOffer({ initial }: { initial: AnytimeList }): ReactNode {
   if (status.state !== "searching") return null;
 
   const takeable = status.rules.find((rules) => pool[rules] > 0);
-  const hasOneOut = waiting.some((fleet) => fleet.for === "pool" && status.rules.includes(fleet.rules));
+  const hasOneOut = waiting.some((fleet) => fleet.for === "pool" && status.rules.some((name) => name === fleet.rules));
   if (!takeable && !poolHasRoom) return null;
   const path = takeable
     ? withQuery("/fleet/take", { rules: takeable })

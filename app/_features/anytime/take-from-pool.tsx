@@ -5,12 +5,12 @@ import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { refusalIn } from "@/app/_api/failures";
 import { ButtonLink } from "@/components/ui/button";
+import type { RankedRules } from "@/engine/ladder";
 import type { Placement } from "@/engine/rules/placement";
-import type { RuleSetName } from "@/engine/rules/rule-set";
 import { newFleetPath } from "./address";
 import { FleetEditor } from "./fleet-editor";
 
-export function TakeFromPool({ rules }: { rules: RuleSetName }): ReactNode {
+export function TakeFromPool({ rules }: { rules: RankedRules }): ReactNode {
   const t = useWords();
   const [isGone, setIsGone] = useState(false);
 

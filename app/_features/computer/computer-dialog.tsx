@@ -5,18 +5,20 @@ import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import { withQuery } from "@/app/_api/address";
 import { useAction } from "@/app/_api/use-action";
-import { ClockChoice, RankedChoice, RulesChoice } from "@/app/_features/matches/choices";
+import { ClockChoice, RankedChoice } from "@/app/_features/matches/choices";
+import { useChosenRules } from "@/app/_features/matches/use-chosen-rules";
 import { useClockNote } from "@/app/_features/matches/use-clock-note";
 import { useSearch } from "@/app/_features/search/search-context";
 import { usePreferences } from "@/app/_shell/preferences-context";
 import { useViewer } from "@/app/_shell/session";
 import { useSite } from "@/app/_shell/site";
+import { RulesChooser } from "@/components/rules/rules-chooser";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/fault";
 import { type LevelName, levelNames, levels } from "@/engine/computer/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
-import { rulesTitle } from "@/engine/rules/names";
+import { rulesSummary, rulesTitle } from "@/engine/rules/names";
 import { usualRules } from "@/engine/rules/rule-set";
 import { LevelButton } from "./level-button";
 import { soloAddress } from "./solo-address";
@@ -35,7 +37,7 @@ export function ComputerDialog({ onClose, children }: ComputerDialogProps): Reac
   const { isBusy, fault, run } = useAction();
   const [preferences] = usePreferences();
   const [ranked, setRanked] = useState(false);
-  const [unrankedRules, setUnrankedRules] = useState(preferences.rules[0] ?? usualRules);
+  const [unrankedRules, setUnrankedRules] = useChosenRules(preferences.rules[0] ?? usualRules);
   const [clock, setClock] = useState<ClockName>("standard");
   const rules = ranked ? soloRules : unrankedRules;
 
@@ -54,7 +56,7 @@ export function ComputerDialog({ onClose, children }: ComputerDialogProps): Reac
         isSearching && t("computer.thisEndsYourSearch"),
       ]
     : [
-        t(`ruleSet.summary.${rules}`),
+        t.text(rulesSummary(rules)),
         isMember || !guests ? t("computer.unrankedNote") : t("computer.noAccountNote"),
         isSearching && t("computer.searchGoesOn"),
       ];
@@ -63,12 +65,12 @@ export function ComputerDialog({ onClose, children }: ComputerDialogProps): Reac
   return (
     <Dialog title={t("computer.playTheComputer")} onClose={onClose}>
       <div className="grid gap-3">
-        <div className="grid gap-x-3 gap-y-2 sm:grid-cols-[2fr_3fr]">
+        <div className="grid grid-cols-1 gap-2">
           <RankedChoice value={ranked} onChange={setRanked} />
           {ranked ? (
             <ClockChoice value={clock} onChange={setClock} />
           ) : (
-            <RulesChoice value={unrankedRules} onChange={setUnrankedRules} />
+            <RulesChooser value={unrankedRules} onChange={setUnrankedRules} />
           )}
         </div>
         <p role="status" className="text-sm text-muted">

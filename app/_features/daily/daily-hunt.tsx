@@ -11,7 +11,7 @@ import { resultOf } from "@/components/board/scene";
 import { ShipsLeft } from "@/components/board/ships-left";
 import { Fault } from "@/components/ui/fault";
 import { Link } from "@/components/ui/link";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { sinksFleet, wrecksIn } from "@/engine/rules/shot";
 import type { Daily, DailyDay } from "@/server/site/api-types";
 import type { Words } from "@/words/words";
@@ -20,7 +20,7 @@ import { Scores } from "./scores";
 import { useDaily } from "./use-daily";
 import { Week } from "./week";
 
-const rules = ruleSets.classic;
+const rules = presets.classic;
 
 function newsOf(t: Words, { shots }: Daily): string {
   const last = shots.at(-1);
@@ -61,7 +61,7 @@ export function DailyHunt({ initial, week, origin }: { initial: Daily; week: Dai
         <Board
           label={t("daily.enemyWaters")}
           shots={shots}
-          crosshair={target && { cell: target, isFired: pending !== null }}
+          crosshairs={target && { cells: [target], isFired: pending !== null }}
           isActive={!result}
           controls={result ? undefined : aim.controls}
         />

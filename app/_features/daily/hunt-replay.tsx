@@ -17,7 +17,7 @@ import { Board } from "@/components/board/board";
 import type { Audience } from "@/components/review/audience";
 import { Fault } from "@/components/ui/fault";
 import type { Placement } from "@/engine/rules/placement";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { Shot } from "@/engine/rules/shot";
 import { useHuntReview } from "./use-hunt-review";
 
@@ -36,7 +36,7 @@ export function HuntReplay({ date, shots, fleet }: HuntReplayProps): ReactNode {
     review && judgement
       ? {
           number: position,
-          start: { rules: ruleSets[game.rules], shots: shots.slice(0, index) },
+          start: { rules: rulesNamed(game.rules), shots: shots.slice(0, index) },
           appraisal: judgement,
           fleet,
           player: review.player,

@@ -9,7 +9,7 @@ import { LedgerPicture } from "@/components/review/ledger-picture";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
 import { Link } from "@/components/ui/link";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { findDiscrepancy } from "@/engine/rules/verify";
 import type { Daily, DailyResult } from "@/server/site/api-types";
 import type { Words } from "@/words/words";
@@ -36,7 +36,7 @@ export function DailyResultCard({ daily, result, commitment, origin }: ResultCar
   const { review, fault } = useHuntReview(daily.date);
   const [isSharing, setIsSharing] = useState(false);
   const isGuest = useViewer()?.kind !== "member";
-  const discrepancy = findDiscrepancy(ruleSets.classic, { commitment, answers: daily.shots }, result);
+  const discrepancy = findDiscrepancy(presets.classic, { commitment, answers: daily.shots }, result);
   return (
     <section className="card grid grid-cols-1 gap-3 p-3 sm:p-4">
       <div role="alert">

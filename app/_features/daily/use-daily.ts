@@ -10,7 +10,7 @@ import { useEnsurePlayer } from "@/app/_shell/session";
 import { useSounds } from "@/app/_shell/sounds";
 import { useRefresh } from "@/app/_shell/use-fresh-page";
 import type { Cell } from "@/engine/rules/cell";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { sinksFleet } from "@/engine/rules/shot";
 import type { Daily } from "@/server/site/api-types";
 
@@ -60,7 +60,7 @@ export function useDaily(initial: Daily): DailyState {
         if (refusalIn(error)) await reload();
         throw error;
       });
-    const isLast = sinksFleet(ruleSets.classic, [...shots, shot]);
+    const isLast = sinksFleet(presets.classic, [...shots, shot]);
     setOwn({ ...daily, shots: [...shots, shot] });
     setTarget(null);
     playSound(isLast ? "won" : shot.result);

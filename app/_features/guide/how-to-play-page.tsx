@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { ButtonLink } from "@/components/ui/button";
 import { Page, Panel } from "@/components/ui/page";
-import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { presetNames } from "@/engine/rules/rule-set";
 import { RuleSetCard } from "./rule-set-card";
 import { Steps } from "./steps";
 
@@ -25,8 +25,8 @@ export function HowToPlayPage(): ReactNode {
       <Steps />
       <h2 className="mt-2 font-display text-2xl font-semibold">{t("guide.threeRuleSets")}</h2>
       <div className="grid grid-cols-1 gap-4 md:grid-cols-3">
-        {ruleSetNames.map((name) => (
-          <RuleSetCard key={name} rules={ruleSets[name]} />
+        {presetNames.map((name) => (
+          <RuleSetCard key={name} name={name} />
         ))}
       </div>
       <div className="grid grid-cols-1 gap-4 md:grid-cols-3 [&_p]:text-sm">

@@ -62,8 +62,12 @@ export const guide = {
   whatThisSiteKeeps: "What this site keeps",
   privacyLead: "About you, and for how long. For anything else, <link>ask whoever runs it</link>.",
 
-  fireUntilMiss: "You fire until you miss, so one turn can sink a ship.",
-  oneShotATurn: "One shot a turn, hit or miss.",
+  turns: {
+    alternate: "One shot a turn, hit or miss.",
+    again: "You fire until you miss, so one turn can sink a ship.",
+    salvo: "Each turn, you aim a shot for every ship that you have afloat, and fire them together.",
+  },
+  russianElsewhere: "This fleet is also the usual one in Poland, and common in Italy, Spain and France.",
   shipsMayTouch: "Ships may touch.",
   shipsMayNotTouch: "Ships may not touch, even at corners, so the water around a wreck is empty.",
   fleetAfterOneTurn: "A {rules} fleet after one turn",

@@ -4,7 +4,8 @@ import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { newFleetPath } from "@/app/_features/anytime/address";
-import { clockOptions, RankedChoice, RulesChoice } from "@/app/_features/matches/choices";
+import { clockOptions, RankedChoice } from "@/app/_features/matches/choices";
+import { useChosenRules } from "@/app/_features/matches/use-chosen-rules";
 import { useClockNote } from "@/app/_features/matches/use-clock-note";
 import { anytimeInASentence } from "@/app/_features/matches/words";
 import { PeopleChoice } from "@/app/_features/people/people-choice";
@@ -14,11 +15,14 @@ import { usePreferences } from "@/app/_shell/preferences-context";
 import { useGoAsPlayer, useViewer } from "@/app/_shell/session";
 import { useSite } from "@/app/_shell/site";
 import { useNickname } from "@/app/_shell/use-nickname";
+import { RulesChooser } from "@/components/rules/rules-chooser";
 import { Choice } from "@/components/ui/choice";
 import { Dialog } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
+import { isRanked } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
-import { usualRules } from "@/engine/rules/rule-set";
+import { rulesSummary } from "@/engine/rules/names";
+import { rulesNamed, usualRules } from "@/engine/rules/rule-set";
 import type { Person } from "@/server/site/api-types";
 
 export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose(): void }): ReactNode {
@@ -27,9 +31,12 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
   const { guests } = useSite();
   const goAsPlayer = useGoAsPlayer();
   const [preferences] = usePreferences();
-  const [rules, setRules] = useState(preferences.rules[0] ?? usualRules);
+  const [chosen, setRules] = useChosenRules(preferences.rules[0] ?? usualRules);
   const [ranked, setRanked] = useState(false);
-  const [clock, setClock] = useState<ClockName | "anytime">("standard");
+  const [pace, setClock] = useState<ClockName | "anytime">("standard");
+  const rules = ranked && !isRanked(chosen) ? usualRules : chosen;
+  const isLiveOnly = rulesNamed(rules).turns.firesTogether;
+  const clock = isLiveOnly && pace === "anytime" ? "standard" : pace;
   const [name, setName] = useState(given);
 
   const nickname = useNickname();
@@ -53,7 +60,7 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
 
   const clockNote = useClockNote(clock === "anytime" ? "standard" : clock);
   const notes = [
-    t(`ruleSet.summary.${rules}`),
+    t.text(rulesSummary(rules)),
     clock === "anytime" ? t.text(anytimeInASentence) : clockNote,
     ranked || !guests ? t("invitations.friendNeedsAccount") : !to && t("invitations.friendNeedsNoAccount"),
   ];
@@ -61,11 +68,11 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
   return (
     <Dialog title={given ? t("invitations.inviteGiven", { given }) : t("invitations.inviteAFriend")} onClose={onClose}>
       <Form onSend={() => goAsPlayer(invite)} mainField="to" className="grid gap-3">
-        <RulesChoice value={rules} onChange={setRules} />
+        <RulesChooser value={rules} onChange={setRules} isRanked={ranked} />
         {isMember && <RankedChoice value={ranked} onChange={setRanked} />}
         <Choice<ClockName | "anytime">
           legend={t("invitations.clock")}
-          options={[...clockOptions, { value: "anytime", label: t("invitations.anytime") }]}
+          options={isLiveOnly ? clockOptions : [...clockOptions, { value: "anytime", label: t("invitations.anytime") }]}
           value={clock}
           onChange={setClock}
         />

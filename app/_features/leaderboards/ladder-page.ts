@@ -1,8 +1,8 @@
 import { cache } from "react";
 import { currentViewer, serverApi } from "@/app/_api/server";
 import type { Ladder, Order } from "@/engine/ladder";
-import { ladders } from "@/engine/ladder";
-import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
+import { ladders, rankedRules } from "@/engine/ladder";
+import { usualRules } from "@/engine/rules/rule-set";
 import type { LeaderboardRow, Profile } from "@/server/site/api-types";
 import type { Shown } from "./address";
 
@@ -33,7 +33,7 @@ export async function loadLadderPage(
 export async function usualLadder(): Promise<Ladder> {
   const [profile, inUse] = await Promise.all([ownProfile(), laddersInUse()]);
   const gamesOn = (ladder: Ladder): number => profile?.ratings[ladder]?.games ?? 0;
-  const used = ruleSetNames.filter((name) => inUse.includes(name));
+  const used = rankedRules.filter((name) => inUse.includes(name));
   return used.sort((one, other) => gamesOn(other) - gamesOn(one))[0] ?? usualRules;
 }
 

@@ -14,7 +14,7 @@ import { Page } from "@/components/ui/page";
 import { Tabs } from "@/components/ui/tabs";
 import type { Ladder } from "@/engine/ladder";
 import { activeDays, botRules, gamesToPlace, ladders, ladderTitle, opponentsToPlace, soloRules } from "@/engine/ladder";
-import { rulesTitle } from "@/engine/rules/names";
+import { rulesSummary, rulesTitle } from "@/engine/rules/names";
 import { bridge } from "@/server/site/bridge";
 import { getWords } from "@/words/react/server";
 import type { Words } from "@/words/words";
@@ -35,7 +35,7 @@ function leadOf(t: Words, ladder: Ladder): string {
   if (ladder === "bots") return t("leaderboards.botsLead", { rules: rulesTitle(botRules) });
   return ladder === "solo"
     ? t("leaderboards.soloLead", { rules: rulesTitle(soloRules) })
-    : `${t("leaderboards.matchesBetweenPeople")} ${t(`ruleSet.summary.${ladder}`)}`;
+    : `${t("leaderboards.matchesBetweenPeople")} ${t.text(rulesSummary(ladder))}`;
 }
 
 function footnoteOf(t: Words, ladder: Ladder, by: Measure): string {

@@ -125,7 +125,7 @@ export function FiringLessonView({ name }: { name: FiringLesson }): ReactNode {
         <Board
           label={t("lessons.enemyWaters")}
           shots={attempt.shots}
-          crosshair={note && aim.aimed ? { cell: aim.aimed, isFired: false } : null}
+          crosshairs={note && aim.aimed ? { cells: [aim.aimed], isFired: false } : null}
           isActive={attempt.state === "playing"}
           controls={aim.controls}
           {...layersOf(exercise, attempt, hints)}

@@ -18,7 +18,7 @@ import type { Findings } from "@/engine/review/findings";
 import { huntsInATrial } from "@/engine/review/findings";
 import type { Cell } from "@/engine/rules/cell";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { reportShots } from "@/engine/rules/shot";
 import { LessonHeading } from "./lesson-heading";
 
@@ -126,7 +126,7 @@ export function FleetTest(props: FleetTestProps): ReactNode {
 
 export function TestAnyFleet({ rules, children }: { rules: RuleSetName; children: ReactNode }): ReactNode {
   const t = useWords();
-  const state = useDraft(`test-${rules}`, ruleSets[rules], { isFrozen: false });
+  const state = useDraft(`test-${rules}`, rulesNamed(rules), { isFrozen: false });
   const heading = (
     <LessonHeading title={t("lessons.testAFleet")} task={t("lessons.testPitch", { hunts: huntsInATrial })} />
   );

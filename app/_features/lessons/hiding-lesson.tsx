@@ -21,7 +21,7 @@ function Conclusion(): ReactNode {
   const t = useWords();
   useEffect(() => markDone("hiding"), []);
   const { alongRim, apart, touching } = hidingShots;
-  const figures = { lost: fixed(t, usualShots(lessonRules) - alongRim), gained: fixed(t, apart - touching) };
+  const figures = { lost: fixed(t, (usualShots(lessonRules) ?? 0) - alongRim), gained: fixed(t, apart - touching) };
   return (
     <>
       <p>

@@ -2,16 +2,17 @@
 
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import { rulesTitle } from "@/engine/rules/names";
-import { type RuleSetName, ruleSetNames } from "@/engine/rules/rule-set";
+import type { RankedRules } from "@/engine/ladder";
+import { rankedRules } from "@/engine/ladder";
+import { rulesSummary, rulesTitle } from "@/engine/rules/names";
 
-type RuleTicksProps = { ticked: readonly RuleSetName[]; onChange(ticked: RuleSetName[]): void };
+type RuleTicksProps = { ticked: readonly RankedRules[]; onChange(ticked: RankedRules[]): void };
 
 /** The rule sets that a search accepts. The last tick cannot be taken away. */
 export function RuleTicks({ ticked, onChange }: RuleTicksProps): ReactNode {
   const t = useWords();
-  function toggle(toggled: RuleSetName): void {
-    const next = ruleSetNames.filter((name) => ticked.includes(name) !== (name === toggled));
+  function toggle(toggled: RankedRules): void {
+    const next = rankedRules.filter((name) => ticked.includes(name) !== (name === toggled));
     if (next.length > 0) onChange(next);
   }
 
@@ -23,7 +24,7 @@ export function RuleTicks({ ticked, onChange }: RuleTicksProps): ReactNode {
         })}
       </legend>
       <div className="flex flex-wrap gap-2 *:grow sm:*:basis-0">
-        {ruleSetNames.map((name) => (
+        {rankedRules.map((name) => (
           <label
             key={name}
             className="flex cursor-pointer items-start gap-2 rounded-control border border-line p-2 sm:px-3 hover:bg-raised has-checked:border-edge has-checked:bg-raised"
@@ -36,13 +37,13 @@ export function RuleTicks({ ticked, onChange }: RuleTicksProps): ReactNode {
             />
             <span>
               <span className="block text-sm font-semibold">{t.text(rulesTitle(name))}</span>{" "}
-              <span className="block text-xs text-muted max-sm:sr-only">{t(`ruleSet.summary.${name}`)}</span>
+              <span className="block text-xs text-muted max-sm:sr-only">{t.text(rulesSummary(name))}</span>
             </span>
           </label>
         ))}
       </div>
       <p aria-hidden="true" className="mt-1.5 text-xs text-muted sm:hidden">
-        {ticked.map((name) => `${t.text(rulesTitle(name))}: ${t(`ruleSet.summary.${name}`)}`).join(" ")}
+        {ticked.map((name) => `${t.text(rulesTitle(name))}: ${t.text(rulesSummary(name))}`).join(" ")}
       </p>
     </fieldset>
   );

@@ -7,13 +7,13 @@ import { Board } from "@/components/board/board";
 import { explain } from "@/components/review/shot-words";
 import { judgeShot } from "@/engine/review/judge-shot";
 import type { Cell } from "@/engine/rules/cell";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { reportShots } from "@/engine/rules/shot";
 
 const earlier: Cell[] = ["D7", "G4", "E5", "E4", "F5", "C4", "H8", "A10", "G7", "J9", "I4", "H4", "I5"];
 const fired: Cell = "J5";
 const shots = reportShots(sampleFleet, [...earlier, fired]);
-const { judgement } = judgeShot({ rules: ruleSets.classic, shots: shots.slice(0, -1) }, fired);
+const { judgement } = judgeShot({ rules: presets.classic, shots: shots.slice(0, -1) }, fired);
 
 /** One shot as a review shows it. It is a server component, so that the solver stays out of the page. */
 export function SampleReview(): ReactNode {

@@ -2,24 +2,15 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { Choice, Either } from "@/components/ui/choice";
 import type { ClockName } from "@/engine/rules/clock";
-import { rulesTitle } from "@/engine/rules/names";
-import { type RuleSetName, ruleSetNames } from "@/engine/rules/rule-set";
 import { message } from "@/words/message";
 
 type Props<Value> = { value: Value; onChange(value: Value): void };
-
-const rules = ruleSetNames.map((name) => ({ value: name, label: rulesTitle(name) }));
 
 export const clockOptions = [
   { value: "fast", label: message("matches.fast") },
   { value: "standard", label: message("matches.standard") },
   { value: "relaxed", label: message("matches.relaxed") },
 ] as const;
-
-export function RulesChoice(props: Props<RuleSetName>): ReactNode {
-  const t = useWords();
-  return <Choice legend={t("matches.rules")} options={rules} {...props} />;
-}
 
 export function ClockChoice(props: Props<ClockName>): ReactNode {
   const t = useWords();

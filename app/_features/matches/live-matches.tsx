@@ -4,6 +4,7 @@ import { useWords } from "#words";
 import { PlayerName } from "@/app/_features/players/player-name";
 import { Board } from "@/components/board/board";
 import { Link } from "@/components/ui/link";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import type { LiveSummary } from "@/server/site/api-types";
@@ -30,6 +31,7 @@ export function LiveMatches({ live, isStrip }: { live: readonly LiveSummary[]; i
             <div key={seat} className="grid min-w-0 grid-cols-1 gap-1">
               <PlayerName player={match.players[seat]} />
               <Board
+                size={rulesNamed(match.rules).size}
                 label={t("matches.nameSWaters", { name: match.players[seat].name })}
                 shots={shotsBy(opponentOf(seat), match.shots)}
               />

@@ -4,7 +4,6 @@ export const matches = {
   fast: "Fast",
   standard: "Standard",
   relaxed: "Relaxed",
-  rules: "Rules",
   clock: "Clock",
   match: "Match",
   unranked: "Unranked",

@@ -36,6 +36,7 @@ export function Waters({
         {children}
       </Plate>
       <Board
+        size={rules.size}
         label={t("matches.nameSWaters", { name: player.name })}
         shots={incoming}
         cleared={clearedCells({ rules, shots: incoming })}

@@ -5,15 +5,18 @@ import { useWords } from "#words";
 import { ownDeadline } from "@/app/_features/matches/own-deadline";
 import { useServerNow } from "@/app/_shell/server-now";
 import { type Sound, useSounds } from "@/app/_shell/sounds";
+import { mostShips, rulesNamed } from "@/engine/rules/rule-set";
+import { bestResultOf } from "@/engine/rules/shot";
+import { movesOf } from "@/engine/rules/turns";
 import type { MatchView } from "@/server/site/api-types";
 import { lowTimeMs } from "./clocks";
 import { usePanels } from "./panels";
 import { type MatchState, momentOf } from "./use-match";
 import { endingOf, newsOf, timeGivenBackOf, turnOf } from "./words";
 
-function soundOf({ outcome, you, shots }: MatchView): Sound {
+function soundOf({ outcome, you, shots, rules }: MatchView): Sound {
   if (outcome && you !== null) return outcome.winner === you ? "won" : "lost";
-  return shots.at(-1)?.result ?? "found";
+  return bestResultOf(movesOf(rulesNamed(rules), shots).at(-1) ?? []) ?? "found";
 }
 
 /** Tells what happens from now on, to the ear: by sounds, and in words for a screen reader. */
@@ -44,7 +47,7 @@ export function Announcer({ live }: { live: MatchState }): ReactNode {
   return (
     <div role="log" aria-label={t("play.announcements")} className="sr-only">
       {hasBegun && <p>{t("play.battleBegun", { turn: turnOf(t, view) })}</p>}
-      {view.shots.slice(Math.max(start.shots.length, view.shots.length - 6)).map((shot) => (
+      {view.shots.slice(Math.max(start.shots.length, view.shots.length - 2 * mostShips)).map((shot) => (
         <p key={`${shot.seat}${shot.cell}`}>{newsOf(t, view, shot)}</p>
       ))}
       {away.map((seat) => (

@@ -1,19 +1,19 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { Plate } from "@/app/_features/matches/plate";
 import { ShotList } from "@/app/_features/matches/shot-list";
 import { DeferredPart } from "@/app/_shell/deferred";
-import { usePreferences } from "@/app/_shell/preferences-context";
 import { Board } from "@/components/board/board";
-import type { Device } from "@/components/board/grid";
+import { FireSalvo } from "@/components/board/fire-salvo";
 import { Each } from "@/components/ui/each";
-import { type Cell, parseCell } from "@/engine/rules/cell";
+import { type Cell, parseCell, splitCells } from "@/engine/rules/cell";
 import { clearedCells } from "@/engine/rules/position";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf, type Seat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
+import { lastMoveOf } from "@/engine/rules/turns";
 import { SeatClock } from "./clocks";
 import { Hint } from "./hint";
 import { MatchBox } from "./match-box";
@@ -21,6 +21,7 @@ import { Mute } from "./mute";
 import { usePanels } from "./panels";
 import { Resign } from "./resign";
 import { TurnBanner } from "./turn-banner";
+import { useAiming } from "./use-aiming";
 import type { MatchState } from "./use-match";
 
 /** A player's side of the battle, and of its result: the boards stay where they are when the match ends. */
@@ -28,43 +29,26 @@ export function Battle({ live, you }: { live: MatchState; you: Seat }): ReactNod
   const t = useWords();
   const { view, pending } = live;
   const { besideTurn, result } = usePanels();
-  const [{ tapToAim }] = usePreferences();
-  const [tapped, setTapped] = useState<Cell | null>(null);
-  const rules = ruleSets[view.rules];
+  const rules = rulesNamed(view.rules);
   const enemy = opponentOf(you);
   const fired = bySeat((seat) => shotsBy(seat, view.shots));
   const isOver = view.phase === "finished";
   const isYourTurn = view.turn === you;
   const cleared = bySeat((seat) => clearedCells({ rules, shots: fired[seat] }));
-  const isOpen = (cell: Cell): boolean =>
-    !cleared[you].includes(cell) && !fired[you].some((shot) => shot.cell === cell);
-
-  const aimed = tapped && !isOver && isOpen(tapped) ? tapped : null;
-  const target = pending ?? aimed;
-
-  function press(cell: Cell, device: Device): void {
-    if (pending || isOver) return;
-    if (cleared[you].includes(cell)) live.showFault(t("play.cellIsEmpty", { cell }));
-    else if (!isOpen(cell)) live.showFault(t("play.alreadyFired", { cell }));
-    else if (device === "touch" && tapToAim && cell !== aimed) aim(cell);
-    else if (!isYourTurn) live.showFault(t("play.notYourTurn"));
-    else {
-      setTapped(null);
-      void live.fire(cell);
-    }
-  }
-
-  function aim(cell: Cell): void {
-    live.showFault(null);
-    setTapped(cell);
-  }
+  const aiming = useAiming(live, { rules, shots: fired[you] });
+  const lastMove = bySeat((seat) => (rules.turns.firesTogether ? lastMoveOf(rules, view.shots, seat).length : 1));
 
   function runCommand(text: string, answer: string | undefined): string | undefined {
     if (answer) return answer;
-    const cell = parseCell(text);
-    if (!cell.ok)
-      return cell.reason === "bad_input" ? `${t.text(cell.message)} ${t("play.orAsk")}` : t.text(cell.message);
-    press(cell.value, "keyboard");
+    if (view.salvoSize !== null && text === "fire") return void aiming.fireSalvo();
+    const cells: Cell[] = [];
+    for (const typed of rules.turns.firesTogether ? splitCells(text) : [text]) {
+      const cell = parseCell(typed, rules.size);
+      if (!cell.ok)
+        return cell.reason === "bad_input" ? `${t.text(cell.message)} ${t("play.orAsk")}` : t.text(cell.message);
+      cells.push(cell.value);
+    }
+    aiming.press(cells, "keyboard");
   }
 
   return (
@@ -74,20 +58,33 @@ export function Battle({ live, you }: { live: MatchState; you: Seat }): ReactNod
           <DeferredPart of={result} props={{ view }} />
         ) : (
           <div className="flex gap-1 *:first:min-w-0 *:first:grow">
-            <TurnBanner live={live} aimed={aimed} />
+            <TurnBanner live={live} aimed={aiming.aimed} />
+            {isYourTurn && view.salvoSize !== null && (
+              <FireSalvo
+                aimed={aiming.aimed.length}
+                size={view.salvoSize}
+                isBusy={pending !== null}
+                onFire={aiming.fireSalvo}
+              />
+            )}
             <Each of={besideTurn} view={view} />
           </div>
         )}
       </div>
       <div className="table-board">
         <Board
+          size={rules.size}
           label={t("play.enemyWaters")}
           ships={view.players[enemy].fleet ?? []}
           shots={fired[you]}
           cleared={cleared[you]}
-          crosshair={target && { cell: target, isFired: pending !== null }}
+          crosshairs={{ cells: pending ?? aiming.aimed, isFired: pending !== null }}
+          lastMove={lastMove[you]}
           isActive={isYourTurn}
-          controls={{ onPress: press, isInviting: (cell) => isYourTurn && !pending && isOpen(cell) }}
+          controls={{
+            onPress: (cell, device) => aiming.press([cell], device),
+            isInviting: (cell) => isYourTurn && !pending && aiming.isOpen(cell),
+          }}
         />
       </div>
       <div className="table-side">
@@ -95,10 +92,12 @@ export function Battle({ live, you }: { live: MatchState; you: Seat }): ReactNod
           <Hint view={view} you={you} />
           <div className="battle-own">
             <Board
+              size={rules.size}
               label={t("play.yourWaters")}
               ships={view.players[you].fleet ?? []}
               shots={fired[enemy]}
               cleared={cleared[enemy]}
+              lastMove={lastMove[enemy]}
             />
           </div>
           <div className="battle-plates">
@@ -129,7 +128,7 @@ export function Battle({ live, you }: { live: MatchState; you: Seat }): ReactNod
               live={live}
               you={you}
               label={t("play.battleBoxLabel")}
-              example={t("play.typeACellB")}
+              example={rules.turns.firesTogether ? t("play.typeASalvo") : t("play.typeACellB")}
               onCommand={runCommand}
             />
             <Mute />

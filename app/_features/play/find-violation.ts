@@ -1,4 +1,4 @@
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { findDiscrepancy } from "@/engine/rules/verify";
@@ -14,7 +14,7 @@ export function findViolation(evidence: MatchEvidence, view: MatchView): Message
   for (const seat of seats) {
     const player = view.players[seat];
     const seen = { commitment: commitments[seat], answers: shotsBy(opponentOf(seat), shots) };
-    const discrepancy = findDiscrepancy(ruleSets[view.rules], seen, player);
+    const discrepancy = findDiscrepancy(rulesNamed(view.rules), seen, player);
     if (discrepancy)
       return seat === view.you
         ? message("play.yourFleetDiscrepancy", { discrepancy })

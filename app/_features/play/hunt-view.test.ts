@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hunt, startHunts } from "@/engine/rules/hunts";
 import { unwrap } from "@/engine/rules/result";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { viewMatch } from "@/engine/rules/view";
 import { cellsOfFleet, north, salts, south, waterOf } from "@/engine/testing/fixtures";
 import { advanceFeed, isBehind, startFeed } from "./feed";
@@ -10,7 +10,7 @@ import { asLiveView } from "./hunt-view";
 /** Seat 1's view, after seat 0 has sunk its fleet without a miss and seat 1 has fired this many misses. */
 function viewAfter(misses) {
   const fleets = [north, south].map((fleet, seat) => ({ fleet, salt: salts[seat] }));
-  let match = startHunts(ruleSets.classic, fleets, 1000);
+  let match = startHunts(presets.classic, fleets, 1000);
   for (const [seat, cells] of [cellsOfFleet(south), waterOf(north).slice(0, misses)].entries()) {
     for (const [index, cell] of cells.entries()) match = unwrap(hunt(match, { seat, cell, index }));
   }

@@ -1,4 +1,4 @@
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf, type Seat } from "@/engine/rules/seat";
 import { type Shot, shotsBy, sinksFleet } from "@/engine/rules/shot";
 import type { MatchView } from "@/server/site/api-types";
@@ -19,7 +19,7 @@ export function asLiveView(view: MatchView, fallen: number): MatchView {
 
   const nextToFall: Shot | undefined = shotsBy(opponentOf(you), view.shots)[fallen];
   const landed = nextToFall ? view.shots.slice(0, view.shots.indexOf(nextToFall)) : view.shots;
-  const mayFire = phase === "battle" && !sinksFleet(ruleSets[view.rules], hunt);
+  const mayFire = phase === "battle" && !sinksFleet(rulesNamed(view.rules), hunt);
   const hidden = (seat: Seat): MatchView["players"][0] => {
     const { rating, fleet } = view.players[seat];
     return { ...view.players[seat], fleet: seat === you ? fleet : null, rating: rating && { ...rating, after: null } };

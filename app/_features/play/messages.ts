@@ -89,6 +89,12 @@ export const play = {
   noShotsYet: "No shots yet.",
 
   fleetUnconfirmed: "Your fleet is not confirmed yet. Still trying…",
+  salvoUnconfirmed: "Your salvo is not confirmed yet. It is being sent again.",
+  aimMore: "{count, plural, one {Aim # more shot} other {Aim # more shots}}.",
+  salvoReady: "Fire, or tap a cell to change it.",
+  ownSalvo: "Your salvo: {result}.",
+  othersSalvo: "{name}: {result}.",
+  typeASalvo: "Type B4 C5 …, then fire",
   shotUnconfirmed: "Your shot at {cell} is not confirmed yet. Still trying…",
   tooLateToLeave: "The battle had begun, so you have not left.",
   youHaveNotLeft: "You have not left.",

@@ -16,7 +16,8 @@ import { putTyped } from "@/components/placing/put-typed";
 import { Button } from "@/components/ui/button";
 import { Each } from "@/components/ui/each";
 import { Fault } from "@/components/ui/fault";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesSummary } from "@/engine/rules/names";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat } from "@/engine/rules/seat";
 import { Countdown } from "./clocks";
 import { MatchBox } from "./match-box";
@@ -28,7 +29,7 @@ import { timeGivenBackOf } from "./words";
 export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNode {
   const t = useWords();
   const { view } = live;
-  const rules = ruleSets[view.rules];
+  const rules = rulesNamed(view.rules);
   const opponent = view.players[opponentOf(you)];
   const { fleet } = view.players[you];
   const { leaving, whilePlacing } = usePanels();
@@ -78,7 +79,7 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
 
       <div className="table-board">
         {fleet ? (
-          <Board label={t("play.yourWaters")} ships={fleet} />
+          <Board size={rules.size} label={t("play.yourWaters")} ships={fleet} />
         ) : (
           <PlacingBoard draft={draft} onChange={setDraft} />
         )}
@@ -112,7 +113,7 @@ export function Placing({ live, you }: { live: MatchState; you: Seat }): ReactNo
             <span className="font-semibold text-ink">
               {[termsOf(t, view), seriesOf(t, view)].filter(Boolean).join(" · ")}.
             </span>{" "}
-            {t(`ruleSet.summary.${rules.name}`)}{" "}
+            {t.text(rulesSummary(rules.name))}{" "}
             {you === 0 ? t("play.youFireFirst") : t("play.nameFiresFirst", { name: opponent.name })}
           </p>
           {Leave ? (

@@ -7,7 +7,7 @@ import { termsOf } from "@/app/_features/matches/words";
 import { DeferredPart } from "@/app/_shell/deferred";
 import { useViewer } from "@/app/_shell/session";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { SeatClock } from "./clocks";
@@ -36,7 +36,7 @@ export function Spectating({ live, hasLostSeat }: SpectatingProps): ReactNode {
         <Waters
           key={seat}
           player={view.players[seat]}
-          rules={ruleSets[view.rules]}
+          rules={rulesNamed(view.rules)}
           ships={view.players[seat].fleet ?? []}
           incoming={shotsBy(opponentOf(seat), view.shots)}
           isOnTurn={view.turn === seat}

@@ -8,18 +8,22 @@ import type { Seat } from "@/engine/rules/seat";
 import type { Words } from "@/words/words";
 import { usePanels } from "./panels";
 import type { MatchState } from "./use-match";
-import { shotOf, timeGivenBackOf, turnOf } from "./words";
+import { salvoOf, shotOf, timeGivenBackOf, turnOf } from "./words";
 
 /** Says who wins a tie in an anytime match, where there are no turns to show who fires first. */
 function tieOf(t: Words, you: Seat): string {
   return you === 0 ? t("play.youWinATie") : t("play.theyWinATie");
 }
 
-function newsOf(t: Words, live: MatchState, aimed: Cell | null): string | null {
+function newsOf(t: Words, live: MatchState, aimed: readonly Cell[]): string | null {
   const { view, away, isDisconnected } = live;
   const isYourTurn = view.turn !== null && view.turn === view.you;
   if (isDisconnected && view.clock) return t("play.disconnected");
-  if (aimed && isYourTurn) return t("play.tapAgain", { cell: aimed });
+  if (aimed[0] && isYourTurn) {
+    if (view.salvoSize === null) return t("play.tapAgain", { cell: aimed[0] });
+    const count = view.salvoSize - aimed.length;
+    return count > 0 ? t("play.aimMore", { count }) : t("play.salvoReady");
+  }
   const givenBack = timeGivenBackOf(t, live);
   if (givenBack) return givenBack;
   if (view.turn !== null && away.includes(view.turn))
@@ -27,7 +31,7 @@ function newsOf(t: Words, live: MatchState, aimed: Cell | null): string | null {
   return null;
 }
 
-export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: Cell | null }): ReactNode {
+export function TurnBanner({ live, aimed = [] }: { live: MatchState; aimed?: readonly Cell[] }): ReactNode {
   const t = useWords();
   const { view, fault } = live;
   const { huntOver } = usePanels();
@@ -35,12 +39,18 @@ export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: C
   const isYourTurn = view.turn !== null && view.turn === view.you;
   const last = view.shots.at(-1);
   // The last shot's line is cut short, since wrapping would move the board. Faults and news may wrap.
-  const lastShot = last && shotOf(t, view, last);
+  const lastShot = last && (view.salvoSize === null ? shotOf(t, view, last) : salvoOf(t, view, last.seat));
   const detail =
     fault ??
     newsOf(t, live, aimed) ??
     lastShot ??
-    (view.pace === "anytime" ? t.text(anytimeInASentence) : isYourTurn ? t("play.pickCell") : t("play.noShotsYet"));
+    (view.pace === "anytime"
+      ? t.text(anytimeInASentence)
+      : isYourTurn
+        ? view.salvoSize
+          ? t("play.aimMore", { count: view.salvoSize })
+          : t("play.pickCell")
+        : t("play.noShotsYet"));
   return (
     <div
       className={clsx(
@@ -65,7 +75,13 @@ export function TurnBanner({ live, aimed = null }: { live: MatchState; aimed?: C
                 rest: (inside) => <span className="shrink-0">{inside}</span>,
               })}
         </h1>
-        <p className={clsx("shrink-0 text-xs", !isYourTurn && "text-muted")}>
+        <p
+          className={clsx(
+            "shrink-0 text-xs",
+            !isYourTurn && "text-muted",
+            isYourTurn && view.salvoSize && "max-sm:hidden",
+          )}
+        >
           {view.due && view.you !== null ? tieOf(t, view.you) : (seriesOf(t, view) ?? termsOf(t, view))}
         </p>
       </div>

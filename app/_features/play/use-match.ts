@@ -15,12 +15,13 @@ export type MatchState = Omit<Feed, "heardVersion"> & {
   /** While this is true, the page cannot know how the clocks stand. */
   isDisconnected: boolean;
   /** Fired at, and not yet answered. */
-  pending: Cell | null;
+  pending: readonly Cell[] | null;
   /** Why the last thing that the player tried has not happened. It lasts until the next shot. */
   fault: string | null;
   showFault(fault: string | null): void;
   place(fleet: readonly Placement[]): Promise<void>;
   fire(cell: Cell): Promise<void>;
+  fireSalvo(cells: readonly Cell[]): Promise<void>;
   /** Ending a match is never sent again by itself, since the player may change their mind. It rejects if it fails. */
   resign(signal: AbortSignal | undefined): Promise<void>;
   /** Calls the match off, unless the battle has begun. */
@@ -36,7 +37,7 @@ export function useMatch(initial: MatchView): MatchState {
   const t = useWords();
   const { id } = initial;
   const [feed, dispatch] = useReducer(advanceFeed, initial, startFeed);
-  const [fired, setFired] = useState<{ cell: Cell; index: number } | null>(null);
+  const [fired, setFired] = useState<{ cells: readonly Cell[]; index: number } | null>(null);
   const [fault, setFault] = useState<{ text: string; moment: string } | null>(null);
   const signal = useUnmountSignal();
   const { view } = feed;
@@ -101,7 +102,7 @@ export function useMatch(initial: MatchView): MatchState {
     away: others(feed.away),
     returned: others(feed.returned),
     isDisconnected: useConnectionState().isLost,
-    pending: fired?.index === index && view.phase === "battle" ? fired.cell : null,
+    pending: fired?.index === index && view.phase === "battle" ? fired.cells : null,
     fault: fault?.moment === momentOf(view) ? fault.text : null,
     showFault,
     place: (fleet) =>
@@ -109,13 +110,20 @@ export function useMatch(initial: MatchView): MatchState {
         api().match.place.mutate({ id, fleet }, untilAnswered(signal())).then(show),
       ),
     fire(cell) {
-      setFired({ cell, index });
+      setFired({ cells: [cell], index });
       return send(t("play.shotUnconfirmed", { cell }), async () => {
         if (view.hunt) {
           const { shot } = await api().match.hunt.mutate({ id, cell, index }, untilAnswered(signal()));
           return dispatch({ type: "hunted", index, shot, at: performance.now() });
         }
         const { version } = await api().match.fire.mutate({ id, cell, index }, untilAnswered(signal()));
+        dispatch({ type: "answer", version, at: performance.now() });
+      });
+    },
+    fireSalvo(cells) {
+      setFired({ cells, index });
+      return send(t("play.salvoUnconfirmed"), async () => {
+        const { version } = await api().match.salvo.mutate({ id, cells, index }, untilAnswered(signal()));
         dispatch({ type: "answer", version, at: performance.now() });
       });
     },

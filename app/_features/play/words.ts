@@ -1,10 +1,11 @@
 import { outcomeOf, ratingNewsOf } from "@/app/_features/matches/words";
-import { resultOf } from "@/components/board/scene";
+import { resultOf, salvoResultOf } from "@/components/board/scene";
 import { shipName } from "@/engine/rules/names";
 import { openHits, shipsAfloat } from "@/engine/rules/position";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat, seats } from "@/engine/rules/seat";
-import { type Shot, shotsBy, turnAfter } from "@/engine/rules/shot";
+import { type Shot, shotsBy, sinksFleet } from "@/engine/rules/shot";
+import { lastMoveOf, movesOf, turnsAfter } from "@/engine/rules/turns";
 import type { MatchView } from "@/server/site/api-types";
 import { duration } from "@/words/durations";
 import type { Message } from "@/words/message";
@@ -25,15 +26,19 @@ export function shotOf(t: Words, { you, players }: MatchView, shot: Shot): strin
     : t("play.othersShot", { name: players[shot.seat].name, cell: shot.cell, result: resultOf(shot) });
 }
 
+export function salvoOf(t: Words, { you, players, rules, shots }: MatchView, seat: Seat): string {
+  const result = salvoResultOf(lastMoveOf(rulesNamed(rules), shots, seat));
+  return seat === you ? t("play.ownSalvo", { result }) : t("play.othersSalvo", { name: players[seat].name, result });
+}
+
 /** A shot and whose turn it made it, as a screen reader is told. */
 export function newsOf(t: Words, view: MatchView, shot: Shot): string {
   if (view.pace === "anytime") return shotOf(t, view, shot);
-  const rules = ruleSets[view.rules];
-  const turn = turnAfter(rules, [shot]);
-  const isLast =
-    shot.sunk &&
-    shipsAfloat({ rules, shots: shotsBy(shot.seat, view.shots.slice(0, view.shots.indexOf(shot) + 1)) }).length === 0;
-  return isLast ? shotOf(t, view, shot) : `${shotOf(t, view, shot)} ${turnOf(t, { ...view, phase: "battle", turn })}.`;
+  const rules = rulesNamed(view.rules);
+  const sofar = view.shots.slice(0, view.shots.indexOf(shot) + 1);
+  const { seat: turn, fired } = turnsAfter(rules, sofar);
+  if (fired > 0 || sinksFleet(rules, shotsBy(shot.seat, sofar))) return shotOf(t, view, shot);
+  return `${shotOf(t, view, shot)} ${turnOf(t, { ...view, phase: "battle", turn })}.`;
 }
 
 export function abortCauseOf(
@@ -82,7 +87,7 @@ export function alertOf(t: Words, view: MatchView): string | null {
 
 /** The questions that the typing box answers. `now` is null while the connection is lost. */
 export function answersFor(t: Words, view: MatchView, you: Seat, now: number | null): Map<string, string> {
-  const rules = ruleSets[view.rules];
+  const rules = rulesNamed(view.rules);
   const fired = (seat: Seat): Shot[] => shotsBy(seat, view.shots);
   const afloat = (seat: Seat): string =>
     t.text({ list: shipsAfloat({ rules, shots: fired(opponentOf(seat)) }).map(({ ship }) => shipName(ship)) });
@@ -90,7 +95,9 @@ export function answersFor(t: Words, view: MatchView, you: Seat, now: number | n
   const enemy = opponentOf(you);
   const [ownHits, theirHits] = [hits(you), hits(enemy)];
   const [ownShips, theirShips] = [afloat(you), afloat(enemy)];
-  const lastShots = view.shots.filter((shot) => shot === fired(shot.seat).at(-1));
+  const lastShots = movesOf(rules, view.shots)
+    .filter((move) => move.at(-1) === fired(move[0]?.seat ?? 0).at(-1))
+    .flat();
   return new Map([
     ["hits", t("play.hitsAnswer", { ownHits, theirHits })],
     ["ships", t("play.shipsAnswer", { theirShips, ownShips })],

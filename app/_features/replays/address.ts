@@ -1,6 +1,6 @@
 import { oneOf, param, type Query, withQuery } from "@/app/_api/address";
 import { endings } from "@/engine/rules/match";
-import { ruleSetNames } from "@/engine/rules/rule-set";
+import { presetNames } from "@/engine/rules/rule-set";
 import type { Inputs } from "@/server/site/api-types";
 
 export type Filters = Omit<Exclude<Inputs["replay"]["list"], void>, "cursor" | "limit">;
@@ -15,7 +15,7 @@ export function filtersIn(query: Query): Filters {
     from: typed("from"),
     to: typed("to"),
     bookmarked: param(query, "bookmarked") ? true : undefined,
-    rules: oneOf(ruleSetNames, param(query, "rules")),
+    rules: oneOf(presetNames, param(query, "rules")),
     result: oneOf(player ? ["won", "lost", ...endings] : endings, param(query, "result")),
     against: oneOf(["people", "computer", "bots"], param(query, "against")),
     order: oneOf(["oldest", "rating"], param(query, "order")),

@@ -9,7 +9,7 @@ import { Foldout } from "@/components/ui/foldout";
 import { Select } from "@/components/ui/select";
 import { Tabs } from "@/components/ui/tabs";
 import { rulesTitle } from "@/engine/rules/names";
-import { ruleSetNames } from "@/engine/rules/rule-set";
+import { isPreset, presetNames } from "@/engine/rules/rule-set";
 import { longDate } from "@/words/dates";
 import type { Wording } from "@/words/message";
 import { message } from "@/words/message";
@@ -64,14 +64,14 @@ export function QuickFilters({ filters, own }: { filters: Filters; own: string |
 export function FilterBar({ filters, isAtFault }: { filters: Filters; isAtFault: boolean }): ReactNode {
   const t = useWords();
   const { player, opponent, from, to, rules, result, against } = filters;
-  const titles = Object.fromEntries(ruleSetNames.map((name) => [name, rulesTitle(name)]));
+  const titles = Object.fromEntries(presetNames.map((name) => [name, rulesTitle(name)]));
   const results = { won: t("replays.won"), lost: t("replays.lost"), ...endingLabels };
   const opponents = { people: t("replays.people"), computer: t("replays.computer"), bots: t("replays.bots") };
   // What is at fault may be no date at all.
   const dateText = (date: string): string => (isAtFault ? date : longDate(t, date, "UTC"));
   const chosen = [
     player && (opponent ? t("replays.playerAgainst", { player, opponent }) : player),
-    rules && t.text(rulesTitle(rules)),
+    rules && isPreset(rules) && t.text(rulesTitle(rules)),
     result && t.text(results[result]),
     against && opponents[against],
     from && t("replays.fromDate", { date: dateText(from) }),

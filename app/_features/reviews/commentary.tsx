@@ -4,8 +4,9 @@ import { useWords } from "#words";
 import { resultOf } from "@/components/board/scene";
 import type { Audience } from "@/components/review/audience";
 import { explain, explainSolver } from "@/components/review/shot-words";
-import { chanceOf, type Judgement } from "@/engine/review/grade";
-import type { ReviewedShot } from "@/engine/review/review";
+import type { Graded } from "@/engine/review/grade";
+import { chanceOf } from "@/engine/review/grade";
+import type { Review } from "@/engine/review/review";
 import { allCells } from "@/engine/rules/cell";
 import type { Shot } from "@/engine/rules/shot";
 import { chanceText } from "@/words/numbers";
@@ -15,18 +16,20 @@ import { GradeBadge } from "./grade-badge";
 type CommentaryProps = {
   audience: Audience;
   shot: Shot | undefined;
-  judgement: ReviewedShot | undefined;
+  judgement: Review["shots"][number] | undefined;
   /** Why this shot mattered, or what it teaches. */
   note: string | undefined;
   /** In an anytime match: fired, but its turn had not come when the match ended. */
   isUnlanded?: boolean;
+  /** Its odds are from before the whole salvo. */
+  isInSalvo?: boolean;
   /** Its note is a longer one. */
   isKeyShot?: boolean;
   isQuiet: boolean;
   children: ReactNode;
 };
 
-function likeliestIn(t: Words, judgement: Judgement): string {
+function likeliestIn(t: Words, judgement: Graded): string {
   const cells = allCells
     .map((cell) => ({ cell, chance: chanceOf(judgement, cell) }))
     .filter(({ chance }) => chance > 0);
@@ -41,6 +44,7 @@ export function Commentary({
   judgement,
   note,
   isUnlanded,
+  isInSalvo,
   isKeyShot,
   isQuiet,
   children,
@@ -72,7 +76,8 @@ export function Commentary({
             {explain(t, judgement)}{" "}
             <span className="text-muted">
               {!note && judgement.habitChance === undefined && explainSolver(t, judgement)}{" "}
-              {!judgement.exact && t("reviews.estimated")} {isUnlanded && t("reviews.itNeverLanded")}
+              {!judgement.exact && t("reviews.estimated")} {isUnlanded && t("reviews.itNeverLanded")}{" "}
+              {isInSalvo && t("reviews.beforeTheSalvo")}
             </span>
             <span className="sr-only">{t("reviews.likeliestCells", { cells: likeliestIn(t, judgement) })}</span>
           </p>

@@ -6,6 +6,7 @@ import { versusText, watersText } from "@/app/_features/matches/words";
 import { Board } from "@/components/board/board";
 import { resultOf } from "@/components/board/scene";
 import type { Game } from "@/engine/record/game";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { PlaybackControls } from "./playback-controls";
@@ -31,7 +32,12 @@ export function Embed({ id, game, site }: { id: string; game: Game; site: string
         return (
           <div key={seat} className="grid min-w-0 grid-cols-1">
             <bdi className="truncate text-sm font-semibold">{names[seat]}</bdi>
-            <Board label={watersText(t, names[seat])} ships={fleets[seat]} shots={incoming} />
+            <Board
+              size={rulesNamed(game.rules).size}
+              label={watersText(t, names[seat])}
+              ships={fleets[seat]}
+              shots={incoming}
+            />
           </div>
         );
       })}

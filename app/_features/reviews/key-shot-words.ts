@@ -4,7 +4,7 @@ import { luckText } from "@/components/review/shot-words";
 import { turningPointText } from "@/components/review/story-words";
 import { isFaulty } from "@/engine/review/grade";
 import type { KeyShot } from "@/engine/review/key-shots";
-import type { PlayerReview, Review, ReviewedShot } from "@/engine/review/review";
+import type { Review } from "@/engine/review/review";
 import type { Words } from "@/words/words";
 
 export function keyShotTitle(t: Words, { shots }: Review, { kind, index }: KeyShot, audience: Audience): string {
@@ -16,11 +16,11 @@ export function keyShotTitle(t: Words, { shots }: Review, { kind, index }: KeySh
 /** What is worth saying of any shot, beyond its grade: its luck if that was its player's best or worst, or else its lesson. */
 export function noteOn(
   t: Words,
-  shot: ReviewedShot,
+  shot: Review["shots"][number],
   index: number,
-  { luckiest, unluckiest }: PlayerReview,
+  { luckiest, unluckiest }: Review["players"][0],
 ): string | undefined {
-  if (index === luckiest || index === unluckiest) return luckText(t, shot.luck);
+  if (index === luckiest || index === unluckiest) return luckText(t, shot.luck ?? 0);
   const [lesson] = shot.lessons;
   return lesson && isFaulty(shot) ? tipOf(t, lesson) : undefined;
 }
@@ -30,7 +30,7 @@ export function keyShotNote(t: Words, review: Review, key: KeyShot, audience: Au
   const shot = review.shots[key.index];
   if (!shot) return undefined;
   if (key.kind === "turningPoint") return turningPointText(t, review, key.turningPoint, audience);
-  if (key.kind === "luckiest" || key.kind === "unluckiest") return luckText(t, shot.luck);
+  if (key.kind === "luckiest" || key.kind === "unluckiest") return luckText(t, shot.luck ?? 0);
   const lesson = key.kind === "advice" ? key.advice.lesson : shot.lessons[0];
   return lesson && `${tipOf(t, lesson)} ${evidenceOf(t, lesson, shot)}`;
 }

@@ -6,8 +6,9 @@ import { pictureWords as t } from "@/app/_features/pictures/picture";
 import { isDrawable, previewSize, svgDocument, svgText } from "@/app/_features/pictures/svg";
 import { resultOf } from "@/components/board/scene";
 import type { Cell } from "@/engine/rules/cell";
-import { columnOf, columns, rowOf } from "@/engine/rules/cell";
+import { columnOf, rowOf } from "@/engine/rules/cell";
 import { rulesTitle } from "@/engine/rules/names";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { BySeat } from "@/engine/rules/seat";
 import { bySeat, opponentOf, type Seat, seats } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
@@ -31,7 +32,7 @@ export function previewOf(view: MatchView, site: string, number: number | null):
   const names = drawableNames(view);
   const last = number === null ? undefined : shots.at(-1);
   const boards = seats.flatMap((seat) => {
-    const square = { x: 135 + 500 * seat, y: 105, side: 430 };
+    const square = { x: 135 + 500 * seat, y: 105, side: 430, size: rulesNamed(view.rules).size };
     const board = boardSvg(square, view.players[seat].fleet ?? [], incoming(seat, shots));
     const ring = last && last.seat !== seat ? ringSvg(square, last.cell) : "";
     return [svgText(names[seat], square.x, 85, { size: 38, room: square.side }), board, ring];
@@ -52,14 +53,15 @@ const gifSize = { width: 648, height: 384 };
 const frameMs = { start: 1000, miss: 220, hit: 420, sunk: 800, end: 4000 };
 const layers = { start: 0, marks: 1, end: 2 };
 
-function gifSquare(seat: Seat): Square {
-  return { x: 16 + 316 * seat, y: 42, side: 300 };
+/** Its cells are whole pixels, since each frame is cut out along them. */
+function gifSquare(seat: Seat, size: number): Square {
+  return { x: 16 + 316 * seat, y: 42, side: 300 - (300 % size), size };
 }
 
 /** The cells from one to the other, on the board that this seat fires at. */
-function areaOf(shooter: Seat, from: Cell, to: Cell): Frame["area"] {
-  const { x, y, side } = gifSquare(opponentOf(shooter));
-  const cell = side / columns.length;
+function areaOf(shooter: Seat, from: Cell, to: Cell, size: number): Frame["area"] {
+  const { x, y, side } = gifSquare(opponentOf(shooter), size);
+  const cell = side / size;
   return {
     x: x + cell * Math.min(columnOf(from), columnOf(to)),
     y: y + cell * Math.min(rowOf(from), rowOf(to)),
@@ -72,10 +74,11 @@ function areaOf(shooter: Seat, from: Cell, to: Cell): Frame["area"] {
 export function animationOf(view: MatchView, site: string): GifPlan {
   const { shots, players, outcome, rules } = view;
   const names = drawableNames(view);
+  const { size } = rulesNamed(rules);
   function layer(shown: readonly Shot[], caption: string): string {
     const boards = seats.flatMap((seat) => [
-      svgText(names[seat], gifSquare(seat).x, 30, { size: 20, room: gifSquare(seat).side }),
-      boardSvg(gifSquare(seat), players[seat].fleet ?? [], incoming(seat, shown)),
+      svgText(names[seat], gifSquare(seat, size).x, 30, { size: 20, room: gifSquare(seat, size).side }),
+      boardSvg(gifSquare(seat, size), players[seat].fleet ?? [], incoming(seat, shown)),
     ]);
     const look = { size: 17, room: 616, colour: "muted", anchor: "middle" } as const;
     return svgDocument(gifSize, [...boards, svgText(caption, gifSize.width / 2, 369, look)]);
@@ -87,7 +90,7 @@ export function animationOf(view: MatchView, site: string): GifPlan {
   const frames = shots.map(
     ({ seat, cell, result, sunk }): Frame => ({
       layer: sunk ? layers.end : layers.marks,
-      area: areaOf(seat, sunk?.from ?? cell, sunk?.to ?? cell),
+      area: areaOf(seat, sunk?.from ?? cell, sunk?.to ?? cell, size),
       ms: frameMs[result],
     }),
   );

@@ -5,6 +5,8 @@ export const reviews = {
   you: "You",
   beforeTheFirstShot: "Before the first shot",
   estimated: "Estimated.",
+  beforeTheSalvo: "Odds are from before the salvo.",
+  whatIfSunkNoPar: "Sunk in {shots, plural, one {# shot} other {# shots}}. The real hunt had {real}.",
   itNeverLanded: "It never landed.",
   likeliestCells: "The likeliest cells were {cells}.",
 

@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { BoardProps } from "@/components/board/board";
 import { Figures, Heat, HeatLegend } from "@/components/board/heat";
-import { type Appraisal, chanceOf, type Judgement } from "@/engine/review/grade";
+import type { Graded } from "@/engine/review/grade";
+import { type Appraisal, chanceOf } from "@/engine/review/grade";
 import type { Cell } from "@/engine/rules/cell";
 import { chanceFigure, chanceText } from "@/words/numbers";
 
@@ -23,17 +24,11 @@ export function appraisalLayers(appraisal: Appraisal, marked?: Cell): Layers {
 }
 
 /** For the board that a shot was fired at: the odds as they stood before it. */
-export function oddsLayers(judgement: Judgement): Layers {
+export function oddsLayers(judgement: Graded): Layers {
   return appraisalLayers(judgement, judgement.cell);
 }
 
-export function OddsLegend({
-  judgement,
-  className,
-}: {
-  judgement: Judgement | undefined;
-  className: string;
-}): ReactNode {
+export function OddsLegend({ judgement, className }: { judgement: Graded | undefined; className: string }): ReactNode {
   const t = useWords();
   return (
     <p className={clsx("flex flex-wrap items-center gap-x-3 text-xs text-muted", !judgement && "invisible", className)}>

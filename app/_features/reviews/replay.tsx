@@ -11,10 +11,12 @@ import { DeferredPart, deferred } from "@/app/_shell/deferred";
 import { useViewer } from "@/app/_shell/session";
 import { Choice } from "@/components/ui/choice";
 import { useTimeZone } from "@/components/ui/local-date";
+import { hasPar } from "@/engine/ledger/has-par";
 import { allShots, type Game } from "@/engine/record/game";
+import { isWeighed } from "@/engine/review/is-weighed";
 import { type KeyShot, keyShotsOf, learnerOf } from "@/engine/review/key-shots";
 import { rulesTitle } from "@/engine/rules/names";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import type { Holder } from "@/server/site/api-types";
@@ -71,7 +73,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   const t = useWords();
   const { names } = game;
   const shots = allShots(game);
-  const rules = ruleSets[game.rules];
+  const rules = rulesNamed(game.rules);
   const viewer = useViewer();
   const isOnlooker = match?.players.every(({ id }) => id !== viewer?.id) ?? false;
   const playhead = usePlayhead(shots.length, { startsAtFirstShot: isOnlooker });
@@ -107,7 +109,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
     (keyShot ? keyShotNote(t, review, keyShot, audience) : noteOn(t, judgement, index, review.players[shooter]));
 
   const whatIf = useWhatIf(
-    isStepping && review && judgement
+    isStepping && review && judgement && !rules.turns.firesTogether
       ? {
           number: position,
           start: { rules, shots: shotsBy(shooter, shots.slice(0, index)) },
@@ -213,6 +215,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
               judgement={judgement}
               note={note ?? undefined}
               isUnlanded={position > game.shots.length}
+              isInSalvo={rules.turns.firesTogether}
               isKeyShot={keyShot !== undefined}
               isQuiet={playhead.isPlaying}
             >
@@ -246,18 +249,22 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
                   onWalk={walk}
                   onPick={showShot}
                 />
-                <Moments hunts={huntsFor(t, review, audience)} shots={review.shots} onPick={showShot} />
+                {isWeighed(review) && (
+                  <Moments hunts={huntsFor(t, review, audience)} shots={review.shots} onPick={showShot} />
+                )}
               </>
             )}
           </section>
         )}
-        <WinChart
-          names={names}
-          seat={perspective ?? audience.you ?? 0}
-          firstPlayerChances={review?.winChances}
-          playhead={playhead}
-          onPick={showShot}
-        />
+        {hasPar(rules) && (
+          <WinChart
+            names={names}
+            seat={perspective ?? audience.you ?? 0}
+            firstPlayerChances={review?.winChances}
+            playhead={playhead}
+            onPick={showShot}
+          />
+        )}
       </div>
     </div>
   );

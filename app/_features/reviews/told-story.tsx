@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import { LedgerPicture } from "@/components/review/ledger-picture";
 import { storyText, turningPointText } from "@/components/review/story-words";
 import { Link } from "@/components/ui/link";
 import type { Review } from "@/engine/review/review";
@@ -8,7 +7,7 @@ import { turningPointOf } from "@/engine/review/turning-point";
 import type { Outcome } from "@/engine/rules/match";
 import { bySeat } from "@/engine/rules/seat";
 import type { MatchView } from "@/server/site/api-types";
-import { huntsFor } from "./hunts-for";
+import { HuntsTable } from "./hunts-table";
 
 type ToldStoryProps = { view: MatchView; outcome: Outcome; review: Review; isLong: boolean };
 
@@ -34,7 +33,7 @@ export function ToldStory({
           </p>
         )}
       </div>
-      {isLong && <LedgerPicture hunts={huntsFor(t, review, audience)} />}
+      {isLong && <HuntsTable review={review} audience={audience} />}
     </>
   );
 }

@@ -12,7 +12,7 @@ import { leastMatchesForHabits } from "@/engine/habits/history";
 import type { Game } from "@/engine/record/game";
 import type { Hiding } from "@/engine/review/reading";
 import type { Review } from "@/engine/review/review";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { Seat } from "@/engine/rules/seat";
 import { opponentOf } from "@/engine/rules/seat";
 
@@ -35,7 +35,7 @@ function KnownHabits({ hiding: { matches, habits } }: { hiding: Hiding }): React
 
 function OneFleet({ game, review, audience, seat }: TwoFleetsProps & { seat: Seat }): ReactNode {
   const t = useWords();
-  const rules = ruleSets[game.rules];
+  const rules = rulesNamed(game.rules);
   const trial = useTrial(rules, game.fleets[seat]);
   const hiding = review?.hiding[seat];
   const title = t("reviews.whoseFleet", about(audience, seat));
@@ -43,7 +43,7 @@ function OneFleet({ game, review, audience, seat }: TwoFleetsProps & { seat: Sea
     <div className="wrap-anywhere grid grid-cols-1 gap-1.5 pb-3 text-sm">
       <h2 className="font-display text-xl font-semibold">{title}</h2>
       <div className="w-56 max-w-full justify-self-center sm:hidden">
-        <Board label={title} ships={game.fleets[seat]} />
+        <Board size={rules.size} label={title} ships={game.fleets[seat]} />
       </div>
       <TrialReport rules={rules} trial={trial} />
       {hiding && <KnownHabits hiding={hiding} />}

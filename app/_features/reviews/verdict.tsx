@@ -3,14 +3,15 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { LearnButton } from "@/app/_features/training/learn-button";
 import type { Audience } from "@/components/review/audience";
-import { LedgerPicture } from "@/components/review/ledger-picture";
 import { storyText } from "@/components/review/story-words";
 import { Button } from "@/components/ui/button";
 import { allShots, type Game } from "@/engine/record/game";
+import { isWeighed } from "@/engine/review/is-weighed";
 import { type KeyShot, learnerOf } from "@/engine/review/key-shots";
 import type { Review } from "@/engine/review/review";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { AdviceNote } from "./advice-note";
-import { huntsFor } from "./hunts-for";
+import { HuntsTable } from "./hunts-table";
 
 type VerdictProps = {
   game: Game;
@@ -34,19 +35,21 @@ export function Verdict({ game, review, audience, keyShots, onWalk, onPick }: Ve
         </h2>
         <p>{storyText(t, review, game, audience)}</p>
       </div>
-      {review.shots.length > 0 && <LedgerPicture explains hunts={huntsFor(t, review, audience)} />}
+      {review.shots.length > 0 && <HuntsTable explains review={review} audience={audience} />}
       {keyShots.length > 0 && (
         <Button tone="main" icon={Footprints} onClick={() => onWalk(keyShots[0])}>
           {t("reviews.startWalk", { shots: keyShots.length })}
         </Button>
       )}
-      <AdviceNote shots={review.shots} seat={learner} name={name} onPick={onPick} />
-      <LearnButton
-        game={{ rules: game.rules, shots: allShots(game) }}
-        judged={review.shots}
-        costliest={review.players[learner].costliest}
-        name={name}
-      />
+      {isWeighed(review) && <AdviceNote shots={review.shots} seat={learner} name={name} onPick={onPick} />}
+      {!rulesNamed(game.rules).turns.firesTogether && (
+        <LearnButton
+          game={{ rules: game.rules, shots: allShots(game) }}
+          judged={review.shots}
+          costliest={review.players[learner].costliest}
+          name={name}
+        />
+      )}
     </div>
   );
 }

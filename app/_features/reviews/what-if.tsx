@@ -10,7 +10,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/fault";
 import { type Appraisal, judgementAt } from "@/engine/review/grade";
-import type { PlayerReview } from "@/engine/review/review";
+import type { Review } from "@/engine/review/review";
 import type { Cell } from "@/engine/rules/cell";
 import type { Placement } from "@/engine/rules/placement";
 import { clearedCells, type Position } from "@/engine/rules/position";
@@ -25,7 +25,7 @@ export type WhatIfProps = {
   start: Position;
   appraisal: Appraisal;
   fleet: readonly Placement[];
-  player: PlayerReview;
+  player: Review["players"][0];
   firstAim: Cell | null;
   /** For the position after these shots. */
   ask(cells: Cell[], signal: AbortSignal): Promise<Appraisal>;
@@ -35,7 +35,8 @@ export type WhatIfProps = {
 /** The odds are null until the server has them. */
 type Step = { cell: Cell; appraisal: Appraisal | null };
 
-function endingText(t: Words, shots: number, real: PlayerReview): string {
+function endingText(t: Words, shots: number, real: Review["players"][0]): string {
+  if (real.left === null) return t("reviews.whatIfSunkNoPar", { shots, real: real.shots });
   return real.left === 0
     ? t("reviews.whatIfSunk", { shots, real: real.shots })
     : t("reviews.whatIfSunkUnfinished", { shots, real: real.shots, left: Math.round(real.left) });
@@ -92,10 +93,11 @@ export function WhatIf({ number, start, appraisal, fleet, player, firstAim, ask,
       <div className="-mt-2 grid grid-cols-1 gap-2 text-sm">
         <div className="w-[min(100%,max(15rem,100dvh-20rem))] justify-self-center">
           <Board
+            size={start.rules.size}
             label={t("reviews.whatIfBoard")}
             shots={shots}
             cleared={clearedCells(position)}
-            crosshair={aimed && { cell: aimed, isFired: false }}
+            crosshairs={aimed && { cells: [aimed], isFired: false }}
             controls={{ onPress: press, isInviting: isOpen }}
             {...(odds && appraisalLayers(odds))}
           />

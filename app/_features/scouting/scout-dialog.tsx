@@ -10,18 +10,19 @@ import { Fault } from "@/components/ui/fault";
 import type { Cell } from "@/engine/rules/cell";
 import { allCells, indexOfCell } from "@/engine/rules/cell";
 import type { RuleSetName } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { percent } from "@/words/numbers";
 import { HabitList } from "./habit-list";
 
 export type ScoutDialogProps = { username: string; rules: RuleSetName; onClose(): void };
 
-function Expected({ chances }: { chances: readonly number[] }): ReactNode {
+function Expected({ chances, size }: { chances: readonly number[]; size: number }): ReactNode {
   const t = useWords();
   const chanceAt = (cell: Cell): number => chances[indexOfCell(cell)] ?? 0;
   const cells = { list: allCells.toSorted((one, other) => chanceAt(other) - chanceAt(one)).slice(0, 5) };
   return (
     <figure className="grid w-60 max-w-full grid-cols-1 justify-self-center">
-      <Board label={t("scouting.expectedCells", { cells })} underlay={<Heat values={chances} />} />
+      <Board size={size} label={t("scouting.expectedCells", { cells })} underlay={<Heat values={chances} />} />
       <figcaption className="mt-1 grid justify-items-center text-center text-xs text-muted">
         {t("scouting.expected")}
         <HeatLegend most={t.text(percent(Math.max(...chances) / 100))} />
@@ -41,7 +42,7 @@ export function ScoutDialog({ username, rules, onClose }: ScoutDialogProps): Rea
         ) : (
           !error && <p className="text-sm text-muted">{t("scouting.looking")}</p>
         )}
-        {value?.chances && <Expected chances={value.chances} />}
+        {value?.chances && <Expected size={rulesNamed(rules).size} chances={value.chances} />}
         {value?.chances && <p className="text-xs text-muted">{t("scouting.fromReplays")}</p>}
       </div>
       <Fault>{error ? t.text(messageFor(error)) : null}</Fault>

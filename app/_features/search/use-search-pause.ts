@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent, useRef } from "react";
-import type { RuleSetName } from "@/engine/rules/rule-set";
+import type { RankedRules } from "@/engine/ladder";
 import type { LobbyStatus } from "@/server/site/api-types";
 
-type Controls = { leave(): Promise<void>; resume(request: { rules: RuleSetName[] }): void };
+type Controls = { leave(): Promise<void>; resume(request: { rules: RankedRules[] }): void };
 
 /** A phone in a pocket cannot call its owner to a match, so its search stops while the page is hidden. */
 export function useSearchPause(status: LobbyStatus, { leave, resume }: Controls): void {
-  const paused = useRef<RuleSetName[] | null>(null);
+  const paused = useRef<RankedRules[] | null>(null);
 
   const onVisibility = useEffectEvent(() => {
     const rules = paused.current;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { allCells } from "@/engine/rules/cell";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { t } from "@/words/testing/english";
 import { answerToMistake } from "./answer";
 
-const position = { rules: ruleSets.classic, shots: [{ cell: "E5", result: "hit" }] };
+const position = { rules: presets.classic, shots: [{ cell: "E5", result: "hit" }] };
 const thousandths = { A1: 50, J10: 50, J1: 20, C5: 400, D5: 790, E4: 900, F5: 1000 };
 const hundredths = { A1: 60, J10: 58, J1: 70, C5: 30, D5: 16, E4: 6, F5: 0 };
 const mistake = {

@@ -1,5 +1,6 @@
 import { explain } from "@/components/review/shot-words";
-import { asGoodAs, chanceOf, isFaulty, type Judgement, judgementAt } from "@/engine/review/grade";
+import type { Graded } from "@/engine/review/grade";
+import { asGoodAs, chanceOf, costOf, isFaulty, judgementAt } from "@/engine/review/grade";
 import { allCells, type Cell } from "@/engine/rules/cell";
 import type { Position } from "@/engine/rules/position";
 import { type Chances, whyBetter } from "@/engine/training/why";
@@ -19,15 +20,15 @@ export type Answer = {
   figures?: string;
 };
 
-/** In shots. A cell must cost this much less than the mistake to count as better. */
-const leastGain = 0.1;
+/** In hundredths of a shot. A cell must cost this much less than the mistake to count as better. */
+const leastGain = 10;
 
 /** Judges a retry of a mistaken shot. A good cell solves it, and so does any that costs clearly less. */
-export function answerToMistake(t: Words, position: Position, mistake: Judgement, cell: Cell): Answer {
+export function answerToMistake(t: Words, position: Position, mistake: Graded, cell: Cell): Answer {
   const answer = judgementAt(mistake, cell);
   const chances = Object.fromEntries(allCells.map((other) => [other, chanceOf(mistake, other)]));
   const isRight = !isFaulty(answer);
-  const solved = isRight || answer.aimCost <= mistake.aimCost - leastGain;
+  const solved = isRight || costOf(answer) <= costOf(mistake) - leastGain;
   const [better, worse] = isRight ? [cell, mistake.cell] : [mistake.solverCell, cell];
   // `whyBetter` argues from the ways that ships fit, so it is used only if the better cell is also likelier to hit.
   const isLikelier = chanceOf(mistake, better) * asGoodAs > chanceOf(mistake, worse);

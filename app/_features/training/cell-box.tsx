@@ -10,7 +10,7 @@ export function CellBox({ position, aim }: { position: Position; aim: Aim }): Re
   const t = useWords();
   function run(typed: string): string | undefined {
     if (typed === "board") return describeScene(t, position);
-    const cell = parseCell(typed);
+    const cell = parseCell(typed, position.rules.size);
     if (!cell.ok) return t.text(cell.message);
     aim.controls.onPress(cell.value, "keyboard");
   }

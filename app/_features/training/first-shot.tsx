@@ -34,7 +34,7 @@ export function FirstShot(): ReactNode {
       <Board
         label={t("training.todaysFleet")}
         isActive
-        crosshair={isBusy ? { cell: target, isFired: true } : null}
+        crosshairs={isBusy ? { cells: [target], isFired: true } : null}
         controls={{ onPress, isInviting: () => !isBusy }}
       />
       <Fault>{fault}</Fault>

@@ -4,8 +4,9 @@ import { costText } from "@/components/review/shot-words";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import type { Game } from "@/engine/record/game";
-import type { ReviewedShot } from "@/engine/review/review";
-import { ruleSets } from "@/engine/rules/rule-set";
+import type { Graded } from "@/engine/review/grade";
+import { rulesNamed } from "@/engine/rules/rule-set";
+import type { Seat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { chanceText } from "@/words/numbers";
 import { type Answer, answerToMistake } from "./answer";
@@ -15,7 +16,7 @@ import { afloatText } from "./words";
 
 export type MistakesProps = {
   game: Pick<Game, "rules" | "shots">;
-  judged: readonly ReviewedShot[];
+  judged: readonly (Graded & { seat: Seat })[];
   /** Indexes of shots. */
   costliest: readonly number[];
   onClose(): void;
@@ -28,7 +29,7 @@ export function Mistakes({ game, judged, costliest, onClose }: MistakesProps): R
   const [answer, setAnswer] = useState<Answer | null>(null);
   const index = costliest[step] ?? 0;
   const mistake = judged[index];
-  const position = { rules: ruleSets[game.rules], shots: shotsBy(mistake?.seat ?? 0, game.shots.slice(0, index)) };
+  const position = { rules: rulesNamed(game.rules), shots: shotsBy(mistake?.seat ?? 0, game.shots.slice(0, index)) };
   const aim = useAim(
     position,
     mistake && !answer ? (cell) => setAnswer(answerToMistake(t, position, mistake, cell)) : null,

@@ -12,7 +12,7 @@ import { Fault } from "@/components/ui/fault";
 import { Link } from "@/components/ui/link";
 import { startingRating } from "@/engine/ladder";
 import type { Cell } from "@/engine/rules/cell";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { PuzzleAnswer, PuzzleQuestion } from "@/server/site/api-types";
 import { CellBox } from "./cell-box";
 import { AnswerCard, QuestionBoard } from "./question";
@@ -38,7 +38,7 @@ export function PuzzleView({ puzzle, onFire, onNext, children }: PuzzleViewProps
   const [answer, setAnswer] = useState<(PuzzleAnswer & { cell: Cell }) | null>(null);
   // As it was before the answer, whatever a later render of the page brings.
   const [standing] = useState(puzzle.standing ?? { rating: startingRating, answered: 0, solved: 0 });
-  const position = { rules: ruleSets[puzzle.position.rules], shots: puzzle.position.shots };
+  const position = { rules: rulesNamed(puzzle.position.rules), shots: puzzle.position.shots };
 
   function fire(cell: Cell): void {
     onFire?.();

@@ -31,10 +31,11 @@ export function QuestionBoard({ position, aim, pending, answer, takesFocus }: Qu
   return (
     <div ref={frame}>
       <Board
+        size={position.rules.size}
         label={t("training.enemyWaters")}
         shots={position.shots}
         cleared={clearedCells(position)}
-        crosshair={target && { cell: target, isFired: target === pending }}
+        crosshairs={target && { cells: [target], isFired: target === pending }}
         isActive={!answer}
         controls={aim.controls}
         underlay={answer && <Heat values={allCells.map(chanceAt)} />}

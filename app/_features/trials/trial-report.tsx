@@ -9,7 +9,8 @@ import type { Trial } from "./use-trial";
 /** A bar for each hunt, as tall as it was long. The line is what a random fleet takes. */
 function HuntBars({ rules, hunts }: { rules: RuleSet; hunts: Trial["hunts"] }): ReactNode {
   const lengths = hunts.map(({ length }) => length);
-  const tallest = 1.6 * usualShots(rules);
+  const usual = usualShots(rules);
+  const tallest = usual === null ? rules.size ** 2 : 1.6 * usual;
   return (
     <svg
       viewBox={`0 0 ${huntsInATrial} ${tallest}`}
@@ -21,12 +22,14 @@ function HuntBars({ rules, hunts }: { rules: RuleSet; hunts: Trial["hunts"] }): 
         d={lengths.map((length, hunt) => `M${hunt + 0.1} ${tallest}v${-length}h.8v${length}z`).join("")}
         className="fill-splash"
       />
-      <path
-        d={`M0 ${tallest - usualShots(rules)}H${huntsInATrial}`}
-        vectorEffect="non-scaling-stroke"
-        className="stroke-ink"
-        strokeDasharray="3 3"
-      />
+      {usual !== null && (
+        <path
+          d={`M0 ${tallest - usual}H${huntsInATrial}`}
+          vectorEffect="non-scaling-stroke"
+          className="stroke-ink"
+          strokeDasharray="3 3"
+        />
+      )}
     </svg>
   );
 }

@@ -2,8 +2,8 @@
 
 import { trialOf } from "@/engine/computer/trial";
 import type { Placement } from "@/engine/rules/placement";
-import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
+import { type RuleSetName, rulesNamed } from "@/engine/rules/rule-set";
 
 addEventListener("message", ({ data }: MessageEvent<{ rules: RuleSetName; fleet: Placement[] }>) => {
-  for (const hunt of trialOf(ruleSets[data.rules], data.fleet)) postMessage(hunt);
+  for (const hunt of trialOf(rulesNamed(data.rules), data.fleet)) postMessage(hunt);
 });

@@ -1,8 +1,9 @@
 // The players that the model is fitted to. None of those in ../styles.ts is among them.
 
-import { type Shooter, shooters } from "@/engine/computer/shoot";
+import type { Shooter } from "@/engine/computer/choose-move";
+import { shooters } from "@/engine/computer/shoot";
 import { pick, type Random } from "@/engine/random";
-import { allCells, columnOf, depthOf, indexOfCell, rowOf } from "@/engine/rules/cell";
+import { allCells, columnOf, depthOf, indexOfCell, largestBoard, rowOf } from "@/engine/rules/cell";
 import { solverShot } from "@/engine/solver/solver-shot";
 import { surveyOf } from "@/engine/solver/survey";
 import { bestCell, unfired } from "../choosing";
@@ -31,7 +32,7 @@ function drawnPlayer(random: Random): Shooter {
         careForHits * 2 * (wounded[index] ?? 0) +
         careForRoom * Number(chance > 0) +
         forPattern * (sets[(column + slant * row) % sets.length] ?? 0) -
-        forRim * depthOf(cell) -
+        forRim * depthOf(cell, largestBoard) -
         forTop * row -
         forLeft * column -
         forNearby * Math.hypot(column - columnOf(last), row - rowOf(last)) -

@@ -1,3 +1,4 @@
+import type { RuleSetName } from "@/engine/rules/rule-set";
 import { readSiteSettings } from "@/server/core/site/settings";
 import { blocksAmong } from "@/server/core/users/blocks";
 import type { User } from "@/server/core/users/lock-users";
@@ -6,6 +7,7 @@ import { userRefusals } from "@/server/core/users/refusals";
 import { shownName } from "@/server/core/users/username";
 import type { Transaction } from "@/server/runtime/transaction";
 import type { Refusal } from "@/server/words/refusal";
+import { refusalOfRules } from "./check-rules";
 import type { LiveKind } from "./live-match";
 import { liveSeatsOf } from "./live-match";
 import { matchRefusals } from "./refusals";
@@ -15,6 +17,8 @@ export type AdmissionRequest = {
   userIds: readonly string[];
   kind: LiveKind;
   ranked: boolean;
+  /** Left out where they are not chosen yet, or were checked before. */
+  rules?: RuleSetName;
   isOffer?: boolean;
   ignoresBlocks?: boolean;
 };
@@ -39,12 +43,16 @@ export async function lockForAdmission(tx: Transaction, userIds: readonly string
     userIds: [askerId = "", otherId],
     kind,
     ranked,
+    rules,
     isOffer,
     ignoresBlocks,
   }: AdmissionRequest): Refusal | null {
     const asker = locked.get(askerId);
     if (!asker || isOutOfPlay(asker)) return userRefusals.signedOut();
     if (asker.kind === "guest" && !mayGuestsPlay) return userRefusals.guestsOff();
+    const hasBot = [askerId, otherId].some((userId) => locked.get(userId ?? "")?.kind === "bot");
+    const unplayable = rules && refusalOfRules(rules, { ranked, isAnytime: kind === "anytime", hasBot });
+    if (unplayable) return unplayable;
     if (ranked && asker.kind === "guest") return matchRefusals.rankedNeedsAccount();
     const isBusy = (userId: string): boolean => kind !== "anytime" && playing.has(`${userId} ${kind}`);
     const askerIsBusy = isBusy(askerId)

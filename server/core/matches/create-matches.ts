@@ -3,7 +3,6 @@ import { matches, seats } from "@/db/schema/matches";
 import { type LevelName, levels } from "@/engine/computer/levels";
 import type { Ladder } from "@/engine/ladder";
 import type { HuntingMatch, LiveMatch } from "@/engine/rules/match";
-import { fleetKindOf } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat, type Seat } from "@/engine/rules/seat";
 import type { Score } from "@/engine/rules/series";
 import { type RatingOf, shownRatings } from "@/server/core/ratings/shown-ratings";
@@ -66,6 +65,6 @@ function seatRow(created: NewMatch, seat: Seat, ratingOf: RatingOf): typeof seat
   const { id: matchId, isUnlisted } = created;
   const { terms, hunts } = created.match;
   const ratingBefore = ratingBrought(created, seat, ratingOf);
-  const row = { matchId, seat, ...entrant, isUnlisted, fleetKind: fleetKindOf(terms.rules), ratingBefore };
+  const row = { matchId, seat, ...entrant, isUnlisted, fleetKind: terms.rules.fleetKind, ratingBefore };
   return "level" in entrant ? row : { ...row, live: hunts ? "anytime" : terms.control ? "clocked" : "clockless" };
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { fire, isLive } from "@/engine/rules/match";
+import { fire } from "@/engine/rules/fire";
+import { isLive } from "@/engine/rules/match";
 import { viewClock } from "@/engine/rules/view";
 import type { ShotEvent } from "@/server/runtime/bus";
 import type { Runtime } from "@/server/runtime/runtime";

@@ -4,12 +4,13 @@ import type { Clock } from "@/engine/rules/clock";
 import { makeFleetText, parseFleetText } from "@/engine/rules/fleet";
 import { isLive, isRunning, type Match, matchDeadline, type Terms } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { SealedFleet } from "@/engine/rules/seal";
 import type { Seat } from "@/engine/rules/seat";
 import { bySeat, opponentOf } from "@/engine/rules/seat";
 import type { Shot } from "@/engine/rules/shot";
-import { replayShots, reportShots, turnAfter } from "@/engine/rules/shot";
+import { replayShots, reportShots } from "@/engine/rules/shot";
+import { turnAfter } from "@/engine/rules/turns";
 
 export type MatchRow = typeof matches.$inferSelect;
 type TermsColumn =
@@ -69,7 +70,7 @@ export function parseMatchRow(row: MatchRow, computerSeat: Seat | null): Match {
     return value;
   }
 
-  const rules = ruleSets[row.rules];
+  const rules = rulesNamed(row.rules);
   const control =
     row.shotMs === null
       ? null

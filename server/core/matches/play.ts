@@ -1,5 +1,6 @@
+import { fire, fireSalvo, moveAt } from "@/engine/rules/fire";
 import { hunt } from "@/engine/rules/hunts";
-import { callOff, fire, type Match, placeFleet, resign } from "@/engine/rules/match";
+import { callOff, type Match, placeFleet, resign } from "@/engine/rules/match";
 import type { PlacementInput } from "@/engine/rules/placement";
 import type { Result } from "@/engine/rules/result";
 import type { Seat } from "@/engine/rules/seat";
@@ -48,6 +49,17 @@ export async function fireInMatch(
   const shot = stored.match.shots[index];
   if (!shot) throw new Error(`Shot ${index} of match ${id} was accepted but not recorded.`);
   return { shot, version: stored.version };
+}
+
+export async function fireSalvoInMatch(
+  runtime: Runtime,
+  mover: Mover,
+  { id, cells, index }: { id: string; cells: readonly string[]; index: number },
+): Promise<{ shots: Shot[]; version: number }> {
+  const stored = await play(runtime, mover, id, (match, seat, now, arrivedAt) =>
+    fireSalvo(match, { seat, cells, index }, now, arrivedAt),
+  );
+  return { shots: moveAt(stored.match, index), version: stored.version };
 }
 
 export async function huntInMatch(

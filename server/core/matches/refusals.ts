@@ -11,6 +11,13 @@ export const matchRefusals = defineRefusals("match", {
   youBlocked: ["forbidden", "You have blocked {name}. Unblock them in the settings to play them."],
   unavailable: ["forbidden", "{name} is not available for a match with you."],
   botsHaveOneLadder: ["forbidden", "A match with a bot is ranked only between two bots, under classic rules."],
+  rulesHaveNoLadder: ["bad_input", "Only Classic, Streak and Russian are ranked. Play these rules unranked.", "rules"],
+  salvoIsLive: [
+    "bad_input",
+    "Salvo cannot be played anytime, since a salvo's size depends on the other hunt.",
+    "rules",
+  ],
+  botsFireSingly: ["bad_input", "Bots fire one shot at a time, so they cannot play salvo.", "rules"],
   botsPlayLive: ["forbidden", "A bot plays no anytime matches. Invite it to a live one."],
   botHasPlayedEnough: [
     "rate_limited",

@@ -77,7 +77,7 @@ async function writeLive(
 ): Promise<StoredMatch | null> {
   const turnDueAt = computerDueAt(match, runtime.config.botPauseMs);
   const shot = match.shots[before.match.shots.length];
-  if (!shot) return writeGuarded(runtime.movesDb, before, next, turnDueAt);
+  if (!shot || match.shots.at(-1) !== shot) return writeGuarded(runtime.movesDb, before, next, turnDueAt);
   const written = await appendShot(runtime).execute({
     id: next.id,
     version: before.version,
@@ -124,7 +124,8 @@ async function writeGuarded(
 function announce({ bus }: Runtime, before: StoredMatch, saved: StoredMatch): void {
   const { id, version, match } = saved;
   const earlier = before.match.shots.length;
-  const landed = match.shots.slice(earlier);
+  // A salvo is one change, so that nobody sees half of it.
+  const landed = match.terms.rules.turns.firesTogether ? [] : match.shots.slice(earlier);
   for (const [place, shot] of landed.entries()) {
     bus.publish(`match:${id}`, {
       type: "shot",

@@ -1,5 +1,5 @@
 import type { LevelName } from "@/engine/computer/levels";
-import { botRules } from "@/engine/ladder";
+import { botRules, isRanked } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import type { Fleet } from "@/engine/rules/fleet";
 import { startHunts } from "@/engine/rules/hunts";
@@ -7,7 +7,7 @@ import type { Match } from "@/engine/rules/match";
 import { startMatch as emptyMatch, isLive, placeFleet } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { BySeat } from "@/engine/rules/seat";
 import { bySeat, seats } from "@/engine/rules/seat";
 import type { Score } from "@/engine/rules/series";
@@ -80,10 +80,10 @@ export async function startMatches(
   for (const spec of specs) {
     if (!matchOrigins.handlers(runtime).includes(spec.origin))
       throw new Error(`No feature lists the origin ${spec.origin}.`);
-    const { pace, ranked, ignoresBlocks } = spec;
+    const { pace, ranked, rules, ignoresBlocks } = spec;
     const userIds = userIdsIn(spec);
     const kind = "huntMs" in pace ? "anytime" : pace.clock ? "clocked" : "clockless";
-    const request: AdmissionRequest = { userIds, kind, ranked, ignoresBlocks };
+    const request: AdmissionRequest = { userIds, kind, ranked, rules, ignoresBlocks };
     const refused = admission.refusalOf(request) ?? unrankableForBots(spec, admission);
     if (refused) {
       answers.push(refused);
@@ -142,7 +142,7 @@ function newMatch(runtime: Runtime, spec: MatchSpec, admission: Admission, haveM
     const contestant = seated[seat];
     return "level" in contestant ? { level: contestant.level } : { userId: contestant.userId };
   });
-  const ladder = hasBot ? "bots" : match.terms.computerSeat === null ? rules : "solo";
+  const ladder = hasBot ? "bots" : match.terms.computerSeat !== null ? "solo" : isRanked(rules) ? rules : null;
   return {
     id: newId(),
     match,
@@ -168,7 +168,7 @@ function openingOf(
   const computerSeat = seats.find((seat) => "level" in seated[seat]) ?? null;
   let match: Match = emptyMatch(
     {
-      rules: ruleSets[rules],
+      rules: rulesNamed(rules),
       control: "clock" in pace ? pace.clock && controlOf(config, pace.clock) : null,
       computerSeat,
     },
@@ -180,7 +180,7 @@ function openingOf(
   }
   if ("clock" in pace && isLive(match)) return match;
   if ("clock" in pace || match.phase !== "battle") throw new Error("An anytime match needs both fleets.");
-  return startHunts(ruleSets[rules], match.fleets, now + pace.huntMs);
+  return startHunts(rulesNamed(rules), match.fleets, now + pace.huntMs);
 }
 
 function seating(

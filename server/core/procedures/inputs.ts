@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { parseCell } from "@/engine/rules/cell";
+import { isRanked } from "@/engine/ladder";
+import { largestBoard, parseCell } from "@/engine/rules/cell";
 import { clockNames } from "@/engine/rules/clock";
-import { ruleSetNames } from "@/engine/rules/rule-set";
+import { parseRules } from "@/engine/rules/parse-rules";
 import { isNickname, tidyNickname } from "@/server/core/users/nickname";
 import { userRefusals } from "@/server/core/users/refusals";
 import { isTimeZone, parseDate } from "@/server/runtime/calendar";
@@ -33,7 +34,23 @@ export const calendarDate = z
 
 export const timeZone = name.refine(isTimeZone, failsWith(inputRefusals.badTimeZone()));
 
-export const ruleSetName = z.enum(ruleSetNames);
+/** Any name of rules under which a game can be played. It gives their one proper name. */
+export const ruleSetName = z
+  .string()
+  .max(100)
+  .transform((text, context) => {
+    const rules = parseRules(text);
+    if (rules.ok) return rules.value.name;
+    context.addIssue({ code: "custom", ...failsWith(new Refusal(rules.reason, rules.message)) });
+    return z.NEVER;
+  });
+
+export const rankedRuleSetName = ruleSetName.transform((name, context) => {
+  if (isRanked(name)) return name;
+  context.addIssue({ code: "custom", ...failsWith(inputRefusals.noLadder()) });
+  return z.NEVER;
+});
+
 export const clockName = z.enum(clockNames).default("standard");
 
 /** A cell off the board passes, because the engine refuses it later and with a reason of its own. */
@@ -41,7 +58,7 @@ export const cell = z
   .string()
   .max(20)
   .superRefine((text, context) => {
-    const parsed = parseCell(text);
+    const parsed = parseCell(text, largestBoard);
     if (!parsed.ok && parsed.reason === "bad_input")
       context.addIssue({ code: "custom", ...failsWith(new Refusal(parsed.reason, parsed.message)) });
   });
@@ -52,6 +69,8 @@ export const fleet = z
   .readonly();
 
 export const shotInMatch = byId.extend({ cell, index: z.int().min(0) });
+
+export const salvoInMatch = byId.extend({ cells: z.array(cell).max(100).readonly(), index: z.int().min(0) });
 
 export function cursor(form: RegExp): z.ZodOptional<z.ZodNullable<z.ZodString>> {
   return z

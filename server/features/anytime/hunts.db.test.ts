@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { jobs } from "@/db/schema/jobs";
-import { rankedMeetingsADay } from "@/engine/ladder";
+import { rankedMeetingsADay, rankedRules } from "@/engine/ladder";
 import { seededRandom } from "@/engine/random";
 import { parseRecord } from "@/engine/record/parse-game";
 import { allCells } from "@/engine/rules/cell";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
 import { cellsOfFleet, north, shuffled, south, waterOf } from "@/engine/testing/fixtures";
 import { adoptGuest } from "@/server/features/accounts/adopt-guest";
@@ -165,9 +165,9 @@ async function everythingShown(rules, fleets, landed, ahead) {
 }
 
 test("two matches that differ only in shots that have not landed look alike to everyone else", async () => {
-  const property = fc.asyncProperty(fc.constantFrom(...ruleSetNames), fc.integer(), async (rules, seed) => {
+  const property = fc.asyncProperty(fc.constantFrom(...rankedRules), fc.integer(), async (rules, seed) => {
     const random = seededRandom(seed);
-    const fleets = bySeat(() => randomFleet(ruleSets[rules], random));
+    const fleets = bySeat(() => randomFleet(rulesNamed(rules), random));
     // After three misses each, and a fourth of seat 0's, the next shot waits for seat 1 under every rule set.
     const landed = [waterOf(fleets[1]).slice(0, 4), waterOf(fleets[0]).slice(0, 3)];
     const spared = cellsOfFleet(fleets[1])[0];

@@ -3,7 +3,7 @@ import { waitingFleets } from "@/db/schema/anytime";
 import { makeFleetText, validateFleet } from "@/engine/rules/fleet";
 import type { PlacementInput } from "@/engine/rules/placement";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
 import { notify } from "@/server/core/inbox/notify";
 import { refuseUnlessAdmissible } from "@/server/core/matches/admission";
@@ -39,7 +39,7 @@ export async function leaveFleet(
   request: FleetRequest & { fleet: readonly PlacementInput[] },
 ): Promise<{ id: string }> {
   const terms = await termsOf(runtime, viewer, request);
-  const placements = makeFleetText(valueOrRefuse(validateFleet(ruleSets[terms.rules], request.fleet)));
+  const placements = makeFleetText(valueOrRefuse(validateFleet(rulesNamed(terms.rules), request.fleet)));
 
   return inTransaction(runtime, async (tx) => {
     const [id, now] = [newId(), runtime.now()];
@@ -71,10 +71,10 @@ async function termsOf(runtime: Runtime, viewer: Viewer, request: FleetRequest):
 async function refuseUnlessAllowed(
   tx: Transaction,
   viewer: Viewer,
-  { audience, toId, ranked }: FleetTerms,
+  { audience, toId, ranked, rules }: FleetTerms,
   now: number,
 ): Promise<void> {
-  await refuseUnlessAdmissible(tx, { userIds: toId ? [viewer.id, toId] : [viewer.id], kind: "anytime", ranked });
+  await refuseUnlessAdmissible(tx, { userIds: toId ? [viewer.id, toId] : [viewer.id], kind: "anytime", ranked, rules });
   const own = await tx
     .select()
     .from(waitingFleets)

@@ -1,5 +1,6 @@
 import { and, eq, or } from "drizzle-orm";
 import { waitingFleets } from "@/db/schema/anytime";
+import type { RankedRules } from "@/engine/ladder";
 import type { HuntProgress } from "@/engine/rules/hunts";
 import type { RuleSetName } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
@@ -31,7 +32,7 @@ export type AnytimeList = {
   offered: WaitingFleet[];
   /** The soonest deadline comes first. */
   matches: AnytimeSummary[];
-  pool: Record<RuleSetName, number>;
+  pool: Record<RankedRules, number>;
   /** Whether the viewer may put another fleet in the pool. */
   poolHasRoom: boolean;
   huntMs: number;

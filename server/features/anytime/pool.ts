@@ -5,7 +5,8 @@ import { waitingFleets } from "@/db/schema/anytime";
 import { seats } from "@/db/schema/matches";
 import { ratings } from "@/db/schema/ratings";
 import { presence } from "@/db/schema/users";
-import type { RuleSetName } from "@/engine/rules/rule-set";
+import type { RankedRules } from "@/engine/ladder";
+import { isRanked } from "@/engine/ladder";
 import { newRating } from "@/server/core/ratings/glicko";
 import { isUncappedWith } from "@/server/core/ratings/repeat-cap";
 import { shownRatings } from "@/server/core/ratings/shown-ratings";
@@ -52,7 +53,7 @@ export function takeableBy(runtime: Runtime, db: Database, takerId: string): SQL
 }
 
 /** The closest in rating, and of equals the oldest. */
-export async function bestInPool(runtime: Runtime, takerId: string, rules: RuleSetName): Promise<FleetRow | null> {
+export async function bestInPool(runtime: Runtime, takerId: string, rules: RankedRules): Promise<FleetRow | null> {
   const { db } = runtime;
   const own = (await shownRatings(db, [takerId]))(takerId, rules);
   const [best] = await db
@@ -65,7 +66,7 @@ export async function bestInPool(runtime: Runtime, takerId: string, rules: RuleS
   return best?.row ?? null;
 }
 
-type PoolCounts = Record<RuleSetName, number>;
+type PoolCounts = Record<RankedRules, number>;
 
 /** An id that is nobody's, to whom any fleet could be given. */
 const newcomerId = "00000000-0000-0000-0000-000000000000";
@@ -84,6 +85,6 @@ async function countTakeable(runtime: Runtime, takerId: string): Promise<PoolCou
     .from(waitingFleets)
     .where(takeableBy(runtime, runtime.db, takerId))
     .groupBy(waitingFleets.rules);
-  for (const { rules, fleets } of rows) counts[rules] = fleets;
+  for (const { rules, fleets } of rows) if (isRanked(rules)) counts[rules] = fleets;
   return counts;
 }

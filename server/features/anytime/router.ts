@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { huntInMatch } from "@/server/core/matches/play";
-import { byId, fleet, name, ruleSetName, shotInMatch } from "@/server/core/procedures/inputs";
+import { byId, fleet, name, rankedRuleSetName, ruleSetName, shotInMatch } from "@/server/core/procedures/inputs";
 import { limited, playerProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import { declineFleet, withdrawFleet } from "./close-fleet";
 import { checkLeave, leaveFleet } from "./leave-fleet";
@@ -19,7 +19,7 @@ const fleetRequest = z.object({
   ranked: z.boolean().optional(),
 });
 
-const wantedFleet = z.object({ id: name.optional(), rules: ruleSetName.optional() });
+const wantedFleet = z.object({ id: name.optional(), rules: rankedRuleSetName.optional() });
 
 function byIdOrRules({ id, rules }: z.infer<typeof wantedFleet>): WantedFleet {
   if (id !== undefined) return { id };

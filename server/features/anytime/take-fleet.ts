@@ -1,9 +1,9 @@
 import { and, eq } from "drizzle-orm";
 import { waitingFleets } from "@/db/schema/anytime";
+import type { RankedRules } from "@/engine/ladder";
 import { validateFleet } from "@/engine/rules/fleet";
 import type { PlacementInput } from "@/engine/rules/placement";
-import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
 import { refuseUnlessAdmissible } from "@/server/core/matches/admission";
 import { liveSeatsOf } from "@/server/core/matches/live-match";
@@ -31,12 +31,12 @@ import { fleetPath, fleetState, placementsOf, requireFleet, roleAt } from "./wai
 type Taken = { matchId: string };
 
 /** One fleet, or whichever the pool has under these rules. */
-export type WantedFleet = { id: string } | { rules: RuleSetName };
+export type WantedFleet = { id: string } | { rules: RankedRules };
 
 export async function takeFromPool(
   runtime: Runtime,
   viewer: Viewer,
-  rules: RuleSetName,
+  rules: RankedRules,
   input: readonly PlacementInput[],
 ): Promise<Taken> {
   if (viewer.kind !== "member") throw matchRefusals.rankedNeedsAccount();
@@ -121,7 +121,7 @@ async function startFrom(
 
   const [rematchOf] = fleet.rematchOf ? await readMatches(tx, [fleet.rematchOf]) : [];
   const contestants = [
-    { userId: viewer.id, fleet: valueOrRefuse(validateFleet(ruleSets[rules], input)) },
+    { userId: viewer.id, fleet: valueOrRefuse(validateFleet(rulesNamed(rules), input)) },
     { userId: ownerId, fleet: placementsOf(fleet) },
   ] as const;
   const matchId = await startOneMatch(runtime, tx, {

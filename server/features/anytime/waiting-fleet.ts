@@ -8,7 +8,7 @@ import type { Fleet } from "@/engine/rules/fleet";
 import { parseFleetText } from "@/engine/rules/fleet";
 import { unwrap } from "@/engine/rules/result";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { cappedAmong } from "@/server/core/ratings/repeat-cap";
 import type { Viewer } from "@/server/core/users/session";
 import { shownName } from "@/server/core/users/username";
@@ -62,7 +62,7 @@ export function roleAt({ ownerId, toId }: FleetRow, viewer: Viewer | null): Wait
 }
 
 export function placementsOf({ rules, placements }: FleetRow): Fleet {
-  return unwrap(parseFleetText(ruleSets[rules], placements));
+  return unwrap(parseFleetText(rulesNamed(rules), placements));
 }
 
 /** In a transaction, the row stays locked. Users are always locked before their fleets. */

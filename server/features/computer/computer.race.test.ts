@@ -17,7 +17,7 @@ test("of several processes that find a turn due, one thinks", async () => {
     world.goDownFor(world.runtime.config.botPauseMs);
     await Promise.all(processes.map(takeDueTurns));
   }
-  expect(spies.flatMap((spy) => spy.mock.calls).filter(([{ name }]) => name === "computerShot")).toHaveLength(10);
+  expect(spies.flatMap((spy) => spy.mock.calls).filter(([{ name }]) => name === "computerMove")).toHaveLength(10);
   expect((await guest.api.match.get({ id })).shots).toHaveLength(20);
 });
 

@@ -63,7 +63,7 @@ test("it cannot see the fleet in hand, nor an unlisted match between people", as
     await firstShotAt(world, player, fleet);
     given.push(run.mock.calls.map(([{ name }, input]) => [name, input]));
   }
-  expect(given[0].map(([name]) => name)).toEqual(["computerFleet", "learnHabits", "nemesisShot"]);
+  expect(given[0].map(([name]) => name)).toEqual(["computerFleet", "learnHabits", "nemesisMove"]);
   expect(given[1]).toEqual(given[0]);
 });
 

@@ -3,7 +3,7 @@ import { type LevelName, levels, levelTitle } from "@/engine/computer/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
 import { refuseIfBotHasPlayedEnough } from "@/server/core/matches/bot-allowance";
 import { loadMatch } from "@/server/core/matches/load-match";
@@ -41,7 +41,9 @@ export async function playComputer(
   // On other terms it is no rematch. A quick unranked loss could otherwise buy the first shot of a ranked match.
   const rematchOf = played && isDeepStrictEqual(seriesTerms(played), { rules, ranked, clock }) ? played : undefined;
   const past =
-    level === "nemesis" ? await matchesKnownToComputer(runtime.db, { userId: viewer.id, rules: ruleSets[rules] }) : [];
+    level === "nemesis"
+      ? await matchesKnownToComputer(runtime.db, { userId: viewer.id, rules: rulesNamed(rules) })
+      : [];
   const fleet = await runtime.workers.run(computerFleetTask, { level, rules, hunts: past.map((one) => one.hunt()) });
   const spec: MatchSpec = {
     contestants: [{ userId: viewer.id }, { level, fleet }],

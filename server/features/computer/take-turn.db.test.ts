@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
+import { rankedRules } from "@/engine/ladder";
 import { allCells } from "@/engine/rules/cell";
-import { ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
 import { shotsBy } from "@/engine/rules/shot";
 import { north, russianFleet } from "@/engine/testing/fixtures";
 import { newWorld } from "@/server/testing/world";
 import { leaseMs, takeDueTurns } from "./take-turn";
-import { computerShotTask } from "./tasks";
+import { computerMoveTask } from "./tasks";
 
 /** The player has fired once, and the computer is to answer. */
 async function computersTurn(request) {
@@ -17,31 +17,28 @@ async function computersTurn(request) {
   return { world, player, id, shotCount, pauseMs: world.runtime.config.botPauseMs };
 }
 
-test.each(ruleSetNames)(
-  "in a whole %s match, the computer is told only the results of its own shots",
-  async (rules) => {
-    const world = await newWorld();
-    const guest = await world.newGuest();
-    let view = await world.newComputerBattle(guest, { rules }, rules === "russian" ? russianFleet : north);
-    const { id } = view;
-    const run = vi.spyOn(world.runtime.workers, "run");
-    while (view.phase === "battle") {
-      const cell = allCells[shotsBy(0, view.shots).length];
-      if (view.turn === 0) await guest.api.match.fire({ id, cell, index: view.shots.length });
-      else await world.pass(world.runtime.config.botPauseMs);
-      view = await guest.api.match.get({ id });
-    }
+test.each(rankedRules)("in a whole %s match, the computer is told only the results of its own shots", async (rules) => {
+  const world = await newWorld();
+  const guest = await world.newGuest();
+  let view = await world.newComputerBattle(guest, { rules }, rules === "russian" ? russianFleet : north);
+  const { id } = view;
+  const run = vi.spyOn(world.runtime.workers, "run");
+  while (view.phase === "battle") {
+    const cell = allCells[shotsBy(0, view.shots).length];
+    if (view.turn === 0) await guest.api.match.fire({ id, cell, index: view.shots.length });
+    else await world.pass(world.runtime.config.botPauseMs);
+    view = await guest.api.match.get({ id });
+  }
 
-    expect(view.outcome.by).toBe("sinking");
-    const reports = shotsBy(1, view.shots).map(({ seat: _, ...report }) => report);
-    expect(run.mock.calls).toEqual(
-      reports.map((_, turn) => [
-        computerShotTask,
-        { level: "captain", position: { rules: ruleSets[rules], shots: reports.slice(0, turn) } },
-      ]),
-    );
-  },
-);
+  expect(view.outcome.by).toBe("sinking");
+  const reports = shotsBy(1, view.shots).map(({ seat: _, ...report }) => report);
+  expect(run.mock.calls).toEqual(
+    reports.map((_, turn) => [
+      computerMoveTask,
+      { level: "captain", size: 1, position: { rules, shots: reports.slice(0, turn) } },
+    ]),
+  );
+});
 
 test("the computer fires once its pause is over, and not before", async () => {
   const { world, shotCount, pauseMs } = await computersTurn();

@@ -1,9 +1,8 @@
 import { and, eq, lte } from "drizzle-orm";
 import { matches } from "@/db/schema/matches";
-import { fire, type Match } from "@/engine/rules/match";
-import type { Position } from "@/engine/rules/position";
+import { move } from "@/engine/rules/fire";
+import type { Match } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
-import { ruleSets } from "@/engine/rules/rule-set";
 import type { Seat } from "@/engine/rules/seat";
 import { opponentOf } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
@@ -14,7 +13,8 @@ import { computerDueAt } from "@/server/core/matches/match-row";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import type { Runtime } from "@/server/runtime/runtime";
 import { modelOfPlayer } from "./nemesis";
-import { computerShotTask, nemesisShotTask } from "./tasks";
+import type { DueMove } from "./tasks";
+import { computerMoveTask, nemesisMoveTask } from "./tasks";
 
 /** How long a turn is left to the process that took it. After a crash, the player waits this long. */
 export const leaseMs = 5000;
@@ -57,13 +57,13 @@ async function takeTurn(runtime: Runtime, id: string, dueBy: number): Promise<vo
   if (holder.kind !== "computer") return;
 
   const index = match.shots.length;
-  const position = positionOf(match, seat);
-  const cell = await (holder.id === "nemesis"
-    ? runtime.workers.run(nemesisShotTask, { position, model: await modelOfPlayer(runtime, stored, opponentOf(seat)) })
-    : runtime.workers.run(computerShotTask, { level: holder.id, position }));
+  const due = dueOf(match, seat);
+  const cells = await (holder.id === "nemesis"
+    ? runtime.workers.run(nemesisMoveTask, { ...due, model: await modelOfPlayer(runtime, stored, opponentOf(seat)) })
+    : runtime.workers.run(computerMoveTask, { ...due, level: holder.id }));
   await changeMatch(runtime, id, ({ match: latest }, now) => {
     const isStillDue = latest.phase === "battle" && latest.shots.length === index;
-    return isStillDue ? unwrap(fire(latest, { seat, cell, index }, now)) : latest;
+    return isStillDue ? unwrap(move(latest, { seat, cells, index }, now)) : latest;
   });
 }
 
@@ -77,7 +77,10 @@ async function takeLease(runtime: Runtime, id: string, dueBy: number): Promise<b
 }
 
 /** Built from the view, so that the computer can know nothing that a person in its seat would not. */
-function positionOf(match: Match, seat: Seat): Position {
-  const { rules, shots } = viewMatch(match, seat);
-  return { rules: ruleSets[rules], shots: shotsBy(seat, shots).map(({ seat: _, ...report }) => report) };
+function dueOf(match: Match, seat: Seat): DueMove {
+  const { rules, shots, salvoSize } = viewMatch(match, seat);
+  return {
+    position: { rules, shots: shotsBy(seat, shots).map(({ seat: _, ...report }) => report) },
+    size: salvoSize ?? 1,
+  };
 }

@@ -1,3 +1,4 @@
+import { chooseMove } from "@/engine/computer/choose-move";
 import type { LevelName } from "@/engine/computer/levels";
 import { nemesisShot } from "@/engine/computer/nemesis";
 import { computerFleet } from "@/engine/computer/place";
@@ -8,34 +9,38 @@ import { learnHabits } from "@/engine/habits/model";
 import { secureRandom } from "@/engine/random";
 import type { Cell } from "@/engine/rules/cell";
 import type { Fleet } from "@/engine/rules/fleet";
-import type { Position } from "@/engine/rules/position";
-import { withOriginalRules } from "@/engine/rules/position";
+import type { SentPosition } from "@/engine/rules/position";
+import { receivePosition } from "@/engine/rules/position";
 import type { RuleSetName } from "@/engine/rules/rule-set";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { Task } from "@/server/runtime/tasks";
 import { priorities } from "@/server/runtime/tasks";
 
 const random = secureRandom();
 
-export const computerShotTask: Task<{ level: LevelName; position: Position }, Cell> = {
-  name: "computerShot",
+/** `size` is how many shots the move has. */
+export type DueMove = { position: SentPosition; size: number };
+
+export const computerMoveTask: Task<DueMove & { level: LevelName }, Cell[]> = {
+  name: "computerMove",
   priority: priorities.liveMatch,
   timeLimitMs: 30_000,
-  run: ({ level, position }) => shooters[level](withOriginalRules(position), random),
+  run: ({ level, position, size }) => chooseMove(shooters[level], receivePosition(position), size, random),
 };
 
 export const learnHabitsTask: Task<{ rules: RuleSetName; history: History }, HabitModel> = {
   name: "learnHabits",
   priority: priorities.liveMatch,
   timeLimitMs: 30_000,
-  run: ({ rules, history }) => learnHabits(ruleSets[rules], history),
+  run: ({ rules, history }) => learnHabits(rulesNamed(rules), history),
 };
 
-export const nemesisShotTask: Task<{ position: Position; model: HabitModel }, Cell> = {
-  name: "nemesisShot",
+export const nemesisMoveTask: Task<DueMove & { model: HabitModel }, Cell[]> = {
+  name: "nemesisMove",
   priority: priorities.liveMatch,
   timeLimitMs: 30_000,
-  run: ({ position, model }) => nemesisShot(withOriginalRules(position), random, model),
+  run: ({ position, model, size }) =>
+    chooseMove((known) => nemesisShot(known, random, model), receivePosition(position), size, random),
 };
 
 /** `hunts` are the opponent's earlier ones, for Nemesis. */
@@ -43,7 +48,7 @@ export const computerFleetTask: Task<{ level: LevelName; rules: RuleSetName; hun
   name: "computerFleet",
   priority: priorities.newMatch,
   timeLimitMs: 30_000,
-  run: ({ level, rules, hunts }) => computerFleet(level, ruleSets[rules], random, hunts),
+  run: ({ level, rules, hunts }) => computerFleet(level, rulesNamed(rules), random, hunts),
 };
 
-export const computerTasks = [computerShotTask, learnHabitsTask, nemesisShotTask, computerFleetTask];
+export const computerTasks = [computerMoveTask, learnHabitsTask, nemesisMoveTask, computerFleetTask];

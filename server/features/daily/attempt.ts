@@ -25,7 +25,7 @@ export type DailyShot = { day: number; cell: string; index: number };
 /** Safe to send again. The write is guarded by the number of shots, and whoever loses a race looks again. */
 export async function fireAtDaily(runtime: Runtime, userId: string, request: DailyShot): Promise<{ shot: Shot }> {
   const { day, index } = request;
-  const cell = valueOrRefuse(parseCell(request.cell));
+  const cell = valueOrRefuse(parseCell(request.cell, dailyRules.size));
   const daysFleet = await fleetOfDay(runtime, day);
   const earlier = await shotsOf(runtime.db, userId, daysFleet);
   const known = earlier[index];

@@ -5,7 +5,7 @@ import { secureRandom } from "@/engine/random";
 import { makeFleetText, parseFleetText } from "@/engine/rules/fleet";
 import { randomFleet } from "@/engine/rules/random-fleet";
 import { unwrap } from "@/engine/rules/result";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import type { SealedFleet } from "@/engine/rules/seal";
 import { newSalt } from "@/server/core/matches/salt";
 import { dayAt } from "@/server/runtime/calendar";
@@ -13,7 +13,7 @@ import type { Runtime } from "@/server/runtime/runtime";
 import { sharedRead } from "@/server/runtime/shared-read";
 import { dailyRefusals } from "./refusals";
 
-export const dailyRules = ruleSets.classic;
+export const dailyRules = presets.classic;
 
 export type DaysFleet = SealedFleet & { day: number; parHunts: number[] | null };
 

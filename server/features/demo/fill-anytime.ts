@@ -1,7 +1,8 @@
 import { shooters } from "@/engine/computer/shoot";
+import { rankedRules } from "@/engine/ladder";
 import type { Random } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSetNames, ruleSets, usualRules } from "@/engine/rules/rule-set";
+import { rulesNamed, usualRules } from "@/engine/rules/rule-set";
 import type { Shot } from "@/engine/rules/shot";
 import { sinksFleet } from "@/engine/rules/shot";
 import { huntInMatch } from "@/server/core/matches/play";
@@ -18,14 +19,14 @@ export async function fillAnytime(runtime: Runtime, players: readonly DemoPlayer
   if (visitor?.username !== demoVisitor || !rival) return;
   const { pool, matches } = await listAnytime(runtime, visitor);
 
-  for (const [place, rules] of ruleSetNames.entries()) {
+  for (const [place, rules] of rankedRules.entries()) {
     const owner = others[place];
     if (!owner || (await listAnytime(runtime, owner)).waiting.length > 0 || pool[rules] > 0) continue;
-    await leaveFleet(runtime, owner, { for: "pool", rules, fleet: randomFleet(ruleSets[rules], random) });
+    await leaveFleet(runtime, owner, { for: "pool", rules, fleet: randomFleet(rulesNamed(rules), random) });
   }
 
   if (matches.length > 0) return;
-  const rules = ruleSets[usualRules];
+  const rules = rulesNamed(usualRules);
   const waiting = await leaveFleet(runtime, visitor, {
     for: "link",
     ranked: true,

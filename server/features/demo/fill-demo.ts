@@ -1,9 +1,9 @@
 import { eq, inArray, max } from "drizzle-orm";
 import { matches, seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
-import { soloRules } from "@/engine/ladder";
+import { rankedRules, soloRules } from "@/engine/ladder";
 import { pick, type Random, seededRandom } from "@/engine/random";
-import { ruleSetNames, usualRules } from "@/engine/rules/rule-set";
+import { usualRules } from "@/engine/rules/rule-set";
 import { reserveNames } from "@/server/core/users/claim-name";
 import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -79,6 +79,6 @@ function choosePairing(players: readonly DemoPlayer[], random: Random): Omit<Pai
   const opponent = isSolo
     ? { level: pick(["bosun", "captain", "admiral"] as const, random) }
     : keen(players.filter((other) => other !== player));
-  const rules = isSolo ? soloRules : random() < 0.45 ? usualRules : pick(ruleSetNames, random);
+  const rules = isSolo ? soloRules : random() < 0.45 ? usualRules : pick(rankedRules, random);
   return { rules, sides: random() < 0.5 ? [player, opponent] : [opponent, player] };
 }

@@ -1,14 +1,17 @@
+import type { Shooter } from "@/engine/computer/choose-move";
 import type { LevelName } from "@/engine/computer/levels";
 import { computerFleet } from "@/engine/computer/place";
-import { type Shooter, shooters, shooterWith } from "@/engine/computer/shoot";
+import { shooters, shooterWith } from "@/engine/computer/shoot";
+import type { RankedRules } from "@/engine/ladder";
 import type { Random } from "@/engine/random";
 import { standardControl } from "@/engine/rules/clock";
+import { fire } from "@/engine/rules/fire";
 import type { Fleet } from "@/engine/rules/fleet";
 import type { LiveMatch } from "@/engine/rules/match";
-import { expire, fire, type Match, placeFleet, resign, startMatch } from "@/engine/rules/match";
+import { expire, type Match, placeFleet, resign, startMatch } from "@/engine/rules/match";
 import { unwrap } from "@/engine/rules/result";
 import type { RuleSet } from "@/engine/rules/rule-set";
-import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { type BySeat, bySeat, opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { solverShot } from "@/engine/solver/solver-shot";
@@ -24,7 +27,7 @@ import { fleetWith, habitOf } from "./hide-fleet";
 
 /** `skill` runs from 0, as the Bosun, to 1, as the solver. */
 export type DemoPlayer = { viewer: Viewer; skill: number };
-export type Pairing = { sides: BySeat<DemoPlayer | { level: LevelName }>; rules: RuleSetName; endedAt: number };
+export type Pairing = { sides: BySeat<DemoPlayer | { level: LevelName }>; rules: RankedRules; endedAt: number };
 
 const chanceEachShot = { resigning: 0.0008, vanishing: 0.0003 };
 
@@ -65,7 +68,7 @@ export async function playDemoMatch(
   random: Random,
 ): Promise<string> {
   const computerSeat = seats.find((seat) => "level" in sides[seat]) ?? null;
-  const start = startMatch({ rules: ruleSets[name], control: standardControl, computerSeat }, endedAt - 6 * 60_000);
+  const start = startMatch({ rules: rulesNamed(name), control: standardControl, computerSeat }, endedAt - 6 * 60_000);
   const match = playThrough(start, sides, random);
   const id = newId();
   const entrants = bySeat((seat) => {

@@ -1,10 +1,11 @@
+import { chooseMove } from "@/engine/computer/choose-move";
 import { shooters } from "@/engine/computer/shoot";
 import { secureRandom } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { shotsBy } from "@/engine/rules/shot";
 import { liveMatchId } from "@/server/core/matches/live-match";
-import { fireInMatch, placeInMatch } from "@/server/core/matches/play";
+import { fireInMatch, fireSalvoInMatch, placeInMatch } from "@/server/core/matches/play";
 import { getMatch } from "@/server/core/matches/view";
 import type { Viewer } from "@/server/core/users/session";
 import { acceptInvitation } from "@/server/features/invitations/accept";
@@ -25,13 +26,16 @@ export async function moveFor(runtime: Runtime, player: Viewer): Promise<unknown
     return offer && acceptInvitation(runtime, player, offer.id);
   }
   const { you, turn, players, shots, ...view } = await getMatch(runtime, player, id);
-  const [rules, random] = [ruleSets[view.rules], secureRandom()];
+  const [rules, random] = [rulesNamed(view.rules), secureRandom()];
   if (you !== null && !players[you].ready) {
     const habit = habitOf(player.username, rules);
     const fleet = habit ? fleetWith(habit, rules, random) : randomFleet(rules, random);
     return placeInMatch(runtime, { player }, { id, fleet });
   }
   if (you === null || turn !== you) return;
-  const cell = shooters.captain({ rules, shots: shotsBy(you, shots) }, random);
-  return fireInMatch(runtime, { player }, { id, cell, index: shots.length });
+  const cells = chooseMove(shooters.captain, { rules, shots: shotsBy(you, shots) }, view.salvoSize ?? 1, random);
+  const move = { id, index: shots.length };
+  return view.salvoSize === null
+    ? fireInMatch(runtime, { player }, { ...move, cell: cells[0] ?? "" })
+    : fireSalvoInMatch(runtime, { player }, { ...move, cells });
 }

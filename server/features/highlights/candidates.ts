@@ -4,7 +4,9 @@ import { and, desc, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { instantText } from "@/db/schema/columns";
 import { highlights } from "@/db/schema/highlights";
+import { isRanked } from "@/engine/ladder";
 import { highlightKinds, scoresOfResult, scoresOfReview } from "@/engine/review/highlights";
+import { isWeighed } from "@/engine/review/is-weighed";
 import type { Review } from "@/engine/review/review";
 import { winningHunt } from "@/engine/rules/match";
 import { opponentOf } from "@/engine/rules/seat";
@@ -16,7 +18,7 @@ export const weekMs = 7 * dayMs;
 /** However old, this many matches are kept, so that a quiet site has some left when players are banned or deleted. */
 export const leastKept = 200;
 
-/** It does nothing unless the match is listed, between people, and ended by sinking. It is safe to repeat. */
+/** It does nothing unless the match is listed, between people, under rules with a ladder, and ended by sinking. It is safe to repeat. */
 export async function enterMatch(
   tx: Database,
   stored: StoredMatch,
@@ -28,11 +30,13 @@ export async function enterMatch(
   if (match.phase !== "finished" || hunt === null || isUnlisted || holders.some(({ kind }) => kind !== "member"))
     return;
 
+  // A hunt on a small board would always be the shortest.
+  if (!isRanked(match.terms.rules.name)) return;
   const { winner } = match.outcome;
   const [own, other] = [holders[winner].rating, holders[opponentOf(winner)].rating];
   const scores = {
     ...scoresOfResult(hunt, own && other && own.before - other.before),
-    ...(review && scoresOfReview(review, winner)),
+    ...(review && isWeighed(review) && scoresOfReview(review, winner)),
   };
   // A review by a newer method may no longer find a comeback where the old one did.
   if (review) await tx.delete(highlights).where(eq(highlights.matchId, matchId));

@@ -35,8 +35,8 @@ export async function invite(
 
 /** It replaces an open invitation to the same player. */
 export async function openInvitation(tx: Transaction, draft: Draft, now: number): Promise<Invitation> {
-  const { fromId, toId, ranked } = draft;
-  await refuseUnlessAdmissible(tx, { userIds: toId ? [fromId, toId] : [fromId], kind: "clocked", ranked });
+  const { fromId, toId, ranked, rules } = draft;
+  await refuseUnlessAdmissible(tx, { userIds: toId ? [fromId, toId] : [fromId], kind: "clocked", ranked, rules });
   if (toId) {
     await tx
       .update(invitations)

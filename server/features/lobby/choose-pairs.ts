@@ -1,16 +1,16 @@
+import type { RankedRules } from "@/engine/ladder";
 import { ratingRange } from "@/engine/rating-range";
-import type { RuleSetName } from "@/engine/rules/rule-set";
 
 export type Seeker = {
   userId: string;
   waitedMs: number;
   /** The rule sets that they accept, each with their rating on its ladder. */
-  ratings: ReadonlyMap<RuleSetName, number>;
+  ratings: ReadonlyMap<RankedRules, number>;
   avoidUserId: string | null;
   blockedIds: ReadonlySet<string>;
 };
 
-export type Pair = { userIds: [string, string]; rules: RuleSetName };
+export type Pair = { userIds: [string, string]; rules: RankedRules };
 
 const avoidForMs = 10_000;
 
@@ -28,7 +28,7 @@ export function choosePairs(seekers: readonly Seeker[]): Pair[] {
   return pairs;
 }
 
-type Candidate = { opponent: Seeker; rules: RuleSetName; gap: number };
+type Candidate = { opponent: Seeker; rules: RankedRules; gap: number };
 
 function closestTo(seeker: Seeker, others: Iterable<Seeker>): Candidate | null {
   let best: Candidate | null = null;

@@ -1,7 +1,7 @@
 import { and, eq, not, sql } from "drizzle-orm";
 import { searches } from "@/db/schema/lobby";
 import { users } from "@/db/schema/users";
-import type { RuleSetName } from "@/engine/rules/rule-set";
+import type { RankedRules } from "@/engine/ladder";
 import { shownRatings } from "@/server/core/ratings/shown-ratings";
 import { countOnline } from "@/server/core/users/presence";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -12,7 +12,7 @@ import { stillSearching } from "./search";
 export type LobbyOverview = {
   online: number;
   /** Those who have waited longest. */
-  searching: { username: string; accepts: { rules: RuleSetName; rating: number }[] }[];
+  searching: { username: string; accepts: { rules: RankedRules; rating: number }[] }[];
   live: LiveSummary[];
 };
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { clockNames } from "@/engine/rules/clock";
-import { cursor, ruleSetName } from "@/server/core/procedures/inputs";
+import { cursor, rankedRuleSetName } from "@/server/core/procedures/inputs";
 import { memberOrBotProcedure, playerOrBotProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import { controlOf } from "@/server/runtime/config";
 import { liveCursor, livePage } from "./live-matches";
@@ -10,7 +10,7 @@ import { lobbyStatus, watchLobby } from "./status";
 
 export const lobbyProcedures = {
   join: memberOrBotProcedure
-    .input(z.object({ rules: z.array(ruleSetName).min(1).max(20), newOpponent: z.boolean().optional() }))
+    .input(z.object({ rules: z.array(rankedRuleSetName).min(1).max(20), newOpponent: z.boolean().optional() }))
     .mutation(async ({ ctx, input }) => {
       await startSearch(ctx.runtime, ctx.player, input);
       return lobbyStatus(ctx.runtime, ctx.player);

@@ -3,8 +3,8 @@ import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "@/db/connection";
 import { searches } from "@/db/schema/lobby";
 import { seats } from "@/db/schema/matches";
+import type { RankedRules } from "@/engine/ladder";
 import { botRules } from "@/engine/ladder";
-import type { RuleSetName } from "@/engine/rules/rule-set";
 import { lockForAdmission } from "@/server/core/matches/admission";
 import { refuseIfBotHasPlayedEnough } from "@/server/core/matches/bot-allowance";
 import { matchRefusals } from "@/server/core/matches/refusals";
@@ -21,9 +21,9 @@ export function stillSearching(now: number): SQL {
   return gt(searches.seenAt, now - lapseMs);
 }
 
-export type SearchRequest = { rules: readonly RuleSetName[]; newOpponent?: boolean };
+export type SearchRequest = { rules: readonly RankedRules[]; newOpponent?: boolean };
 
-type Joiner = { userId: string; rules: RuleSetName[]; avoidUserId: string | null };
+type Joiner = { userId: string; rules: RankedRules[]; avoidUserId: string | null };
 
 const join = batched<Joiner, null>((runtime, joiners) =>
   inTransaction(runtime, async (tx) => {

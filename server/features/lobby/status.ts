@@ -3,7 +3,7 @@ import { isAnyOfIds } from "@/db/any-of";
 import { searches } from "@/db/schema/lobby";
 import { seats } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
-import type { RuleSetName } from "@/engine/rules/rule-set";
+import type { RankedRules } from "@/engine/ladder";
 import { comeOnline } from "@/server/core/users/presence";
 import type { Viewer } from "@/server/core/users/session";
 import { batched } from "@/server/runtime/batched";
@@ -14,7 +14,7 @@ import { lapseMs, stillSearching } from "./search";
 
 export type LobbyStatus =
   | { state: "idle" }
-  | { state: "searching"; rules: RuleSetName[]; waitedMs: number }
+  | { state: "searching"; rules: RankedRules[]; waitedMs: number }
   | { state: "playing"; matchId: string };
 
 /** One statement, so that a pairing between two reads cannot show as idle. */

@@ -1,9 +1,9 @@
 import { and, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import { matches } from "@/db/schema/matches";
+import { hasOwnRules, matches } from "@/db/schema/matches";
 import { users } from "@/db/schema/users";
 import { endings } from "@/engine/rules/match";
-import { ruleSetNames } from "@/engine/rules/rule-set";
+import { presetNames } from "@/engine/rules/rule-set";
 import { matchOrigins } from "@/server/core/matches/hooks";
 import { dayAt, dayMs, makeDate, parseDate, startOfDay } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -18,18 +18,19 @@ async function countDay(runtime: Runtime, day: string): Promise<DayCount> {
   const { db, config } = runtime;
   const midnight = (later: number): number => startOfDay(parseDate(day) + later, config.timeZone);
   const fallsInDay = (time: PgColumn): SQL | undefined => and(gte(time, midnight(0)), lt(time, midnight(1)));
-  // True of every finished match. Naming each column before the time in `matches_newest` lets Postgres seek the day.
+  // True of every finished match. Naming each column before the time in its index lets Postgres seek the day.
   const isReplay = and(
-    inArray(matches.rules, ruleSetNames),
     inArray(matches.origin, matchOrigins.handlers(runtime)),
     inArray(matches.wonBy, endings),
     inArray(matches.hasBot, [false, true]),
     inArray(matches.isUnlisted, [false, true]),
   );
+  const countUnder = (rules: SQL): Promise<number> =>
+    db.$count(matches, and(rules, isReplay, fallsInDay(matches.endedAt)));
   return {
     day,
     signUps: await db.$count(users, and(sql`${users.kind} = 'member'`, fallsInDay(users.createdAt))),
-    matches: await db.$count(matches, and(isReplay, fallsInDay(matches.endedAt))),
+    matches: (await countUnder(inArray(matches.rules, presetNames))) + (await countUnder(hasOwnRules)),
   };
 }
 

@@ -1,11 +1,11 @@
 import { desc, eq, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { matches, seats } from "@/db/schema/matches";
-import { allCells, type Cell, cellAtIndex } from "@/engine/rules/cell";
+import { allCells, type Cell, cellAtIndex, largestBoard } from "@/engine/rules/cell";
 import { parseFleetText } from "@/engine/rules/fleet";
 import { cellsOf } from "@/engine/rules/placement";
 import { unwrap } from "@/engine/rules/result";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { longestShip, mostShips, rulesNamed } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
 import { replayShots, shotsBy } from "@/engine/rules/shot";
 
@@ -14,8 +14,8 @@ export type HabitMaps = { matches: number; firstShots: number; ships: number[]; 
 
 const mappedMatches = 40;
 const firstShots = 5;
-/** Enough to hold a player's first shots, even if the other hits with all but one of a fleet's cells meanwhile. */
-const shotsReplayed = 2 * firstShots + 20;
+/** Enough to hold a player's first shots, even if the other hits with all of the largest fleet's cells meanwhile. */
+const shotsReplayed = 2 * firstShots + mostShips * longestShip;
 
 /** `finished` picks the player's seats in finished matches: a live fleet must never show here. */
 export async function habitMapsOf(db: Database, finished: SQL | undefined): Promise<HabitMaps> {
@@ -33,14 +33,16 @@ export async function habitMapsOf(db: Database, finished: SQL | undefined): Prom
     .orderBy(desc(seats.finishedAt))
     .limit(mappedMatches);
 
-  const played = rows.map((row) => {
-    const rules = ruleSets[row.rules];
+  const played = rows.flatMap((row) => {
+    const rules = rulesNamed(row.rules);
+    // The maps are of the full board.
+    if (rules.size < largestBoard) return [];
     const fleets = bySeat((seat) => unwrap(parseFleetText(rules, row[`fleet${seat}`] ?? "")));
     const shots = shotsBy(row.seat, replayShots(rules, fleets, row.shots.slice(0, shotsReplayed).map(cellAtIndex)));
     return { ships: fleets[row.seat].flatMap(cellsOf), openings: shots.slice(0, firstShots).map(({ cell }) => cell) };
   });
   return {
-    matches: rows.length,
+    matches: played.length,
     firstShots,
     ships: tally(played.flatMap(({ ships }) => ships)),
     openings: tally(played.flatMap(({ openings }) => openings)),

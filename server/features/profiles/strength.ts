@@ -1,6 +1,8 @@
 import { instantText } from "@/db/schema/columns";
+import { rankedRules } from "@/engine/ladder";
+import { hasPar } from "@/engine/ledger/has-par";
 import { modelFor } from "@/engine/ledger/model";
-import { type RuleSetName, ruleSetNames, ruleSets } from "@/engine/rules/rule-set";
+import { type RuleSetName, rulesNamed } from "@/engine/rules/rule-set";
 import { mean, sum } from "@/engine/statistics";
 import { type HuntAim, type HuntPhase, huntPhases, leastShotsForStrength } from "@/engine/training/phases";
 import type { Viewer } from "@/server/core/users/session";
@@ -44,7 +46,8 @@ function strengthOf(rules: RuleSetName[], par: number, hunts: readonly { aim: Hu
 }
 
 export async function getStrengths(runtime: Runtime, viewer: Viewer | null, username: string): Promise<Strengths> {
-  const latest = await reviewedSeats(runtime.db, viewer, username, leastShotsForStrength);
+  const reviewed = await reviewedSeats(runtime.db, viewer, username, leastShotsForStrength);
+  const latest = reviewed.filter(({ rules }) => hasPar(rulesNamed(rules)));
   const summaries = await storedSummaries(
     runtime.db,
     latest.map(({ matchId }) => matchId),
@@ -55,12 +58,12 @@ export async function getStrengths(runtime: Runtime, viewer: Viewer | null, user
     outdated.map(({ matchId }) => matchId),
   );
 
-  const models = new Set(Object.values(ruleSets).map(modelFor));
+  const models = new Set(rankedRules.map(rulesNamed).map(modelFor));
   const fleets = [...models].flatMap((model) => {
-    const rules = ruleSetNames.filter((name) => modelFor(ruleSets[name]) === model);
+    const rules = rankedRules.filter((name) => modelFor(rulesNamed(name)) === model);
     const hunts = latest.flatMap(({ matchId, seat, at, ...match }) => {
       const aim = summaries.get(matchId)?.aims?.[seat];
-      return aim && rules.includes(match.rules) ? { aim, at } : [];
+      return aim && modelFor(rulesNamed(match.rules)) === model ? { aim, at } : [];
     });
     return hunts.length > 0 ? strengthOf(rules, model.par, hunts) : [];
   });

@@ -1,8 +1,8 @@
 import { eq, isNull } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { puzzleAttempts, puzzleRatings, puzzles } from "@/db/schema/puzzles";
-import { type Cell, parseCell } from "@/engine/rules/cell";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { type Cell, largestBoard, parseCell } from "@/engine/rules/cell";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { Theme } from "@/engine/training/themes";
 import { type Chances, whyBetter } from "@/engine/training/why";
 import { rate } from "@/server/core/ratings/glicko";
@@ -35,11 +35,11 @@ export async function answerPuzzle(
   answer: { id: string; cell: string },
   language: Language,
 ): Promise<PuzzleAnswer> {
-  const cell = valueOrRefuse(parseCell(answer.cell));
+  const cell = valueOrRefuse(parseCell(answer.cell, largestBoard));
   const { id, rules, shots, theme, best, tempting, chances } = await readPuzzle(runtime.db, answer.id);
   if (!(cell in chances)) throw puzzleRefusals.puzzleCellTaken({ cell });
   const solved = best.includes(cell);
-  const position = { rules: ruleSets[rules], shots };
+  const position = { rules: rulesNamed(rules), shots };
   const why = solved
     ? whyBetter(position, chances, cell, tempting)
     : whyBetter(position, chances, best[0] ?? cell, cell);

@@ -1,9 +1,10 @@
 import { and, asc, desc, eq, gte, isNull, lt, notExists, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { puzzleAttempts, puzzles } from "@/db/schema/puzzles";
+import type { RankedRules } from "@/engine/ladder";
 import { startingRating } from "@/engine/ladder";
 import { pick } from "@/engine/random";
-import { type RuleSetName, ruleSets, usualRules } from "@/engine/rules/rule-set";
+import { rulesNamed, usualRules } from "@/engine/rules/rule-set";
 import type { Report } from "@/engine/rules/shot";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
@@ -16,7 +17,7 @@ import { batchSize, orderPuzzles, type Shelf } from "./stock";
 /** It has nothing that gives the answer away, not even the theme. */
 export type PuzzleQuestion = {
   id: string;
-  position: { rules: RuleSetName; shots: readonly Report[] };
+  position: { rules: RankedRules; shots: readonly Report[] };
   /** The viewer's. Null for a visitor. */
   standing: PuzzleStanding | null;
 };
@@ -42,7 +43,7 @@ export async function getPuzzle({ db, now }: Runtime, viewer: Viewer | null, id:
 }
 
 export async function nextPuzzle(runtime: Runtime, viewer: Viewer | null, asked: Shelf): Promise<PuzzleQuestion> {
-  const { mayTouch } = ruleSets[asked.rules];
+  const { mayTouch } = rulesNamed(asked.rules);
   if (asked.theme === "touching" && !mayTouch) throw puzzleRefusals.shipsNeverTouch();
   // A position is the same whether or not a hit earns another shot, so Streak shares the classic puzzles.
   const shelf = { ...asked, rules: mayTouch ? usualRules : asked.rules };

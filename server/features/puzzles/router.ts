@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { usualRules } from "@/engine/rules/rule-set";
 import { themes } from "@/engine/training/themes";
-import { byId, cell, ruleSetName } from "@/server/core/procedures/inputs";
+import { byId, cell, rankedRuleSetName } from "@/server/core/procedures/inputs";
 import { limited, personProcedure, publicProcedure } from "@/server/core/procedures/trpc";
 import type { Limit } from "@/server/runtime/limits";
 import { answerPuzzle } from "./answer-puzzle";
@@ -19,7 +19,7 @@ const answerLimit: Limit = {
 
 export const puzzleProcedures = {
   next: personProcedure
-    .input(z.object({ rules: ruleSetName.default(usualRules), theme: z.enum(themes).optional() }).prefault({}))
+    .input(z.object({ rules: rankedRuleSetName.default(usualRules), theme: z.enum(themes).optional() }).prefault({}))
     .query(async ({ ctx, input }) => nextPuzzle(ctx.runtime, await ctx.viewer(), input)),
 
   get: publicProcedure

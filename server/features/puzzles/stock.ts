@@ -3,7 +3,8 @@
 import { createHash, randomInt } from "node:crypto";
 import type { Database } from "@/db/connection";
 import { puzzles } from "@/db/schema/puzzles";
-import { type RuleSetName, usualRules } from "@/engine/rules/rule-set";
+import type { RankedRules } from "@/engine/ladder";
+import { usualRules } from "@/engine/rules/rule-set";
 import { seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import type { Puzzle } from "@/engine/training/puzzle";
@@ -15,7 +16,7 @@ import type { Runtime } from "@/server/runtime/runtime";
 import { inTransaction } from "@/server/runtime/transaction";
 import { findPuzzlesTask, type PuzzleSource } from "./tasks";
 
-export type Shelf = { rules: RuleSetName; theme?: Theme };
+export type Shelf = { rules: RankedRules; theme?: Theme };
 
 export const batchSize = 12;
 const matchesRead = 2;
@@ -23,7 +24,7 @@ const matchesRead = 2;
 const mostHunts = 1000;
 
 /** Returns how many of them are new. */
-export async function storePuzzles(db: Database, rules: RuleSetName, found: readonly Puzzle[]): Promise<number> {
+export async function storePuzzles(db: Database, rules: RankedRules, found: readonly Puzzle[]): Promise<number> {
   if (found.length === 0) return 0;
   const rows = found.map((puzzle) => {
     // A match's shots also have a seat, which is no part of a position.

@@ -1,5 +1,6 @@
+import type { RankedRules } from "@/engine/ladder";
 import { seededRandom } from "@/engine/random";
-import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { Report } from "@/engine/rules/shot";
 import { generatedHunt, type Puzzle, puzzlesIn } from "@/engine/training/puzzle";
 import type { Theme } from "@/engine/training/themes";
@@ -9,12 +10,12 @@ import { priorities, type Task } from "@/server/runtime/tasks";
 export type PuzzleSource = readonly Report[] | number;
 
 /** One hunt a task, so that whatever matters more never waits long for the thread. */
-export const findPuzzlesTask: Task<{ rules: RuleSetName; source: PuzzleSource; wanted: readonly Theme[] }, Puzzle[]> = {
+export const findPuzzlesTask: Task<{ rules: RankedRules; source: PuzzleSource; wanted: readonly Theme[] }, Puzzle[]> = {
   name: "findPuzzles",
   priority: priorities.idle,
   timeLimitMs: 60_000,
   run({ rules: name, source, wanted }) {
-    const rules = ruleSets[name];
+    const rules = rulesNamed(name);
     const hunt = typeof source === "number" ? generatedHunt(rules, seededRandom(source)) : { rules, shots: source };
     return puzzlesIn(hunt, wanted);
   },

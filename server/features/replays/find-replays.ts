@@ -1,8 +1,10 @@
 import { and, asc, desc, eq, gte, inArray, isNotNull, lt, not, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import { matches, seats } from "@/db/schema/matches";
+import { hasOwnRules, matches, seats } from "@/db/schema/matches";
+import { rankedRules } from "@/engine/ladder";
 import { endings, type Outcome } from "@/engine/rules/match";
-import { type RuleSetName, ruleSetNames } from "@/engine/rules/rule-set";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { presetNames } from "@/engine/rules/rule-set";
 import { matchOrigins } from "@/server/core/matches/hooks";
 import { readMatches } from "@/server/core/matches/read-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
@@ -91,15 +93,13 @@ async function searchFor(runtime: Runtime, viewer: Viewer | null, query: ReplayQ
 
 function kindsAllowed(
   runtime: Runtime,
-  { rules, against, result }: ReplayQuery,
+  { against, result }: ReplayQuery,
 ): {
-  rules: RuleSetName[];
   origins: string[];
   endings: Outcome["by"][];
 } {
   const named = endings.filter((ending) => ending === result);
   return {
-    rules: rules ? [rules] : [...ruleSetNames],
     origins: matchOrigins
       .handlers(runtime)
       .filter((origin) => !against || against === "bots" || (origin === "computer") === (against === "computer")),
@@ -140,14 +140,21 @@ function amongAll(runtime: Runtime, viewer: Viewer | null, query: ReplayQuery): 
   return sql`(${listed}) union (${forStaff}) union (${own})`;
 }
 
-/** A page from the index for each kind of match. However rare the kind, it reads no match that is not of it. */
 function amongKinds(runtime: Runtime, query: ReplayQuery, listing: SQL | undefined): SQL {
+  const named = query.rules ? [query.rules] : query.order === "rating" ? rankedRules : presetNames;
+  const byName = pagesOf(runtime, query, named, and(listing, sql`${matches.rules} = kind.rules`));
+  if (query.rules || query.order === "rating") return byName;
+  return sql`(${byName}) union all (${pagesOf(runtime, query, ["own"], and(listing, hasOwnRules))})`;
+}
+
+/** A page from an index for each kind of match. However rare the kind, it reads no match that is not of it. */
+function pagesOf(runtime: Runtime, query: ReplayQuery, names: readonly string[], listing: SQL | undefined): SQL {
   const allowed = kindsAllowed(runtime, query);
-  const kinds = allowed.rules.flatMap((rules) =>
+  const kinds = names.flatMap((rules) =>
     allowed.origins.flatMap((origin) => allowed.endings.map((ending) => sql`(${rules}, ${origin}, ${ending})`)),
   );
   const key = sortKey(query);
-  const ofKind = sql`${matches.rules} = kind.rules and ${matches.origin} = kind.origin and ${matches.wonBy} = kind.ending`;
+  const ofKind = sql`${matches.origin} = kind.origin and ${matches.wonBy} = kind.ending`;
   const page = runtime.db
     .select({ id: matches.id, key })
     .from(matches)
@@ -177,7 +184,7 @@ function amongSeats(runtime: Runtime, query: ReplayQuery, whichSeats: SQL | unde
         whichSeats,
         query.result === "won" || query.result === "lost" ? eq(seats.won, query.result === "won") : undefined,
         query.against && query.against !== "computer" ? eq(matches.hasBot, query.against === "bots") : undefined,
-        inArray(matches.rules, allowed.rules),
+        query.rules && eq(matches.rules, query.rules),
         inArray(matches.origin, allowed.origins),
         inArray(matches.wonBy, allowed.endings),
         withinDates(runtime, query, seats.finishedAt),

@@ -3,10 +3,12 @@
 
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { hasPar } from "@/engine/ledger/has-par";
 import type { JudgedShot } from "@/engine/review/judge-shot";
 import type { Cell } from "@/engine/rules/cell";
 import { makePlacementText } from "@/engine/rules/placement";
 import type { Position } from "@/engine/rules/position";
+import { sendPosition } from "@/engine/rules/position";
 import { shotsBy } from "@/engine/rules/shot";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import { perRuntime } from "@/server/runtime/per-runtime";
@@ -38,6 +40,7 @@ export function judgedAhead(runtime: Runtime, position: Position, cell: Cell): J
 /** For each change to a match. */
 export function judgeAhead(runtime: Runtime, { id, match, holders, endedAt }: StoredMatch): void {
   if (!runtime.config.reviewsWhenIdle || holders.every(({ kind }) => kind === "bot")) return;
+  if (!hasPar(match.terms.rules)) return;
   const { followed, oneAtATime, judged } = stateOf(runtime);
   if (endedAt !== null) return void followed.delete(id);
   const now = runtime.now();
@@ -53,7 +56,11 @@ export function judgeAhead(runtime: Runtime, { id, match, holders, endedAt }: St
       if (!followed.has(id) || judged.has(keyOf(position, cell))) return;
       judged.set(
         keyOf(position, cell),
-        await runtime.workers.run(judgeShotTask, { position, cell, isHurried: false }, { priority: priorities.idle }),
+        await runtime.workers.run(
+          judgeShotTask,
+          { position: sendPosition(position), cell, isHurried: false },
+          { priority: priorities.idle },
+        ),
       );
     }).catch(() => {});
   }

@@ -1,11 +1,12 @@
 import type { Analyst } from "@/engine/review/judge-hunt";
 import type { Review } from "@/engine/review/review";
+import { sendPosition } from "@/engine/rules/position";
 import type { Limit } from "@/server/runtime/limits";
 import type { Runtime } from "@/server/runtime/runtime";
 import { priorities, type Task } from "@/server/runtime/tasks";
 import { judgedAhead } from "./judge-ahead";
 import { reviewRefusals } from "./refusals";
-import { judgeShotTask, outlookTask, sightTask, studyTask } from "./tasks";
+import { gradeMoveTask, judgeShotTask, outlookTask, sightTask, studyTask } from "./tasks";
 
 export type ReviewState = { state: "working"; done: number; total: number } | { state: "done"; review: Review };
 
@@ -46,13 +47,19 @@ export async function reviewInWorkers<Made>(
     async judge(position, cell, isHurried) {
       const judgement =
         (!isHurried && judgedAhead(runtime, position, cell)) ||
-        (await step(judgeShotTask, { position, cell, isHurried }));
+        (await step(judgeShotTask, { position: sendPosition(position), cell, isHurried }));
       done += 1;
       return judgement;
     },
-    outlook: (position) => step(outlookTask, position),
+    async grade(position, cells, isHurried) {
+      const graded = await step(gradeMoveTask, { position: sendPosition(position), cells, isHurried });
+      done += cells.length;
+      return graded;
+    },
+    outlook: (position) => step(outlookTask, sendPosition(position)),
     study: (rules, past, fleet) => step(studyTask, { rules: rules.name, past, fleet }),
-    sight: (position, model, cell, solverCell) => step(sightTask, { position, model, cell, solverCell }),
+    sight: (position, model, cell, solverCell) =>
+      step(sightTask, { position: sendPosition(position), model, cell, solverCell }),
   })
     .catch((error: unknown) => (error instanceof Dropped ? null : Promise.reject(error)))
     .finally(() => giveBack?.());

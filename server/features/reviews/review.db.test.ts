@@ -4,7 +4,7 @@ import { reviews } from "@/db/schema/reviews";
 import { gamesIn } from "@/engine/record/split-games";
 import { analyst } from "@/engine/review/analyst";
 import { reviewGame, reviewVersion } from "@/engine/review/review";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { north, south } from "@/engine/testing/fixtures";
 import { priorities } from "@/server/runtime/tasks";
 import { newWorld, playShots, reasonOf } from "@/server/testing/world";
@@ -197,7 +197,7 @@ test("shots that were judged while the match was on are not judged again, and th
   const match = await world.newBattle();
   await playShots(match, ["F2", "A1", "F3"]);
   await vi.waitUntil(
-    () => judgedAhead(world.runtime, { rules: ruleSets.classic, shots: [{ cell: "F2", result: "hit" }] }, "F3"),
+    () => judgedAhead(world.runtime, { rules: presets.classic, shots: [{ cell: "F2", result: "hit" }] }, "F3"),
     { timeout: 50_000 },
   );
   const { shots } = await match.players[1].api.match.resign(match);

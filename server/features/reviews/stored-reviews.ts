@@ -6,8 +6,11 @@ import { seats } from "@/db/schema/matches";
 import { phaseTotals } from "@/db/schema/phase-totals";
 import { reviews } from "@/db/schema/reviews";
 import { allShots, type Game } from "@/engine/record/game";
+import type { Graded } from "@/engine/review/grade";
+import { isWeighed } from "@/engine/review/is-weighed";
 import { type Review, reviewVersion } from "@/engine/review/review";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
+import type { Seat } from "@/engine/rules/seat";
 import { type BySeat, seats as bothSeats, bySeat } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import { aimOfHunt, type HuntAim, type PhaseTotals, totalByPhase } from "@/engine/training/phases";
@@ -25,7 +28,7 @@ export async function storedReview(db: Database, matchId: string): Promise<Revie
   return row?.review ?? null;
 }
 
-/** `aims` is null where the review was made by an older method. */
+/** `aims` is null where the review was made by an older method, or its rules have no par. */
 export type Summary = { totals: BySeat<PhaseTotals>; aims: BySeat<HuntAim> | null };
 
 export async function storedSummaries(db: Database, matchIds: string[]): Promise<Map<string, Summary>> {
@@ -40,11 +43,12 @@ export async function storedSummaries(db: Database, matchIds: string[]): Promise
 }
 
 function summaryOf(game: Game, review: Review): Summary {
-  const hunts = bySeat((seat) => ({ rules: ruleSets[game.rules], shots: shotsBy(seat, allShots(game)) }));
-  const judged = bySeat((seat) => review.shots.filter((shot) => shot.seat === seat));
+  const hunts = bySeat((seat) => ({ rules: rulesNamed(game.rules), shots: shotsBy(seat, allShots(game)) }));
   return {
-    totals: bySeat((seat) => totalByPhase(hunts[seat], judged[seat])),
-    aims: bySeat((seat) => aimOfHunt(hunts[seat], judged[seat], review.players[seat].left)),
+    totals: bySeat((seat) => totalByPhase(hunts[seat], shotsBy<Graded & { seat: Seat }>(seat, review.shots))),
+    aims: isWeighed(review)
+      ? bySeat((seat) => aimOfHunt(hunts[seat], shotsBy(seat, review.shots), review.players[seat].left))
+      : null,
   };
 }
 

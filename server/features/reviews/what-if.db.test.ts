@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { appraise } from "@/engine/review/judge-shot";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { reportShots } from "@/engine/rules/shot";
 import { cellsOfFleet, south } from "@/engine/testing/fixtures";
 import { newWorld, playShots, reasonOf } from "@/server/testing/world";
@@ -16,7 +16,7 @@ async function finishedMatch() {
 test("what if plays on from any shot against the real fleet, in a match and in its record", async () => {
   const { id, replay } = await finishedMatch();
   const branch = { index: 2, cells: ["a1", "J10"] };
-  const expected = appraise({ rules: ruleSets.classic, shots: reportShots(south, ["F2", "A1", "J10"]) });
+  const expected = appraise({ rules: presets.classic, shots: reportShots(south, ["F2", "A1", "J10"]) });
   expect(await replay.whatIf({ id, ...branch })).toEqual(expected);
   expect(await replay.whatIfRecord({ ...(await replay.export({ id })), ...branch })).toEqual(expected);
 });

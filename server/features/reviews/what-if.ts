@@ -6,7 +6,7 @@ import { allCells, parseCell } from "@/engine/rules/cell";
 import { refuseInHunt } from "@/engine/rules/hunts";
 import type { Placement } from "@/engine/rules/placement";
 import type { Position } from "@/engine/rules/position";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { opponentOf } from "@/engine/rules/seat";
 import { reportShot, shotsBy, sinksFleet } from "@/engine/rules/shot";
 import { loadMatch } from "@/server/core/matches/load-match";
@@ -41,21 +41,23 @@ export async function appraiseAfter(
 ): Promise<Appraisal> {
   const shots = [...earlier];
   for (const text of cells) {
-    const cell = valueOrRefuse(parseCell(text));
+    const cell = valueOrRefuse(parseCell(text, rules.size));
     const refused = refuseInHunt(rules, shots, cell, shots.length);
     if (refused) return valueOrRefuse(refused);
     shots.push(reportShot(fleet, shots, cell));
   }
   if (sinksFleet(rules, shots)) throw reviewRefusals.nothingLeftToHunt();
   await countAgainstLimit(runtime, whatIfLimit, address);
-  return inTurn(runtime, `what if:${address}`, () => runtime.workers.run(appraiseTask, { rules, shots }));
+  return inTurn(runtime, `what if:${address}`, () => runtime.workers.run(appraiseTask, { rules: rules.name, shots }));
 }
 
 function whatIfIn(runtime: Runtime, game: Game, { index, cells }: Branch, address: string): Promise<Appraisal> {
   const shots = allShots(game);
   const seat = shots[index]?.seat;
   if (seat === undefined) throw reviewRefusals.noSuchShot();
-  const position = { rules: ruleSets[game.rules], shots: shotsBy(seat, shots.slice(0, index)) };
+  const rules = rulesNamed(game.rules);
+  if (rules.turns.firesTogether) throw reviewRefusals.noWhatIfInSalvo();
+  const position = { rules, shots: shotsBy(seat, shots.slice(0, index)) };
   return appraiseAfter(runtime, position, game.fleets[opponentOf(seat)], cells, address);
 }
 

@@ -7,7 +7,7 @@ import { rememberedMatches } from "@/engine/habits/history";
 import { type Cell, cellAtIndex } from "@/engine/rules/cell";
 import { type Fleet, parseFleetText } from "@/engine/rules/fleet";
 import { unwrap } from "@/engine/rules/result";
-import { fleetKindOf, type RuleSet, ruleSets } from "@/engine/rules/rule-set";
+import { type RuleSet, rulesNamed } from "@/engine/rules/rule-set";
 import type { Seat } from "@/engine/rules/seat";
 import { bySeat } from "@/engine/rules/seat";
 import { replayShots, shotsBy } from "@/engine/rules/shot";
@@ -26,7 +26,7 @@ async function latest(db: Database, { userId, rules, before }: Sought, which: SQ
     .where(
       and(
         eq(seats.userId, userId),
-        eq(seats.fleetKind, fleetKindOf(rules)),
+        eq(seats.fleetKind, rules.fleetKind),
         isNotNull(seats.finishedAt),
         which,
         before && and(lte(seats.finishedAt, before.createdAt), ne(seats.matchId, before.id)),
@@ -50,7 +50,7 @@ async function latest(db: Database, { userId, rules, before }: Sought, which: SQ
     .orderBy(found.finishedAt, found.id);
 
   return rows.map((row) => {
-    const played = ruleSets[row.rules];
+    const played = rulesNamed(row.rules);
     const fleetOf = (seat: Seat): Fleet => unwrap(parseFleetText(played, row[`fleet${seat}`] ?? ""));
     return {
       id: row.id,

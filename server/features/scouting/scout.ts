@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Habit } from "@/engine/habits/claims";
 import { habitText } from "@/engine/habits/habit-text";
 import { leastMatchesForHabits } from "@/engine/habits/history";
-import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
+import { type RuleSetName, rulesNamed } from "@/engine/rules/rule-set";
 import { requireMember } from "@/server/core/users/find-member";
 import { perRuntime } from "@/server/runtime/per-runtime";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -59,6 +59,6 @@ export async function scoutPlayer(
   { username, rules }: { username: string; rules: RuleSetName },
   language: Language,
 ): Promise<Scouting> {
-  const sought = { userId: (await requireMember(runtime.db, username)).id, rules: ruleSets[rules] };
+  const sought = { userId: (await requireMember(runtime.db, username)).id, rules: rulesNamed(rules) };
   return scoutingOf(runtime, sought, await shownMatches(runtime.db, sought), language);
 }

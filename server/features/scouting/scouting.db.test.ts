@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "@/engine/random";
 import { randomFleet } from "@/engine/rules/random-fleet";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets, rulesNamed } from "@/engine/rules/rule-set";
 import { north, south } from "@/engine/testing/fixtures";
 import { newWorld, reasonOf } from "@/server/testing/world";
 
@@ -10,7 +10,7 @@ async function show(world, hider, fleet, { rules = "classic", isUnlisted = false
   const rival = await world.newPlayer();
   const { id } = await world.newMatch([hider, rival], { rules: [rules] });
   await hider.api.match.place({ id, fleet });
-  await rival.api.match.place({ id, fleet: randomFleet(ruleSets[rules], seededRandom(1)) });
+  await rival.api.match.place({ id, fleet: randomFleet(rulesNamed(rules), seededRandom(1)) });
   if (isUnlisted) await world.unlist(id);
   await world.pass(1000);
   if (ends) await rival.api.match.resign({ id });
@@ -23,7 +23,7 @@ test("a habit is told with its count, to anyone, once there are five matches wit
   const hider = await world.newPlayer();
   const habits = (rules) => world.visitor.player.habits({ username: hider.username.toUpperCase(), rules });
   for (const rules of ["classic", "streak", "classic", "streak"]) await show(world, hider, north, { rules });
-  await show(world, hider, randomFleet(ruleSets.russian, seededRandom(2)), { rules: "russian" });
+  await show(world, hider, randomFleet(presets.russian, seededRandom(2)), { rules: "russian" });
   expect(await habits()).toEqual({ matches: 4, needed: 5, habits: [], chances: null });
 
   await show(world, hider, north);

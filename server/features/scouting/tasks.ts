@@ -3,7 +3,7 @@ import type { History } from "@/engine/habits/history";
 import { habitBelief, learnHabits } from "@/engine/habits/model";
 import { nameHabits } from "@/engine/habits/name-habits";
 import { noHabits } from "@/engine/habits/suspicions";
-import { type RuleSetName, ruleSets } from "@/engine/rules/rule-set";
+import { type RuleSetName, rulesNamed } from "@/engine/rules/rule-set";
 import { cellChances } from "@/engine/solver/belief";
 import { priorities, type Task } from "@/server/runtime/tasks";
 
@@ -15,7 +15,7 @@ export const scoutTask: Task<{ rules: RuleSetName; history: History }, Scouted> 
   priority: priorities.page,
   timeLimitMs: 30_000,
   run({ rules: name, history }) {
-    const rules = ruleSets[name];
+    const rules = rulesNamed(name);
     const habits = nameHabits(rules, history);
     if (habits.length === 0) return { habits, chances: null };
     const { fresh } = habitBelief({ rules, shots: [] }, learnHabits(rules, history), noHabits(rules));

@@ -3,6 +3,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { tournaments } from "@/db/schema/tournaments";
 import { botRules } from "@/engine/ladder";
 import { isOutOfPlay } from "@/server/core/matches/admission";
+import { refusalOfRules } from "@/server/core/matches/check-rules";
 import { inTimedTransaction, momentOf } from "@/server/core/matches/timed-transaction";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
@@ -46,6 +47,8 @@ export async function createTournament(
 ): Promise<{ id: string }> {
   if (settings.startsAt !== null && settings.startsAt < runtime.now() - startGraceMs)
     throw tournamentRefusals.startInPast();
+  const refused = refusalOfRules(settings.rules, { ranked: settings.ranked, isAnytime: false, hasBot: settings.bots });
+  if (refused) throw refused;
   if (settings.bots && settings.ranked && settings.rules !== botRules) throw tournamentRefusals.botsPlayClassic();
 
   return { id: await inTimedTransaction(runtime, (tx) => openFor(runtime, tx, viewer.id, settings)) };

@@ -1,5 +1,7 @@
 // How a tournament starts, goes from round to round, and ends. Each function changes the tournament in memory.
 
+import { isRanked } from "@/engine/ladder";
+import { usualRules } from "@/engine/rules/rule-set";
 import { type Seat, seats } from "@/engine/rules/seat";
 import { roundCount, usualSwissRounds } from "@/engine/tournament/formats";
 import { isOutOfPlay } from "@/server/core/matches/admission";
@@ -25,7 +27,7 @@ export async function beginTournament(runtime: Runtime, tx: Transaction, stored:
     tx,
     field.map(({ userId }) => userId),
   );
-  const ladder = row.bots ? "bots" : row.rules;
+  const ladder = row.bots ? "bots" : isRanked(row.rules) ? row.rules : usualRules;
   const seeded = field.toSorted((one, other) => ratingOf(other.userId, ladder) - ratingOf(one.userId, ladder));
   for (const [place, entrant] of seeded.entries()) entrant.seed = place + 1;
   Object.assign(row, { state: "running", startedAt: stored.now, timeAddedMs: 0 });

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/page";
-import { ruleSetNames } from "@/engine/rules/rule-set";
+import { presetNames } from "@/engine/rules/rule-set";
 
 const sample = `[Rules "classic"]
 [First "north"]
@@ -21,7 +21,7 @@ export function FormatHelp({ onUse }: { onUse: ((text: string) => void) | null }
       <div className="grid grid-cols-1 justify-items-start gap-3 text-sm">
         <p>
           {t.rich("reviews.formatHelp", {
-            list: ruleSetNames.join(", "),
+            list: presetNames.join(", "),
             code: (inside) => <code>{inside}</code>,
           })}
         </p>

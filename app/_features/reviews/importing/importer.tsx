@@ -5,15 +5,13 @@ import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "re
 import { useWords } from "#words";
 import { keepInTab, keptInTab } from "@/app/_shell/browser-storage";
 import { readRecord } from "@/engine/record/parse-game";
+import { recordInAddress, reviewPath } from "./address";
 import { RecordForm, type Source } from "./record-form";
 
 /** The boards and charts are not needed until there is a game to show. */
 const ImportedReview = lazy(async () => ({ default: (await import("./imported-review")).ImportedReview }));
 
 const keptAs = { text: "flotilla-record", number: "flotilla-record-number" };
-/** The review has an address of its own, so that Back, Forward and a reload each show what they should. */
-const reviewPath = "/review/game";
-
 export function Importer(): ReactNode {
   const t = useWords();
   const [source, setSource] = useState<Source>({ text: "", number: 1 });
@@ -21,8 +19,9 @@ export function Importer(): ReactNode {
   const parsed = useMemo(() => (isReviewing ? readRecord(source.text, source.number) : null), [isReviewing, source]);
 
   useEffect(() => {
-    const text = keptInTab(keptAs.text);
-    if (text) setSource({ text, number: Number(keptInTab(keptAs.number)) || 1 });
+    const [linked, text] = [recordInAddress(), keptInTab(keptAs.text)];
+    if (linked) setSource({ text: linked, number: 1 });
+    else if (text) setSource({ text, number: Number(keptInTab(keptAs.number)) || 1 });
   }, []);
 
   function change(next: Source): void {

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { formatWords } from "@/app/_features/tournaments/words";
-import type { ClockName } from "@/engine/rules/clock";
 import { type Format, mostPlayers, roundCount } from "@/engine/tournament/formats";
-import type { Plan } from "@/engine/tournament/plan";
+import type { Plan, Tempo } from "@/engine/tournament/plan";
 import { estimatedMinutes } from "@/engine/tournament/plan";
 import type { Words } from "@/words/words";
 
@@ -11,23 +10,23 @@ type FormatCardsProps = {
   plan: Plan;
   suggested: Format;
   players: number;
-  clock: ClockName;
+  tempo: Tempo;
   onChange(format: Format): void;
 };
 
 const shownOrder = ["swiss", "arena", "roundRobin", "knockout"] as const;
 
-function lengthOf(t: Words, plan: Plan, players: number, clock: ClockName): string {
+function lengthOf(t: Words, plan: Plan, players: number, tempo: Tempo): string {
   const { format, rounds, minutes } = plan;
   if (players > mostPlayers[format]) return t("tournaments.tooManyForFormat", { most: mostPlayers[format] });
   const size =
     format === "arena"
       ? t("tournaments.minutesOfPairing", { minutes })
       : t("tournaments.rounds", { rounds: roundCount(format, players, rounds) });
-  return t("tournaments.estimate", { size, minutes: estimatedMinutes(plan, players, clock) });
+  return t("tournaments.estimate", { size, minutes: estimatedMinutes(plan, players, tempo) });
 }
 
-export function FormatCards({ plan, suggested, players, clock, onChange }: FormatCardsProps): ReactNode {
+export function FormatCards({ plan, suggested, players, tempo, onChange }: FormatCardsProps): ReactNode {
   const t = useWords();
   return (
     <fieldset className="min-w-0">
@@ -51,7 +50,7 @@ export function FormatCards({ plan, suggested, players, clock, onChange }: Forma
                 {format === suggested && <span className="caption text-good!">{t("tournaments.suggested")}</span>}
               </span>
               <span className="text-muted">{t.text(formatWords[format].summary)}</span>
-              <span>{lengthOf(t, { ...plan, format }, players, clock)}</span>
+              <span>{lengthOf(t, { ...plan, format }, players, tempo)}</span>
             </span>
           </label>
         ))}

@@ -4,14 +4,19 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import { api } from "@/app/_api/client";
-import { ClockChoice, RulesChoice } from "@/app/_features/matches/choices";
+import { ClockChoice } from "@/app/_features/matches/choices";
+import { useChosenRules } from "@/app/_features/matches/use-chosen-rules";
 import { useClockNote } from "@/app/_features/matches/use-clock-note";
+import { termsOf } from "@/app/_features/matches/words";
 import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
+import { RulesChooser } from "@/components/rules/rules-chooser";
 import { Choice, Either } from "@/components/ui/choice";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/select";
+import { isRanked } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
-import { usualRules } from "@/engine/rules/rule-set";
+import { rulesSummary } from "@/engine/rules/names";
+import { rulesNamed, usualRules } from "@/engine/rules/rule-set";
 import type { Plan } from "@/engine/tournament/plan";
 import { suggestPlan } from "@/engine/tournament/plan";
 import { message } from "@/words/message";
@@ -34,7 +39,6 @@ const repeats = [
 const usualAnswers = {
   people: "16",
   time: "60",
-  rules: usualRules,
   clock: "fast" as ClockName,
   ranked: false,
   listed: false,
@@ -56,9 +60,12 @@ export function TournamentForm(): ReactNode {
   const answer = (changes: Partial<typeof answers>): void => setAnswers({ ...answers, ...changes });
   const choose = (changes: Overrides): void => setChosen({ ...chosen, ...changes });
 
-  const { name, rules, clock, ranked, listed, bots, startsAt, repeat } = answers;
+  const [chosenRules, setRules] = useChosenRules(usualRules);
+  const { name, clock, ranked, listed, bots, startsAt, repeat } = answers;
+  const rules = ranked && !isRanked(chosenRules) ? usualRules : chosenRules;
+  const tempo = { clock, size: rulesNamed(rules).size };
   const players = Math.max(2, Math.floor(Number(answers.people)) || 2);
-  const suggested = suggestPlan(players, Number(answers.time), clock);
+  const suggested = suggestPlan(players, Number(answers.time), tempo);
   const plan: Plan = {
     ...suggested,
     ...chosen,
@@ -117,17 +124,19 @@ export function TournamentForm(): ReactNode {
         plan={plan}
         suggested={suggested.format}
         players={players}
-        clock={clock}
+        tempo={tempo}
         onChange={(format) => choose({ format })}
       />
 
       <details>
-        <summary className="cursor-pointer py-1 text-sm font-semibold">{t("tournaments.moreOptions")}</summary>
+        <summary className="cursor-pointer py-1 text-sm font-semibold">
+          {t("tournaments.moreOptions")} <span className="font-normal text-muted">{termsOf(t, { rules, ranked })}</span>
+        </summary>
         <div className="mt-3 grid grid-cols-1 gap-4 sm:grid-cols-2">
-          <RulesChoice value={rules} onChange={(value) => answer({ rules: value })} />
+          <RulesChooser value={rules} onChange={setRules} isRanked={ranked} />
           <ClockChoice value={clock} onChange={(value) => answer({ clock: value })} />
           <p className="-mt-2 text-sm text-muted sm:col-span-2">
-            {t(`ruleSet.summary.${rules}`)} {useClockNote(clock)}
+            {t.text(rulesSummary(rules))} {useClockNote(clock)}
           </p>
           {plan.format === "swiss" && (
             <Field

@@ -18,6 +18,7 @@ import { LinkBox } from "@/components/ui/link-box";
 import { LocalLinkNote } from "@/components/ui/local-link-note";
 import { Page, Panel } from "@/components/ui/page";
 import { QrCode } from "@/components/ui/qr-code";
+import { rulesSummary } from "@/engine/rules/names";
 import { Bracket } from "./bracket";
 import { Crosstable } from "./crosstable";
 import { OrganiserPanel } from "./organiser-panel";
@@ -108,7 +109,7 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
           {tournament.takesEntries && <JoinLink url={url} name={name} />}
           <Panel title={t.text(formatWords[format].title)}>
             <p className="text-sm text-muted">
-              {scoringOf(t, tournament)} {t(`ruleSet.summary.${tournament.rules}`)}{" "}
+              {scoringOf(t, tournament)} {t.text(rulesSummary(tournament.rules))}{" "}
               {describeControl(t, tournament.control)}
             </p>
             <div className="mt-3 flex flex-wrap gap-2 *:grow">

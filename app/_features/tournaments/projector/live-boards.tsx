@@ -9,6 +9,7 @@ import { namesIn, opponentIdIn } from "@/app/_features/tournaments/field";
 import type { Tournament } from "@/app/_features/tournaments/types";
 import { Board } from "@/components/board/board";
 import { QrCode } from "@/components/ui/qr-code";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { opponentOf, seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 
@@ -93,7 +94,11 @@ function LiveBoard({ id, nameOf }: { id: string; nameOf(playerId: string): strin
             >
               {name}
             </bdi>
-            <Board label={watersText(t, name)} shots={shotsBy(opponentOf(seat), view?.shots ?? [])} />
+            <Board
+              size={view ? rulesNamed(view.rules).size : undefined}
+              label={watersText(t, name)}
+              shots={shotsBy(opponentOf(seat), view?.shots ?? [])}
+            />
           </div>
         );
       })}

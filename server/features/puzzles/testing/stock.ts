@@ -1,6 +1,6 @@
 import { puzzles } from "@/db/schema/puzzles";
 import { seededRandom } from "@/engine/random";
-import { ruleSets } from "@/engine/rules/rule-set";
+import { presets } from "@/engine/rules/rule-set";
 import { generatedHunt, puzzlesIn } from "@/engine/training/puzzle";
 import { storePuzzles } from "../stock";
 
@@ -8,7 +8,7 @@ import { storePuzzles } from "../stock";
 export async function stockPuzzles({ db }, count) {
   const random = seededRandom(1);
   const found = [];
-  while (found.length < count) found.push(...puzzlesIn(generatedHunt(ruleSets.classic, random), ["gap", "last"]));
+  while (found.length < count) found.push(...puzzlesIn(generatedHunt(presets.classic, random), ["gap", "last"]));
   await storePuzzles(db, "classic", found.slice(0, count));
   return db.select().from(puzzles).orderBy(puzzles.rating);
 }

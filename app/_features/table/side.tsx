@@ -1,0 +1,102 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { useWords } from "#words";
+import { Board } from "@/components/board/board";
+import { FireSalvo } from "@/components/board/fire-salvo";
+import { atCell } from "@/components/board/geometry";
+import { targetsFor, toggleAim } from "@/components/board/salvo";
+import { ShipsLeft } from "@/components/board/ships-left";
+import type { Cell } from "@/engine/rules/cell";
+import { clearedCells } from "@/engine/rules/position";
+import { rulesNamed } from "@/engine/rules/rule-set";
+import type { Seat } from "@/engine/rules/seat";
+import { opponentOf } from "@/engine/rules/seat";
+import { bestResultOf, shotsBy, wrecksIn } from "@/engine/rules/shot";
+import { movesOf } from "@/engine/rules/turns";
+import { HelpSwitch } from "./help-switch";
+import { isNameless, namesAt } from "./names";
+import type { Battle, Table } from "./table";
+
+type SideProps = {
+  table: Table;
+  battle: Battle;
+  /** Whose shots fall here. */
+  place: Seat;
+  lit: readonly Cell[];
+  onFire(cells: readonly Cell[]): void;
+  onHelp(isOn: boolean): void;
+};
+
+/** One player's half of the battle: the waters that they fire at. */
+export function Side({ table, battle, place, lit, onFire, onHelp }: SideProps): ReactNode {
+  const t = useWords();
+  const [chosen, setChosen] = useState<readonly Cell[]>([]);
+  const rules = rulesNamed(table.rules);
+  const name = namesAt(t, table)[place];
+  const position = { rules, shots: shotsBy(place, battle.shots) };
+  const isOver = battle.winner !== null;
+  const isComputer = table.level !== null && place === 1;
+  const isOnTurn = !isOver && battle.turn === place;
+  const targets = isOnTurn && !isComputer ? targetsFor(position, battle.due) : [];
+  const aimed = chosen.filter((cell) => targets.includes(cell));
+  const isSalvo = rules.turns.firesTogether;
+  const lastMove = movesOf(rules, battle.shots).findLast(([shot]) => shot?.seat === place) ?? [];
+  const result = bestResultOf(lastMove);
+  const isYou = isNameless(table, place);
+
+  function press(cell: Cell): void {
+    if (!targets.includes(cell)) return;
+    if (isSalvo && battle.due > 1) setChosen(toggleAim(aimed, battle.due, cell));
+    else onFire([cell]);
+  }
+
+  return (
+    <section data-place={place} data-turn={isOnTurn} className="flex min-h-0 min-w-0 flex-col gap-1">
+      <div
+        className={clsx(
+          "flex min-h-12 items-center gap-2 rounded-card border py-0.5 pr-0.5 pl-3",
+          isOnTurn ? "border-signal bg-signal text-on-signal" : "border-line bg-surface",
+        )}
+      >
+        <h2 dir="auto" className="min-w-0 truncate font-display text-xl font-semibold">
+          {isOnTurn && !isComputer ? t(isYou ? "table.yourTurn" : "table.turn", { name }) : name}
+        </h2>
+        <p className="grow whitespace-nowrap text-right font-semibold">
+          {result && !isOver && (!isOnTurn || battle.shots.at(-1)?.seat === place) && t(`table.result.${result}`)}
+        </p>
+        {targets.length > 0 && isSalvo && battle.due > 1 && (
+          <FireSalvo aimed={aimed.length} size={battle.due} onFire={() => onFire(aimed)} />
+        )}
+        {isComputer || isOver ? <span /> : <HelpSwitch name={name} isOn={table.isHelped[place]} onChange={onHelp} />}
+      </div>
+      <div className="grid min-h-0 grow justify-items-center [container-type:size]">
+        <div className="grid w-[min(100cqw,100cqh-1.25rem)] grid-cols-1 content-start gap-1">
+          <Board
+            label={isYou ? t("table.youFireHere") : t("table.firesHere", { name })}
+            size={rules.size}
+            ships={isOver || isComputer ? battle.fleets[opponentOf(place)] : []}
+            shots={position.shots}
+            lastMove={lastMove.length}
+            cleared={clearedCells(position)}
+            crosshairs={{ cells: aimed, isFired: false }}
+            isActive={isOnTurn}
+            controls={{ onPress: press, isInviting: (cell) => targets.includes(cell) }}
+            overlay={lit.map((cell) => (
+              <circle
+                key={cell}
+                transform={atCell(cell)}
+                r="3.8"
+                data-lit={cell}
+                className="fill-good/35 stroke-good stroke-[0.6]"
+              />
+            ))}
+          />
+          <div className="pl-[5.5%]">
+            <ShipsLeft rules={rules} wrecks={wrecksIn(position.shots)} />
+          </div>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,3 @@
+import { offlinePage } from "@/app/_features/table/offline-page";
+
+export const GET = offlinePage;

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { useWords } from "#words";
+import type { Tally } from "./tally-words";
+import { tallyColumns, tallyFigures, tallyTerms } from "./tally-words";
+
+/** What can be said of two hunts under rules that have no par. */
+export function TallyTable({ rows }: { rows: readonly { name: string; tally: Tally }[] }): ReactNode {
+  const t = useWords();
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      <table className="w-full table-fixed text-right text-sm tabular-nums max-[19rem]:text-xs">
+        <caption className="sr-only">{t("commentary.tallyCaption")}</caption>
+        <thead className="text-xs text-muted">
+          <tr className="*:font-semibold">
+            <th>
+              <span className="sr-only">{t("commentary.player")}</span>
+            </th>
+            {tallyColumns.map((column) => (
+              <th key={column.key}>{t.text(column)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ name, tally }, place) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two players may have one name, and the rows never move
+            <tr key={place}>
+              <th scope="row" title={name} className="truncate text-left font-semibold">
+                {name}
+              </th>
+              {tallyFigures(t, tally).map((figure, column) => (
+                <td key={tallyColumns[column]?.key}>{figure}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-2 text-xs text-muted">
+        {tallyTerms.map(({ name, meaning }) => (
+          <div key={name.key} className="contents">
+            <dt className="font-semibold">{t.text(name)}</dt>
+            <dd>{t.text(meaning)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

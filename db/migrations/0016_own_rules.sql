@@ -1,0 +1,1 @@
+CREATE INDEX "matches_newest_own_rules" ON "matches" USING btree ("origin","won_by","has_bot","is_unlisted","ended_at","id") WHERE "matches"."won_by" is not null and "matches"."rules" like '%:%';
