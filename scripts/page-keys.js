@@ -1,7 +1,7 @@
 // Finds the message keys that each route's client components name, so that a page is sent those messages and no others.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./run.js";
 
@@ -51,18 +51,21 @@ function clientEntries(graph, files) {
  */
 async function keysOf(entries) {
   const contents = entries.map((file, index) => `export * as entry${index} from "./${file}";`).join("\n");
-  const { outputFiles = [] } = await build({ ...options, stdin: { contents, resolveDir: root } });
+  const stdin = { contents, resolveDir: root };
+  const { outputFiles = [] } = await build({ ...options, external: ["#words", "*.late"], stdin });
   return keysIn(outputFiles.map(({ text }) => text).join("\n"));
 }
 
 /**
  * By route, such as `/match/[id]`, or `/review/layout` for an inner layout. Those under `layout` are sent once, for every page.
+ * A file `NAME.late.tsx` is fetched with its own messages, which are under `NAME`.
  * @returns {Promise<Record<string, string[]>>}
  */
 export async function pageKeys() {
-  const files = readdirSync(join(root, "app"), { recursive: true, encoding: "utf8" })
-    .map((file) => `app/${file.replaceAll("\\", "/")}`)
-    .filter((file) => !file.includes("/_") && /\/(page|layout|error|not-found)\.tsx$/.test(file));
+  const all = readdirSync(join(root, "app"), { recursive: true, encoding: "utf8" }).map(
+    (file) => `app/${file.replaceAll("\\", "/")}`,
+  );
+  const files = all.filter((file) => !file.includes("/_") && /\/(page|layout|error|not-found)\.tsx$/.test(file));
   const { metafile } = await build({ ...options, entryPoints: files, metafile: true });
   const graph = metafile?.inputs ?? {};
 
@@ -77,5 +80,8 @@ export async function pageKeys() {
     page.replace(/^app|(\/page)?\.tsx$/g, "") || "/",
     (await keysOf(clientEntries(graph, [page]))).filter((key) => !layout.includes(key)),
   ]);
-  return { layout, ...Object.fromEntries(await Promise.all(routes)) };
+  const lateParts = all
+    .filter((file) => file.endsWith(".late.tsx"))
+    .map(async (file) => [basename(file, ".late.tsx"), await keysOf([file])]);
+  return { layout, ...Object.fromEntries(await Promise.all([...routes, ...lateParts])) };
 }

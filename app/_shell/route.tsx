@@ -37,6 +37,14 @@ export async function Messages({ route, children }: { route: string; children: R
   );
 }
 
+/** What `withMessages` asks for. Null if there is no such part. */
+export async function messagesOfPart(name: string): Promise<{ locale: string; messages: SentMessages } | null> {
+  const language = await currentLanguage();
+  return keysByRoute && !Object.hasOwn(keysByRoute, name)
+    ? null
+    : { locale: language.locale, messages: messagesFor(name, language) };
+}
+
 /** The default export of every `page.tsx`. `route` is its folder, such as `/match/[id]`. */
 export function pageAt<Props extends object>(route: string, Page: ComponentType<Props>): ComponentType<Props> {
   return (props) => (

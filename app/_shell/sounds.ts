@@ -43,7 +43,7 @@ function wakeAudio(): void {
 function playNote(context: AudioContext, { wave, hertz, seconds, gain, after = 0 }: Note): void {
   const start = context.currentTime + after;
   const end = start + seconds;
-  const source = wave === "noise" ? whiteNoise(context, seconds) : new OscillatorNode(context, { type: wave });
+  const source = wave === "noise" ? whiteNoise(context) : new OscillatorNode(context, { type: wave });
   const pitched = source instanceof OscillatorNode ? source : new BiquadFilterNode(context);
   if (pitched !== source) source.connect(pitched);
   const volume = new GainNode(context);
@@ -54,13 +54,18 @@ function playNote(context: AudioContext, { wave, hertz, seconds, gain, after = 0
   source.stop(end);
 }
 
-function whiteNoise(context: AudioContext, seconds: number): AudioBufferSourceNode {
-  const buffer = context.createBuffer(1, Math.ceil(seconds * context.sampleRate), context.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  return new AudioBufferSourceNode(context, { buffer });
+/** A second of it, which is longer than any note. Making it takes a slow phone a frame or two, so it is made once. */
+let noise: AudioBuffer | undefined;
+
+function whiteNoise(context: AudioContext): AudioBufferSourceNode {
+  if (!noise) {
+    noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    noise.copyToChannel(
+      new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  return new AudioBufferSourceNode(context, { buffer: noise });
 }
 
 /** Browsers allow sound only after a press, so the first one wakes it. */

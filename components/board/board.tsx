@@ -1,12 +1,12 @@
 "use client";
 
 import type { CSSProperties } from "react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type Ref, useImperativeHandle, useRef, useState } from "react";
 import { useWords } from "#words";
 import { type Cell, columnOf, columns, largestBoard, rowOf, rows } from "@/engine/rules/cell";
 import { Drawing } from "./drawing";
 import { type Controls, Grid } from "./grid";
-import { describeCell, describeScene, type Scene } from "./scene";
+import { describeCells, describeScene, type Scene } from "./scene";
 
 export type BoardProps = Scene & {
   label: string;
@@ -32,24 +32,12 @@ export function Board({
   ...scene
 }: BoardProps): ReactNode {
   const t = useWords();
-  const [lit, setLit] = useState<Cell | null>(null);
+  const coordinates = useRef<{ light(cell: Cell | null): void }>(null);
+
   return (
     <div className="board" style={{ "--size": size } as CSSProperties} translate="no">
       <div className="board-frame">
-        <div className="board-letters" aria-hidden="true">
-          {columns.slice(0, size).map((letter, column) => (
-            <span key={letter} data-lit={lit !== null && columnOf(lit) === column}>
-              {letter}
-            </span>
-          ))}
-        </div>
-        <div className="board-numbers" aria-hidden="true">
-          {rows.slice(0, size).map((number, row) => (
-            <span key={number} data-lit={lit !== null && rowOf(lit) === row}>
-              {number}
-            </span>
-          ))}
-        </div>
+        <Coordinates ref={coordinates} size={size} />
         <div className="board-sea" data-active={isActive}>
           <Drawing size={size} scene={scene} underlay={underlay} overlay={overlay} />
           {controls ? (
@@ -57,8 +45,8 @@ export function Board({
               label={label}
               size={size}
               controls={controls}
-              describe={(cell) => describeCell(t, scene, cell)}
-              onLight={setLit}
+              descriptions={describeCells(t, scene)}
+              onLight={(cell) => coordinates.current?.light(cell)}
             />
           ) : (
             <div
@@ -70,5 +58,29 @@ export function Board({
         </div>
       </div>
     </div>
+  );
+}
+
+/** It keeps the lit cell itself, so that pointing at another draws no board again. */
+function Coordinates({ size, ref }: { size: number; ref: Ref<{ light(cell: Cell | null): void }> }): ReactNode {
+  const [lit, light] = useState<Cell | null>(null);
+  useImperativeHandle(ref, () => ({ light }), []);
+  return (
+    <>
+      <div className="board-letters" aria-hidden="true">
+        {columns.slice(0, size).map((letter, column) => (
+          <span key={letter} data-lit={lit !== null && columnOf(lit) === column}>
+            {letter}
+          </span>
+        ))}
+      </div>
+      <div className="board-numbers" aria-hidden="true">
+        {rows.slice(0, size).map((number, row) => (
+          <span key={number} data-lit={lit !== null && rowOf(lit) === row}>
+            {number}
+          </span>
+        ))}
+      </div>
+    </>
   );
 }

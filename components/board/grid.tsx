@@ -1,8 +1,16 @@
 "use client";
 
 import clsx from "clsx";
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from "react";
-import { type Cell, cellAt, cellBeside, columns, isOnBoard, rowOf, rows } from "@/engine/rules/cell";
+import {
+  type KeyboardEvent,
+  memo,
+  type PointerEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useRef,
+  useState,
+} from "react";
+import { allCells, type Cell, cellAt, cellBeside, columns, isOnBoard, rowOf, rows } from "@/engine/rules/cell";
 import { shortcutOf } from "../ui/shortcut";
 
 export type Device = "mouse" | "touch" | "keyboard";
@@ -24,7 +32,7 @@ type GridProps = {
   label: string;
   size: number;
   controls: Controls;
-  describe(cell: Cell): string;
+  descriptions: ReadonlyMap<Cell, string>;
   onLight(cell: Cell | null): void;
 };
 
@@ -43,8 +51,33 @@ function cellUnder({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement
   return cell && isOnBoard(cell, size) ? cell : null;
 }
 
+/** Makes a handler for the whole grid, which is told in which cell the event began. */
+function inCell<Happened extends SyntheticEvent>(
+  handle: (cell: Cell, event: Happened) => void,
+): (event: Happened) => void {
+  return (event) => {
+    const cell = allCells.find((name) => event.target instanceof HTMLElement && name === event.target.dataset.cell);
+    if (cell) handle(cell, event);
+  };
+}
+
+type GridCellProps = { cell: Cell; label: string; isCursor: boolean; isInviting: boolean };
+
+/** It has no handlers of its own, so a shot draws again only the few cells that it changes. */
+const GridCell = memo(({ cell, label, isCursor, isInviting }: GridCellProps) => (
+  <td
+    data-cell={cell}
+    aria-label={label}
+    tabIndex={isCursor ? 0 : -1}
+    className={clsx(
+      "rounded-xs p-0 focus-visible:outline-3 focus-visible:-outline-offset-2",
+      isInviting && "cursor-pointer hover:bg-ink/12",
+    )}
+  />
+));
+
 /** The part of a board that takes input: an ARIA grid with one tab stop, laid over the drawing. */
-export function Grid({ label, size, controls, describe, onLight }: GridProps): ReactNode {
+export function Grid({ label, size, controls, descriptions, onLight }: GridProps): ReactNode {
   const [cursor, setCursor] = useState<Cell>("A1");
   const gesture = useRef<{ from: Cell | null; isDragging: boolean; device: Device }>({
     from: null,
@@ -60,11 +93,7 @@ export function Grid({ label, size, controls, describe, onLight }: GridProps): R
   function onKeyDown(event: KeyboardEvent<HTMLElement>, cell: Cell): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const move = moves[event.key];
-    if (move)
-      event.currentTarget
-        .closest("table")
-        ?.querySelector<HTMLElement>(`[data-cell="${move(cell, size)}"]`)
-        ?.focus();
+    if (move) event.currentTarget.querySelector<HTMLElement>(`[data-cell="${move(cell, size)}"]`)?.focus();
     else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) controls.onPress(cell, "keyboard");
     } else if (!controls.onKey?.(shortcutOf(event), cell)) return;
@@ -111,30 +140,20 @@ export function Grid({ label, size, controls, describe, onLight }: GridProps): R
         point(null);
       }}
       onBlur={() => point(null)}
+      onFocus={inCell((cell) => {
+        setCursor(cell);
+        point(cell);
+      })}
+      onKeyDown={inCell((cell, event) => onKeyDown(event, cell))}
+      onClick={inCell((cell) => controls.onPress(cell, gesture.current.device))}
     >
       <tbody className="grid size-full auto-rows-fr">
         {rows.slice(0, size).map((row) => (
           <tr key={row} className="grid auto-cols-fr grid-flow-col">
             {columns.slice(0, size).map((column) => {
               const cell: Cell = `${column}${row}`;
-              return (
-                <td
-                  key={cell}
-                  data-cell={cell}
-                  aria-label={describe(cell)}
-                  tabIndex={cell === cursor ? 0 : -1}
-                  className={clsx(
-                    "rounded-xs p-0 focus-visible:outline-3 focus-visible:-outline-offset-2",
-                    controls.isInviting(cell) && "cursor-pointer hover:bg-ink/12",
-                  )}
-                  onFocus={() => {
-                    setCursor(cell);
-                    point(cell);
-                  }}
-                  onKeyDown={(event) => onKeyDown(event, cell)}
-                  onClick={() => controls.onPress(cell, gesture.current.device)}
-                />
-              );
+              const look = { label: descriptions.get(cell) ?? cell, isCursor: cell === cursor };
+              return <GridCell key={cell} cell={cell} isInviting={controls.isInviting(cell)} {...look} />;
             })}
           </tr>
         ))}

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { memo } from "react";
 import type { Cell } from "@/engine/rules/cell";
 import { atCell } from "./geometry";
 
@@ -11,18 +12,20 @@ export const crossPath = "M-1.5 -1.5L1.5 1.5M1.5 -1.5L-1.5 1.5";
 
 export type MarkKind = "miss" | "hit" | "sunk" | "cleared";
 
-export function Mark({ kind, cell, isNew = false }: { kind: MarkKind; cell: Cell; isNew?: boolean }): ReactNode {
-  const impact = isNew && "board-impact";
-  return (
-    <g transform={atCell(cell)} data-mark={kind}>
-      {kind === "miss" && <circle r="1.9" className={clsx("fill-none stroke-splash stroke-[0.65]", impact)} />}
-      {kind === "hit" && <path d={burstPath} className={clsx("fill-signal stroke-water stroke-[0.45]", impact)} />}
-      {kind === "sunk" && <path d={crossPath} strokeLinecap="round" className="stroke-signal stroke-[0.9]" />}
-      {kind === "cleared" && <rect x="-5" y="-5" width="10" height="10" className="fill-splash/12" />}
-      {kind === "cleared" && <circle r="0.6" className="fill-splash" />}
-    </g>
-  );
-}
+export const Mark = memo(
+  ({ kind, cell, isNew = false }: { kind: MarkKind; cell: Cell; isNew?: boolean }): ReactNode => {
+    const impact = isNew && "board-impact";
+    return (
+      <g transform={atCell(cell)} data-mark={kind}>
+        {kind === "miss" && <circle r="1.9" className={clsx("fill-none stroke-splash stroke-[0.65]", impact)} />}
+        {kind === "hit" && <path d={burstPath} className={clsx("fill-signal stroke-water stroke-[0.45]", impact)} />}
+        {kind === "sunk" && <path d={crossPath} strokeLinecap="round" className="stroke-signal stroke-[0.9]" />}
+        {kind === "cleared" && <rect x="-5" y="-5" width="10" height="10" className="fill-splash/12" />}
+        {kind === "cleared" && <circle r="0.6" className="fill-splash" />}
+      </g>
+    );
+  },
+);
 
 export function LastShot({ cell, isHit }: { cell: Cell; isHit: boolean }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { Cell } from "@/engine/rules/cell";
 import { endsText, shipName } from "@/engine/rules/names";
-import { covers, type Placement } from "@/engine/rules/placement";
+import { cellsOf, covers, type Placement } from "@/engine/rules/placement";
 import { type Report, wrecksIn } from "@/engine/rules/shot";
 import type { Message } from "@/words/message";
 import { message } from "@/words/message";
@@ -21,27 +21,29 @@ export type Scene = {
   blocked?: readonly Placement[];
 };
 
-/** A cell's name and state, as a screen reader says it. */
-export function describeCell(
+/** Each cell's name and state, as a screen reader says it. A cell that is left out has only its name. */
+export function describeCells(
   t: Words,
   { ships = [], shots = [], cleared = [], crosshairs, held }: Scene,
-  cell: Cell,
-): string {
-  const wreck = wrecksIn(shots).find((placement) => covers(placement, cell));
-  if (wreck) return `${cell}, ${t("board.sunkShip", { ship: shipName(wreck.ship) })}`;
-  const ship = ships.find((placement) => covers(placement, cell))?.ship;
-  const result = shots.find((shot) => shot.cell === cell)?.result;
-  const states = [
-    cell,
-    ship && t(`ship.${ship}`),
-    result && t(`board.result.${result}`),
-    cleared.includes(cell) && t("board.knownEmpty"),
-    crosshairs?.cells.includes(cell) && t(crosshairs.isFired ? "board.firing" : "board.aimed"),
-    held &&
-      covers(held.placement, cell) &&
+): Map<Cell, string> {
+  const said = new Map<Cell, string>();
+  function say(cells: readonly Cell[], state: string): void {
+    for (const cell of cells) said.set(cell, `${said.get(cell) ?? cell}, ${state}`);
+  }
+  for (const placement of ships) say(cellsOf(placement), t(`ship.${placement.ship}`));
+  for (const { cell, result } of shots) say([cell], t(`board.result.${result}`));
+  say(cleared, t("board.knownEmpty"));
+  if (crosshairs) say(crosshairs.cells, t(crosshairs.isFired ? "board.firing" : "board.aimed"));
+  if (held)
+    say(
+      cellsOf(held.placement),
       t(held.fits ? "board.fits" : "board.doesNotFit", { ship: shipName(held.placement.ship) }),
-  ];
-  return states.filter(Boolean).join(", ");
+    );
+  for (const wreck of wrecksIn(shots)) {
+    for (const cell of cellsOf(wreck)) said.delete(cell);
+    say(cellsOf(wreck), t("board.sunkShip", { ship: shipName(wreck.ship) }));
+  }
+  return said;
 }
 
 /** The whole of a board that is only looked at. */

@@ -55,21 +55,24 @@ function chooseEvenly(berths: readonly Berth[], totals: readonly number[], rando
 
 /** Finishing one ship often finds another that touches it. Never touching would be a habit too, so some such fleets stay. */
 const touchingKept = 0.3;
-/** With fewer legal draws than this, the board is too full to keep ships from touching. */
-const leastShareToSpread = 0.1;
-/** With fewer still, it is too full to have any say in where they lie. */
+/** On a full board, ships cannot be kept from touching. A classic fleet takes two tries or so. */
+const mostTries = 20;
+/** With fewer legal draws than this, the board is too full to have any say in where they lie. */
 const leastShareToChoose = 1e-4;
+/** And with fewer than this, too full for more than one try. */
+const leastShareToRetry = 0.05;
 
 function admiralFleet(rules: RuleSet, random: Random): Fleet {
   if (legalShare(rules) < leastShareToChoose) return crowdedFleet(rules, random);
-  for (;;) {
+  for (let tries = 1; ; tries += 1) {
     const fleet = drawFleet(rules, random, (berths, { length }) =>
       chooseEvenly(berths, runningTotalsOn(rules.size)[length] ?? [], random),
     );
     const contacts = fleet.flatMap((ship, index) =>
       fleet.slice(0, index).filter((other) => distanceBetween(ship, other) === 1),
     );
-    if (random() < touchingKept ** contacts.length || legalShare(rules) < leastShareToSpread) return fleet;
+    if (random() < touchingKept ** contacts.length || tries === mostTries || legalShare(rules) < leastShareToRetry)
+      return fleet;
   }
 }
 

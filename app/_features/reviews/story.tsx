@@ -1,14 +1,18 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import type { LatePart } from "@/app/_shell/late-part";
+import { withMessages } from "@/app/_shell/late-part";
 import { useOnDemand } from "@/app/_shell/use-on-demand";
 import { leastShotsToCompare } from "@/engine/review/story";
 import { seats } from "@/engine/rules/seat";
 import { shotsBy } from "@/engine/rules/shot";
 import type { MatchView } from "@/server/site/api-types";
+import { WordsProvider } from "@/words/react/client";
 import { useReview } from "./use-review";
 
-const loadToldStory = (): Promise<typeof import("./told-story")> => import("./told-story");
+const loadToldStory = (): Promise<LatePart<typeof import("./told-story.late")>> =>
+  withMessages("told-story", import("./told-story.late"));
 
 /** Why the match went as it did. Its height is reserved while the review is made, so that no button moves. */
 export function Story({ view }: { view: MatchView }): ReactNode {
@@ -34,7 +38,9 @@ export function Story({ view }: { view: MatchView }): ReactNode {
           {t("reviews.noReviewYet")} {reviewing.message}
         </p>
       ) : reviewing.state === "done" && told && outcome ? (
-        <told.ToldStory view={view} outcome={outcome} review={reviewing.review} isLong={isLong} />
+        <WordsProvider {...told.words}>
+          <told.ToldStory view={view} outcome={outcome} review={reviewing.review} isLong={isLong} />
+        </WordsProvider>
       ) : (
         <p className="col-span-full text-center text-sm text-muted">{t("reviews.weighing")}</p>
       )}

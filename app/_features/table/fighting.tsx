@@ -1,10 +1,10 @@
-import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useWords } from "#words";
 import { useSounds } from "@/app/_shell/sounds";
 import { resultOf } from "@/components/board/scene";
 import { rulesNamed } from "@/engine/rules/rule-set";
+import type { Seat } from "@/engine/rules/seat";
 import { seats, withSeat } from "@/engine/rules/seat";
 import { bestResultOf } from "@/engine/rules/shot";
 import { movesOf } from "@/engine/rules/turns";
@@ -26,10 +26,10 @@ type FightingProps = {
 /** Up to this size, half a phone has room for big cells. */
 const largestEvenBoard = 7;
 
-/** How the screen is shared, where it is upright. A large board grows on its turn, once the last shot has been seen. */
-function sharesOf({ rules, level }: Table, { turn, winner }: Battle): string {
-  if (winner !== null || (!level && rulesNamed(rules).size <= largestEvenBoard)) return "portrait:grid-rows-[1fr_1fr]";
-  return level || turn === 0 ? "portrait:grid-rows-[1.6fr_1fr]" : "portrait:grid-rows-[1fr_1.6fr]";
+/** Whose board has more of an upright screen: against the computer the person's, and otherwise a large one on its turn. */
+function largerPlace({ rules, level }: Table, { turn, winner }: Battle): Seat | undefined {
+  if (winner !== null) return undefined;
+  return level ? 0 : rulesNamed(rules).size > largestEvenBoard ? turn : undefined;
 }
 
 /** Both halves stay where they are, so a tap that comes twice never fires the other player's shot. */
@@ -40,6 +40,8 @@ export function Fighting({ table, battle, thinker, onChange }: FightingProps): R
   const { shots, turn, winner } = battle;
   const lastMove = movesOf(rulesNamed(table.rules), shots).at(-1) ?? [];
 
+  const larger = largerPlace(table, battle);
+
   const playSound = useSounds();
   const heard = useRef(shots.length);
   const sound = useEffectEvent(() => {
@@ -47,7 +49,8 @@ export function Fighting({ table, battle, thinker, onChange }: FightingProps): R
     else playSound(table.level && winner === 1 ? "lost" : "won");
   });
   useEffect(() => {
-    if (heard.current !== shots.length) sound();
+    // Making a sound takes a moment, so the shot is drawn first.
+    if (heard.current !== shots.length) requestAnimationFrame(() => setTimeout(sound));
     heard.current = shots.length;
   }, [shots.length]);
 
@@ -60,18 +63,14 @@ export function Fighting({ table, battle, thinker, onChange }: FightingProps): R
   return (
     <>
       {winner !== null && <Ending table={table} battle={battle} winner={winner} onChange={onChange} />}
-      <div
-        className={clsx(
-          "grid min-h-104 grow gap-x-4 gap-y-1 px-2 pb-1 transition-[grid-template-rows] delay-500 duration-300 portrait:grid-cols-1 landscape:min-h-56 landscape:grid-cols-2",
-          sharesOf(table, battle),
-        )}
-      >
+      <div className="table-battle" data-over={winner !== null}>
         {seats.map((place) => (
           <Side
             key={place}
             table={table}
             battle={battle}
             place={place}
+            share={larger === undefined ? "even" : larger === place ? "larger" : "smaller"}
             lit={place === turn ? lit : []}
             onFire={(cells) => onChange((now) => withMove(now, place, cells))}
             onHelp={(isOn) => onChange((now) => ({ ...now, isHelped: withSeat(now.isHelped, place, isOn) }))}

@@ -46,7 +46,7 @@ export function Hiding({ table, place, onDone }: HidingProps): ReactNode {
 
   if (isCovered) {
     return (
-      <div className="wrap-anywhere mx-auto grid w-full max-w-md grow grid-cols-1 content-start gap-4 p-4 pt-[12dvh] text-center">
+      <div className="wrap-anywhere mx-auto grid w-full max-w-md grid-cols-1 content-start gap-4 p-4 pt-[12dvh] text-center">
         <EyeOff size={56} className="justify-self-center text-muted" />
         <h2 className="font-display text-3xl font-semibold">{t("table.passTo", { name: names[place] })}</h2>
         <Button autoFocus tone="main" size="large" onClick={() => setIsCovered(false)}>

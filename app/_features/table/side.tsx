@@ -23,13 +23,15 @@ type SideProps = {
   battle: Battle;
   /** Whose shots fall here. */
   place: Seat;
+  /** Of an upright screen. */
+  share: "even" | "larger" | "smaller";
   lit: readonly Cell[];
   onFire(cells: readonly Cell[]): void;
   onHelp(isOn: boolean): void;
 };
 
 /** One player's half of the battle: the waters that they fire at. */
-export function Side({ table, battle, place, lit, onFire, onHelp }: SideProps): ReactNode {
+export function Side({ table, battle, place, share, lit, onFire, onHelp }: SideProps): ReactNode {
   const t = useWords();
   const [chosen, setChosen] = useState<readonly Cell[]>([]);
   const rules = rulesNamed(table.rules);
@@ -38,24 +40,25 @@ export function Side({ table, battle, place, lit, onFire, onHelp }: SideProps): 
   const isOver = battle.winner !== null;
   const isComputer = table.level !== null && place === 1;
   const isOnTurn = !isOver && battle.turn === place;
-  const targets = isOnTurn && !isComputer ? targetsFor(position, battle.due) : [];
-  const aimed = chosen.filter((cell) => targets.includes(cell));
+  const mayFire = isOnTurn && !isComputer;
+  const targets = new Set(targetsFor(position, isOnTurn ? battle.due : 1));
+  const aimed = chosen.filter((cell) => targets.has(cell));
   const isSalvo = rules.turns.firesTogether;
   const lastMove = movesOf(rules, battle.shots).findLast(([shot]) => shot?.seat === place) ?? [];
   const result = bestResultOf(lastMove);
   const isYou = isNameless(table, place);
 
   function press(cell: Cell): void {
-    if (!targets.includes(cell)) return;
+    if (!mayFire || !targets.has(cell)) return;
     if (isSalvo && battle.due > 1) setChosen(toggleAim(aimed, battle.due, cell));
     else onFire([cell]);
   }
 
   return (
-    <section data-place={place} data-turn={isOnTurn} className="flex min-h-0 min-w-0 flex-col gap-1">
+    <section data-place={place} data-turn={isOnTurn}>
       <div
         className={clsx(
-          "flex min-h-12 items-center gap-2 rounded-card border py-0.5 pr-0.5 pl-3",
+          "mb-1 flex h-12 items-center gap-2 rounded-card border py-0.5 pr-0.5 pl-3",
           isOnTurn ? "border-signal bg-signal text-on-signal" : "border-line bg-surface",
         )}
       >
@@ -65,36 +68,36 @@ export function Side({ table, battle, place, lit, onFire, onHelp }: SideProps): 
         <p className="grow whitespace-nowrap text-right font-semibold">
           {result && !isOver && (!isOnTurn || battle.shots.at(-1)?.seat === place) && t(`table.result.${result}`)}
         </p>
-        {targets.length > 0 && isSalvo && battle.due > 1 && (
+        {mayFire && isSalvo && battle.due > 1 && (
           <FireSalvo aimed={aimed.length} size={battle.due} onFire={() => onFire(aimed)} />
         )}
         {isComputer || isOver ? <span /> : <HelpSwitch name={name} isOn={table.isHelped[place]} onChange={onHelp} />}
       </div>
-      <div className="grid min-h-0 grow justify-items-center [container-type:size]">
-        <div className="grid w-[min(100cqw,100cqh-1.25rem)] grid-cols-1 content-start gap-1">
-          <Board
-            label={isYou ? t("table.youFireHere") : t("table.firesHere", { name })}
-            size={rules.size}
-            ships={isOver || isComputer ? battle.fleets[opponentOf(place)] : []}
-            shots={position.shots}
-            lastMove={lastMove.length}
-            cleared={clearedCells(position)}
-            crosshairs={{ cells: aimed, isFired: false }}
-            isActive={isOnTurn}
-            controls={{ onPress: press, isInviting: (cell) => targets.includes(cell) }}
-            overlay={lit.map((cell) => (
-              <circle
-                key={cell}
-                transform={atCell(cell)}
-                r="3.8"
-                data-lit={cell}
-                className="fill-good/35 stroke-good stroke-[0.6]"
-              />
-            ))}
-          />
-          <div className="pl-[5.5%]">
-            <ShipsLeft rules={rules} wrecks={wrecksIn(position.shots)} />
-          </div>
+      <div data-waters={share} className="relative">
+        <Board
+          label={isYou ? t("table.youFireHere") : t("table.firesHere", { name })}
+          size={rules.size}
+          ships={isOver || isComputer ? battle.fleets[opponentOf(place)] : []}
+          shots={position.shots}
+          lastMove={lastMove.length}
+          cleared={clearedCells(position)}
+          crosshairs={{ cells: aimed, isFired: false }}
+          isActive={isOnTurn}
+          controls={{ onPress: press, isInviting: (cell) => targets.has(cell) }}
+          overlay={lit.map((cell) => (
+            <circle
+              key={cell}
+              transform={atCell(cell)}
+              r="3.8"
+              data-lit={cell}
+              className="fill-good/35 stroke-good stroke-[0.6]"
+            />
+          ))}
+        />
+        {/* One lid is much quicker than restyling every cell at every turn. */}
+        {!mayFire && <div className="absolute inset-0" />}
+        <div className="h-6 pt-1 pl-[5.5%]">
+          <ShipsLeft rules={rules} wrecks={wrecksIn(position.shots)} />
         </div>
       </div>
     </section>

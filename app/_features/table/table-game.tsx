@@ -44,7 +44,7 @@ export function TableGame({ site }: { site: string }): ReactNode {
   }
 
   return (
-    <div className="flex min-h-dvh flex-col">
+    <div>
       <header className="flex items-center gap-1 px-2 py-0.5">
         <a href="/" aria-label={t("table.home", { site })} className="shrink-0 p-1.5">
           <Compass className="size-7" />
