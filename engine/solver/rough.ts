@@ -45,10 +45,10 @@ function weighIndependently(
   ways: number,
   fresh: PlaceTable,
 ): number {
+  spend(2 * lengths.length);
   let total = 1;
   for (const length of lengths) {
     if (left[length] === 0) continue;
-    spend(3);
     const blocked = blockers[length]!;
     const weight = weights[length]!;
     let sum = 0;
