@@ -3,6 +3,7 @@ import { type LevelName, levels } from "@/engine/computer/levels";
 import { computerFleet } from "@/engine/computer/place";
 import { shooters } from "@/engine/computer/shoot";
 import type { Random } from "@/engine/random";
+import type { Game } from "@/engine/record/game";
 import { splitCells } from "@/engine/rules/cell";
 import { move } from "@/engine/rules/fire";
 import type { Fleet } from "@/engine/rules/fleet";
@@ -11,7 +12,7 @@ import { rulesSummary, rulesTitle } from "@/engine/rules/names";
 import type { Placement } from "@/engine/rules/placement";
 import { accept, type Result, unwrap } from "@/engine/rules/result";
 import type { RuleSet } from "@/engine/rules/rule-set";
-import { type BySeat, opponentOf, type Seat, seats } from "@/engine/rules/seat";
+import { type BySeat, bySeat, opponentOf, type Seat, seats } from "@/engine/rules/seat";
 import { type Shot, shotsBy } from "@/engine/rules/shot";
 import { viewMatch } from "@/engine/rules/view";
 import { t } from "./english";
@@ -34,7 +35,8 @@ function namesOf({ level, prompt }: TerminalGame): BySeat<string> {
   return prompt ? ["You", title] : [`${title} 1`, `${title} 2`];
 }
 
-export async function playInTerminal(game: TerminalGame): Promise<void> {
+/** Returns the game that was played. */
+export async function playInTerminal(game: TerminalGame): Promise<Game> {
   const { rules, level, prompt } = game;
   const names = namesOf(game);
   console.log(
@@ -54,7 +56,7 @@ export async function playInTerminal(game: TerminalGame): Promise<void> {
     const fireAt = (cells: readonly string[]): Result<Match> => move(current, { seat, cells, index: shots.length }, 0);
     if (seat === 0 || !level) showBoards(game, current, names);
     if (prompt && (seat === 0 || !level)) {
-      const question = `${level ? "Your" : `${names[seat]}, your`} ${size > 1 ? `${size} shots` : "shot"}: `;
+      const question = `${level ? "Your" : `${names[seat]}, your`} ${size > 1 ? `${size} shots, on one line` : "shot"}: `;
       match = await prompt.ask(question, (text) => fireAt(size > 1 ? splitCells(text) : [text]));
     } else {
       const position = { rules, shots: shotsBy(seat, shots) };
@@ -64,9 +66,12 @@ export async function playInTerminal(game: TerminalGame): Promise<void> {
   }
 
   showBoards(game, match, names);
-  if (match.phase !== "finished") return;
+  if (match.phase !== "finished") throw new Error("A battle ended with no winner.");
   const { winner } = match.outcome;
   console.log(`${names[winner]} won, in ${shotsBy(winner, match.shots).length} shots.`);
+  const { shots, outcome, fleets: sealed } = match;
+  const played = bySeat((seat) => sealed[seat].fleet);
+  return { rules: rules.name, names, fleets: played, shots, unlanded: [], ...outcome, date: null, salts: [null, null] };
 }
 
 async function placeBoth(game: TerminalGame, names: BySeat<string>): Promise<BySeat<readonly Placement[]>> {

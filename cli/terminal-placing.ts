@@ -13,7 +13,7 @@ type Placing = { rules: RuleSet; random: Random; isColoured: boolean };
 export async function askForFleet(game: Placing, prompt: Prompt): Promise<readonly Placement[]> {
   const { rules, random, isColoured } = game;
   console.log(
-    '\nPlace each ship by typing "A1 across", "A1 down" or "A1-E1". "random" places the whole fleet, "again" starts over, and "quit" leaves.',
+    '\nPlace each ship by typing "A1 across", "A1 down" or both its ends. "random" places the whole fleet, "again" starts over, and "quit" leaves.',
   );
   const placed: Placement[] = [];
   for (const ship of rules.ships) {

@@ -126,14 +126,14 @@ test("with storage blocked and no service worker, an open page plays salvos agai
   await page.getByRole("radio", { name: "Salvo" }).last().check();
   await exactly(page, "Play").click();
   await hide(page);
-  await expect(heading(page, "Fire!")).toBeVisible();
+  await expect(heading(page, "Pick 3")).toBeVisible();
 
   await page.context().setOffline(true);
   for (const cell of ["A1", "B2", "B2", "C3", "E5"]) await cellOnTurn(page, cell).tap();
   await exactly(page, "Fire 3/3").click();
   await expect(page.locator('[data-place="0"] td[aria-label^="B2"]')).toHaveAttribute("aria-label", "B2");
   await expect(page.locator('[data-place="1"] [data-mark]').nth(1)).toBeAttached();
-  await expect(heading(page, "Fire!")).toBeVisible();
+  await expect(heading(page, /^Pick|^Fire!/)).toBeVisible();
 });
 
 /** Stands before a site. While `isOld`, it passes for an earlier build, whose scripts and words were others. */

@@ -79,17 +79,32 @@ function buildOf({ headers }) {
   return headers.get("x-flotilla-build");
 }
 
+/** @type {(path: string) => Promise<Response | undefined>} */
+function standIn(path) {
+  return kept(path === table ? table : offlinePage);
+}
+
+/**
+ * A network may take a request, and never answer.
+ * @type {(asking: Promise<Response>) => Promise<Response>}
+ */
+async function copyAfterSilence(asking) {
+  await new Promise((resolve) => setTimeout(resolve, 10_000));
+  return (await kept(table)) ?? asking;
+}
+
 /** @type {(event: Fetching, path: string) => Promise<Response>} */
 async function page(event, path) {
   try {
-    const response = (await event.preloadResponse) ?? (await fetch(event.request));
+    const asking = Promise.resolve(event.preloadResponse).then((preloaded) => preloaded ?? fetch(event.request));
+    const response = await (path === table ? Promise.race([asking, copyAfterSilence(asking)]) : asking);
     // A proxy answers for a site that is down.
-    if (path === table && response.status >= 500) return (await kept(table)) ?? response;
+    if ([502, 504].includes(response.status)) return (await standIn(path)) ?? response;
     const build = buildOf(response);
     event.waitUntil(kept(table).then((copy) => (copy && build && buildOf(copy) !== build ? renewCopy() : undefined)));
     return response;
   } catch {
-    return (await kept(path === table ? table : offlinePage)) ?? Response.error();
+    return (await standIn(path)) ?? Response.error();
   }
 }
 

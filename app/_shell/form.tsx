@@ -68,6 +68,6 @@ export function FormFault(): ReactNode {
   return <Fault>{fault?.field === null && fault.text}</Fault>;
 }
 
-export function SubmitButton(props: ComponentProps<typeof Button>): ReactNode {
-  return <Button type="submit" tone="main" disabled={use(IsBusy)} {...props} />;
+export function SubmitButton({ disabled, ...props }: ComponentProps<typeof Button>): ReactNode {
+  return <Button type="submit" tone="main" disabled={use(IsBusy) || disabled} {...props} />;
 }

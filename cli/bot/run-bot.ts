@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { t } from "@/cli/english";
+import { isRanked } from "@/engine/ladder";
 import { opponentOf } from "@/engine/rules/seat";
 import type { MatchView } from "@/server/site/api-types";
 import { signed } from "@/words/numbers";
@@ -46,7 +47,8 @@ export async function runBot(words: readonly string[], flags: BotFlags): Promise
     const { view, fault } = await playMatch(site, program, status.matchId);
     if (fault) console.error(faultText(words.join(" "), fault));
     console.log(resultLine(view, flags.site));
-    faultsInARow = fault ? faultsInARow + 1 : 0;
+    // Or anyone could stop a bot, by inviting it to rules that it was not written for.
+    if (isRanked(view.rules)) faultsInARow = fault ? faultsInARow + 1 : 0;
     if (faultsInARow === mostFaultsInARow) {
       throw new Error(
         `It had faults in ${faultsInARow} matches in a row. Try it with flotilla duel, and start it again.`,

@@ -18,6 +18,8 @@ export function reasonsIn({ first, last, together, pattern }: Findings): Message
   const pair = together && {
     one: shipName(together.ships[0].ship),
     other: shipName(together.ships[1].ship),
+    place: placeText(together.ships[0]),
+    otherPlace: placeText(together.ships[1]),
     count: together.hunts,
     of: huntsInATrial,
   };

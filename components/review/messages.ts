@@ -62,7 +62,7 @@ export const commentary = {
   expected: "Expected",
   expectedMeaning: "The hits that these shots bring on average. More hits than that is good luck.",
   accuracy: "Accuracy",
-  accuracyMeaning: "How likely the shots were to hit, as a share of the solver’s.",
+  accuracyMeaning: "How well the cells were chosen, whether or not they hit. The best choice every time makes 100%.",
   tallyCaption: "Each player’s shots, hits and accuracy",
   solversChoice: "{cell} had {chance} to hit, and was the solver’s choice.",
   asGoodAsSolver: "{cell} had {chance} to hit, and was about as good as the solver’s {solverCell}.",
@@ -162,7 +162,7 @@ export const findings = {
     right: "Every ship lies in the right half, and the Admiral spots such a pattern.",
   },
   together:
-    "The {one} and the {other} touch. In {count} of {of} hunts, one was found while the other was being finished.",
+    "The {one} at {place} and the {other} at {otherPlace} touch. In {count} of {of} hunts, one was found while the other was being finished.",
   last: "Hardest to find: the {ship} on {place}, first hit at shot {shot} on average.",
   first: "Easiest: the {ship} on {place}, first hit at shot {shot}.",
 } as const;

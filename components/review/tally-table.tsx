@@ -12,7 +12,7 @@ export function TallyTable({ rows }: { rows: readonly { name: string; tally: Tal
         <caption className="sr-only">{t("commentary.tallyCaption")}</caption>
         <thead className="text-xs text-muted">
           <tr className="*:font-semibold">
-            <th>
+            <th className="w-[28%]">
               <span className="sr-only">{t("commentary.player")}</span>
             </th>
             {tallyColumns.map((column) => (

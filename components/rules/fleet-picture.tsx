@@ -34,7 +34,7 @@ export function FleetPicture({ name }: { name: PresetName }): ReactNode {
   const [side, whole] = [rules.size * cellUnits, largestBoard * cellUnits];
   const margin = (side - whole) / 2;
   return (
-    <svg viewBox={`${margin} ${margin} ${whole} ${whole}`} aria-hidden="true" className="size-10 shrink-0">
+    <svg viewBox={`${margin} ${margin} ${whole} ${whole}`} aria-hidden="true" className="size-9 shrink-0">
       <rect width={side} height={side} rx="8" className="fill-water" />
       {ships.map(({ from, to }) => (
         <path

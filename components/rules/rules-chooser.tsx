@@ -29,11 +29,11 @@ export function RulesChooser({ value, onChange, isRanked = false }: RulesChooser
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-1">
       <legend className="mb-1.5 text-sm font-semibold">{t("chooser.rules")}</legend>
-      <div className="grid grid-cols-[repeat(auto-fit,minmax(max(5.75rem,30%),1fr))] gap-1">
+      <div className="@container grid grid-cols-3 gap-1">
         {(isRanked ? rankedRules : presetNames).map((name) => (
           <label
             key={name}
-            className="relative flex items-center gap-1.5 rounded-control border border-edge p-1 text-sm font-medium hover:bg-raised has-checked:bg-ink has-checked:text-paper has-checked:forced-colors:underline max-[23rem]:text-xs"
+            className="relative flex items-center gap-x-1.5 rounded-control border border-edge p-1 text-sm font-medium hover:bg-raised has-checked:bg-ink has-checked:text-paper has-checked:forced-colors:underline @max-[21.5rem]:flex-col @max-[21.5rem]:text-xs"
           >
             <input
               type="radio"

@@ -1,5 +1,7 @@
 import type { Position } from "../rules/position";
+import { legalShare } from "../rules/room-for-fleet";
 import type { RuleSet } from "../rules/rule-set";
+import { nameOfRules, rulesNamed, settingsOf } from "../rules/rule-set";
 import { type Belief, blend } from "../solver/belief";
 import type { PlaceTable } from "../solver/lines";
 import { type Hypothesis, mixedBelief, styleOf } from "../solver/mixture";
@@ -23,13 +25,17 @@ const spans = [
 const testedFleets = 2;
 /** With less, a player who turns their habit on its head would last over 50 shots. */
 const leastUnknown = 0.3;
-/** The share of classic fleets in which no ships touch. */
-const apartByChance = 0.064;
+/** The share of random fleets in which no ships touch. The classic one is counted, and the others estimated. */
+function apartByChanceUnder(rules: RuleSet): number {
+  if (rules.fleetKind === "classic") return 0.064;
+  const apart = rulesNamed(nameOfRules({ ...settingsOf(rules.name), mayTouch: false }));
+  return Math.min(1, legalShare(apart) / legalShare(rules));
+}
 
 /** The share of a player's fleets that are kept apart on purpose. The first such fleet is put down to chance. */
 function apartShare(rules: RuleSet, history: History): number {
   if (!rules.mayTouch) return 0;
-  const weights = recenciesOf(history);
+  const [weights, apartByChance] = [recenciesOf(history), apartByChanceUnder(rules)];
   const apart = sum(weights.filter((_, index) => Math.min(...gapsIn(history[index] ?? [])) > 1));
   return Math.max(
     0,

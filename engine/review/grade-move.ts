@@ -1,7 +1,8 @@
 // Grades under rules that have no par. Nothing there says what a shot costs, so it goes by its chance to hit.
 
 import type { Cell } from "../rules/cell";
-import { indexOfCell } from "../rules/cell";
+import { cellAtIndex, indexOfCell } from "../rules/cell";
+import { unfiredCells } from "../rules/open-cells";
 import type { Position } from "../rules/position";
 import type { Odds } from "../solver/odds";
 import { costedOdds } from "../solver/odds";
@@ -18,12 +19,23 @@ export type GradedMove = { shots: (Graded & { aimCost: null; lessons: Lesson[] }
 
 /** It makes a shot Best with over 93% of the solver's chance, Good with over 79%, and a Mistake with half or less. */
 const costOfShortfall = 0.7;
+const leastShareOfYardstick = 0.7;
 
 export function appraiseByChance(survey: Survey, odds: Odds, solverCell: Cell): Appraisal {
   const chanceAt = (cell: Cell): number => odds.chances[cell] ?? 0;
   const costAt = (cell: Cell): number =>
     costOfShortfall * (1 - qualityOf({ chance: chanceAt(cell), solverChance: chanceAt(solverCell) }));
   return { ...appraisalOf(survey, odds, solverCell, costAt), hasNoPar: true };
+}
+
+/** The solver may put off a likely hit to search. Where grades go by chance, that would be no fair yardstick. */
+export function yardstickOf(survey: Survey, odds: Odds): Cell {
+  const chanceAt = (cell: Cell): number => odds.chances[cell] ?? 0;
+  const likeliest = unfiredCells(survey.position).reduce((best, cell) =>
+    chanceAt(cell) > chanceAt(best) ? cell : best,
+  );
+  const chosen = solverCellOf(survey, odds);
+  return chanceAt(chosen) < leastShareOfYardstick * chanceAt(likeliest) ? likeliest : chosen;
 }
 
 /**
@@ -41,7 +53,7 @@ function counterparts(cells: readonly Cell[], solvers: readonly Cell[], { chance
 export function gradeMove(position: Position, cells: readonly Cell[], isHurried = false): GradedMove {
   const [survey, { odds, cost }] = [surveyOf(position), costedOdds(position, isHurried)];
   const aimed: Cell[] = [];
-  while (aimed.length < cells.length) aimed.push(solverCellOf({ ...survey, position: { ...position, aimed } }, odds));
+  while (aimed.length < cells.length) aimed.push(yardstickOf({ ...survey, position: { ...position, aimed } }, odds));
   const against = counterparts(cells, aimed, odds);
 
   const shots = cells.map((cell, place) => {
@@ -51,7 +63,11 @@ export function gradeMove(position: Position, cells: readonly Cell[], isHurried 
     const hundredths = isWasted(position, odds, cell) ? 100 : Math.min(99, appraisal.costs[indexOfCell(cell)] ?? 0);
     const costs = appraisal.costs.with(indexOfCell(cell), hadChoice ? hundredths : 0);
     const solverCell = hadChoice ? appraisal.solverCell : cell;
-    const shot = { ...appraisal, costs, solverCell, cell, chance: odds.chances[cell] ?? 0, aimCost: null };
+    // A replay shows the salvo's earlier shots on the board, and no number should lie over them.
+    const shown = appraisal.odds.map((thousandths, index) =>
+      cells.slice(0, place).includes(cellAtIndex(index)) ? 0 : thousandths,
+    );
+    const shot = { ...appraisal, odds: shown, costs, solverCell, cell, chance: odds.chances[cell] ?? 0, aimCost: null };
     const graded = { ...shot, grade: gradeOf(hadChoice ? hundredths : 0) };
     // Most lessons point to a better cell, which another shot of the salvo may have taken.
     const lessons = lessonsOf(survey, graded).filter(

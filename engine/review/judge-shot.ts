@@ -7,7 +7,7 @@ import { costedOdds, type Odds } from "../solver/odds";
 import { type Survey, surveyOf } from "../solver/survey";
 import { appraisalOf, isWasted, solverCellOf } from "./appraisal";
 import { type Appraisal, gradeOf, inHundredths, type Judgement } from "./grade";
-import { appraiseByChance } from "./grade-move";
+import { appraiseByChance, yardstickOf } from "./grade-move";
 import type { Lesson } from "./lesson";
 import { lessonsOf } from "./spot-lessons";
 
@@ -28,7 +28,7 @@ export function appraise(position: Position): Appraisal {
   const [survey, { odds }] = [surveyOf(position), costedOdds(position, true)];
   return hasPar(position.rules)
     ? study(survey, odds).appraisal
-    : appraiseByChance(survey, odds, solverCellOf(survey, odds));
+    : appraiseByChance(survey, odds, yardstickOf(survey, odds));
 }
 
 /** It is not told what the shot did, so a grade owes nothing to luck. */

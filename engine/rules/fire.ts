@@ -54,7 +54,8 @@ export function move(
   if (match.hunts) return refuse("wrong_phase", message("rules.move.isAnytime"));
 
   const recorded = moveAt(match, index);
-  if (recorded[0]?.seat === seat && recorded.every(({ cell }, place) => cell === cells[place])) return accept(match);
+  const isResend = recorded[0]?.seat === seat && recorded.every(({ cell }, place) => cell === cells[place]);
+  if (isResend && cells.length === turnsAfter(rules, match.shots.slice(0, index)).due) return accept(match);
   if (match.phase === "placing") return refuse("wrong_phase", message("rules.move.stillPlacing"));
   if (match.phase !== "battle") return refuse("wrong_phase", message("rules.move.ended"));
   if (index !== match.shots.length) return refuse("stale", message("rules.move.boardChanged"));

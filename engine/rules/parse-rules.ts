@@ -11,6 +11,7 @@ import {
   type RuleSet,
   rulesNamed,
   type Settings,
+  settingsOf,
 } from "./rule-set";
 
 const options = ["apart", "again", "salvo"];
@@ -45,12 +46,7 @@ export function parseRules(text: string): Result<RuleSet> {
     return refused(message(options.includes(stray) ? "rules.name.twice" : "rules.name.option", quoted(stray)));
   if (given.includes("again") && given.includes("salvo")) return refused(message("rules.name.bothTurns"));
 
-  return checkRules({
-    size: Number(size),
-    lengths: lengths.map(Number),
-    mayTouch: !given.includes("apart"),
-    turns: given.includes("salvo") ? "salvo" : given.includes("again") ? "again" : "alternate",
-  });
+  return checkRules(settingsOf(`${Number(size)}:${[lengths.join(), ...given].join(":")}`));
 }
 
 /** Refuses a fleet that has too little room, with the changes that would give it enough. */

@@ -16,19 +16,25 @@ import urllib.parse
 import urllib.request
 
 COLUMNS = "ABCDEFGHIJ"
-CELLS = [f"{column}{row}" for row in range(1, 11) for column in COLUMNS]
 
 
-def choose_shot(shots: list) -> str:
+def choose_shot(shots: list, size: int) -> str:
     """Your strategy. Each of your shots so far is like {"cell": "E5", "result": "hit"}."""
     fired = {shot["cell"] for shot in shots}
-    return random.choice([cell for cell in CELLS if cell not in fired])
+    cells = [f"{column}{row}" for row in range(1, size + 1) for column in COLUMNS[:size]]
+    return random.choice([cell for cell in cells if cell not in fired])
 
 
 # The rest talks to the site, and needs no changes.
 
-FIVE_SHIPS = [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)]
-TEN_SHIPS = [("battleship", 4)] + 2 * [("cruiser", 3)] + 3 * [("destroyer", 2)] + 4 * [("boat", 1)]
+CLASSES = {5: "carrier", 4: "battleship", 3: "cruiser", 2: "destroyer", 1: "boat"}
+PRESETS = {
+    "classic": "10:5,4,3,3,2",
+    "streak": "10:5,4,3,3,2:again",
+    "russian": "10:4,3,3,2,2,2,1,1,1,1:apart:again",
+    "german": "10:5,4,4,3,3,3,2,2,2,2:apart:again",
+    "quick": "6:3,2,2",
+}
 
 
 class Refusal(Exception):
@@ -37,18 +43,29 @@ class Refusal(Exception):
         self.reason = reason
 
 
+def read_rules(name: str) -> tuple:
+    """The board's size, the ships with their lengths, and whether they must keep apart."""
+    size, lengths, *options = PRESETS.get(name, name).split(":")
+    ships = [(CLASSES[int(length)], int(length)) for length in lengths.split(",")]
+    if lengths == "5,4,3,3,2":
+        ships[3] = ("submarine", 3)
+    return int(size), ships, "apart" in options
+
+
 def random_fleet(rules: str) -> list:
-    ships, gap = (TEN_SHIPS, [-1, 0, 1]) if rules == "russian" else (FIVE_SHIPS, [0])
+    size, ships, apart = read_rules(rules)
+    gap = [-1, 0, 1] if apart else [0]
     while True:
         fleet, taken = [], set()
         for ship, length in ships:
-            line, start = random.randrange(10), random.randrange(11 - length)
-            cells = [(line, start + step) for step in range(length)]
-            if random.random() < 0.5:
-                cells = [(row, column) for column, row in cells]
-            if taken.intersection(cells):
+            starts = [(line, start) for line in range(size) for start in range(size + 1 - length)]
+            down = [[(line, start + step) for step in range(length)] for line, start in starts]
+            across = [[(row, column) for column, row in cells] for cells in down]
+            free = [cells for cells in down + across if taken.isdisjoint(cells)]
+            if not free:
                 break
-            taken.update((column + right, row + down) for column, row in cells for right in gap for down in gap)
+            cells = random.choice(free)
+            taken.update((column + right, row + below) for column, row in cells for right in gap for below in gap)
             names = [f"{COLUMNS[column]}{row + 1}" for column, row in cells]
             fleet.append({"ship": ship, "from": names[0], "to": names[-1]})
         else:
@@ -93,7 +110,7 @@ def take_turn(view: dict) -> bool:
     if view["phase"] == "placing" and not view["players"][you]["ready"]:
         call("mutation", "match.place", id=view["id"], fleet=random_fleet(view["rules"]))
     elif view["turn"] == you:
-        cell = choose_shot([shot for shot in shots if shot["seat"] == you])
+        cell = choose_shot([shot for shot in shots if shot["seat"] == you], read_rules(view["rules"])[0])
         call("mutation", "match.fire", id=view["id"], cell=cell, index=len(shots))
     else:
         return False

@@ -4,6 +4,8 @@ import { PushSwitch } from "@/app/_features/inbox/push-switch";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { ButtonLink } from "@/components/ui/button";
 import { LocalTime } from "@/components/ui/local-date";
+import { isRanked } from "@/engine/ladder";
+import { usualRules } from "@/engine/rules/rule-set";
 import { opponentOf, type Seat } from "@/engine/rules/seat";
 import type { MatchView } from "@/server/site/api-types";
 import { newFleetPath } from "./address";
@@ -25,7 +27,10 @@ export function HuntOver({ view, you, due }: { view: MatchView; you: Seat; due: 
       <PushSwitch />
       <div className="flex flex-wrap gap-2 *:grow">
         {isMember && (
-          <ButtonLink tone="main" href={newFleetPath({ for: "pool", rules: view.rules })}>
+          <ButtonLink
+            tone="main"
+            href={newFleetPath({ for: "pool", rules: isRanked(view.rules) ? view.rules : usualRules })}
+          >
             {t("anytime.putOutForNextPlayer")}
           </ButtonLink>
         )}

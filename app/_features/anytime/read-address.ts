@@ -1,17 +1,22 @@
 import type { Query } from "@/app/_api/address";
 import { oneOf, param } from "@/app/_api/address";
+import type { Result } from "@/app/_features/play/result";
 import { parseRules } from "@/engine/rules/parse-rules";
+import { accept } from "@/engine/rules/result";
 import { usualRules } from "@/engine/rules/rule-set";
 import type { NewFleet } from "./address";
 
-export function newFleetIn(query: Query): NewFleet {
+/** Refused if its rules are. */
+export function newFleetIn(query: Query): Result<NewFleet> {
+  const named = parseRules(param(query, "rules") ?? usualRules);
+  if (!named.ok) return named;
+  const rules = named.value.name;
   const audience = oneOf(["link", "player"] as const, param(query, "for")) ?? "pool";
-  const rules = parseRules(param(query, "rules") ?? "");
-  return {
+  return accept({
     for: audience,
-    rules: rules.ok ? rules.value.name : usualRules,
+    rules: rules,
     ranked: audience === "pool" || param(query, "ranked") === "yes",
     to: param(query, "to"),
     rematchOf: param(query, "rematchOf"),
-  };
+  });
 }

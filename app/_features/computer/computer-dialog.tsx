@@ -19,6 +19,7 @@ import { type LevelName, levelNames, levels } from "@/engine/computer/levels";
 import { soloRules } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import { rulesSummary, rulesTitle } from "@/engine/rules/names";
+import { parseRules } from "@/engine/rules/parse-rules";
 import { usualRules } from "@/engine/rules/rule-set";
 import { LevelButton } from "./level-button";
 import { soloAddress } from "./solo-address";
@@ -78,7 +79,13 @@ export function ComputerDialog({ onClose, children }: ComputerDialogProps): Reac
         </p>
         <div className="grid gap-2">
           {levelNames.map((name) => (
-            <LevelButton key={name} level={levels[name]} ranked={ranked} isBusy={isBusy} onPress={() => start(name)} />
+            <LevelButton
+              key={name}
+              level={levels[name]}
+              ranked={ranked}
+              isBusy={isBusy || !parseRules(rules).ok}
+              onPress={() => start(name)}
+            />
           ))}
         </div>
         <Fault>{fault}</Fault>

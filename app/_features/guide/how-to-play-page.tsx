@@ -23,7 +23,16 @@ export function HowToPlayPage(): ReactNode {
       }
     >
       <Steps />
-      <h2 className="mt-2 font-display text-2xl font-semibold">{t("guide.threeRuleSets")}</h2>
+      <h2 className="mt-2 font-display text-2xl font-semibold">{t("guide.ruleSets")}</h2>
+      <p className="-mt-3 text-muted">
+        {t.rich("guide.ruleSetsLead", {
+          table: (inside) => (
+            <a href="/table" className="link">
+              {inside}
+            </a>
+          ),
+        })}
+      </p>
       <div className="grid grid-cols-1 gap-4 md:grid-cols-3">
         {presetNames.map((name) => (
           <RuleSetCard key={name} name={name} />

@@ -10,7 +10,10 @@ export const guide = {
   howToPlayLead: "Hide your fleet, then sink theirs before they sink yours.",
   takeTheLessons: "Take the lessons",
   playNow: "Play now",
-  threeRuleSets: "Three rule sets",
+  ruleSets: "Rule sets",
+  ruleSetsLead:
+    "The first three are ranked. In any other game you can also make up your own, or <table>share one device</table>.",
+  boardOfSize: "The board is {size} × {size}.",
   theClock: "The clock",
   clockHelp:
     "Each shot has its own time. Take longer, and your reserve runs; it must last the whole match, and you lose when it is gone. Leaving before both fleets are placed costs no rating.",

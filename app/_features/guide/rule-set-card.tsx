@@ -3,7 +3,7 @@ import { useWords } from "#words";
 import { Board } from "@/components/board/board";
 import { ShipsLeft } from "@/components/board/ships-left";
 import { seededRandom } from "@/engine/random";
-import { cellsOn } from "@/engine/rules/cell";
+import { cellsOn, largestBoard } from "@/engine/rules/cell";
 import { rulesTitle } from "@/engine/rules/names";
 import { cellsOf, covers } from "@/engine/rules/placement";
 import { clearedCells } from "@/engine/rules/position";
@@ -32,6 +32,7 @@ export function RuleSetCard({ name }: { name: PresetName }): ReactNode {
         <h3 className="font-display text-xl font-semibold">{t.text(rulesTitle(rules.name))}</h3>
         <ShipsLeft rules={rules} wrecks={[]} />
         <p className="text-sm">
+          {rules.size < largestBoard && t("guide.boardOfSize", { size: rules.size })}{" "}
           {t(`guide.turns.${rules.turns.name}`)}{" "}
           {rules.mayTouch ? t("guide.shipsMayTouch") : t("guide.shipsMayNotTouch")}{" "}
           {rules.name === "russian" && t("guide.russianElsewhere")}

@@ -22,6 +22,7 @@ import { Field } from "@/components/ui/field";
 import { isRanked } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import { rulesSummary } from "@/engine/rules/names";
+import { parseRules } from "@/engine/rules/parse-rules";
 import { rulesNamed, usualRules } from "@/engine/rules/rule-set";
 import type { Person } from "@/server/site/api-types";
 
@@ -97,7 +98,7 @@ export function InviteDialog({ to: given = "", onClose }: { to?: string; onClose
         {isMember && <PeopleChoice chosen={to} onChoose={given ? undefined : choose} />}
         <FormFault />
         <NameSuggestions id="invitees" />
-        <SubmitButton size="large">
+        <SubmitButton size="large" disabled={!parseRules(rules).ok}>
           {clock === "anytime"
             ? t("invitations.placeYourFleet")
             : to

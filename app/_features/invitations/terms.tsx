@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { describeControl, whyCapped } from "@/app/_features/matches/words";
 import { rulesSummary, rulesTitle } from "@/engine/rules/names";
+import { isPreset } from "@/engine/rules/rule-set";
 import type { Offer } from "@/server/site/api-types";
 
 export function Terms({ offer }: { offer: Offer }): ReactNode {
   const t = useWords();
   const rules = t.text(rulesTitle(offer.rules));
   const terms = [
-    [t("invitations.rules"), `${rules}. ${t.text(rulesSummary(offer.rules))}`],
+    [t("invitations.rules"), `${isPreset(offer.rules) ? `${rules}. ` : ""}${t.text(rulesSummary(offer.rules))}`],
     [t("invitations.clock"), describeControl(t, offer.control)],
     [
       t("invitations.stakes"),

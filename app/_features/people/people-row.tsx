@@ -15,7 +15,7 @@ import { Button } from "@/components/ui/button";
 import { Fault } from "@/components/ui/fault";
 import { Link } from "@/components/ui/link";
 import { Panel } from "@/components/ui/page";
-import { usualRules } from "@/engine/rules/rule-set";
+import { rulesNamed, usualRules } from "@/engine/rules/rule-set";
 import type { Person } from "@/server/site/api-types";
 import { PresenceMark } from "./presence-mark";
 
@@ -36,7 +36,8 @@ export function PeopleRow({ initial, own }: { initial: Person[]; own: string }):
     const [to, terms] = [person.username, termsWith(person)];
     // They may have come or gone since the row was drawn.
     const { presence } = (await api().player.people.query()).find(({ username }) => username === to) ?? person;
-    if (presence !== "here") return newFleetPath({ for: "player", to, ...terms });
+    if (presence !== "here" && !rulesNamed(terms.rules).turns.firesTogether)
+      return newFleetPath({ for: "player", to, ...terms });
     return `/invite/${(await api().invitation.create.mutate({ to, ...terms })).id}`;
   }
 

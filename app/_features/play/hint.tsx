@@ -13,14 +13,18 @@ import { duration } from "@/words/durations";
 import type { Words } from "@/words/words";
 
 /** Each hint goes by itself once the player is past it. */
-function hintFor(t: Words, { phase, shots, clock }: MatchView, you: Seat): { name: HintName; text: string } | null {
+function hintFor(
+  t: Words,
+  { phase, shots, clock, control }: MatchView,
+  you: Seat,
+): { name: HintName; text: string } | null {
   const fired = shotsBy(you, shots).length;
   if (phase !== "battle") return null;
   if (fired < 2) return { name: "fire", text: t("play.fireHint") };
-  if (fired < 4 && clock)
+  if (fired < 4 && clock && control)
     return {
       name: "clock",
-      text: t("play.clockHint", { time: duration(clock.shotMs) }),
+      text: t("play.clockHint", { time: duration(control.shotMs) }),
     };
   return null;
 }

@@ -5,7 +5,7 @@ export const reviews = {
   you: "You",
   beforeTheFirstShot: "Before the first shot",
   estimated: "Estimated.",
-  beforeTheSalvo: "Odds are from before the salvo.",
+  beforeTheSalvo: "Odds are from before the salvo. Each shot is held against one of the solver’s own salvo.",
   whatIfSunkNoPar: "Sunk in {shots, plural, one {# shot} other {# shots}}. The real hunt had {real}.",
   itNeverLanded: "It never landed.",
   likeliestCells: "The likeliest cells were {cells}.",
@@ -74,7 +74,7 @@ export const reviews = {
   downloadTheRecord: "Download the record",
 
   noReviewYet: "No review yet.",
-  weighing: "Skill or luck? Weighing every shot…",
+  weighing: "Weighing every shot…",
 
   turningPointLabel: "Turning point:",
 
@@ -160,6 +160,7 @@ export const reviews = {
   seeReviewOn: "See the review on {site}",
   pressPlay: "{first} fires first, at {second}’s fleet. Press Play to watch.",
   description: "{terms}. Watch it shot by shot, and see what was skill and what was luck.",
+  descriptionWithNoPar: "{terms}. Watch it shot by shot, with the odds of each.",
   pictureCaption: "{site} · {rules} Battleship",
   pictureOfShot: "Shot {number} · {name}, {cell}: {result}",
 } as const;

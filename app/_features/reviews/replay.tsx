@@ -189,7 +189,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
         {review && keyShot ? (
           <WalkBar keyShots={keyShots} step={step} title={keyShotTitle(t, review, keyShot, audience)} onWalk={walk} />
         ) : (
-          <PlaybackControls playhead={playhead}>{whatIf.button}</PlaybackControls>
+          <PlaybackControls playhead={playhead}>{!rules.turns.firesTogether && whatIf.button}</PlaybackControls>
         )}
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
           <ViewOptions names={names} viewing={viewing} onChange={setViewing} />

@@ -26,6 +26,10 @@ function randomDraft(rules: RuleSet): Draft {
   return startDraft(rules, randomFleet(rules, secureRandom()));
 }
 
+function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
 /** One player's placing. It is mounted afresh for each, and nothing of it is kept until it is done. */
 export function Hiding({ table, place, onDone }: HidingProps): ReactNode {
   const t = useWords();
@@ -48,8 +52,11 @@ export function Hiding({ table, place, onDone }: HidingProps): ReactNode {
     return (
       <div className="wrap-anywhere mx-auto grid w-full max-w-md grid-cols-1 content-start gap-4 p-4 pt-[12dvh] text-center">
         <EyeOff size={56} className="justify-self-center text-muted" />
-        <h2 className="font-display text-3xl font-semibold">{t("table.passTo", { name: names[place] })}</h2>
-        <Button autoFocus tone="main" size="large" onClick={() => setIsCovered(false)}>
+        {/* The focus is not on the button, or a key that is still down from Done would lift the cover. */}
+        <h2 ref={takeFocus} tabIndex={-1} className="font-display text-3xl font-semibold outline-none">
+          {t("table.passTo", { name: names[place] })}
+        </h2>
+        <Button tone="main" size="large" onClick={() => setIsCovered(false)}>
           {t("table.iAm", { name: names[place] })}
         </Button>
         <p className="text-lg text-muted">{t("table.noPeeking", { name: names[opponentOf(place)] })}</p>
@@ -58,7 +65,7 @@ export function Hiding({ table, place, onDone }: HidingProps): ReactNode {
   }
 
   return (
-    <div className="mx-auto grid w-full grid-cols-1 content-start justify-center gap-2 px-2 pb-3 landscape:grid-cols-[min(100dvh-4.5rem,55vw)_minmax(0,20rem)] landscape:grid-rows-[auto_1fr] landscape:gap-x-4 portrait:max-w-[max(18rem,100dvh-16.5rem)]">
+    <div className="mx-auto grid w-full grid-cols-1 content-start justify-center gap-2 px-2 pb-3 landscape:grid-cols-[min(100dvh-4.5rem,55vw)_minmax(0,20rem)] landscape:grid-rows-[auto_1fr] landscape:gap-x-4 portrait:max-w-[max(19.5rem,100dvh-16.5rem)]">
       <h2 className="wrap-anywhere px-1 font-display text-xl font-semibold landscape:col-start-2">
         {isNameless(table, place) ? t("table.hideYourShipsAlone") : t("table.hideYourShips", { name: names[place] })}
       </h2>

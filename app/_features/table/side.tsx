@@ -13,7 +13,7 @@ import { rulesNamed } from "@/engine/rules/rule-set";
 import type { Seat } from "@/engine/rules/seat";
 import { opponentOf } from "@/engine/rules/seat";
 import { bestResultOf, shotsBy, wrecksIn } from "@/engine/rules/shot";
-import { movesOf } from "@/engine/rules/turns";
+import { lastMoveOf } from "@/engine/rules/turns";
 import { HelpSwitch } from "./help-switch";
 import { isNameless, namesAt } from "./names";
 import type { Battle, Table } from "./table";
@@ -44,9 +44,16 @@ export function Side({ table, battle, place, share, lit, onFire, onHelp }: SideP
   const targets = new Set(targetsFor(position, isOnTurn ? battle.due : 1));
   const aimed = chosen.filter((cell) => targets.has(cell));
   const isSalvo = rules.turns.firesTogether;
-  const lastMove = movesOf(rules, battle.shots).findLast(([shot]) => shot?.seat === place) ?? [];
+  const lastMove = lastMoveOf(rules, battle.shots, place);
   const result = bestResultOf(lastMove);
+  const hits = lastMove.filter((shot) => shot.result !== "miss").length;
   const isYou = isNameless(table, place);
+
+  function heading(): string {
+    if (mayFire && battle.due > 1) return t(isYou ? "table.yourSalvo" : "table.salvo", { name, count: battle.due });
+    if (mayFire) return t(isYou ? "table.yourTurn" : "table.turn", { name });
+    return t(isYou ? "table.yourShots" : "table.shotsOf", { name });
+  }
 
   function press(cell: Cell): void {
     if (!mayFire || !targets.has(cell)) return;
@@ -63,10 +70,13 @@ export function Side({ table, battle, place, share, lit, onFire, onHelp }: SideP
         )}
       >
         <h2 dir="auto" className="min-w-0 truncate font-display text-xl font-semibold">
-          {isOnTurn && !isComputer ? t(isYou ? "table.yourTurn" : "table.turn", { name }) : name}
+          {heading()}
         </h2>
         <p className="grow whitespace-nowrap text-right font-semibold">
-          {result && !isOver && (!isOnTurn || battle.shots.at(-1)?.seat === place) && t(`table.result.${result}`)}
+          {result &&
+            !isOver &&
+            (!isOnTurn || battle.shots.at(-1)?.seat === place) &&
+            (hits > 1 ? t("table.hits", { hits, result }) : t(`table.result.${result}`))}
         </p>
         {mayFire && isSalvo && battle.due > 1 && (
           <FireSalvo aimed={aimed.length} size={battle.due} onFire={() => onFire(aimed)} />

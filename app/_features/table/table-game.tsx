@@ -1,10 +1,9 @@
 "use client";
 
-import { Settings2, Volume2, VolumeX } from "lucide-react";
+import { CircleX, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMemo, useState } from "react";
 import { useWords } from "#words";
-import { usePreferences } from "@/app/_shell/preferences-context";
 import { useWakeLock } from "@/app/_shell/use-wake-lock";
 import { Button } from "@/components/ui/button";
 import { Compass } from "@/components/ui/compass";
@@ -17,6 +16,7 @@ import { namesAt } from "./names";
 import { Setup } from "./setup";
 import { battleOf, clearTable, emptyTable, scoreOf, withFleet } from "./table";
 import { useComputer } from "./use-computer";
+import { useCurrentPreferences } from "./use-current-preferences";
 import { useOfflineCopy } from "./use-offline-copy";
 import { useTable } from "./use-table";
 import { useThinker } from "./use-thinker";
@@ -27,7 +27,7 @@ export function TableGame({ site }: { site: string }): ReactNode {
   const table = kept ?? emptyTable;
   const thinker = useThinker();
   const isKeptOffline = useOfflineCopy();
-  const [{ sound }, prefer] = usePreferences();
+  const [{ sound }, prefer] = useCurrentPreferences();
   const [isStopping, setIsStopping] = useState(false);
   const { game, level } = table;
   // biome-ignore lint/correctness/useExhaustiveDependencies: the rest of a table changes only between games
@@ -67,7 +67,7 @@ export function TableGame({ site }: { site: string }): ReactNode {
         {game && (
           <Button
             tone="quiet"
-            icon={Settings2}
+            icon={CircleX}
             aria-label={t("table.newGame")}
             title={t("table.newGame")}
             onClick={() => (battle?.winner === null ? setIsStopping(true) : stop())}

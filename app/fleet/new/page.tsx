@@ -16,7 +16,9 @@ export const generateMetadata = titled(message("anytime.putOutAFleet"));
 
 async function NewFleetPage({ searchParams }: RouteProps): Promise<ReactNode> {
   const t = await getWords();
-  const request = newFleetIn(await searchParams);
+  const read = newFleetIn(await searchParams);
+  if (!read.ok) return <WhyNot title={t("anytime.cannotPutOut")} reason={t.text(read.message)} />;
+  const request = read.value;
   const viewer = await currentViewer();
   if (request.ranked && viewer?.kind !== "member") redirect(withQuery("/signup", { next: newFleetPath(request) }));
 

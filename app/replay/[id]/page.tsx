@@ -12,6 +12,8 @@ import { Replay } from "@/app/_features/reviews/replay";
 import { pageAt } from "@/app/_shell/route";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { hasPar } from "@/engine/ledger/has-par";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import { getWords } from "@/words/react/server";
 
 type Props = RouteProps<{ id: string }>;
@@ -24,7 +26,13 @@ export async function generateMetadata({ params, searchParams }: Props): Promise
   if (view.phase !== "finished") return { title };
   const shot = shotIn(param(await searchParams, "shot"), view);
   const picture = withQuery(`/replay/${view.id}/preview.png`, { shot: shot?.toString() });
-  const preview = await withPreview(title, t("reviews.description", { terms: termsOf(t, view) }), picture);
+  const preview = await withPreview(
+    title,
+    t(hasPar(rulesNamed(view.rules)) ? "reviews.description" : "reviews.descriptionWithNoPar", {
+      terms: termsOf(t, view),
+    }),
+    picture,
+  );
   return { ...preview, robots: view.unlisted ? { index: false } : undefined };
 }
 

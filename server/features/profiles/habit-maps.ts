@@ -1,11 +1,11 @@
-import { desc, eq, type SQL } from "drizzle-orm";
+import { and, desc, eq, notInArray, notLike, type SQL } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { matches, seats } from "@/db/schema/matches";
 import { allCells, type Cell, cellAtIndex, largestBoard } from "@/engine/rules/cell";
 import { parseFleetText } from "@/engine/rules/fleet";
 import { cellsOf } from "@/engine/rules/placement";
 import { unwrap } from "@/engine/rules/result";
-import { longestShip, mostShips, rulesNamed } from "@/engine/rules/rule-set";
+import { longestShip, mostShips, presetNames, presets, rulesNamed } from "@/engine/rules/rule-set";
 import { bySeat } from "@/engine/rules/seat";
 import { replayShots, shotsBy } from "@/engine/rules/shot";
 
@@ -16,6 +16,10 @@ const mappedMatches = 40;
 const firstShots = 5;
 /** Enough to hold a player's first shots, even if the other hits with all of the largest fleet's cells meanwhile. */
 const shotsReplayed = 2 * firstShots + mostShips * longestShip;
+
+const smallPresets = presetNames.filter((name) => presets[name].size < largestBoard);
+/** Other rules spell their size first, and only the full board's has two digits. */
+const isOnFullBoard = and(notInArray(matches.rules, smallPresets), notLike(matches.rules, "_:%"));
 
 /** `finished` picks the player's seats in finished matches: a live fleet must never show here. */
 export async function habitMapsOf(db: Database, finished: SQL | undefined): Promise<HabitMaps> {
@@ -29,14 +33,12 @@ export async function habitMapsOf(db: Database, finished: SQL | undefined): Prom
     })
     .from(seats)
     .innerJoin(matches, eq(matches.id, seats.matchId))
-    .where(finished)
+    .where(and(finished, isOnFullBoard))
     .orderBy(desc(seats.finishedAt))
     .limit(mappedMatches);
 
-  const played = rows.flatMap((row) => {
+  const played = rows.map((row) => {
     const rules = rulesNamed(row.rules);
-    // The maps are of the full board.
-    if (rules.size < largestBoard) return [];
     const fleets = bySeat((seat) => unwrap(parseFleetText(rules, row[`fleet${seat}`] ?? "")));
     const shots = shotsBy(row.seat, replayShots(rules, fleets, row.shots.slice(0, shotsReplayed).map(cellAtIndex)));
     return { ships: fleets[row.seat].flatMap(cellsOf), openings: shots.slice(0, firstShots).map(({ cell }) => cell) };

@@ -1,3 +1,4 @@
+import type { SQL } from "drizzle-orm";
 import { and, desc, eq, gte, isNotNull, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { matches, seats } from "@/db/schema/matches";
@@ -18,6 +19,7 @@ export async function reviewedSeats(
   viewer: Viewer | null,
   username: string,
   leastShots: number,
+  among?: SQL,
 ): Promise<ReviewedSeat[]> {
   const { id } = await requireMember(db, username);
   return db
@@ -35,6 +37,7 @@ export async function reviewedSeats(
         isNotNull(seats.finishedAt),
         gte(seats.reviewedShots, leastShots),
         isSeatShownTo(viewer),
+        among,
       ),
     )
     .orderBy(desc(seats.finishedAt))

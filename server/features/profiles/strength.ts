@@ -1,4 +1,6 @@
+import { inArray } from "drizzle-orm";
 import { instantText } from "@/db/schema/columns";
+import { seats } from "@/db/schema/matches";
 import { rankedRules } from "@/engine/ladder";
 import { hasPar } from "@/engine/ledger/has-par";
 import { modelFor } from "@/engine/ledger/model";
@@ -46,7 +48,13 @@ function strengthOf(rules: RuleSetName[], par: number, hunts: readonly { aim: Hu
 }
 
 export async function getStrengths(runtime: Runtime, viewer: Viewer | null, username: string): Promise<Strengths> {
-  const reviewed = await reviewedSeats(runtime.db, viewer, username, leastShotsForStrength);
+  const reviewed = await reviewedSeats(
+    runtime.db,
+    viewer,
+    username,
+    leastShotsForStrength,
+    inArray(seats.fleetKind, rankedRules),
+  );
   const latest = reviewed.filter(({ rules }) => hasPar(rulesNamed(rules)));
   const summaries = await storedSummaries(
     runtime.db,

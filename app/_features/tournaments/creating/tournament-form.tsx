@@ -16,6 +16,7 @@ import { Select } from "@/components/ui/select";
 import { isRanked } from "@/engine/ladder";
 import type { ClockName } from "@/engine/rules/clock";
 import { rulesSummary } from "@/engine/rules/names";
+import { parseRules } from "@/engine/rules/parse-rules";
 import { rulesNamed, usualRules } from "@/engine/rules/rule-set";
 import type { Plan } from "@/engine/tournament/plan";
 import { suggestPlan } from "@/engine/tournament/plan";
@@ -219,7 +220,9 @@ export function TournamentForm(): ReactNode {
       </details>
 
       <FormFault />
-      <SubmitButton size="large">{t("tournaments.openTheTournament")}</SubmitButton>
+      <SubmitButton size="large" disabled={!parseRules(rules).ok}>
+        {t("tournaments.openTheTournament")}
+      </SubmitButton>
     </Form>
   );
 }
