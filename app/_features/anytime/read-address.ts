@@ -1,7 +1,7 @@
 import type { Query } from "@/app/_api/address";
 import { oneOf, param } from "@/app/_api/address";
-import type { Result } from "@/app/_features/play/result";
 import { parseRules } from "@/engine/rules/parse-rules";
+import type { Result } from "@/engine/rules/result";
 import { accept } from "@/engine/rules/result";
 import { usualRules } from "@/engine/rules/rule-set";
 import type { NewFleet } from "./address";
