@@ -2,6 +2,7 @@
 
 // What features add to a match that is on. Its scripts are near their budget, so a large panel loads itself on demand.
 
+import { BackToTournament } from "@/app/_features/tournaments/starter";
 import { HuntOverPanel } from "./_features/anytime/hunt-over-panel";
 import { ChatBubbles, ChatButton } from "./_features/chat/chat";
 import type { MatchPanels } from "./_features/play/panels";
@@ -13,6 +14,7 @@ export const matchPanels: MatchPanels = {
   whilePlacing: [ScoutOpponent],
   besideTurn: [ScoutOpponent, ChatButton],
   huntOver: [HuntOverPanel],
+  afterHunt: { tournament: BackToTournament },
   overlays: [ChatBubbles],
   leaving: { tournament: Forfeit },
   whyAnnulled: { tournament: decidedByOrganiser },

@@ -94,6 +94,11 @@ test("no page has text that is not a message, or breaks when its text is longer"
   for (const page of players) await call(page, "tournament.join", tournament);
   await visit(member, "/tournament/[id]", tournament.id);
   await visit(member, "/tournament/[id]/screen", tournament.id);
+  const league = await call(member, "tournament.create", { ...settings, pace: "anytime", repeat: "season" });
+  for (const page of players) await call(page, "tournament.join", league);
+  await visit(players[0], "/tournament/[id]/fleet", league.id);
+  await call(member, "tournament.start", league);
+  await visit(member, "/tournament/[id]", league.id);
 
   const { date } = await ask(member, "daily.get");
   await visit(member, "/daily");

@@ -6,6 +6,7 @@ import { usersCore } from "@/server/core/users/feature";
 import { accounts } from "@/server/features/accounts/feature";
 import { computer } from "@/server/features/computer/feature";
 import { demo } from "@/server/features/demo/feature";
+import { fairPlay } from "@/server/features/fair-play/feature";
 import { hosting } from "@/server/features/hosting/feature";
 import { inviting } from "@/server/features/invitations/feature";
 import { leaderboards } from "@/server/features/leaderboards/feature";
@@ -52,6 +53,7 @@ export const listedFeatures = [
   people,
   leaderboards,
   tournaments,
+  fairPlay,
   daily,
   puzzling,
   chat,

@@ -7,7 +7,7 @@ import { users } from "@/db/schema/users";
 import { north, south } from "@/engine/testing/fixtures";
 import { listenTo, newWorld } from "@/server/testing/world";
 
-const table = "(matches|waitingFleets|dailyFleets)";
+const table = "(matches|waitingFleets|preparedFleets|dailyFleets)";
 const byName = /\.fleets\b|\bfleet[01]\b|fleet\$\{|\.placements\b|\b(viewMatch|placementsOf|fleetOfDay)\(/;
 /** Ways to ask for every column of a table that holds fleets. Each looks within one statement. */
 const byWholeRow = [
@@ -77,6 +77,8 @@ test("only the listed files of the server read a stored fleet", () => {
     "features/reviews/what-if.ts",
     // Habits, from finished matches.
     "features/scouting/past-matches.ts",
+    // Brings a prepared fleet to its match, and into its owner's export.
+    "features/tournaments/league/prepared-fleets.ts",
   ]);
 });
 

@@ -20,6 +20,7 @@ const featureImports = {
     "tournaments",
     "reviews",
   ],
+  "fair-play": ["moderation", "reviews"],
   highlights: ["replays", "reviews"],
   hosting: ["moderation"],
   leaderboards: ["people"],
@@ -27,7 +28,7 @@ const featureImports = {
   profiles: ["reviews"],
   puzzles: ["replays"],
   reviews: ["replays", "scouting"],
-  tournaments: ["moderation", "replays"],
+  tournaments: ["moderation", "replays", "reviews"],
 };
 
 /** A file of `db/schema/` belongs to the feature of its name, unless it is listed here. */

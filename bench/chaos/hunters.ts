@@ -31,7 +31,7 @@ export async function keepHunting(arena: Arena, cookies: BySeat<string>, random:
   }
 }
 
-async function huntOn(arena: Arena, link: Link, id: string, random: Random): Promise<void> {
+export async function huntOn(arena: Arena, link: Link, id: string, random: Random): Promise<void> {
   for (;;) {
     const view = await link.call("match", "get", { id });
     const rules = rulesNamed(view.rules);

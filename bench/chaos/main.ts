@@ -13,6 +13,7 @@ import type { Arena } from "./arena";
 import { audit } from "./audit";
 import { faultsOn, fillDisk } from "./faults";
 import { keepHunting } from "./hunters";
+import { keepLeagues } from "./league";
 import { keepPlaying } from "./player";
 import { entrantCount, keepOrganising } from "./tournament";
 
@@ -80,13 +81,14 @@ await runAndExit(async () => {
   }
 
   const huntingPairs = Math.ceil(options.players / 16);
-  const cookies = await signUpMembers(first.origin, options.players + 2 * huntingPairs + entrantCount + 2);
-  const entrants = cookies.splice(0, entrantCount);
+  const cookies = await signUpMembers(first.origin, options.players + 2 * huntingPairs + 2 * entrantCount + 2);
+  const [entrants, leaguers] = [cookies.splice(0, entrantCount), cookies.splice(0, entrantCount)];
   const witnesses = { origins: arena.origins, cookies: bySeat(() => cookies.pop() ?? "") };
   const hunters = Array.from({ length: huntingPairs }, () => bySeat(() => cookies.pop() ?? ""));
   await Promise.all([
     wreak(witnesses),
     keepOrganising(arena, entrants, seededRandom(options.seed)),
+    keepLeagues(arena, leaguers, seededRandom(-options.seed)),
     ...hunters.map((pair, number) => keepHunting(arena, pair, seededRandom(options.seed + number))),
     ...cookies.map((cookie, number) => keepPlaying(arena, cookie, seededRandom(options.seed + number + 1))),
   ]);
@@ -101,7 +103,7 @@ await runAndExit(async () => {
   const caused = [...tally].map(([name, count]) => `${count} ${name}`).join(", ");
   console.log(`\n${arena.ledger.ended.size} matches and ${shots} acknowledged shots, through ${caused}.`);
   console.log(
-    `Among them were ${arena.ledger.hunted.length} shots of anytime hunts, and ${arena.ledger.tournaments.length} tournaments.`,
+    `Among them were ${arena.ledger.hunted.length} shots of anytime hunts, and ${arena.ledger.tournaments.length} tournaments and leagues.`,
   );
   if (losses.length > 0) throw new Error(losses.slice(0, 20).join("\n"));
   console.log("Every shot is stored once, every match replays to its result, and every rating to its value.");

@@ -8,7 +8,7 @@ import { throughAnyProcess, unlessOvertaken } from "./arena";
 import { playInTournament } from "./player";
 
 export const entrantCount = 6;
-const rounds = 2;
+export const rounds = 2;
 
 /** Ranked Swiss after ranked Swiss, until the run is over. The first of the entrants organises. */
 export async function keepOrganising(arena: Arena, cookies: readonly string[], random: Random): Promise<void> {

@@ -3,6 +3,7 @@ import { runAndExit } from "../rig/clean-up";
 import { anytime } from "./anytime";
 import { arena } from "./arena";
 import { rush, spectators } from "./crowds";
+import { leagues } from "./league";
 import { mishaps } from "./mishaps";
 import { paced } from "./paced";
 import { pictures } from "./pictures";
@@ -20,6 +21,7 @@ await runAndExit(() =>
     rush,
     anytime,
     tournament,
+    leagues,
     arena,
     mishaps,
     memory,

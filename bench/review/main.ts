@@ -2,6 +2,7 @@ import type { RuleSet } from "@/engine/rules/rule-set";
 import { presets } from "@/engine/rules/rule-set";
 import { type Part, runParts } from "../report";
 import { fitFor } from "./fit/fit";
+import { flags } from "./flags";
 import { lessonsUnder } from "./lessons";
 import { luckUnder } from "./luck";
 import { reading } from "./reading";
@@ -21,6 +22,7 @@ await runParts(
   {
     speed,
     reading,
+    flags,
     classic: checksUnder(classic),
     streak: checksUnder(streak),
     russian: checksUnder(russian),

@@ -4,10 +4,12 @@ import {
   bigint,
   boolean,
   check,
+  foreignKey,
   index,
   integer,
   pgTable,
   primaryKey,
+  real,
   smallint,
   text,
   uniqueIndex,
@@ -35,8 +37,24 @@ export const tournaments = pgTable(
     clock: text().$type<ClockName>().notNull(),
     listed: boolean().notNull(),
     bots: boolean().notNull(),
-    repeat: text({ enum: ["daily", "weekly"] }),
-    /** In which a repeat keeps its time of day. */
+    /** A league is a tournament of anytime matches. */
+    pace: text({ enum: ["live", "anytime"] })
+      .notNull()
+      .default("live"),
+    /** Of a league: a round's length, and whether only Monday to Friday count. */
+    days: smallint().notNull().default(3),
+    skipsWeekends: boolean().notNull().default(false),
+    /** Of a league that has started: the time from which its days are counted. */
+    calendarFrom: instant(),
+    /** How many days the rounds that are still to come have been put off by. */
+    daysAdded: integer().notNull().default(0),
+    /** When each round that has opened ends, in milliseconds. */
+    roundEnds: bigint({ mode: "number" }).array().notNull().default([]),
+    season: integer().notNull().default(1),
+    /** Null in the first season itself. */
+    firstSeasonId: text(),
+    repeat: text({ enum: ["daily", "weekly", "season"] }),
+    /** In which a repeat, or a league's round, keeps its time of day. */
     timeZone: text().notNull(),
     /** Null when it waits for the organiser. */
     startsAt: instant(),
@@ -71,6 +89,7 @@ export const tournaments = pgTable(
   },
   (table) => [
     index("tournaments_organiser").on(table.organiserId, table.createdAt),
+    index("tournaments_seasons").on(table.firstSeasonId, table.season).where(sql`${table.firstSeasonId} is not null`),
     index("tournaments_listed").on(table.createdAt, table.id).where(sql`${table.listed}`),
     check("tournaments_state", sql`${table.state} in ('open', 'running', 'finished', 'cancelled')`),
     check("tournaments_ended", sql`(${table.state} in ('open', 'running')) = (${table.endedAt} is null)`),
@@ -106,6 +125,8 @@ export const entrants = pgTable(
     winsInRow: integer().notNull().default(0),
     arenaPoints: integer().notNull().default(0),
     firstShotLead: integer().notNull().default(0),
+    /** In a league: how many rounds in a row have gone by without a shot of theirs. */
+    missedInRow: smallint().notNull().default(0),
     /** The number of their latest pairing. */
     lastPairing: integer(),
   },
@@ -151,4 +172,39 @@ export const pairings = pgTable(
       sql`${table.winner} is null or (${table.decidedBy} is not null and ${table.winner} in (${table.first}, ${table.second}))`,
     ),
   ],
+);
+
+/** The fleet of an entrant's next match in a league. It is secret, so it is kept apart from all that is shown. */
+export const preparedFleets = pgTable(
+  "prepared_fleets",
+  { tournamentId: text().notNull(), entrant: smallint().notNull(), placements: text().notNull() },
+  (table) => [
+    primaryKey({ name: "prepared_fleets_pkey", columns: [table.tournamentId, table.entrant] }),
+    foreignKey({
+      name: "prepared_fleets_entrant",
+      columns: [table.tournamentId, table.entrant],
+      foreignColumns: [entrants.tournamentId, entrants.number],
+    }).onDelete("cascade"),
+  ],
+);
+
+/** What a league's table takes from each hunt, once its match has ended. */
+export const leagueHunts = pgTable(
+  "league_hunts",
+  {
+    tournamentId: text()
+      .notNull()
+      .references(() => tournaments.id, { onDelete: "cascade" }),
+    matchId: text().notNull(),
+    entrant: smallint().notNull(),
+    shots: smallint().notNull(),
+    /** How many more it would have needed: 0 if it sank the fleet. Null if that cannot be said. */
+    left: real(),
+    /** The shots that it would have taken with average luck, and how many luck saved. Null under rules with no par. */
+    strength: real(),
+    luck: real(),
+    /** Of the review's method. */
+    version: smallint().notNull(),
+  },
+  (table) => [primaryKey({ name: "league_hunts_pkey", columns: [table.tournamentId, table.matchId, table.entrant] })],
 );

@@ -4,6 +4,7 @@ import type { Fleet } from "../rules/fleet";
 import type { RuleSet } from "../rules/rule-set";
 import { commitmentOf } from "../rules/seal";
 import { bySeat, type Seat } from "../rules/seat";
+import { sinksFleet } from "../rules/shot";
 import { type Attempt, type Letters, readEitherWay } from "./axes";
 import { type Game, seatWords } from "./game";
 import { type Evidence, likelySlip } from "./likely-slip";
@@ -74,9 +75,11 @@ function readBattle(text: GameText, rules: RuleSet, fleets: Game["fleets"]): Att
   const unlanded = parseUnlanded(text, rules, battle);
   if (!unlanded.ok) return { reading: unlanded };
 
+  // One player hunted, and the other never came. The sinking proves that no shot is missing.
+  const isLoneHunt = shots.value.length === 0 && sinksFleet(rules, unlanded.value);
   const salts = bySeat((seat) => saltOf(text, seat));
   const game = { rules: rules.name, ...battle, unlanded: unlanded.value, ...ending.value, date: dateIn(text), salts };
-  return { reading: read({ game, warning: warningAbout(evidence, game) }), isNearlyWhole };
+  return { reading: read({ game, warning: isLoneHunt ? null : warningAbout(evidence, game) }), isNearlyWhole };
 }
 
 function parseSealedFleet(game: GameText, rules: RuleSet, seat: Seat, letters: Letters): Reading<Fleet> {

@@ -22,6 +22,8 @@ export type Settings = {
   botMatchesADay: number;
   /** How long both players of an anytime match have for their hunts. */
   anytimeMs: number;
+  /** Where the length of an anytime match is set, it is that of every league's round too. */
+  leagueRoundMs: number | null;
   /** A stand-in for a push service, on loopback, for tests. */
   pushOrigin: string | null;
   /** Rate limits, connection caps, cooldowns and the cap on repeat opponents. */
@@ -54,14 +56,19 @@ export function controlOf(config: Config, clock: ClockName): TimeControl {
 
 const daySeconds = 86_400;
 
-function seconds(least: number, defaultMs: number, most = daySeconds): z.ZodType<number> {
+function seconds<Default extends number | null>(
+  least: number,
+  defaultMs: Default,
+  most = daySeconds,
+): z.ZodType<number | Default> {
   const error = `must be a number of seconds from ${least} to ${most}`;
   return z.coerce
     .number({ error })
     .min(least, { error })
     .max(most, { error })
     .transform((value) => Math.round(value * 1000))
-    .default(defaultMs);
+    .optional()
+    .transform((ms) => ms ?? defaultMs);
 }
 
 function wholeNumber(least: number, most: number): z.ZodType<number> {
@@ -93,7 +100,7 @@ const variables = z.object({
   FLOTILLA_PLACE_SECONDS: seconds(1, standardControl.placeMs),
   FLOTILLA_SHOT_SECONDS: seconds(1, standardControl.shotMs),
   FLOTILLA_RESERVE_SECONDS: seconds(0, standardControl.reserveMs),
-  FLOTILLA_ANYTIME_SECONDS: seconds(1, 3 * daySeconds * 1000, 30 * daySeconds),
+  FLOTILLA_ANYTIME_SECONDS: seconds(1, null, 30 * daySeconds),
   FLOTILLA_PUSH_ORIGIN: z
     .url({
       protocol: /^https?$/,
@@ -150,7 +157,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
       reserveMs: data.FLOTILLA_RESERVE_SECONDS,
     },
     botPauseMs: data.FLOTILLA_BOT_PAUSE_MS,
-    anytimeMs: data.FLOTILLA_ANYTIME_SECONDS,
+    anytimeMs: data.FLOTILLA_ANYTIME_SECONDS ?? 3 * daySeconds * 1000,
+    leagueRoundMs: data.FLOTILLA_ANYTIME_SECONDS,
     pushOrigin: data.FLOTILLA_PUSH_ORIGIN ?? null,
     botMatchesADay: data.FLOTILLA_BOT_DAILY_MATCHES,
     limitsApply: data.FLOTILLA_RATE_LIMITS === "on",

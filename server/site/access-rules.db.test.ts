@@ -29,7 +29,9 @@ async function filledWorld() {
     for: "player",
     to: opponent.username,
   });
-  const event = await owner.api.tournament.create({ name: "Cup", format: "knockout", rules: "classic", ranked: true });
+  const cup = { name: "Cup", format: "knockout", rules: "classic", ranked: true };
+  const event = await owner.api.tournament.create(cup);
+  const league = await owner.api.tournament.create({ ...cup, pace: "anytime" });
   const live = await world.newBattle([owner, opponent], classic, hidden);
   const { text: record } = await world.visitor.replay.export(finished);
   const day = { date: (await world.visitor.daily.get()).date };
@@ -40,7 +42,7 @@ async function filledWorld() {
     owner,
     bot,
     secrets: [players[you].salt, JSON.stringify(players[you].fleet[0])],
-    rows: accessRules({ owner, bot, live, finished, offer, record, waiting, event, day, puzzle }),
+    rows: accessRules({ owner, bot, live, finished, offer, record, waiting, event, league, day, puzzle }),
   };
 }
 

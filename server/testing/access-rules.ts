@@ -16,7 +16,7 @@ const wrong = "not the password";
  * Every procedure: an input that aims at what is the owner's, and what a stranger, a guest, another member and a bot get.
  * A banned player gets what a stranger does.
  */
-export function accessRules({ owner, bot, live, finished, offer, record, waiting, event, day, puzzle }) {
+export function accessRules({ owner, bot, live, finished, offer, record, waiting, event, league, day, puzzle }) {
   const name = { username: owner.username };
   return {
     "account.register": [{ ...name, password }, [...Array(3).fill("username_taken"), no]],
@@ -141,6 +141,10 @@ export function accessRules({ owner, bot, live, finished, offer, record, waiting
     "tournament.leave": [event, members],
     "tournament.start": [event, theOwner],
     "tournament.pause": [{ ...event, paused: true }, theOwner],
+    "tournament.league": [league, anyone],
+    "tournament.hasPrepared": [event, players],
+    "tournament.prepare": [{ ...league, fleet: north }, seatedPeople],
+    "tournament.extend": [{ ...event, days: 1 }, theOwner],
     "tournament.nextRound": [event, theOwner],
     "tournament.remove": [{ ...event, playerId: owner.id }, theOwner],
     "tournament.readmit": [{ ...event, playerId: owner.id }, theOwner],
@@ -170,6 +174,7 @@ export function staffRules({ target, guest, report, line, event }) {
   const about = { username: target.username, why: "A test" };
   const aboutEvent = { ...event, why: "A test" };
   return {
+    "admin.solverFlags": [undefined, staff],
     "admin.overview": [undefined, staff],
     "admin.reports": [{}, staff],
     "admin.openReportCount": [undefined, staff],

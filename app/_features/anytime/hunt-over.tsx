@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { PushSwitch } from "@/app/_features/inbox/push-switch";
+import { usePanels } from "@/app/_features/play/panels";
 import { LobbyLink } from "@/app/_shell/lobby-link";
 import { ButtonLink } from "@/components/ui/button";
 import { LocalTime } from "@/components/ui/local-date";
@@ -15,6 +16,7 @@ export function HuntOver({ view, you, due }: { view: MatchView; you: Seat; due: 
   const t = useWords();
   const { name } = view.players[opponentOf(you)];
   const shots = t("anytime.shots", { shots: view.hunt?.length ?? 0 });
+  const Next = usePanels().afterHunt[view.origin];
   const isMember = view.players[you].kind === "member";
   return (
     <div className="card grid grid-cols-1 gap-2 p-3 lg:p-4">
@@ -26,7 +28,8 @@ export function HuntOver({ view, you, due }: { view: MatchView; you: Seat; due: 
       </p>
       <PushSwitch />
       <div className="flex flex-wrap gap-2 *:grow">
-        {isMember && (
+        {Next && <Next view={view} />}
+        {isMember && !Next && (
           <ButtonLink
             tone="main"
             href={newFleetPath({ for: "pool", rules: isRanked(view.rules) ? view.rules : usualRules })}
@@ -34,7 +37,7 @@ export function HuntOver({ view, you, due }: { view: MatchView; you: Seat; due: 
             {t("anytime.putOutForNextPlayer")}
           </ButtonLink>
         )}
-        <LobbyLink isMain={false} />
+        {!Next && <LobbyLink isMain={false} />}
       </div>
     </div>
   );

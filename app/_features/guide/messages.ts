@@ -33,7 +33,7 @@ export const guide = {
   publicPresence:
     "Whether you are playing or away from a match. Also whether you are here or searching, unless you hide that in the settings.",
   publicPlaces:
-    "Your place in a tournament, if they have its link or it is listed. Members whom you have played see your score on the daily fleet.",
+    "Your place in a tournament, and in a league how long your hunts were, if they have its link or it is listed. Members whom you have played see your score on the daily fleet.",
   keptAndNotPublic: "Kept, and not public",
   keptSecrets:
     "Your password and recovery code, only as hashes. If the host resets your password, the old one’s hash stays, to tell you so.",

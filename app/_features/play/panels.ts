@@ -27,6 +27,8 @@ export type MatchPanels = {
   besideTurn: readonly Panel[];
   /** In place of the turn, for a player whose anytime hunt is over. */
   huntOver: readonly Panel[];
+  /** By the match's `origin`: where that player can go next, if not to the pool. */
+  afterHunt: Partial<Record<string, Panel>>;
   /** For the players, over the page. */
   overlays: readonly ComponentType<{ live: MatchState }>[];
   /** By the match's `origin`: in place of the plain button that leaves before the battle, where that has a price. */

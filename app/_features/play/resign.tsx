@@ -9,12 +9,15 @@ import { ConfirmButton } from "@/app/_shell/confirm-button";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Fault } from "@/components/ui/fault";
+import { usePanels } from "./panels";
 import type { MatchState } from "./use-match";
 
 export function Resign({ live }: { live: MatchState }): ReactNode {
   const t = useWords();
   const [isAsking, setIsAsking] = useState(false);
+  const Leave = usePanels().leaving[live.view.origin];
   if (live.view.hunt?.length === 0) {
+    if (Leave) return <Leave leave={live.leave} />;
     const consequence = t("play.callOffConsequence");
     return (
       <ConfirmButton

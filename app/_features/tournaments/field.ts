@@ -47,3 +47,8 @@ export type ListProps = {
   isOrganiser: boolean;
   addEarlier: AddEarlier;
 };
+
+export function hasRoundToCome(tournament: Tournament, playerId: string): boolean {
+  const { round, lastRound, repeat, endedAt } = tournament;
+  return endedAt === null && (repeat === "season" || (round !== lastRound && !isKnockedOut(tournament, playerId)));
+}

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { LeagueProgress } from "@/app/_features/tournaments/league/league-progress";
 import { useServerNow } from "@/app/_shell/server-now";
 import { LocalTime } from "@/components/ui/local-date";
 import { minutesAndSeconds } from "@/words/durations";
@@ -25,6 +26,7 @@ export function Progress({ tournament }: { tournament: Tournament }): ReactNode 
       ? t("tournaments.startsInTime", { time: left(startsAt) })
       : t.rich("tournaments.starts", { time: () => <LocalTime time={startsAt} /> });
   }
+  if (tournament.pace === "anytime" && !(paused && nextRoundAt)) return <LeagueProgress tournament={tournament} />;
   if (endsAt)
     return Date.parse(endsAt) > now
       ? `${t("tournaments.timeLeft", { time: left(endsAt) })} · ${paused ? t("tournaments.absence.paused") : playing}`

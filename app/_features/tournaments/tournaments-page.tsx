@@ -1,4 +1,4 @@
-import { Plus } from "lucide-react";
+import { CalendarDays, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/_api/address";
 import { param, withQuery } from "@/app/_api/address";
@@ -32,9 +32,14 @@ export async function TournamentsPage({ searchParams }: RouteProps): Promise<Rea
       title={t("tournaments.tournaments")}
       lead={`${t("tournaments.lead")}${guests ? ` ${t("tournaments.playersNeedNoAccount")}` : ""}`}
       actions={
-        <ButtonLink tone="main" icon={Plus} href="/tournaments/new">
-          {t("tournaments.runATournament")}
-        </ButtonLink>
+        <>
+          <ButtonLink tone="main" icon={Plus} href="/tournaments/new">
+            {t("tournaments.runATournament")}
+          </ButtonLink>
+          <ButtonLink icon={CalendarDays} href="/tournaments/league">
+            {t("league.runALeague")}
+          </ButtonLink>
+        </>
       }
     >
       {filled.map(([title, rows]) => (

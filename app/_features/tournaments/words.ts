@@ -15,10 +15,27 @@ export const formatWords: Record<Format, { title: Message; summary: Message }> =
 
 export function describeTournament(
   t: Words,
-  { format, rules, ranked, bots, repeat }: Pick<TournamentSummary, "format" | "rules" | "ranked" | "bots" | "repeat">,
+  {
+    format,
+    rules,
+    ranked,
+    bots,
+    repeat,
+    pace,
+    season,
+  }: Pick<TournamentSummary, "format" | "rules" | "ranked" | "bots" | "repeat" | "pace" | "season">,
 ): string {
-  const repeats = repeat && (repeat === "daily" ? t("tournaments.everyDay") : t("tournaments.everyWeek"));
-  return [t.text(formatWords[format].title), termsOf(t, { rules, ranked }), bots && t("tournaments.forBots"), repeats]
+  const repeats =
+    repeat === "season"
+      ? t("league.seasonNumber", { season })
+      : repeat && t(repeat === "daily" ? "tournaments.everyDay" : "tournaments.everyWeek");
+  return [
+    pace === "anytime" && t("league.league"),
+    t.text(formatWords[format].title),
+    termsOf(t, { rules, ranked }),
+    bots && t("tournaments.forBots"),
+    repeats,
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { matches } from "@/db/schema/matches";
 import { progressOf } from "@/engine/rules/hunts";
 import type { Seat } from "@/engine/rules/seat";
@@ -76,8 +76,28 @@ export async function watchHuntDeadline(
   { id, match, createdAt }: NewMatch,
 ): Promise<void> {
   if (match.phase !== "hunting") return;
-  const dueAt = createdAt + Math.round((match.dueAt - createdAt) * reminderAt);
-  await scheduleJob(runtime, tx, huntDeadlineJob, { key: id, input: { remindBeforeMs: match.dueAt - dueAt }, dueAt });
+  await watchFrom(runtime, tx, id, createdAt, match.dueAt);
+}
+
+function watchFrom(runtime: Runtime, tx: Transaction, id: string, now: number, deadline: number): Promise<void> {
+  const dueAt = now + Math.round((deadline - now) * reminderAt);
+  return scheduleJob(runtime, tx, huntDeadlineJob, { key: id, input: { remindBeforeMs: deadline - dueAt }, dueAt });
+}
+
+/** Gives more time to those of these anytime matches that are still running. Their players will be reminded again. */
+export async function extendHunts(runtime: Runtime, tx: Transaction, ids: string[], ms: number): Promise<void> {
+  const extended = await tx
+    .update(matches)
+    .set({
+      dueAt: sql`${matches.dueAt} + ${ms}::bigint * interval '1 millisecond'`,
+      version: sql`${matches.version} + 1`,
+    })
+    .where(and(inArray(matches.id, ids), eq(matches.phase, "hunting")))
+    .returning({ id: matches.id, version: matches.version, dueAt: matches.dueAt });
+  for (const { id, version, dueAt } of extended) {
+    await watchFrom(runtime, tx, id, runtime.now(), dueAt ?? runtime.now());
+    tx.afterCommit(() => runtime.bus.publish(`match:${id}`, { type: "changed", version }));
+  }
 }
 
 /** Stops watching an anytime match that has ended, and tells both players. */

@@ -1,3 +1,5 @@
+import { sql } from "drizzle-orm";
+import { matches, seats } from "@/db/schema/matches";
 import { dayMs } from "@/server/runtime/calendar";
 import type { Limit } from "@/server/runtime/limits";
 import { anytimeRefusals } from "./refusals";
@@ -17,3 +19,7 @@ export const fleetLimit: Limit = {
   isShared: true,
   refusal: anytimeRefusals.fleetsTooOften,
 };
+
+/** Picks the seats that count towards `running`: those in matches that began here, and not in a league. */
+export const countsAsRunning = sql`${seats.live} = 'anytime' and exists
+  (select from ${matches} where ${matches.id} = ${seats.matchId} and ${matches.origin} = 'anytime')`;

@@ -14,7 +14,7 @@ import { isBlockBetween } from "@/server/core/users/blocks";
 import type { Viewer } from "@/server/core/users/session";
 import type { Runtime } from "@/server/runtime/runtime";
 import { sharedRead } from "@/server/runtime/shared-read";
-import { anytimeLimits, ownerSeenWithinMs } from "./limits";
+import { anytimeLimits, countsAsRunning, ownerSeenWithinMs } from "./limits";
 import type { FleetRow } from "./waiting-fleet";
 import { stillWaiting } from "./waiting-fleet";
 
@@ -46,7 +46,7 @@ export function takeableBy(runtime: Runtime, db: Database, takerId: string): SQL
         .innerJoin(takers, and(eq(takers.matchId, seats.matchId), eq(takers.userId, takerId)))
         .where(ownersMatches),
     ),
-    lt(db.$count(seats, ownersMatches), anytimeLimits.running),
+    lt(db.$count(seats, and(ownersMatches, countsAsRunning)), anytimeLimits.running),
     // Its owner put it out for a ranked match, and is not there to agree to another kind.
     isUncappedWith(runtime, db, takerId, ownerId),
   );

@@ -1,12 +1,12 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { waitingFleets } from "@/db/schema/anytime";
+import { seats } from "@/db/schema/matches";
 import type { RankedRules } from "@/engine/ladder";
 import { validateFleet } from "@/engine/rules/fleet";
 import type { PlacementInput } from "@/engine/rules/placement";
 import { rulesNamed } from "@/engine/rules/rule-set";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
 import { refuseUnlessAdmissible } from "@/server/core/matches/admission";
-import { liveSeatsOf } from "@/server/core/matches/live-match";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { matchRefusals } from "@/server/core/matches/refusals";
 import { startOneMatch } from "@/server/core/matches/start-matches";
@@ -21,7 +21,7 @@ import type { Transaction } from "@/server/runtime/transaction";
 import { inTransaction } from "@/server/runtime/transaction";
 import { valueOrRefuse } from "@/server/words/refusal";
 import { closeFleets } from "./close-fleet";
-import { anytimeLimits } from "./limits";
+import { anytimeLimits, countsAsRunning } from "./limits";
 import { anytimeNotices } from "./notices";
 import { bestInPool, takeableBy } from "./pool";
 import { anytimeRefusals } from "./refusals";
@@ -101,7 +101,10 @@ function refuseUnlessTakeableById(fleet: FleetRow, viewer: Viewer, now: number):
 
 async function refuseIfTooManyRunning(tx: Transaction, viewer: Viewer, both: readonly User[]): Promise<void> {
   const userIds = both.map(({ id }) => id);
-  const running = (await liveSeatsOf(tx, userIds)).filter(({ live }) => live === "anytime");
+  const running = await tx
+    .select({ userId: seats.userId })
+    .from(seats)
+    .where(and(inArray(seats.userId, userIds), countsAsRunning));
   const most = anytimeLimits.running;
   const full = both.filter((user) => running.filter(({ userId }) => userId === user.id).length >= most);
   if (full.some((user) => user.id === viewer.id)) throw anytimeRefusals.tooManyAnytime({ most });

@@ -11,18 +11,22 @@ import { stepTournament } from "@/server/features/tournaments/step";
 import { markPresent } from "@/server/features/tournaments/watch-tournament";
 import { dayMs } from "@/server/runtime/calendar";
 import type { Runtime } from "@/server/runtime/runtime";
+import { fillLeague } from "./fill-league";
 import type { DemoPlayer } from "./play-match";
 import { playThrough } from "./play-match";
 
 const matchMs = 6 * 60_000;
 
 /** Unranked, since they are played after the ladders' matches and dated among them. */
-const usual = {
+const usualSettings = {
   rules: "classic",
   ranked: false,
   clock: "fast",
   listed: true,
   bots: false,
+  pace: "live",
+  days: 3,
+  skipsWeekends: false,
   repeat: null,
   timeZone: "UTC",
   startsAt: null,
@@ -35,11 +39,11 @@ const usual = {
 const finished = [
   { name: "Harbour Cup", format: "knockout", size: 12 },
   { name: "Lunchtime arena", format: "arena", size: 8 },
-  { name: "Wardroom league", format: "roundRobin", size: 6 },
+  { name: "Wardroom round", format: "roundRobin", size: 6 },
   { name: "Club night", format: "swiss", size: 11 },
 ] as const;
 
-/** One finished tournament of each format, and one to come. */
+/** One finished tournament of each format, a league, and one to come. */
 export async function fillTournaments(runtime: Runtime, players: readonly DemoPlayer[], random: Random): Promise<void> {
   const [organiser] = players;
   if (!organiser || (await hasTournaments(runtime))) return;
@@ -48,16 +52,18 @@ export async function fillTournaments(runtime: Runtime, players: readonly DemoPl
   for (const [index, { size, ...settings }] of finished.entries()) {
     const clock = { time: runtime.now() - 2 * (finished.length - index) * dayMs };
     const then: Runtime = { ...runtime, now: () => clock.time };
-    const { id } = await createTournament(then, organiser.viewer, { ...usual, ...settings });
+    const { id } = await createTournament(then, organiser.viewer, { ...usualSettings, ...settings });
     const field = players.filter((_, place) => place === 0 || place > index).slice(0, size);
     for (const { viewer } of field) await joinTournament(then, viewer, { id });
     await startTournament(then, organiser.viewer, id);
     await playToPodium(then, clock, id, field, random);
   }
 
+  await fillLeague(runtime, usualSettings, players.slice(0, 6), random);
+
   const startsAt = Math.ceil(runtime.now() / dayMs) * dayMs + 0.75 * dayMs;
   const { id } = await createTournament(runtime, pick(players.slice(1), random).viewer, {
-    ...usual,
+    ...usualSettings,
     name: "Weekly Swiss",
     format: "swiss",
     repeat: "weekly",

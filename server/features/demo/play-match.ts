@@ -31,7 +31,7 @@ export type Pairing = { sides: BySeat<DemoPlayer | { level: LevelName }>; rules:
 
 const chanceEachShot = { resigning: 0.0008, vanishing: 0.0003 };
 
-function shooterOf(side: Pairing["sides"][number], random: Random): Shooter {
+export function shooterOf(side: Pairing["sides"][number], random: Random): Shooter {
   if ("level" in side) return shooters[side.level];
   const draw = 2 * side.skill - random();
   return draw < 0 ? shooters.bosun : draw < 1 ? shooters.captain : solverShot;

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { inTimedTransaction } from "@/server/core/matches/timed-transaction";
 import type { Viewer } from "@/server/core/users/session";
+import { closeLeague } from "@/server/features/tournaments/league/end-league";
+import { isLeague } from "@/server/features/tournaments/league/rounds";
 import { inTurn } from "@/server/runtime/in-turn";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
@@ -46,6 +48,7 @@ export function changeTournamentEvenIfRemoved(
       const standsStill = row.removedAt !== null;
       if (!standsStill) await catchUpTournament(runtime, tx, stored);
       if (row.state === "finished" && !isDeepStrictEqual(stored, before)) await setFinalRanks(tx, stored);
+      if (isLeague(row) && row.endedAt !== null && before.row.endedAt === null) await closeLeague(runtime, tx, stored);
       // An arena's time running out is news too, though it changes no row.
       const isTimeUp = row.state === "running" && now >= (arenaEnd(row) ?? Number.POSITIVE_INFINITY);
       if ((await saveTournament(tx, before, stored)) || isTimeUp) announceTournament(runtime, tx, id);

@@ -6,9 +6,12 @@ import type { BySeat } from "@/engine/rules/seat";
 import { swapped } from "@/engine/rules/series";
 import { takesLatecomers } from "@/engine/tournament/formats";
 import { withResult } from "@/engine/tournament/tally";
+import type { NewNotice } from "@/server/core/inbox/notify";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { userIdsOf } from "@/server/core/matches/stored-match";
+import { noteAttendance } from "@/server/features/tournaments/league/absence";
+import { isLeague } from "@/server/features/tournaments/league/rounds";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { tournamentNotices } from "./notices";
@@ -66,17 +69,23 @@ export async function countResults(runtime: Runtime, tx: Transaction, stored: St
     tx,
     ended.map(({ id }) => id),
   );
-  await retractNotices(
-    runtime,
-    tx,
-    results.flatMap(userIdsOf),
-    results.map(({ id }) => `/match/${id}`),
-  );
+  // A league's players are seldom there, so what they were told of a result must stay.
+  if (!isLeague(stored.row))
+    await retractNotices(
+      runtime,
+      tx,
+      results.flatMap(userIdsOf),
+      results.map(({ id }) => `/match/${id}`),
+    );
+  const told: NewNotice[] = [];
   for (const result of results) {
     const pairing = playing.get(result.id);
-    if (pairing?.decidedBy === null) countMatch(stored, pairing, result.match);
-    else if (pairing) await closeDecidedPairing(runtime, tx, stored, pairing, result.match.phase === "aborted");
+    if (pairing?.decidedBy === null) {
+      countMatch(stored, pairing, result.match);
+      if (isLeague(stored.row)) told.push(...noteAttendance(stored, pairing, seatedIn(stored, pairing, 0), result));
+    } else if (pairing) await closeDecidedPairing(runtime, tx, stored, pairing, result.match.phase === "aborted");
   }
+  await notify(runtime, tx, told);
   for (const pairing of stored.pairings.filter(isWaiting)) {
     const withdrawn = seatedIn(stored, pairing, 0).filter(hasWithdrawn);
     if (withdrawn.length > 0) forfeitPairing(stored, pairing, withdrawn);
@@ -123,7 +132,7 @@ function countMatch(stored: StoredTournament, pairing: PairingRow, match: Match)
     const isAnnulled = match.phase === "aborted" && match.isAnnulled;
     const absent = isAnnulled ? seated : absentSeats(match).map((seat) => seated[seat]);
     forfeitPairing(stored, pairing, absent);
-    pauseEntrants(stored, absent);
+    if (!isLeague(stored.row)) pauseEntrants(stored, absent);
     return;
   }
   const winner = seated[match.outcome.winner].number;

@@ -7,6 +7,7 @@ import { refusalOfRules } from "@/server/core/matches/check-rules";
 import { inTimedTransaction, momentOf } from "@/server/core/matches/timed-transaction";
 import { lockUsers } from "@/server/core/users/lock-users";
 import type { Viewer } from "@/server/core/users/session";
+import { checkPace } from "@/server/features/tournaments/league/check-settings";
 import { dayMs, isTimeZone } from "@/server/runtime/calendar";
 import { newId } from "@/server/runtime/id";
 import type { Runtime } from "@/server/runtime/runtime";
@@ -25,6 +26,9 @@ const settingNames = [
   "clock",
   "listed",
   "bots",
+  "pace",
+  "days",
+  "skipsWeekends",
   "repeat",
   "timeZone",
   "startsAt",
@@ -47,7 +51,12 @@ export async function createTournament(
 ): Promise<{ id: string }> {
   if (settings.startsAt !== null && settings.startsAt < runtime.now() - startGraceMs)
     throw tournamentRefusals.startInPast();
-  const refused = refusalOfRules(settings.rules, { ranked: settings.ranked, isAnytime: false, hasBot: settings.bots });
+  checkPace(settings);
+  const refused = refusalOfRules(settings.rules, {
+    ranked: settings.ranked,
+    isAnytime: settings.pace === "anytime",
+    hasBot: settings.bots,
+  });
   if (refused) throw refused;
   if (settings.bots && settings.ranked && settings.rules !== botRules) throw tournamentRefusals.botsPlayClassic();
 
@@ -69,11 +78,11 @@ export async function openFor(
   return insertTournament(runtime, tx, organiserId, settings);
 }
 
-async function insertTournament(
+export async function insertTournament(
   runtime: Runtime,
   tx: Transaction,
   organiserId: string,
-  settings: TournamentSettings & { repeatsFrom?: number },
+  settings: TournamentSettings & Partial<Pick<TournamentRow, "repeatsFrom" | "season" | "firstSeasonId">>,
 ): Promise<string> {
   const { now: createdAt, downtimeMs } = momentOf(runtime);
   const row = { ...settings, id: newId(), organiserId, state: "open" as const, createdAt, downtimeMs, timeAddedMs: 0 };
@@ -92,7 +101,14 @@ export async function openRepeat(
   tx: Transaction,
   { row, organiser, now }: StoredTournament,
 ): Promise<void> {
-  if (row.repeat === null || row.organiserId === null || !organiser || isOutOfPlay(organiser)) return;
+  if (
+    row.repeat === null ||
+    row.repeat === "season" ||
+    row.organiserId === null ||
+    !organiser ||
+    isOutOfPlay(organiser)
+  )
+    return;
   const repeatsFrom = row.repeatsFrom ?? row.startsAt ?? now;
   // Searches from half a day after this start, so that a daylight-saving shift cannot pick the same day again.
   const after = Math.max(now, (row.startsAt ?? now) + dayMs / 2);

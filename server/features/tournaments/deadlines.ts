@@ -1,5 +1,6 @@
 // A tournament's deadlines move with the site's downtime, as a match's clock does: see server/core/matches/downtime.ts.
 
+import { isLeague, moveRoundEnd } from "@/server/features/tournaments/league/rounds";
 import { dayMs } from "@/server/runtime/calendar";
 import type { StoredTournament, TournamentRow } from "./stored-tournament";
 
@@ -24,6 +25,8 @@ export function giveDowntimeBack(stored: StoredTournament): void {
   row.downtimeMs = stored.downtimeMs;
   // A removed tournament is not postponed here: restoring it gives back the whole time that it was removed.
   if (row.removedAt === null) postpone(stored, owedMs);
+  // As its matches do, removed or not.
+  moveRoundEnd(row, owedMs);
 }
 
 /** Postpones every deadline except the advertised start. Before the start, only time lost after it was due counts. */
@@ -31,6 +34,7 @@ export function postpone({ row, pairings, now }: StoredTournament, ms: number): 
   if (row.endedAt !== null) return;
   const isWaitingForStart = row.state === "open" && row.startsAt !== null;
   row.timeAddedMs += isWaitingForStart ? Math.min(ms, Math.max(0, now - (row.startsAt ?? now))) : ms;
-  if (row.nextRoundAt !== null) row.nextRoundAt += ms;
+  // A league's next round keeps to the calendar.
+  if (row.nextRoundAt !== null && !isLeague(row)) row.nextRoundAt += ms;
   for (const pairing of pairings) if (pairing.decidedBy === null) pairing.dueAt += ms;
 }

@@ -42,10 +42,11 @@ export async function joinTournament(
       seenAt: 0,
       ...emptyTally,
       firstShotLead: 0,
+      missedInRow: 0,
       lastPairing: null,
       user,
     };
-    Object.assign(entrant, { state: "active", seenAt: stored.now });
+    Object.assign(entrant, { state: "active", seenAt: stored.now, missedInRow: 0 });
     // Once it has started, only the organiser changes a name.
     if (!known || stored.row.state === "open")
       await nameEntrant(runtime, tx, stored, entrant, nickname ?? user.nickname);

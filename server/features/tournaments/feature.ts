@@ -1,3 +1,4 @@
+import { weighHuntsJob } from "@/server/features/tournaments/league/weigh-hunts";
 import type { Feature } from "@/server/runtime/feature";
 import { announceDowntime } from "./current-view";
 import { tournamentHooks } from "./hooks";
@@ -9,6 +10,6 @@ import { stepJob } from "./step";
 export const tournaments = {
   procedures: { tournament: tournamentProcedures, admin: staffProcedures },
   hooks: [...tournamentHooks, ...moderationHooks],
-  jobs: [stepJob],
+  jobs: [stepJob, weighHuntsJob],
   chores: [{ name: "tournament downtime", everyMs: 1000, run: announceDowntime }],
 } satisfies Feature;

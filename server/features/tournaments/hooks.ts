@@ -2,6 +2,8 @@ import { and, eq, inArray, ne, notInArray, or } from "drizzle-orm";
 import { entrants, tournaments } from "@/db/schema/tournaments";
 import { matchEnded, matchOrigins } from "@/server/core/matches/hooks";
 import { userData, userWithdrawn } from "@/server/core/users/hooks";
+import { deletePreparedFleets, preparedFleetsOf } from "@/server/features/tournaments/league/prepared-fleets";
+import { leagueHuntsOf, orderWeighing } from "@/server/features/tournaments/league/weigh-hunts";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { everyTournamentOf, tournamentOfMatch } from "./list-tournaments";
@@ -27,7 +29,9 @@ export const tournamentHooks = [
   matchOrigins.on("tournament"),
   matchEnded.on(async (runtime, tx, { stored }) => {
     const tournament = stored.origin === "tournament" && (await tournamentOfMatch(tx, stored.id));
-    if (tournament) await askForStep(runtime, tx, tournament.id);
+    if (!tournament) return;
+    await askForStep(runtime, tx, tournament.id);
+    if (stored.match.hunts) await orderWeighing(runtime, tx, tournament.id, stored.id);
   }),
 
   userWithdrawn.on(stepTournamentsOf),
@@ -50,12 +54,15 @@ export const tournamentHooks = [
     },
     // A place stays, under "Deleted player", so that the others' standings still add up.
     async remove(_, tx, userId) {
+      await deletePreparedFleets(tx, userId);
       await tx.update(entrants).set({ nickname: null }).where(eq(entrants.userId, userId));
       await tx.update(tournaments).set({ organiserId: null }).where(eq(tournaments.organiserId, userId));
     },
     async export(runtime, viewer) {
       return {
         tournaments: await everyTournamentOf(runtime, viewer.id),
+        preparedFleets: await preparedFleetsOf(runtime.db, viewer.id),
+        leagueHunts: await leagueHuntsOf(runtime.db, viewer.id),
         tournamentEntries: await entriesOf(runtime, viewer.id),
       };
     },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { formats } from "@/engine/tournament/formats";
+import { longestRoundDays, usualRoundDays } from "@/engine/tournament/league-plan";
 import { clockName, dateTime, ruleSetName, timeZone } from "@/server/core/procedures/inputs";
 import { isShortText, tidyNickname } from "@/server/core/users/nickname";
 import type { Refusal } from "@/server/words/refusal";
@@ -7,7 +8,7 @@ import { failsWith } from "@/server/words/refusal";
 import type { TournamentSettings } from "./create-tournament";
 import { tournamentRefusals } from "./refusals";
 
-function wholeNumber(
+export function wholeNumber(
   refusal: (range: { least: number; most: number }) => Refusal,
   least: number,
   most: number,
@@ -33,7 +34,10 @@ export const tournamentSettings = z
     clock: clockName,
     listed: z.boolean().default(false),
     bots: z.boolean().default(false),
-    repeat: z.enum(["daily", "weekly"]).nullish(),
+    pace: z.enum(["live", "anytime"]).default("live"),
+    days: wholeNumber(tournamentRefusals.badDays, 1, longestRoundDays).default(usualRoundDays),
+    skipsWeekends: z.boolean().default(false),
+    repeat: z.enum(["daily", "weekly", "season"]).nullish(),
     timeZone: timeZone.default("UTC"),
     startsAt: dateTime.nullish(),
     minutes: wholeNumber(tournamentRefusals.badMinutes, 1, 360).default(30),

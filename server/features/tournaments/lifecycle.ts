@@ -7,6 +7,7 @@ import { roundCount, usualSwissRounds } from "@/engine/tournament/formats";
 import { isOutOfPlay } from "@/server/core/matches/admission";
 import type { TimedTransaction } from "@/server/core/matches/timed-transaction";
 import { shownRatings } from "@/server/core/ratings/shown-ratings";
+import { isLeague, startCalendar } from "@/server/features/tournaments/league/rounds";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { countResults, isWaiting, seatedIn } from "./count-results";
@@ -32,6 +33,7 @@ export async function beginTournament(runtime: Runtime, tx: Transaction, stored:
   for (const [place, entrant] of seeded.entries()) entrant.seed = place + 1;
   Object.assign(row, { state: "running", startedAt: stored.now, timeAddedMs: 0 });
   if (row.format !== "arena") row.nextRoundAt = stored.now;
+  if (isLeague(row)) startCalendar(runtime.config, stored);
   fitRoundsToField(stored);
   await openRepeat(runtime, tx, stored);
 }
@@ -95,6 +97,7 @@ function closeRound(stored: StoredTournament): void {
   // A Swiss ends for lack of players only after the break, during which paused entrants can come back.
   const hasNobodyToPair = row.format === "swiss" && isRoundDue(stored) && activeIn(stored).length < 2;
   if (isOver || hasNobodyToPair) endTournament(stored, "finished");
+  else if (isLeague(row)) row.nextRoundAt ??= Math.max(now, row.roundEnds.at(-1) ?? now);
   else if (row.format !== "arena") {
     const wasPlayed = stored.pairings.some(({ round, matchIds }) => round === row.round && matchIds.length > 0);
     row.nextRoundAt ??= now + (wasPlayed ? row.breakSeconds * 1000 : 0);

@@ -26,7 +26,7 @@ import type { PairingRow, TournamentRow } from "./stored-tournament";
 
 export type TournamentSummary = Pick<
   TournamentRow,
-  "id" | "name" | "format" | "rules" | "ranked" | "state" | "bots" | "repeat"
+  "id" | "name" | "format" | "rules" | "ranked" | "state" | "bots" | "repeat" | "pace" | "season"
 > & {
   players: number;
   startsAt: string | null;
@@ -51,8 +51,23 @@ async function summaries(db: Database, where: SQL | undefined, most: number): Pr
     .orderBy(desc(tournaments.createdAt), desc(tournaments.id))
     .limit(most);
   return rows.map(
-    ({ id, name, format, rules, ranked, state, bots, repeat, players: entered, startsAt, endedAt, createdAt }) => ({
-      ...{ id, name, format, rules, ranked, state, bots, repeat, players: entered },
+    ({
+      id,
+      name,
+      format,
+      rules,
+      ranked,
+      state,
+      bots,
+      repeat,
+      pace,
+      season,
+      players: entered,
+      startsAt,
+      endedAt,
+      createdAt,
+    }) => ({
+      ...{ id, name, format, rules, ranked, state, bots, repeat, pace, season, players: entered },
       startsAt: startsAt === null ? null : instantText(startsAt),
       endedAt: endedAt === null ? null : instantText(endedAt),
       createdAt: instantText(createdAt),

@@ -18,7 +18,12 @@ import { activeIn, entrantName, readTournament, requireEntrant } from "./stored-
 import type { Tournament } from "./view-tournament";
 
 /** Makes an organiser's change, and runs whatever it has made due before returning the tournament. */
-async function organise(runtime: Runtime, viewer: Viewer, id: string, change: TournamentChange): Promise<Tournament> {
+export async function organise(
+  runtime: Runtime,
+  viewer: Viewer,
+  id: string,
+  change: TournamentChange,
+): Promise<Tournament> {
   await changeTournamentFor(runtime, viewer, id, (stored, tx) => {
     requireOrganiser(stored, viewer);
     return change(stored, tx);

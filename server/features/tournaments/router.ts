@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { byId, byUsername, cursor, name, nickname, pageSize } from "@/server/core/procedures/inputs";
+import { longestRoundDays } from "@/engine/tournament/league-plan";
+import { byId, byUsername, cursor, fleet, name, nickname, pageSize } from "@/server/core/procedures/inputs";
 import {
   limited,
   memberProcedure,
@@ -7,12 +8,16 @@ import {
   playerProcedure,
   publicProcedure,
 } from "@/server/core/procedures/trpc";
+import { extendRound } from "@/server/features/tournaments/league/extend-round";
+import { leagueFacts } from "@/server/features/tournaments/league/league-facts";
+import { prepareFleet } from "@/server/features/tournaments/league/prepare-fleet";
+import { hasPrepared } from "@/server/features/tournaments/league/prepared-fleets";
 import type { Limit } from "@/server/runtime/limits";
 import { trafficLimits } from "@/server/runtime/limits";
 import { createTournament } from "./create-tournament";
 import { exportGames, exportStandings, listPairings } from "./downloads";
 import { joinTournament, leaveTournament } from "./entry";
-import { tournamentSettings } from "./inputs";
+import { tournamentSettings, wholeNumber } from "./inputs";
 import {
   findByMatch,
   isRemovedTournament,
@@ -85,6 +90,15 @@ export const tournamentProcedures = {
     .use(limited(trafficLimits.download, "address"))
     .input(pageOfPairings)
     .query(({ ctx, input }) => exportGames(ctx.runtime, input)),
+
+  league: publicProcedure.input(byId).query(({ ctx, input }) => leagueFacts(ctx.runtime, input.id)),
+  hasPrepared: playerProcedure.input(byId).query(({ ctx, input }) => hasPrepared(ctx.runtime, ctx.player, input.id)),
+  prepare: playerProcedure
+    .input(byId.extend({ fleet }))
+    .mutation(({ ctx, input }) => prepareFleet(ctx.runtime, ctx.player, input)),
+  extend: memberProcedure
+    .input(byId.extend({ days: wholeNumber(tournamentRefusals.badExtension, 1, longestRoundDays) }))
+    .mutation(({ ctx, input }) => extendRound(ctx.runtime, ctx.player, input)),
 
   join: playerOrBotProcedure
     .input(byId.extend({ nickname: nickname.optional() }))

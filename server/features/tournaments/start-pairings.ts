@@ -1,14 +1,17 @@
 import { eq } from "drizzle-orm";
 import { entrants } from "@/db/schema/tournaments";
+import type { Fleet } from "@/engine/rules/fleet";
 import type { BySeat } from "@/engine/rules/seat";
 import { swapped } from "@/engine/rules/series";
 import type { NewNotice } from "@/server/core/inbox/notify";
 import { notify } from "@/server/core/inbox/notify";
 import { lockForAdmission } from "@/server/core/matches/admission";
-import type { MatchSpec } from "@/server/core/matches/start-matches";
+import type { Contestant, MatchSpec } from "@/server/core/matches/start-matches";
 import { startMatches } from "@/server/core/matches/start-matches";
 import type { TimedTransaction } from "@/server/core/matches/timed-transaction";
 import { lockUsers } from "@/server/core/users/lock-users";
+import { takeFleets } from "@/server/features/tournaments/league/prepared-fleets";
+import { isLeague, roundEndOf } from "@/server/features/tournaments/league/rounds";
 import { controlOf } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
@@ -38,7 +41,9 @@ export async function startPairings(runtime: Runtime, tx: TimedTransaction, stor
   );
   if (!userIds.every((userId) => current.has(userId))) return;
 
-  while (due.length > 0) await startBatch(runtime, tx, stored, due.splice(0, pairingsPerBatch));
+  const numbers = due.flatMap(({ seated }) => seated.map(({ number }) => number));
+  const fleets = isLeague(stored.row) ? await takeFleets(runtime, tx, stored.row, numbers) : undefined;
+  while (due.length > 0) await startBatch(runtime, tx, stored, due.splice(0, pairingsPerBatch), fleets);
 }
 
 async function startBatch(
@@ -46,22 +51,25 @@ async function startBatch(
   tx: TimedTransaction,
   stored: StoredTournament,
   due: readonly { pairing: PairingRow; seated: BySeat<Entrant> }[],
+  fleets: ReadonlyMap<number, Fleet> | undefined,
 ): Promise<void> {
-  const { id, name, rules, ranked, clock } = stored.row;
+  const { id, name, rules, ranked, clock, round } = stored.row;
+  const roundEnd = roundEndOf(stored.row);
+  const contestant = ({ userId, number }: Entrant): Contestant => ({ userId, fleet: fleets?.get(number) });
   const { placeMs } = controlOf(runtime.config, clock);
   const answers = await startMatches(
     runtime,
     tx,
     due.map(
       ({ seated: [first, second] }): MatchSpec => ({
-        contestants: [{ userId: first.userId }, { userId: second.userId }],
+        contestants: [contestant(first), contestant(second)],
         firstId: first.userId,
         origin: "tournament",
         isUnlisted: !stored.row.listed,
         ignoresBlocks: true,
         rules,
         ranked,
-        pace: { clock },
+        pace: roundEnd === null ? { clock } : { huntMs: roundEnd - runtime.now() },
       }),
     ),
   );
@@ -71,12 +79,16 @@ async function startBatch(
     const matchId = answers[index];
     if (typeof matchId === "string") {
       Object.assign(pairing, { matchIds: [...pairing.matchIds, matchId], isPlaying: true });
-      const notice = {
-        ...tournamentNotices.tournamentMatch({ tournament: name }),
-        topic: tournamentPath(id),
-        path: `/match/${matchId}`,
-        urgentUntil: stored.now + placeMs,
-      } as const;
+      const path = `/match/${matchId}`;
+      const notice =
+        roundEnd === null
+          ? {
+              ...tournamentNotices.tournamentMatch({ tournament: name }),
+              path,
+              topic: tournamentPath(id),
+              urgentUntil: stored.now + placeMs,
+            }
+          : { ...tournamentNotices.leagueRound({ tournament: name, round }), path };
       for (const [own, other] of [seated, swapped(seated)])
         told.push({ ...notice, userId: own.userId, aboutId: other.userId });
     } else {
@@ -100,7 +112,11 @@ async function forfeitUnstarted(
     seated.map(({ userId }) => userId),
   );
   const hindranceOf = ({ userId }: Entrant): string | undefined =>
-    admission.refusalOf({ userIds: [userId], kind: "clocked", ranked: stored.row.ranked })?.reason;
+    admission.refusalOf({
+      userIds: [userId],
+      kind: isLeague(stored.row) ? "anytime" : "clocked",
+      ranked: stored.row.ranked,
+    })?.reason;
   const hindered = seated.filter(hindranceOf);
   const barred = hindered.filter((entrant) => hindranceOf(entrant) !== "already_playing");
   const absent = isWaitOver ? hindered : barred;

@@ -25,7 +25,7 @@ export type StoredTournament = Moment & {
   pairings: PairingRow[];
 };
 
-const person = {
+export const person = {
   kind: users.kind,
   username: users.username,
   nickname: users.nickname,

@@ -1,3 +1,8 @@
+import { secureRandom } from "@/engine/random";
+import type { Fleet } from "@/engine/rules/fleet";
+import { randomFleet } from "@/engine/rules/random-fleet";
+import type { RuleSetName } from "@/engine/rules/rule-set";
+import { rulesNamed } from "@/engine/rules/rule-set";
 import type { ArenaWave } from "@/engine/tournament/arena";
 import { arenaWave } from "@/engine/tournament/arena";
 import type { Pair } from "@/engine/tournament/formats";
@@ -13,4 +18,14 @@ export const matchingTask: Task<{ swiss: SwissRound } | { arena: ArenaWave }, Pa
   run: (request) => ("swiss" in request ? swissRound(request.swiss) : arenaWave(request.arena)),
 };
 
-export const tournamentTasks = [matchingTask];
+const random = secureRandom();
+
+/** A crowded fleet takes some milliseconds to draw, and a league's round may need 256. */
+export const randomFleetsTask: Task<{ rules: RuleSetName; count: number }, Fleet[]> = {
+  name: "randomFleets",
+  priority: priorities.newMatch,
+  timeLimitMs: 30_000,
+  run: ({ rules, count }) => Array.from({ length: count }, () => randomFleet(rulesNamed(rules), random)),
+};
+
+export const tournamentTasks = [matchingTask, randomFleetsTask];

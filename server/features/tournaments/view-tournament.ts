@@ -3,6 +3,7 @@ import type { TimeControl } from "@/engine/rules/clock";
 import { knockoutStage, roundReached } from "@/engine/tournament/formats";
 import { withDisqualified } from "@/engine/tournament/standings";
 import { shownName } from "@/server/core/users/username";
+import { roundEndOf } from "@/server/features/tournaments/league/rounds";
 import { controlOf, sharedUrl } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { TournamentSettings } from "./create-tournament";
@@ -45,7 +46,7 @@ export type TournamentPairing = Pick<PairingRow, "number" | "round" | "matchIds"
 
 /** The same for every viewer. */
 export type Tournament = Omit<TournamentSettings, "startsAt" | "timeZone"> &
-  Pick<TournamentRow, "id" | "state" | "paused" | "round" | "lastRound" | "nextId"> & {
+  Pick<TournamentRow, "id" | "state" | "paused" | "round" | "lastRound" | "nextId" | "season"> & {
     /** Null unless the server knows the address by which others reach it. */
     url: string | null;
     organiser: { id: string; name: string } | null;
@@ -53,6 +54,8 @@ export type Tournament = Omit<TournamentSettings, "startsAt" | "timeZone"> &
     takesEntries: boolean;
     startsAt: string | null;
     nextRoundAt: string | null;
+    /** Null unless a league's round is open. */
+    roundEndsAt: string | null;
     /** When an arena stops pairing. */
     endsAt: string | null;
     endedAt: string | null;
@@ -83,12 +86,14 @@ export function viewTournament(
     round,
     lastRound,
     nextId,
+    season: row.season,
     url: sharedUrl(config, tournamentPath(id)),
     organiser: organiser && row.organiserId ? { id: row.organiserId, name: shownName(organiser) } : null,
     control: controlOf(config, row.clock),
     takesEntries: takesEntries(row, stored.now),
     startsAt: timeText(row.startsAt),
     nextRoundAt: timeText(row.nextRoundAt),
+    roundEndsAt: timeText(roundEndOf(row)),
     endsAt: timeText(arenaEnd(row)),
     endedAt: timeText(row.endedAt),
     standings: viewStandings(stored, shown),

@@ -1,6 +1,7 @@
 import { CircleCheck, TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { currentSite, siteOrigin } from "@/app/_api/server";
+import { Each } from "@/components/ui/each";
 import { Link } from "@/components/ui/link";
 import { LocalTime } from "@/components/ui/local-date";
 import { Empty, Panel } from "@/components/ui/page";
@@ -25,7 +26,7 @@ const problemTexts: Record<Overview["problems"][number], string> = {
 
 const signUpTexts = { open: "Open to anyone", code: "By code", closed: "Closed" };
 
-export async function OverviewPage(): Promise<ReactNode> {
+export async function OverviewPage({ panels }: { panels: readonly ComponentType[] }): Promise<ReactNode> {
   const api = await staffApi();
   const [overview, openReports, site] = await Promise.all([api.overview(), api.openReportCount(), currentSite()]);
   const { online, people, liveMatches, days, lastBackupAt } = overview;
@@ -73,6 +74,7 @@ export async function OverviewPage(): Promise<ReactNode> {
         <DayChart title="Matches a day" days={days.map(({ day, matches }) => ({ day, count: matches }))} />
         <DayChart title="Sign-ups a day" days={days.map(({ day, signUps }) => ({ day, count: signUps }))} />
       </div>
+      <Each of={panels} />
       <div id="online">
         <Panel title="Online now" aside={online > people.length && `${people.length} of ${online}`}>
           {people.length === 0 && <Empty>Nobody else is here just now.</Empty>}

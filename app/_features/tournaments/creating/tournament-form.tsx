@@ -18,9 +18,11 @@ import type { ClockName } from "@/engine/rules/clock";
 import { rulesSummary } from "@/engine/rules/names";
 import { parseRules } from "@/engine/rules/parse-rules";
 import { rulesNamed, usualRules } from "@/engine/rules/rule-set";
-import type { Plan } from "@/engine/tournament/plan";
-import { suggestPlan } from "@/engine/tournament/plan";
+import { mostPlayers, roundCount } from "@/engine/tournament/formats";
+import type { Plan, Tempo } from "@/engine/tournament/plan";
+import { estimatedMinutes, suggestPlan } from "@/engine/tournament/plan";
 import { message } from "@/words/message";
+import type { Words } from "@/words/words";
 import { FormatCards } from "./format-cards";
 
 const times = [20, 30, 45, 60, 90, 120, 180].map((minutes) => ({
@@ -51,6 +53,18 @@ const usualAnswers = {
 
 /** What the organiser has changed of the suggested plan, as they typed it. */
 type Overrides = { format?: Plan["format"]; rounds?: string; minutes?: string; bestOf?: Plan["bestOf"] };
+
+const shownOrder = ["swiss", "arena", "roundRobin", "knockout"] as const;
+
+function lengthOf(t: Words, plan: Plan, players: number, tempo: Tempo): string {
+  const { format, rounds, minutes } = plan;
+  if (players > mostPlayers[format]) return t("tournaments.tooManyForFormat", { most: mostPlayers[format] });
+  const size =
+    format === "arena"
+      ? t("tournaments.minutesOfPairing", { minutes })
+      : t("tournaments.rounds", { rounds: roundCount(format, players, rounds) });
+  return t("tournaments.estimate", { size, minutes: estimatedMinutes(plan, players, tempo) });
+}
 
 export function TournamentForm(): ReactNode {
   const t = useWords();
@@ -122,10 +136,10 @@ export function TournamentForm(): ReactNode {
         />
       </div>
       <FormatCards
-        plan={plan}
+        formats={shownOrder}
+        value={plan.format}
         suggested={suggested.format}
-        players={players}
-        tempo={tempo}
+        lengthOf={(format) => lengthOf(t, { ...plan, format }, players, tempo)}
         onChange={(format) => choose({ format })}
       />
 

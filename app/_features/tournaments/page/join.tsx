@@ -88,7 +88,11 @@ export function Join({ tournament, own, isOrganiser, url }: PlaceProps): ReactNo
       mainField="nickname"
       className={clsx("grid grid-cols-1 gap-3", !isOrganiser && "card p-3 sm:p-4")}
     >
-      {own?.state === "paused" && <p className="text-sm font-medium text-signal">{t("tournaments.missedMatch")}</p>}
+      {own?.state === "paused" && (
+        <p className="text-sm font-medium text-signal">
+          {t(tournament.pace === "anytime" ? "league.missedRounds" : "tournaments.missedMatch")}
+        </p>
+      )}
       {asksForName && (
         <Field
           label={t("tournaments.yourNickname")}

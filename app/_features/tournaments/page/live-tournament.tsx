@@ -5,6 +5,11 @@ import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import { describeControl } from "@/app/_features/matches/words";
 import { ReportButton } from "@/app/_features/moderation/report-button";
+import { CalendarPanel } from "@/app/_features/tournaments/league/calendar-panel";
+import { FormTable } from "@/app/_features/tournaments/league/form-table";
+import { Awards, Champions, holdersOf } from "@/app/_features/tournaments/league/honours";
+import { OrganiserTools } from "@/app/_features/tournaments/league/organiser-tools";
+import { useLeague } from "@/app/_features/tournaments/league/use-league";
 import type { LoadedTournament } from "@/app/_features/tournaments/load-tournament";
 import { Podium } from "@/app/_features/tournaments/podium";
 import { Progress } from "@/app/_features/tournaments/progress";
@@ -26,11 +31,17 @@ import { OwnPlace } from "./own-place";
 import { Pairings } from "./pairings";
 import { Standings } from "./standings";
 
-type Tab = "standings" | "table" | "matches";
+type Tab = "standings" | "table" | "matches" | "hunts";
 
-export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { forStaff: ReactNode }): ReactNode {
+export function LiveTournament({
+  initial,
+  url,
+  league: initialLeague,
+  forStaff,
+}: LoadedTournament & { forStaff: ReactNode }): ReactNode {
   const t = useWords();
   const [tournament, addEarlier] = useTournament(initial);
+  const league = useLeague(tournament, initialLeague);
   const { id, name, state, format, organiser, standings, pairings, nextId, repeat } = tournament;
   const viewerId = useViewer()?.id;
   const isOrganiser = viewerId !== undefined && organiser?.id === viewerId;
@@ -38,15 +49,23 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
   const isOver = state === "finished" || state === "cancelled";
   const [tab, setTab] = useState<Tab>("standings");
   // A phone that sleeps between rounds would miss its next match.
-  useWakeLock(!isOver && Boolean(own?.active));
+  useWakeLock(!isOver && !league && Boolean(own?.active));
 
   const tabs = [
     { value: "standings", label: t("tournaments.standings") },
     { value: "table", label: format === "knockout" ? t("tournaments.bracket") : t("tournaments.crosstable") },
     { value: "matches", label: t("tournaments.matches") },
+    ...(league ? [{ value: "hunts", label: t("league.hunts") } as const] : []),
   ] as const;
   const views = { standings: Standings, table: format === "knockout" ? Bracket : Crosstable, matches: Pairings };
-  const Shown = views[tab];
+  const Shown = tab === "hunts" ? null : views[tab];
+  const holders = league ? holdersOf(tournament, league) : [];
+
+  const organiserPanel = isOrganiser && (
+    <OrganiserPanel tournament={tournament}>
+      {league && <OrganiserTools tournament={tournament} league={league} url={url} />}
+    </OrganiserPanel>
+  );
 
   return (
     <Page
@@ -64,7 +83,8 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
         </>
       }
       actions={
-        isOrganiser && (
+        isOrganiser &&
+        !league && (
           <ButtonLink icon={Presentation} href={`/tournament/${id}/screen`}>
             {t("tournaments.showOnTheProjector")}
           </ButtonLink>
@@ -73,8 +93,12 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
     >
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-4 empty:hidden lg:col-start-2">
-          {isOrganiser && <OrganiserPanel tournament={tournament} />}
-          {!isOver && <OwnPlace url={url} tournament={tournament} own={own} isOrganiser={isOrganiser} />}
+          {(!league || state === "open") && organiserPanel}
+          {!isOver && (
+            <OwnPlace url={url} tournament={tournament} own={own} isOrganiser={isOrganiser} league={league} />
+          )}
+          {/* A league's organiser mostly comes to play, like everyone else. */}
+          {league && state !== "open" && organiserPanel}
           {isOver && own && state === "finished" && (
             <p className="card p-3 font-display text-xl font-semibold">
               {own.state === "removed"
@@ -84,7 +108,11 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
           )}
           {isOver && nextId && (
             <ButtonLink tone="main" size="large" href={`/tournament/${nextId}`}>
-              {repeat ? t("tournaments.goToNext") : t("tournaments.goToRerun")}
+              {repeat === "season"
+                ? t("league.nextSeason")
+                : repeat
+                  ? t("tournaments.goToNext")
+                  : t("tournaments.goToRerun")}
             </ButtonLink>
           )}
         </div>
@@ -95,6 +123,7 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
               <Podium tournament={tournament} />
             </div>
           )}
+          {league && <Awards tournament={tournament} awards={league.awards} />}
           {pairings.length > 0 ? (
             <Choice<Tab> legend={t("tournaments.show")} isBare options={tabs} value={tab} onChange={setTab} />
           ) : (
@@ -102,18 +131,32 @@ export function LiveTournament({ initial, url, forStaff }: LoadedTournament & { 
               {t("tournaments.playersLabel", { players: standings.length })}
             </h2>
           )}
-          <Shown tournament={tournament} viewerId={viewerId} isOrganiser={isOrganiser} addEarlier={addEarlier} />
+          {Shown ? (
+            <Shown
+              tournament={tournament}
+              viewerId={viewerId}
+              isOrganiser={isOrganiser}
+              addEarlier={addEarlier}
+              {...{ holders }}
+            />
+          ) : (
+            <FormTable tournament={tournament} form={league?.form ?? []} viewerId={viewerId} />
+          )}
         </div>
 
         <div className="grid grid-cols-1 gap-4 lg:col-start-2">
           {tournament.takesEntries && <JoinLink url={url} name={name} />}
+          {league && <CalendarPanel tournament={tournament} calendar={league.calendar} />}
+          {league && <Champions champions={league.champions} />}
           <Panel title={t.text(formatWords[format].title)}>
             <p className="text-sm text-muted">
               {scoringOf(t, tournament)} {t.text(rulesSummary(tournament.rules))}{" "}
-              {describeControl(t, tournament.control)}
+              {league
+                ? t("league.oneVisit", { days: tournament.days, weekdays: tournament.skipsWeekends ? "yes" : "no" })
+                : describeControl(t, tournament.control)}
             </p>
             <div className="mt-3 flex flex-wrap gap-2 *:grow">
-              {!isOrganiser && (
+              {!isOrganiser && !league && (
                 <ButtonLink icon={Presentation} href={`/tournament/${id}/screen`}>
                   {t("tournaments.projector")}
                 </ButtonLink>

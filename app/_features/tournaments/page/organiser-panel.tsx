@@ -13,13 +13,13 @@ import { Fault } from "@/components/ui/fault";
 import { Panel } from "@/components/ui/page";
 import { RemovedPlayers } from "./removed-players";
 
-export function OrganiserPanel({ tournament }: { tournament: Tournament }): ReactNode {
+export function OrganiserPanel({ tournament, children }: { tournament: Tournament; children?: ReactNode }): ReactNode {
   const t = useWords();
   const { id, state, paused, nextRoundAt, nextId, repeat, format, standings } = tournament;
   const { isBusy, fault, run } = useAction();
   const router = useRouter();
   const isOver = state === "finished" || state === "cancelled";
-  if (isOver && nextId && tournament.removedCount === 0) return null;
+  if (isOver && nextId && tournament.removedCount === 0 && !children) return null;
   const pauseWords =
     format === "arena"
       ? t("tournaments.pausePairing")
@@ -56,6 +56,7 @@ export function OrganiserPanel({ tournament }: { tournament: Tournament }): Reac
             {t("tournaments.nextRoundNow")}
           </Button>
         )}
+        {children}
         {state === "running" && (
           <>
             <Button

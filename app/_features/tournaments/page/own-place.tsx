@@ -5,7 +5,8 @@ import { useWords } from "#words";
 import { api } from "@/app/_api/client";
 import { useAction } from "@/app/_api/use-action";
 import { isKnockedOut, namesIn, opponentIdIn, pairingsOf } from "@/app/_features/tournaments/field";
-import type { Tournament, TournamentStanding } from "@/app/_features/tournaments/types";
+import { OwnRound } from "@/app/_features/tournaments/league/own-round";
+import type { League, Tournament, TournamentStanding } from "@/app/_features/tournaments/types";
 import { ConfirmButton } from "@/app/_shell/confirm-button";
 import { useViewer } from "@/app/_shell/session";
 import { useSite } from "@/app/_shell/site";
@@ -44,7 +45,13 @@ function waitingWords(t: Words, tournament: Tournament, { playerId }: Tournament
   return sitsOut + waiting;
 }
 
-export function OwnPlace({ tournament, own, isOrganiser, url }: PlaceProps): ReactNode {
+export function OwnPlace({
+  tournament,
+  own,
+  isOrganiser,
+  url,
+  league,
+}: PlaceProps & { league: League | null }): ReactNode {
   const t = useWords();
   const { id, state, format } = tournament;
   const { isBusy, fault, run } = useAction();
@@ -87,12 +94,16 @@ export function OwnPlace({ tournament, own, isOrganiser, url }: PlaceProps): Rea
           </ConfirmButton>
         )}
       </div>
-      <p role="status" className="wrap-anywhere text-sm">
-        {needsAccount ? t("tournaments.guestsOff") : waitingWords(t, tournament, own)}
-      </p>
+      {league && !needsAccount ? (
+        <OwnRound tournament={tournament} league={league} playerId={own.playerId} />
+      ) : (
+        <p role="status" className="wrap-anywhere text-sm">
+          {needsAccount ? t("tournaments.guestsOff") : waitingWords(t, tournament, own)}
+        </p>
+      )}
       {needsAccount && <SignUpLink id={id}>{t("tournaments.signUpToPlay")}</SignUpLink>}
       <Fault>{fault}</Fault>
-      {inPlay && (
+      {inPlay && !league && (
         <ButtonLink tone="main" href={`/match/${inPlay.matchIds.at(-1)}`}>
           {t("tournaments.goToYourMatch")}
         </ButtonLink>

@@ -6,6 +6,7 @@ import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import type { ListProps } from "@/app/_features/tournaments/field";
 import { absenceOf } from "@/app/_features/tournaments/field";
+import { HolderMark } from "@/app/_features/tournaments/league/honours";
 import type { TournamentStanding } from "@/app/_features/tournaments/types";
 import { roundName } from "@/app/_features/tournaments/words";
 import { Button } from "@/components/ui/button";
@@ -15,7 +16,12 @@ import { roundReached } from "@/engine/tournament/formats";
 import { tieBreaksOf } from "@/engine/tournament/standings";
 import { EntrantDialog } from "./entrant-dialog";
 
-export function Standings({ tournament, viewerId, isOrganiser }: ListProps): ReactNode {
+export function Standings({
+  tournament,
+  viewerId,
+  isOrganiser,
+  holders = [],
+}: ListProps & { holders?: readonly string[] }): ReactNode {
   const t = useWords();
   const { standings, format, pairings } = tournament;
   const [edited, setEdited] = useState<TournamentStanding | null>(null);
@@ -84,6 +90,7 @@ export function Standings({ tournament, viewerId, isOrganiser }: ListProps): Rea
                     ) : (
                       shownName
                     )}
+                    {holders.includes(playerId) && <HolderMark />}
                     <span className="caption shrink-0">
                       {absence ? t(`tournaments.absence.${absence}`) : playerId === viewerId && t("tournaments.you")}
                     </span>

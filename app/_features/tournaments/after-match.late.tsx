@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useWords } from "#words";
 import { api, untilAnswered } from "@/app/_api/client";
 import { useSearch } from "@/app/_features/search/search-context";
+import { AfterHunt } from "@/app/_features/tournaments/league/after-hunt";
 import { Button, ButtonLink } from "@/components/ui/button";
 import type { MatchView } from "@/server/site/api-types";
 
@@ -14,7 +15,7 @@ const returnAfterMs = 8000;
 const freshForMs = 10_000;
 
 /** On the result of a tournament's match. A player who has just finished it is taken back to the standings. */
-export function AfterMatch({ view }: { view: MatchView }): ReactNode {
+function AfterLiveMatch({ view }: { view: MatchView }): ReactNode {
   const t = useWords();
   const router = useRouter();
   // The tournament's path. Null if the viewer may not have it: it is unlisted and not theirs, or staff removed it.
@@ -51,4 +52,8 @@ export function AfterMatch({ view }: { view: MatchView }): ReactNode {
       {isReturning && <Button onClick={() => setIsReturning(false)}>{t("tournaments.stayHere")}</Button>}
     </>
   );
+}
+
+export function AfterMatch({ view }: { view: MatchView }): ReactNode {
+  return view.pace === "anytime" ? <AfterHunt view={view} /> : <AfterLiveMatch view={view} />;
 }
