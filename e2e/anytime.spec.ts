@@ -118,6 +118,9 @@ test("a fleet behind a link is taken by a visitor, and its absent owner is told 
       .then(() => navigator.serviceWorker.ready)
       .then(() => {}),
   );
-  expect((await friend.reload()).fromServiceWorker()).toBe(false);
+  const [first, second] = [await friend.reload(), await friend.reload()].map(
+    (one) => one.headers()["content-security-policy"],
+  );
+  expect(first, "each page is made afresh, with a nonce of its own").not.toBe(second);
   expect(await friend.evaluate(() => caches.keys())).toEqual([]);
 });

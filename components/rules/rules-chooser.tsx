@@ -29,7 +29,7 @@ export function RulesChooser({ value, onChange, isRanked = false }: RulesChooser
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-1">
       <legend className="mb-1.5 text-sm font-semibold">{t("chooser.rules")}</legend>
-      <div className="@container grid grid-cols-3 gap-1">
+      <div className="@container grid grid-cols-[repeat(auto-fit,minmax(max(4rem,30%),1fr))] gap-1">
         {(isRanked ? rankedRules : presetNames).map((name) => (
           <label
             key={name}
@@ -43,7 +43,7 @@ export function RulesChooser({ value, onChange, isRanked = false }: RulesChooser
               onChange={() => onChange(name)}
             />
             <FleetPicture name={name} />
-            <span className="wrap-anywhere min-w-0">{t.text(rulesTitle(name))}</span>
+            <span>{t.text(rulesTitle(name))}</span>
           </label>
         ))}
       </div>
