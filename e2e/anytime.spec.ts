@@ -111,7 +111,7 @@ test("a fleet behind a link is taken by a visitor, and its absent owner is told 
     { text: "Ольга (guest) has taken on your fleet. Your hunt is ready.", path: new URL(friend.url()).pathname },
   ]);
 
-  // The service worker answers no request, so a page can never come from it.
+  // Until /table has been visited the service worker keeps nothing, so a page can never be an old one.
   await friend.evaluate(() =>
     navigator.serviceWorker
       .register("/service-worker.js")

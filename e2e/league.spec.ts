@@ -54,7 +54,7 @@ test("an organiser sets a league up on a phone, and a guest who comes once wins 
     if (players[you].hunted.progress !== "finished") await call(guest, "match.hunt", { id: matchId, cell, index });
   }
   await open(guest, `/match/${matchId}`);
-  await expect(link(guest, "Hide your next fleet")).toBeVisible();
+  await expect(link(guest, "Hide a fleet for next season")).toBeVisible();
 
   await button(organiser, "Message for your chat").click();
   await expect(organiser.getByRole("textbox", { name: "Message for your chat" })).toHaveValue(
@@ -64,6 +64,7 @@ test("an organiser sets a league up on a phone, and a guest who comes once wins 
   await button(organiser, "Forfeit").click();
   await button(organiser, "Yes, forfeit").click();
 
+  await expect(guest.getByText("You win this round of the league, by forfeit.")).toBeVisible();
   await link(guest, "Review your hunt").click();
   await expect(guest.getByRole("columnheader", { name: "Accuracy" })).toBeVisible();
   await open(guest, `/tournament/${id}`);

@@ -1,5 +1,6 @@
 "use client";
 
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { Plate } from "@/app/_features/matches/plate";
@@ -57,7 +58,9 @@ export function Battle({ live, you }: { live: MatchState; you: Seat }): ReactNod
         {isOver ? (
           <DeferredPart of={result} props={{ view }} />
         ) : (
-          <div className="flex gap-1 *:first:min-w-0 *:first:grow">
+          <div
+            className={clsx("flex gap-1 *:first:min-w-0 *:first:grow", view.due && view.turn === null && "items-start")}
+          >
             <TurnBanner live={live} aimed={aiming.aimed} />
             {isYourTurn && view.salvoSize !== null && (
               <FireSalvo

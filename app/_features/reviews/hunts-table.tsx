@@ -13,7 +13,15 @@ type HuntsTableProps = { review: Review; audience: Audience; explains?: boolean 
 /** The ledger, or under rules with no par what stands in for it. */
 export function HuntsTable({ review, audience, explains }: HuntsTableProps): ReactNode {
   const t = useWords();
-  if (isWeighed(review)) return <LedgerPicture explains={explains} hunts={huntsFor(t, review, audience)} />;
+  // Beside a whole hunt, par would make someone who never came look the better.
+  const isLone = review.players.some(({ left }) => left === 0);
+  if (isWeighed(review))
+    return (
+      <LedgerPicture
+        explains={explains}
+        hunts={huntsFor(t, review, audience).filter(({ player }) => player.shots > 0 || !isLone)}
+      />
+    );
   return (
     <TallyTable rows={rowsFor(t, audience).map(({ name, seat }) => ({ name, tally: tallyOfSeat(review, seat) }))} />
   );

@@ -74,6 +74,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
   const { names } = game;
   const shots = allShots(game);
   const rules = rulesNamed(game.rules);
+  const isLoneHunt = game.shots.length === 0 && game.unlanded.length > 0;
   const viewer = useViewer();
   const isOnlooker = match?.players.every(({ id }) => id !== viewer?.id) ?? false;
   const playhead = usePlayhead(shots.length, { startsAtFirstShot: isOnlooker });
@@ -256,7 +257,7 @@ export function Replay({ game, record, match, children }: ReplayProps): ReactNod
             )}
           </section>
         )}
-        {hasPar(rules) && (
+        {hasPar(rules) && !isLoneHunt && (
           <WinChart
             names={names}
             seat={perspective ?? audience.you ?? 0}

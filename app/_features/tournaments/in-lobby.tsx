@@ -23,6 +23,7 @@ export async function OwnTournaments(): Promise<ReactNode> {
       title={row.name}
       detail={
         <>
+          {row.repeat === "season" && `${t("league.seasonNumber", { season: row.season })} · `}
           <When tournament={row} /> · {t("tournaments.playersLabel", { players: row.players })}
         </>
       }

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { inTimedTransaction } from "@/server/core/matches/timed-transaction";
 import type { Viewer } from "@/server/core/users/session";
-import { closeLeague } from "@/server/features/tournaments/league/end-league";
-import { isLeague } from "@/server/features/tournaments/league/rounds";
 import { inTurn } from "@/server/runtime/in-turn";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { giveDowntimeBack } from "./deadlines";
+import { closeLeague } from "./league/end-league";
+import { isLeague } from "./league/rounds";
 import { catchUpTournament, nextAlarm } from "./lifecycle";
 import { setFinalRanks } from "./places";
 import { saveTournament } from "./save-tournament";

@@ -10,10 +10,12 @@ import type { NewNotice } from "@/server/core/inbox/notify";
 import { notify, retractNotices } from "@/server/core/inbox/notify";
 import { readMatches } from "@/server/core/matches/read-matches";
 import { userIdsOf } from "@/server/core/matches/stored-match";
-import { noteAttendance } from "@/server/features/tournaments/league/absence";
-import { isLeague } from "@/server/features/tournaments/league/rounds";
+import { tellOfWalkover } from "@/server/features/tournaments/league/absence";
+import { orderWeighing } from "@/server/features/tournaments/league/weigh-hunts";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
+import { noteAttendance } from "./league/absence";
+import { isLeague } from "./league/rounds";
 import { tournamentNotices } from "./notices";
 import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
 import { bySeed, entrantNumbered, hasWithdrawn, tournamentPath } from "./stored-tournament";
@@ -80,16 +82,19 @@ export async function countResults(runtime: Runtime, tx: Transaction, stored: St
   const told: NewNotice[] = [];
   for (const result of results) {
     const pairing = playing.get(result.id);
+    if (result.match.hunts) await orderWeighing(runtime, tx, stored.row.id, result.id);
     if (pairing?.decidedBy === null) {
       countMatch(stored, pairing, result.match);
       if (isLeague(stored.row)) told.push(...noteAttendance(stored, pairing, seatedIn(stored, pairing, 0), result));
     } else if (pairing) await closeDecidedPairing(runtime, tx, stored, pairing, result.match.phase === "aborted");
   }
-  await notify(runtime, tx, told);
   for (const pairing of stored.pairings.filter(isWaiting)) {
     const withdrawn = seatedIn(stored, pairing, 0).filter(hasWithdrawn);
-    if (withdrawn.length > 0) forfeitPairing(stored, pairing, withdrawn);
+    if (withdrawn.length === 0) continue;
+    forfeitPairing(stored, pairing, withdrawn);
+    told.push(...tellOfWalkover(stored, pairing, seatedIn(stored, pairing, 0)));
   }
+  await notify(runtime, tx, told);
 }
 
 /** Marks a pairing that the organiser has decided as no longer playing, and tells both players the decision. */

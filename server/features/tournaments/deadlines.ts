@@ -1,7 +1,7 @@
 // A tournament's deadlines move with the site's downtime, as a match's clock does: see server/core/matches/downtime.ts.
 
-import { isLeague, moveRoundEnd } from "@/server/features/tournaments/league/rounds";
 import { dayMs } from "@/server/runtime/calendar";
+import { isLeague, moveRoundEnd } from "./league/rounds";
 import type { StoredTournament, TournamentRow } from "./stored-tournament";
 
 /** A tournament that still has nobody to pair this long after its time is cancelled. */

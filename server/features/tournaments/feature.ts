@@ -1,7 +1,7 @@
-import { weighHuntsJob } from "@/server/features/tournaments/league/weigh-hunts";
 import type { Feature } from "@/server/runtime/feature";
 import { announceDowntime } from "./current-view";
 import { tournamentHooks } from "./hooks";
+import { weighHuntsJob } from "./league/weigh-hunts";
 import { moderationHooks } from "./moderation-hooks";
 import { tournamentProcedures } from "./router";
 import { staffProcedures } from "./staff-router";

@@ -1,11 +1,14 @@
 import { and, eq, inArray, ne, notInArray, or } from "drizzle-orm";
 import { entrants, tournaments } from "@/db/schema/tournaments";
+import { absentSeats } from "@/engine/rules/match";
+import { retractNotices } from "@/server/core/inbox/notify";
 import { matchEnded, matchOrigins } from "@/server/core/matches/hooks";
+import { userIdsOf } from "@/server/core/matches/stored-match";
 import { userData, userWithdrawn } from "@/server/core/users/hooks";
-import { deletePreparedFleets, preparedFleetsOf } from "@/server/features/tournaments/league/prepared-fleets";
-import { leagueHuntsOf, orderWeighing } from "@/server/features/tournaments/league/weigh-hunts";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
+import { deletePreparedFleets, preparedFleetsOf } from "./league/prepared-fleets";
+import { leagueHuntsOf } from "./league/weigh-hunts";
 import { everyTournamentOf, tournamentOfMatch } from "./list-tournaments";
 import { entriesOf } from "./podiums";
 import { announceTournament, askForStep, playersTopic } from "./schedule-step";
@@ -31,7 +34,9 @@ export const tournamentHooks = [
     const tournament = stored.origin === "tournament" && (await tournamentOfMatch(tx, stored.id));
     if (!tournament) return;
     await askForStep(runtime, tx, tournament.id);
-    if (stored.match.hunts) await orderWeighing(runtime, tx, tournament.id, stored.id);
+    // A league's step tells of a forfeit. Word that the match was called off would come first, and mislead.
+    if (stored.match.hunts && absentSeats(stored.match).length > 0)
+      await retractNotices(runtime, tx, userIdsOf(stored), [`/match/${stored.id}`]);
   }),
 
   userWithdrawn.on(stepTournamentsOf),

@@ -7,12 +7,14 @@ import { roundCount, usualSwissRounds } from "@/engine/tournament/formats";
 import { isOutOfPlay } from "@/server/core/matches/admission";
 import type { TimedTransaction } from "@/server/core/matches/timed-transaction";
 import { shownRatings } from "@/server/core/ratings/shown-ratings";
-import { isLeague, startCalendar } from "@/server/features/tournaments/league/rounds";
+import { nextOpening } from "@/server/features/tournaments/league/rounds";
+import type { Config } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { countResults, isWaiting, seatedIn } from "./count-results";
 import { openRepeat } from "./create-tournament";
 import { lapsesAt } from "./deadlines";
+import { isLeague, startCalendar } from "./league/rounds";
 import { startPairings } from "./start-pairings";
 import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
 import { activeIn, arenaEnd, hasWithdrawn, isInStandings } from "./stored-tournament";
@@ -82,7 +84,7 @@ export async function catchUpTournament(
     fitRoundsToField(stored);
     await countResults(runtime, tx, stored);
     await startPairings(runtime, tx, stored);
-    if (!stored.pairings.some(isUnsettled)) closeRound(stored);
+    if (!stored.pairings.some(isUnsettled)) closeRound(runtime.config, stored);
   }
 }
 
@@ -91,13 +93,13 @@ function isUnsettled({ decidedBy, isPlaying }: PairingRow): boolean {
   return decidedBy === null || isPlaying;
 }
 
-function closeRound(stored: StoredTournament): void {
+function closeRound(config: Config, stored: StoredTournament): void {
   const { row, now } = stored;
   const isOver = row.format === "arena" ? now >= (arenaEnd(row) ?? now) : row.round === row.lastRound;
   // A Swiss ends for lack of players only after the break, during which paused entrants can come back.
   const hasNobodyToPair = row.format === "swiss" && isRoundDue(stored) && activeIn(stored).length < 2;
   if (isOver || hasNobodyToPair) endTournament(stored, "finished");
-  else if (isLeague(row)) row.nextRoundAt ??= Math.max(now, row.roundEnds.at(-1) ?? now);
+  else if (isLeague(row)) row.nextRoundAt ??= nextOpening(config, stored);
   else if (row.format !== "arena") {
     const wasPlayed = stored.pairings.some(({ round, matchIds }) => round === row.round && matchIds.length > 0);
     row.nextRoundAt ??= now + (wasPlayed ? row.breakSeconds * 1000 : 0);

@@ -8,16 +8,16 @@ import {
   playerProcedure,
   publicProcedure,
 } from "@/server/core/procedures/trpc";
-import { extendRound } from "@/server/features/tournaments/league/extend-round";
-import { leagueFacts } from "@/server/features/tournaments/league/league-facts";
-import { prepareFleet } from "@/server/features/tournaments/league/prepare-fleet";
-import { hasPrepared } from "@/server/features/tournaments/league/prepared-fleets";
 import type { Limit } from "@/server/runtime/limits";
 import { trafficLimits } from "@/server/runtime/limits";
 import { createTournament } from "./create-tournament";
 import { exportGames, exportStandings, listPairings } from "./downloads";
 import { joinTournament, leaveTournament } from "./entry";
 import { tournamentSettings, wholeNumber } from "./inputs";
+import { extendRound } from "./league/extend-round";
+import { leagueFacts } from "./league/league-facts";
+import { prepareFleet } from "./league/prepare-fleet";
+import { hasPrepared } from "./league/prepared-fleets";
 import {
   findByMatch,
   isRemovedTournament,

@@ -10,15 +10,17 @@ import type { Contestant, MatchSpec } from "@/server/core/matches/start-matches"
 import { startMatches } from "@/server/core/matches/start-matches";
 import type { TimedTransaction } from "@/server/core/matches/timed-transaction";
 import { lockUsers } from "@/server/core/users/lock-users";
-import { takeFleets } from "@/server/features/tournaments/league/prepared-fleets";
-import { isLeague, roundEndOf } from "@/server/features/tournaments/league/rounds";
+import { tellOfWalkover } from "@/server/features/tournaments/league/absence";
 import { controlOf } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
 import { forfeitPairing, isWaiting, pauseEntrants, seatedIn } from "./count-results";
+import { takeFleets } from "./league/prepared-fleets";
+import { isLeague, roundEndOf } from "./league/rounds";
 import { tournamentNotices } from "./notices";
 import type { Entrant, PairingRow, StoredTournament } from "./stored-tournament";
 import { tournamentPath } from "./stored-tournament";
+import { randomFleetsTask } from "./tasks";
 
 /** Building the statements for a whole large round at once would hold up every other match's shots. */
 const pairingsPerBatch = 32;
@@ -32,6 +34,10 @@ export async function startPairings(runtime: Runtime, tx: TimedTransaction, stor
   if (due.length === 0) return;
 
   const userIds = due.flatMap(({ seated }) => seated.map(({ userId }) => userId));
+  // Before the players are locked, since a worker may take a while.
+  const { rules } = stored.row;
+  const spares =
+    isLeague(stored.row) && (await runtime.workers.run(randomFleetsTask, { rules, count: userIds.length }));
   await lockUsers(tx, userIds);
   // Starts nothing if a guest's id has changed by signing up since the entrants were read. The alarm tries again.
   const current = new Set(
@@ -42,7 +48,7 @@ export async function startPairings(runtime: Runtime, tx: TimedTransaction, stor
   if (!userIds.every((userId) => current.has(userId))) return;
 
   const numbers = due.flatMap(({ seated }) => seated.map(({ number }) => number));
-  const fleets = isLeague(stored.row) ? await takeFleets(runtime, tx, stored.row, numbers) : undefined;
+  const fleets = spares ? await takeFleets(tx, stored.row, numbers, spares) : undefined;
   while (due.length > 0) await startBatch(runtime, tx, stored, due.splice(0, pairingsPerBatch), fleets);
 }
 
@@ -93,7 +99,9 @@ async function startBatch(
         told.push({ ...notice, userId: own.userId, aboutId: other.userId });
     } else {
       const isWaitOver = stored.now >= pairing.dueAt + placeMs;
-      if (isWaitOver || matchId?.reason !== "already_playing") await forfeitUnstarted(tx, stored, pairing, isWaitOver);
+      if (!isWaitOver && matchId?.reason === "already_playing") continue;
+      await forfeitUnstarted(tx, stored, pairing, isWaitOver);
+      told.push(...tellOfWalkover(stored, pairing, seated));
     }
   }
   await notify(runtime, tx, told);

@@ -1,16 +1,16 @@
 import type { Pair } from "@/engine/tournament/formats";
 import { notify } from "@/server/core/inbox/notify";
-import { isLeague, openLeagueRound } from "@/server/features/tournaments/league/rounds";
+import { tellOfRest } from "@/server/features/tournaments/league/absence";
 import type { Job } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { changeTournament } from "./change-tournament";
 import { endMatches } from "./end-matches";
+import { isLeague, openLeagueRound } from "./league/rounds";
 import { isRoundDue, unpairedIn } from "./lifecycle";
-import { tournamentNotices } from "./notices";
 import { addPairings, pairRound } from "./pair-round";
 import { stepKind } from "./schedule-step";
 import type { StoredTournament } from "./stored-tournament";
-import { entrantNumbered, pairingCount, tournamentPath } from "./stored-tournament";
+import { pairingCount } from "./stored-tournament";
 
 /** Does everything that is due. Any process may, and several at once: pairs are stored only if what they were made from still holds. */
 export async function stepTournament(runtime: Runtime, id: string): Promise<StoredTournament> {
@@ -22,14 +22,7 @@ export async function stepTournament(runtime: Runtime, id: string): Promise<Stor
     addPairings(current, pairs);
     if (!isLeague(current.row)) return;
     openLeagueRound(runtime.config, current);
-    const { name: tournament, round } = current.row;
-    const byes = pairs.flatMap(([first, second]) => (second === null ? entrantNumbered(current, first).userId : []));
-    const news = tournamentNotices.leagueBye({ tournament, round });
-    await notify(
-      runtime,
-      tx,
-      byes.map((userId) => ({ ...news, userId, path: tournamentPath(id) })),
-    );
+    await notify(runtime, tx, tellOfRest(current, pairs));
   });
 }
 

@@ -113,7 +113,7 @@ export function activeIn({ entrants: all }: StoredTournament): Entrant[] {
   return all.filter(({ state }) => state === "active");
 }
 
-export function hasWithdrawn({ state }: Entrant): boolean {
+export function hasWithdrawn({ state }: Pick<Entrant, "state">): boolean {
   return state === "left" || state === "removed";
 }
 

@@ -3,11 +3,11 @@ import type { TimeControl } from "@/engine/rules/clock";
 import { knockoutStage, roundReached } from "@/engine/tournament/formats";
 import { withDisqualified } from "@/engine/tournament/standings";
 import { shownName } from "@/server/core/users/username";
-import { roundEndOf } from "@/server/features/tournaments/league/rounds";
 import { controlOf, sharedUrl } from "@/server/runtime/config";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { TournamentSettings } from "./create-tournament";
 import { settingsOf } from "./create-tournament";
+import { roundEndOf } from "./league/rounds";
 import { isDisqualified, placesIn, podiumPlaces } from "./places";
 import type { Entrant, PairingRow, StoredTournament, TournamentRow } from "./stored-tournament";
 import {

@@ -41,13 +41,20 @@ export function AfterHunt({ view }: { view: MatchView }): ReactNode {
   const playerId = view.you === null ? null : view.players[view.you].id;
   const path = tournament ? `/tournament/${tournament.id}` : "/tournaments";
   const mayPrepare = tournament && playerId !== null && hasRoundToCome(tournament, playerId);
+  const forfeited = tournament?.pairings.find(
+    ({ matchIds, decidedBy }) => matchIds.includes(view.id) && decidedBy === "forfeit",
+  );
   const record = recordOfLoneHunt(view);
   return (
     <>
-      {view.phase === "aborted" && !view.isAnnulled && <p className="w-full text-sm">{t("league.wonByForfeit")}</p>}
+      {forfeited && playerId && (
+        <p className="w-full font-semibold">
+          {t(forfeited.winner === playerId ? "league.wonByForfeit" : "league.lostByForfeit")}
+        </p>
+      )}
       {mayPrepare && (
         <ButtonLink tone="main" icon={Ship} href={`${path}/fleet`}>
-          {t("league.prepare")}
+          {t(tournament.round === tournament.lastRound ? "league.prepareForSeason" : "league.prepare")}
         </ButtonLink>
       )}
       {record && (

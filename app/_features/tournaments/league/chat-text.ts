@@ -1,9 +1,17 @@
 import type { League, Tournament } from "@/app/_features/tournaments/types";
-import { dayAndTime } from "@/words/dates";
 import type { Words } from "@/words/words";
 import { leagueRoundName } from "./league-progress";
 
 const shownRows = 20;
+/** With its zone, since a chat's readers may be in others. */
+const timeOptions = {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+  timeZoneName: "short",
+} as const;
 
 /** Chat programs call people by @name and <!here>, and make links of [words](…). A joiner that nobody sees stops that. */
 function asText(name: string): string {
@@ -20,7 +28,10 @@ export function chatText(
 ): string {
   const { name, state, standings, round, roundEndsAt, nextRoundAt, paused } = tournament;
   const timed = (key: "roundEnds" | "roundOpens", number: number, time: string): string =>
-    t(`league.chat.${key}`, { round: leagueRoundName(t, tournament, number), time: dayAndTime(t, time, timeZone) });
+    t(`league.chat.${key}`, {
+      round: leagueRoundName(t, tournament, number),
+      time: dateIn(t, time, { ...timeOptions, timeZone }),
+    });
   const rows = (round === 0 ? [] : standings).map((row) =>
     t("league.chat.row", { rank: row.rank, name: asText(row.name), points: row.points }),
   );
@@ -35,6 +46,9 @@ export function chatText(
     rows.length > shownRows && t("league.chat.more", { count: rows.length - shownRows }),
     late.length > 0 && t("league.chat.yetToPlay", { names: { list: late } }),
     state === "open" ? t("league.chat.join", { url }) : url,
+    state === "finished" &&
+      tournament.nextId &&
+      t("league.chat.nextSeason", { url: new URL(tournament.nextId, url).href }),
   ]
     .filter(Boolean)
     .join("\n");

@@ -9,7 +9,7 @@ export function leagueRoundName(t: Words, tournament: Tournament, round: number)
   const { format, lastRound } = tournament;
   return format === "knockout" || lastRound === null
     ? roundName(t, tournament, round)
-    : t("league.roundOf", { round, lastRound });
+    : t("tournaments.roundRound", { round, lastRound });
 }
 
 /** For a league that is running. */

@@ -20,10 +20,9 @@ export const league = {
 
   roundEnds: "{round} ends <time></time>",
   roundOpens: "{round} opens <time></time>",
-  roundOf: "Round {round} of {lastRound}",
   oneVisit:
     "A round has {days, plural, one {# day} other {# days}}{weekdays, select, yes {, weekends left out} other {}}. In it, you hunt one opponent’s fleet in one sitting, and the shorter hunt wins. Whoever does not come loses.",
-  waitForStart: "You need not stay. Come back once in each round: the lobby and your inbox say when.",
+  waitForStart: "Come back once in each round: the lobby and your inbox say when.",
   huntWaits: "Your hunt against {opponent} is waiting.",
   huntDone: "You have played this round. The result comes when {opponent} has.",
   won: "You won against {opponent}.",
@@ -32,6 +31,7 @@ export const league = {
   hunt: "Hunt now",
   seeMatch: "See the match",
   prepare: "Hide your next fleet",
+  prepareForSeason: "Hide a fleet for next season",
   prepareAgain: "Hide another fleet",
   isPrepared: "Your next fleet is hidden.",
   isNotPrepared: "If you hide none, you get a random fleet.",
@@ -40,7 +40,8 @@ export const league = {
   guestsKeepDevice: "As a guest you are known only to this browser. <link>Sign up</link> to play from anywhere.",
   missedRounds: "You missed two rounds, so you are not being paired.",
   reviewHunt: "Review your hunt",
-  wonByForfeit: "In the league, it counts as a win for whoever came.",
+  wonByForfeit: "You win this round of the league, by forfeit.",
+  lostByForfeit: "You lose this round of the league, by forfeit.",
 
   extend: "One more day",
   extendQuestion: "Give this round one more day?",
@@ -53,6 +54,7 @@ export const league = {
     join: "Join here: {url}",
     roundEnds: "{round} ends {time}.",
     roundOpens: "{round} opens {time}.",
+    nextSeason: "The next season: {url}",
     finalTable: "The final table:",
     row: "{rank}. {name}: {points, plural, one {# point} other {# points}}",
     more: "and {count} more",
@@ -80,6 +82,7 @@ export const league = {
   },
   champions: "Past champions",
   holder: "Holds the title",
+  nextSeasonOpens: "The next season then opens.",
   nextSeason: "Go to the next season",
 } as const;
 

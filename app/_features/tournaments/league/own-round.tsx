@@ -53,7 +53,9 @@ export function OwnRound(props: OwnRoundProps): ReactNode {
       {!mustHunt && hasRoundToCome(tournament, playerId) && (
         <>
           <ButtonLink tone={isPrepared === false ? "main" : "plain"} icon={Ship} href={`/tournament/${id}/fleet`}>
-            {isPrepared ? t("league.prepareAgain") : t("league.prepare")}
+            {isPrepared
+              ? t("league.prepareAgain")
+              : t(round === tournament.lastRound ? "league.prepareForSeason" : "league.prepare")}
           </ButtonLink>
           <p className="text-xs text-muted">{isPrepared ? t("league.isPrepared") : t("league.isNotPrepared")}</p>
           <PushSwitch />

@@ -108,9 +108,9 @@ export function LiveTournament({
           )}
           {isOver && nextId && (
             <ButtonLink tone="main" size="large" href={`/tournament/${nextId}`}>
-              {repeat === "season"
+              {repeat === "season" && state === "finished"
                 ? t("league.nextSeason")
-                : repeat
+                : repeat && repeat !== "season"
                   ? t("tournaments.goToNext")
                   : t("tournaments.goToRerun")}
             </ButtonLink>

@@ -59,16 +59,18 @@ export function OrganiserPanel({ tournament, children }: { tournament: Tournamen
         {children}
         {state === "running" && (
           <>
-            <Button
-              icon={paused ? Play : Pause}
-              disabled={isBusy}
-              onClick={() => run(() => api().tournament.pause.mutate({ id, paused: !paused }))}
-            >
-              {paused ? t("tournaments.resume") : pauseWords}
-            </Button>
+            {(paused || tournament.round !== tournament.lastRound) && (
+              <Button
+                icon={paused ? Play : Pause}
+                disabled={isBusy}
+                onClick={() => run(() => api().tournament.pause.mutate({ id, paused: !paused }))}
+              >
+                {paused ? t("tournaments.resume") : pauseWords}
+              </Button>
+            )}
             <ConfirmButton
               question={t("tournaments.endTheTournamentNow")}
-              consequence={t("tournaments.finishConsequence")}
+              consequence={`${t("tournaments.finishConsequence")}${repeat === "season" ? ` ${t("league.nextSeasonOpens")}` : ""}`}
               yes={t("tournaments.yesEndIt")}
               onConfirm={() => api().tournament.finish.mutate({ id })}
             >
@@ -86,7 +88,7 @@ export function OrganiserPanel({ tournament, children }: { tournament: Tournamen
           <ConfirmButton
             tone="quiet"
             question={t("tournaments.cancelTheTournament")}
-            consequence={`${t("tournaments.cancelConsequence")}${repeat && state === "open" ? ` ${t("tournaments.repeatEnds")}` : ""}`}
+            consequence={`${t("tournaments.cancelConsequence")}${repeat === "season" || (repeat && state === "open") ? ` ${t("tournaments.repeatEnds")}` : ""}`}
             yes={t("tournaments.yesCancelIt")}
             onConfirm={() => api().tournament.cancel.mutate({ id })}
           >

@@ -3,12 +3,15 @@
 import { absentSeats } from "@/engine/rules/match";
 import type { BySeat } from "@/engine/rules/seat";
 import { opponentOf, seats } from "@/engine/rules/seat";
+import { swapped } from "@/engine/rules/series";
+import type { Pair } from "@/engine/tournament/formats";
 import type { NewNotice } from "@/server/core/inbox/notify";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
-import { tournamentNotices } from "@/server/features/tournaments/notices";
-import type { PairingRow, StoredTournament } from "@/server/features/tournaments/stored-tournament";
-import { tournamentPath } from "@/server/features/tournaments/stored-tournament";
-import type { Entrant } from "../stored-tournament";
+import { activeIn, hasWithdrawn } from "@/server/features/tournaments/stored-tournament";
+import { tournamentNotices } from "../notices";
+import type { Entrant, PairingRow, StoredTournament } from "../stored-tournament";
+import { tournamentPath } from "../stored-tournament";
+import { isLeague } from "./rounds";
 
 /** So many missed rounds in a row take a player out of a Swiss's pairing, and out of the next season. */
 export const missesAllowed = 2;
@@ -44,5 +47,28 @@ export function noteAttendance(
         told.push({ ...tournamentNotices.leagueUnpaired({ tournament }), userId, path: tournamentPath(row.id) });
     }
     return told;
+  });
+}
+
+/** For a pairing that was decided with no match. In a league, its winner would otherwise wait for one. */
+export function tellOfWalkover(
+  { row }: StoredTournament,
+  { winner }: PairingRow,
+  seated: BySeat<Entrant>,
+): NewNotice[] {
+  const [own, other] = seated[0].number === winner ? seated : swapped(seated);
+  if (!isLeague(row) || own.number !== winner || hasWithdrawn(own)) return [];
+  const news = tournamentNotices.leagueWonByForfeit({ tournament: row.name });
+  return [{ ...news, userId: own.userId, aboutId: other.userId, path: tournamentPath(row.id) }];
+}
+
+/** For a round that has just been paired: those who have a bye, and the odd one of a round robin. */
+export function tellOfRest(stored: StoredTournament, pairs: readonly Pair[]): NewNotice[] {
+  const { id, name: tournament, round, format } = stored.row;
+  return activeIn(stored).flatMap(({ number, userId }) => {
+    const pair = pairs.find((one) => one.includes(number));
+    if (pair ? pair[1] !== null : format !== "roundRobin") return [];
+    const news = (pair ? tournamentNotices.leagueBye : tournamentNotices.leagueSitsOut)({ tournament, round });
+    return { ...news, userId, path: tournamentPath(id) };
   });
 }

@@ -1,6 +1,6 @@
 import { isWeekend } from "@/engine/tournament/calendar";
-import type { TournamentSettings } from "@/server/features/tournaments/create-tournament";
-import { tournamentRefusals } from "@/server/features/tournaments/refusals";
+import type { TournamentSettings } from "../create-tournament";
+import { tournamentRefusals } from "../refusals";
 
 /** Refuses settings that do not go with their pace. */
 export function checkPace({

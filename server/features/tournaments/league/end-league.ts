@@ -1,12 +1,15 @@
+import { eq } from "drizzle-orm";
 import { entrants } from "@/db/schema/tournaments";
+import type { NoticeContent } from "@/server/core/inbox/kinds";
 import { notify } from "@/server/core/inbox/notify";
 import { isOutOfPlay } from "@/server/core/matches/admission";
-import { insertTournament, settingsOf } from "@/server/features/tournaments/create-tournament";
-import { tournamentNotices } from "@/server/features/tournaments/notices";
-import type { StoredTournament } from "@/server/features/tournaments/stored-tournament";
-import { hasWithdrawn, isInStandings, tournamentPath } from "@/server/features/tournaments/stored-tournament";
+import { lockUsers } from "@/server/core/users/lock-users";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
+import { insertTournament, settingsOf } from "../create-tournament";
+import { tournamentNotices } from "../notices";
+import type { Entrant, StoredTournament } from "../stored-tournament";
+import { hasWithdrawn, isInStandings, tournamentPath } from "../stored-tournament";
 import { isLongAbsent } from "./absence";
 import { passFleetsOn } from "./prepared-fleets";
 import { nextSeasonStart } from "./rounds";
@@ -15,23 +18,17 @@ import { nextSeasonStart } from "./rounds";
 export async function closeLeague(runtime: Runtime, tx: Transaction, stored: StoredTournament): Promise<void> {
   const { row, organiser } = stored;
   const field = stored.entrants.filter(isInStandings);
-  if (row.state === "finished") {
-    await notify(
-      runtime,
-      tx,
-      field
-        .filter((entrant) => !hasWithdrawn(entrant))
-        .map(({ userId, rank }) => ({
-          ...tournamentNotices.leagueFinalTable({
-            tournament: row.name,
-            place: rank ?? field.length,
-            count: field.length,
-          }),
-          userId,
-          path: tournamentPath(row.id),
-        })),
-    );
-  }
+  const [tournament, count] = [row.name, field.length];
+  const newsFor = ({ rank }: Entrant): NoticeContent =>
+    row.state === "finished"
+      ? tournamentNotices.leagueFinalTable({ tournament, place: rank ?? count, count })
+      : tournamentNotices.leagueCancelled({ tournament });
+  const told = field.filter((entrant) => !hasWithdrawn(entrant));
+  await notify(
+    runtime,
+    tx,
+    told.map((entrant) => ({ ...newsFor(entrant), userId: entrant.userId, path: tournamentPath(row.id) })),
+  );
   const repeats = row.state === "finished" && row.repeat === "season" && organiser && !isOutOfPlay(organiser);
   const next = repeats && row.organiserId ? await openNextSeason(runtime, tx, stored, row.organiserId) : undefined;
   await passFleetsOn(tx, row.id, next);
@@ -54,18 +51,39 @@ async function openNextSeason(
   });
   row.nextId = id;
 
-  const staying = stored.entrants.filter((entrant) => !hasWithdrawn(entrant) && !isLongAbsent(entrant));
+  // A guest who signs in gets another id without the tournament's lock, so the ids are read again under the users' own.
+  await lockUsers(
+    tx,
+    stored.entrants.map(({ userId }) => userId),
+  );
+  const latest = await tx.select().from(entrants).where(eq(entrants.tournamentId, row.id));
+  const staying = stored.entrants.flatMap((entrant) => {
+    const current = latest.find(({ number }) => number === entrant.number);
+    return current && ![current, entrant].some(hasWithdrawn) && !isLongAbsent(entrant)
+      ? { ...entrant, userId: current.userId }
+      : [];
+  });
   const numbers = new Map(staying.map(({ number }, place) => [number, place + 1]));
-  const entered = staying.map(({ userId, nickname }, place) => ({ userId, nickname, number: place + 1 }));
+  // Missed rounds are carried over, or a short season that everyone has abandoned would repeat for ever.
+  const entered = staying.map(({ userId, nickname, missedInRow }, place) => ({
+    userId,
+    nickname,
+    missedInRow,
+    number: place + 1,
+  }));
   if (entered.length > 0)
     await tx
       .insert(entrants)
       .values(entered.map((one) => ({ ...one, tournamentId: id, state: "active" as const, seenAt: now })));
-  const news = tournamentNotices.leagueNextSeason({ tournament: row.name, season });
-  await notify(
-    runtime,
-    tx,
-    staying.map(({ userId }) => ({ ...news, userId, path: tournamentPath(id) })),
-  );
+  const about = { tournament: row.name, season };
+  const dropped = stored.entrants.filter((entrant) => !hasWithdrawn(entrant) && isLongAbsent(entrant));
+  await notify(runtime, tx, [
+    ...staying.map(({ userId }) => ({
+      ...tournamentNotices.leagueNextSeason(about),
+      userId,
+      path: tournamentPath(id),
+    })),
+    ...dropped.map(({ userId }) => ({ ...tournamentNotices.leagueLeftOut(about), userId, path: tournamentPath(id) })),
+  ]);
   return { id, numbers };
 }

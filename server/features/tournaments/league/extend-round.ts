@@ -1,13 +1,13 @@
 import { notify } from "@/server/core/inbox/notify";
 import { extendHunts } from "@/server/core/matches/hunt-deadline";
 import type { Viewer } from "@/server/core/users/session";
-import { seatedIn } from "@/server/features/tournaments/count-results";
-import { tournamentNotices } from "@/server/features/tournaments/notices";
-import { organise } from "@/server/features/tournaments/organise";
-import { tournamentRefusals } from "@/server/features/tournaments/refusals";
-import { tournamentPath } from "@/server/features/tournaments/stored-tournament";
-import type { Tournament } from "@/server/features/tournaments/view-tournament";
 import type { Runtime } from "@/server/runtime/runtime";
+import { seatedIn } from "../count-results";
+import { tournamentNotices } from "../notices";
+import { organise } from "../organise";
+import { tournamentRefusals } from "../refusals";
+import { tournamentPath } from "../stored-tournament";
+import type { Tournament } from "../view-tournament";
 import { addDays, isLeague, roundEndOf } from "./rounds";
 
 /** Gives the open round more days, and puts the later ones off by as many. */

@@ -174,3 +174,39 @@ test("the next season starts by itself, with its champion named and an unused fl
   await event.after(at(startsAt) - world.runtime.now());
   expect(at((await world.visitor.tournament.get({ id })).roundEndsAt)).toBe(at(startsAt) + 3 * day);
 });
+
+test("seasons that everyone has abandoned come to an end, and a cancelled one says so", async () => {
+  const world = await newWorld();
+  const event = await startEvent(world, { ...league, repeat: "season" }, 2);
+  let id = event.id;
+  for (const days of [3, 3, 3, 4, 3, 3]) {
+    await event.after(days * day + 2000);
+    id = (await world.visitor.tournament.get({ id })).nextId ?? id;
+  }
+  expect(await world.visitor.tournament.get({ id })).toMatchObject({ season: 3, state: "cancelled", standings: [] });
+
+  const other = await startEvent(world, league, 2);
+  await other.act("cancel");
+  expect(await inboxOf(other.players[0])).toContainEqual(expect.stringMatching(/^Club night has been cancelled/));
+});
+
+test("whoever sits a round out, or wins it because their opponent has left, is told", async () => {
+  const world = await newWorld();
+  const event = await startEvent(world, league, 3);
+  const { pairings } = await event.after();
+  const resting = event.players.find((player) => !pairingOf(pairings, player));
+  expect(await inboxOf(resting)).toEqual(["Round 1 of Club night is open, and it is your turn to sit out."]);
+  for (const { api } of event.players.filter((player) => player !== resting))
+    await api.tournament.leave({ id: event.id });
+  await toNextRound(world, event);
+  expect(await inboxOf(resting)).toEqual([expect.stringMatching(/^You win your match in Club night by forfeit/)]);
+});
+
+test("a Swiss that everyone missed twice waits a round for them to come back", async () => {
+  const world = await newWorld();
+  const event = await startEvent(world, { ...league, format: "swiss", rounds: 3 }, 4);
+  await toNextRound(world, event);
+  expect(await toNextRound(world, event)).toMatchObject({ state: "running", round: 2, roundEndsAt: null });
+  for (const player of event.players.slice(0, 2)) await event.join(player);
+  expect(inRound(await toNextRound(world, event), 3)).toHaveLength(1);
+});

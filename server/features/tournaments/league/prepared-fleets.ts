@@ -9,10 +9,9 @@ import { makeFleetText, parseFleetText } from "@/engine/rules/fleet";
 import { unwrap } from "@/engine/rules/result";
 import { rulesNamed } from "@/engine/rules/rule-set";
 import type { Viewer } from "@/server/core/users/session";
-import type { TournamentRow } from "@/server/features/tournaments/stored-tournament";
-import { randomFleetsTask } from "@/server/features/tournaments/tasks";
 import type { Runtime } from "@/server/runtime/runtime";
 import type { Transaction } from "@/server/runtime/transaction";
+import type { TournamentRow } from "../stored-tournament";
 
 function heldBy(id: string, numbers: number[]): SQL | undefined {
   return and(eq(preparedFleets.tournamentId, id), inArray(preparedFleets.entrant, numbers));
@@ -35,19 +34,21 @@ function isOf(userId: string): SQL {
     (select ${entrants.tournamentId}, ${entrants.number} from ${entrants} where ${entrants.userId} = ${userId})`;
 }
 
-/** A fleet for each of these entrants, by their number. A prepared one is used up, and the others get a random one. */
+/** A fleet for each of these entrants, by their number. A prepared one is used up, and the others get one of the `spares`. */
 export async function takeFleets(
-  runtime: Runtime,
   tx: Transaction,
   { id, rules }: TournamentRow,
   numbers: number[],
+  spares: readonly Fleet[],
 ): Promise<Map<number, Fleet>> {
   const taken = await tx.delete(preparedFleets).where(heldBy(id, numbers)).returning();
-  const fleets = new Map(taken.map((row) => [row.entrant, unwrap(parseFleetText(rulesNamed(rules), row.placements))]));
-  const unprepared = numbers.filter((number) => !fleets.has(number));
-  const drawn = await runtime.workers.run(randomFleetsTask, { rules, count: unprepared.length });
-  for (const [place, fleet] of drawn.entries()) fleets.set(unprepared[place] ?? 0, fleet);
-  return fleets;
+  return new Map([
+    ...spares.map((fleet, place): [number, Fleet] => [numbers[place] ?? 0, fleet]),
+    ...taken.map(({ entrant, placements }): [number, Fleet] => [
+      entrant,
+      unwrap(parseFleetText(rulesNamed(rules), placements)),
+    ]),
+  ]);
 }
 
 /** Once a league has ended. `numbers` says who is which entrant of the next season, where their fleet is still good. */

@@ -2,10 +2,10 @@
 
 import { afterDays } from "@/engine/tournament/calendar";
 import { roundCount, usualSwissRounds } from "@/engine/tournament/formats";
-import type { StoredTournament, TournamentRow } from "@/server/features/tournaments/stored-tournament";
-import { activeIn } from "@/server/features/tournaments/stored-tournament";
 import { dayMs } from "@/server/runtime/calendar";
 import type { Config } from "@/server/runtime/config";
+import type { StoredTournament, TournamentRow } from "../stored-tournament";
+import { activeIn } from "../stored-tournament";
 
 /** A league that is started by hand keeps to a round time. */
 const tidyMs = 5 * 60_000;
@@ -35,10 +35,22 @@ export function plannedEnd(config: Config, row: TournamentRow, round: number): n
 
 /** Sets the end of the round that has just opened. After a pause or an outage, it is put off until half its time is left. */
 export function openLeagueRound(config: Config, { row, now }: StoredTournament): void {
-  const leastMs = (config.leagueRoundMs ?? row.days * dayMs) / 2;
-  const end = (): number => plannedEnd(config, row, row.round) ?? Number.POSITIVE_INFINITY;
-  while (end() < now + leastMs) row.daysAdded += 1;
-  row.roundEnds = [...row.roundEnds, end()];
+  const from = row.calendarFrom ?? now;
+  const days = (): number => row.round * row.days + row.daysAdded;
+  // Counted in the league's own days, so that a weekend is not taken for time to play.
+  const middle = (): number =>
+    dayEnd(config, row, from, days() - Math.ceil(row.days / 2)) + ((row.days % 2) * dayLength(config, row)) / 2;
+  while (middle() < now) row.daysAdded += 1;
+  row.roundEnds = [...row.roundEnds, dayEnd(config, row, from, days())];
+}
+
+/** When the round after this one opens. With nobody to pair, those who were away have a round's time to come back. */
+export function nextOpening(config: Config, stored: StoredTournament): number {
+  const { row, now } = stored;
+  const planned = Math.max(now, row.roundEnds.at(-1) ?? now);
+  return row.format === "swiss" && activeIn(stored).length < 2
+    ? Math.max(planned, plannedEnd(config, row, row.round + 1) ?? now)
+    : planned;
 }
 
 /** Null unless a league's round is open. */

@@ -14,12 +14,12 @@ import { readMatches } from "@/server/core/matches/read-matches";
 import type { StoredMatch } from "@/server/core/matches/stored-match";
 import { reviewInWorkers } from "@/server/features/reviews/review-in-workers";
 import { storedReview } from "@/server/features/reviews/stored-reviews";
-import { readPairings } from "@/server/features/tournaments/history";
 import type { Job } from "@/server/runtime/jobs";
 import { scheduleJob } from "@/server/runtime/jobs";
 import type { Runtime } from "@/server/runtime/runtime";
 import { priorities } from "@/server/runtime/tasks";
 import type { Transaction } from "@/server/runtime/transaction";
+import { readPairings } from "../history";
 
 type Weighed = Pick<typeof leagueHunts.$inferInsert, "left" | "strength" | "luck">;
 
@@ -40,8 +40,10 @@ async function weigh(runtime: Runtime, { id, match }: StoredMatch, seat: Seat, s
           () => (signal.aborted ? null : priorities.idle),
         );
   if (!review) throw signal.reason;
-  const { par, left, luck } = review.player;
-  return { left, luck, strength: par + aimOfHunt({ rules, shots }, review.shots, left).whole };
+  const { par, aim, left, luck } = review.player;
+  const { whole } = aimOfHunt({ rules, shots }, review.shots, left);
+  // The rest of a hunt is taken at its player's pace, and not the solver's, so that its length is its strength less its luck.
+  return { left: isWhole ? 0 : left + whole - aim, luck, strength: par + whole };
 }
 
 /** Its key is the match's id. */
