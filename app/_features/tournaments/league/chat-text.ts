@@ -1,4 +1,5 @@
 import type { League, Tournament } from "@/app/_features/tournaments/types";
+import { dateIn } from "@/words/dates";
 import type { Words } from "@/words/words";
 import { leagueRoundName } from "./league-progress";
 
