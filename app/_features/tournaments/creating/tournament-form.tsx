@@ -24,6 +24,7 @@ import { estimatedMinutes, suggestPlan } from "@/engine/tournament/plan";
 import { message } from "@/words/message";
 import type { Words } from "@/words/words";
 import { FormatCards } from "./format-cards";
+import { StakesChoices } from "./stakes-choices";
 
 const times = [20, 30, 45, 60, 90, 120, 180].map((minutes) => ({
   value: String(minutes),
@@ -192,20 +193,7 @@ export function TournamentForm(): ReactNode {
               onChange={(event) => answer({ breakSeconds: event.target.value })}
             />
           )}
-          <Either
-            legend={t("tournaments.ratings")}
-            no={t("tournaments.unranked")}
-            yes={t("tournaments.rankedMembersOnly")}
-            value={ranked}
-            onChange={(value) => answer({ ranked: value })}
-          />
-          <Either
-            legend={t("tournaments.whoCanFindIt")}
-            no={t("tournaments.byItsLink")}
-            yes={t("tournaments.listedForAll")}
-            value={listed}
-            onChange={(value) => answer({ listed: value })}
-          />
+          <StakesChoices ranked={ranked} listed={listed} answer={answer} />
           <Either
             legend={t("tournaments.players")}
             no={t("tournaments.people")}

@@ -8,6 +8,7 @@ import { api } from "@/app/_api/client";
 import { useChosenRules } from "@/app/_features/matches/use-chosen-rules";
 import { termsOf } from "@/app/_features/matches/words";
 import { FormatCards } from "@/app/_features/tournaments/creating/format-cards";
+import { StakesChoices } from "@/app/_features/tournaments/creating/stakes-choices";
 import { Form, FormFault, SubmitButton } from "@/app/_shell/form";
 import { RulesChooser } from "@/components/rules/rules-chooser";
 import { Either } from "@/components/ui/choice";
@@ -160,20 +161,7 @@ export function LeagueForm(): ReactNode {
             value={chosenDays ?? Math.max(1, plan.days)}
             onChange={({ target }) => setDays(target.value)}
           />
-          <Either
-            legend={t("tournaments.ratings")}
-            no={t("tournaments.unranked")}
-            yes={t("tournaments.rankedMembersOnly")}
-            value={ranked}
-            onChange={(value) => answer({ ranked: value })}
-          />
-          <Either
-            legend={t("tournaments.whoCanFindIt")}
-            no={t("tournaments.byItsLink")}
-            yes={t("tournaments.listedForAll")}
-            value={listed}
-            onChange={(value) => answer({ listed: value })}
-          />
+          <StakesChoices ranked={ranked} listed={listed} answer={answer} />
         </div>
       </details>
 
